@@ -1,0 +1,3 @@
+- insert:
+    - id: crystra-execution
+      name: '@crystra/execution'
