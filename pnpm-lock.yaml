@@ -140,6 +140,12 @@ importers:
         specifier: ^2.9.1
         version: 2.9.1
 
+  qualify:
+    devDependencies:
+      node-pty:
+        specifier: 1.2.0-beta.15
+        version: 1.2.0-beta.15
+
 packages:
 
   '@anthropic-ai/sdk@0.91.1':

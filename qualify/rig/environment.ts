@@ -1,0 +1,33 @@
+import { delimiter, dirname, join, resolve } from 'node:path'
+
+export const checkout = resolve(import.meta.dirname, '../..')
+
+interface Places {
+  dshHome: string
+  userHome: string
+  bin: string
+  modelUrl: string
+}
+
+/** Built from nothing but PATH, so that no real key, DSH setting or git configuration can reach a test. */
+export function isolatedEnvironment({ dshHome, userHome, bin, modelUrl }: Places): Record<string, string> {
+  const path = [bin, join(checkout, 'node_modules/.bin'), dirname(process.execPath), process.env.PATH]
+  return {
+    PATH: path.join(delimiter),
+    HOME: userHome,
+    LANG: 'C.UTF-8',
+    DSH_HOME: dshHome,
+    DSH_TELEMETRY_DISABLED: '1',
+    DEEPSEEK_API_KEY: 'not-a-real-key',
+    DEEPSEEK_BASE_URL: modelUrl,
+    DEEPSEEK_SEARCH_BASE_URL: modelUrl,
+    GIT_CONFIG_NOSYSTEM: '1',
+    GIT_AUTHOR_NAME: 'Test User',
+    GIT_AUTHOR_EMAIL: 'test@example.com',
+    GIT_COMMITTER_NAME: 'Test User',
+    GIT_COMMITTER_EMAIL: 'test@example.com',
+    // In a new home, each would ask its registry for a newer version of itself.
+    npm_config_update_notifier: 'false',
+    pnpm_config_update_notifier: 'false',
+  }
+}

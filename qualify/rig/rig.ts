@@ -1,0 +1,82 @@
+import { existsSync, mkdirSync, mkdtempSync, realpathSync } from 'node:fs'
+import { rm } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { isolatedEnvironment } from './environment.ts'
+import { type MockModel, startMockModel } from './mock-model.ts'
+import { Processes, type Result, type RunOptions } from './processes.ts'
+import { installPrograms, tarballOf } from './tarballs.ts'
+import { mountPlugin } from './test-plugin.ts'
+import { startWeb, type Web, type WebOptions } from './web.ts'
+import { createWorkspace, type Files, type Workspace } from './workspace.ts'
+
+// DSH's sandbox lets every command write under /tmp, which would hide a missing denial.
+const SCRATCH = existsSync('/var/tmp') ? '/var/tmp' : tmpdir()
+
+export interface RigOptions {
+  /** The profiles that get the packages. The default is `headless`. */
+  profiles?: string[]
+  /** Tarballs in artifacts/, by name. The default is `crystra-execution`. */
+  packages?: string[]
+}
+
+/** One user's machine: a DSH home of its own, the packed plugins and a mock model. */
+export interface Rig {
+  /** `$DSH_HOME` */
+  home: string
+  env: Record<string, string>
+  model: MockModel
+  workspace(files?: Files): Workspace
+  dsh(args: string[], options?: RunOptions): Promise<Result>
+  /** Mounts an ES module as another of the user's plugins, from the profile's next boot. */
+  addPlugin(profile: string, name: string, source: string): void
+  web(options?: WebOptions): Promise<Web>
+  /** Ends the processes that this rig started, and removes its folders. */
+  close(): Promise<void>
+}
+
+export async function createRig(options: RigOptions = {}): Promise<Rig> {
+  const { profiles = ['headless'], packages = ['crystra-execution'] } = options
+  const tarballs = packages.map(tarballOf)
+  const root = realpathSync(mkdtempSync(join(SCRATCH, 'crystra-rig-')))
+  const home = join(root, 'dsh')
+  const userHome = join(root, 'user')
+  const bin = join(root, 'bin')
+  for (const dir of [home, userHome, bin]) mkdirSync(dir)
+
+  const model = await startMockModel()
+  const env = isolatedEnvironment({ dshHome: home, userHome, bin, modelUrl: model.url })
+  const processes = new Processes(env)
+  const rig: Rig = {
+    home,
+    env,
+    model,
+    workspace: (files = {}) => createWorkspace(mkdtempSync(join(root, 'workspace-')), files, processes, env),
+    dsh: (args, runOptions) => processes.run(userHome, 'dsh', args, runOptions),
+    addPlugin: (profile, name, source) => mountPlugin(join(home, 'profiles', profile), name, source),
+    web: (webOptions) => startWeb(processes, userHome, webOptions),
+    async close() {
+      await processes.endAll()
+      await model.close()
+      await rm(root, { recursive: true, force: true, maxRetries: 3 })
+    },
+  }
+
+  try {
+    for (const tarball of tarballs) {
+      await Promise.all([
+        installPrograms(tarball, bin),
+        ...profiles.map((profile) => addToProfile(rig, profile, tarball)),
+      ])
+    }
+  } catch (error) {
+    await rig.close()
+    throw error
+  }
+  return rig
+}
+
+async function addToProfile(rig: Rig, profile: string, tarball: string): Promise<void> {
+  const { code, stdout, stderr } = await rig.dsh(['plugin', '--profile', profile, 'add', tarball])
+  if (code !== 0) throw new Error(`Could not add ${tarball} to the ${profile} profile:\n${stdout}${stderr}`)
+}

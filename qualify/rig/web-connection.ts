@@ -1,0 +1,67 @@
+// The browser's two channels to DSH: HTTP for calls and answers, a WebSocket for what the host pushes.
+import { randomUUID } from 'node:crypto'
+import { once } from 'node:events'
+import { waitUntil } from './wait-until.ts'
+
+type Outcome<T> = { ok: true; value: T } | { ok: false; error: { code: string; message: string; details: object } }
+
+export interface Frame<Payload = object> {
+  rpcId: string
+  payload: { type: string; sessionId?: string } & Payload
+}
+
+export interface Connection {
+  call<T>(method: string, payload: object, rpcId?: string): Promise<T>
+  /** Answers a pushed frame that asked something. */
+  respond(frame: Frame, result: Outcome<object>): Promise<void>
+  /** The frames of one type that the host has pushed for a session so far. */
+  frames<Payload>(sessionId: string, type: string): Frame<Payload>[]
+  /** Waits for something to show in the frames, and rejects once the host is gone. */
+  waitFor<T>(what: string, find: () => T | undefined): Promise<T>
+}
+
+export async function connect(url: string): Promise<Connection> {
+  const received: Frame[] = []
+  const socket = new WebSocket(`${url.replace('http', 'ws')}/api/events.mux`)
+  socket.addEventListener('message', ({ data }) => received.push(JSON.parse(data) as Frame))
+  await once(socket, 'open')
+
+  async function post<T>(endpoint: string, message: object): Promise<T> {
+    const response = await fetch(`${url}/api/${endpoint}`, {
+      method: 'POST',
+      headers: { 'content-type': 'application/json' },
+      body: JSON.stringify(message),
+    })
+    if (!response.ok) throw new Error(`${endpoint} gave HTTP ${response.status}: ${await response.text()}`)
+    return (await response.json()) as T
+  }
+
+  return {
+    async call<T>(method: string, payload: object, rpcId: string = randomUUID()) {
+      const { result } = await post<{ result: Outcome<T> }>(method, { type: 'client-request', rpcId, method, payload })
+      if (!result.ok) throw new Error(`${method} failed with ${result.error.code}: ${result.error.message}`)
+      return result.value
+    },
+    async respond({ rpcId }, result) {
+      const message = { type: 'client-response', rpcId, result }
+      const { accepted, reason } = await post<{ accepted: boolean; reason?: string }>('respond', message)
+      if (!accepted) throw new Error(`DSH refused the answer as ${reason}: ${JSON.stringify(result)}`)
+    },
+    frames: <Payload>(sessionId: string, type: string) =>
+      received.filter(({ payload }) => payload.sessionId === sessionId && payload.type === type) as Frame<Payload>[],
+    waitFor(what, find) {
+      function findWhileOpen(): ReturnType<typeof find> {
+        const found = find()
+        if (!found && socket.readyState === WebSocket.CLOSED) throw new Error(`DSH ended before ${what}`)
+        return found
+      }
+      return waitUntil(findWhileOpen, { what })
+    },
+  }
+}
+
+/** Lets a test kill DSH under a promise that it never awaits. Awaiting it still throws. */
+export function abandonable<T>(promise: Promise<T>): Promise<T> {
+  promise.catch(() => {})
+  return promise
+}

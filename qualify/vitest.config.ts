@@ -1,0 +1,6 @@
+import { defineConfig } from 'vitest/config'
+
+export default defineConfig({
+  // Each test boots real DSH processes, which take seconds and a core apiece.
+  test: { maxWorkers: 2, testTimeout: 120_000, hookTimeout: 120_000 },
+})
