@@ -2,6 +2,10 @@ packages:
   - packages/*
   - qualify
 
+# bootstrap.mjs decides when to install.
+verifyDepsBeforeRun: false
+updateNotifier: false
+
 # Unpinned, DSH floats to a newer Cordis and dies at boot.
 overrides:
   '@deepseek-ai/cordis': 4.0.1

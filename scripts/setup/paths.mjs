@@ -1,0 +1,13 @@
+import { existsSync, readdirSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import { fileURLToPath } from 'node:url'
+
+export const root = resolve(fileURLToPath(import.meta.url), '../../..')
+export const toolchainDir = join(root, '.toolchain')
+
+/** @returns {string[]} the folder of each package under packages/ */
+export function packageDirs() {
+  return readdirSync(join(root, 'packages'))
+    .map((name) => join(root, 'packages', name))
+    .filter((dir) => existsSync(join(dir, 'package.json')))
+}

@@ -1,0 +1,56 @@
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import { root } from './setup/paths.mjs'
+import { run, runSetup } from './setup/run.mjs'
+import { ensureBuilt } from './setup/workspace.mjs'
+
+/**
+ * What `node bootstrap.mjs NAME [arguments]` does once Node, pnpm and the dependencies are in place.
+ * @type {Record<string, (args: string[]) => Promise<void>>}
+ */
+export const tasks = {
+  async test(args) {
+    await run('oxlint', ['--deny-warnings'])
+    await run('oxfmt', ['--check'])
+    await ensureBuilt()
+    await run('turbo', ['run', 'typecheck', 'typecheck:scripts'])
+    await run('turbo', ['run', 'test'])
+    await qualify(args)
+  },
+
+  async qualify([name, ...args]) {
+    const file = join(root, 'qualify', `${name}.test.ts`)
+    if (!existsSync(file)) {
+      console.error('Usage: node bootstrap.mjs qualify NAME, where qualify/NAME.test.ts exists')
+      process.exit(2)
+    }
+    await qualify([file, ...args])
+  },
+
+  async start(args) {
+    await pack()
+    await run('node', ['qualify/start.ts', ...args])
+  },
+
+  async crystra(args) {
+    await ensureBuilt()
+    // npm moves to the checkout before it runs a script, and leaves the caller's directory in INIT_CWD.
+    const cwd = process.env.INIT_CWD ?? process.cwd()
+    await run('node', [join(root, 'packages/crystra-execution/dist/bin.js'), ...args], { cwd })
+  },
+
+  pack,
+  format: (args) => run('oxfmt', args),
+  changeset: (args) => run('changeset', args),
+}
+
+async function pack() {
+  await ensureBuilt()
+  await runSetup('node', ['scripts/pack/main.ts'])
+}
+
+/** @param {string[]} vitestArgs */
+async function qualify(vitestArgs) {
+  await pack()
+  await run('vitest', ['run', ...vitestArgs], { cwd: join(root, 'qualify') })
+}
