@@ -1,0 +1,99 @@
+import { messageOf } from '../../errors.ts'
+import { OPEN, wholeExpression } from '../expression/template.ts'
+import { checkPhrase } from '../match/index.ts'
+import { planOf, type Step } from '../plan.ts'
+import type { Finding, Path } from '../problem.ts'
+import type { WorkflowFile } from '../schema.ts'
+import { compileCommand } from '../shell/command.ts'
+import { expressionsAt, type Site, sitesIn, sitesOf } from '../sites.ts'
+import { checkKeys } from './keys.ts'
+import { checkOrder } from './order.ts'
+import { checkReference, type Visible } from './references.ts'
+import { checkInputSchemas, checkSchema } from './schemas.ts'
+
+/** Every fault of a well-formed workflow that shows without running it. */
+export function* checkWorkflow(file: WorkflowFile): Generator<Finding> {
+  const plan = planOf(file)
+  const top: Visible = { file, blocks: [], variables: [] }
+  const afterSteps = inside(top, plan.steps)
+
+  yield* checkInputSchemas(file.inputs, ['inputs'])
+  for (const [index, phrase] of (file.match ?? []).entries()) {
+    for (const fault of checkPhrase(phrase, file.inputs ?? {})) yield { ...fault, path: ['match', index] }
+  }
+  yield* checkBlock(plan.steps, ['steps'], top)
+  yield* checkBlock(plan.finally, ['finally'], { ...afterSteps, inFinally: true })
+  for (const [index, { id }] of plan.finally.entries()) {
+    if (afterSteps.blocks[0]?.has(id))
+      yield { path: ['finally', index, 'id'], message: `The id "${id}" is used twice.` }
+  }
+  for (const site of sitesIn(file.outputs, ['outputs'])) yield* checkSite(site, [], afterSteps)
+  for (const site of sitesIn(file.reply, ['reply']))
+    yield* checkSite(site, [], { ...afterSteps, variables: ['outputs'] })
+}
+
+function inside(outer: Visible, steps: Step[]): Visible {
+  return { ...outer, blocks: [new Map(steps.map((step) => [step.id, step])), ...outer.blocks] }
+}
+
+function* checkBlock(steps: Step[], path: Path, outer: Visible): Generator<Finding> {
+  yield* checkOrder(steps, path)
+  const visible = inside(outer, steps)
+  for (const [index, step] of steps.entries()) yield* checkStep(step, [...path, index], visible)
+}
+
+function* checkStep(step: Step, path: Path, outer: Visible): Generator<Finding> {
+  const { file } = step
+  const perItem = [...outer.variables, ...(file.foreach === undefined ? [] : ['item', 'index'])]
+  const perRound = [...perItem, ...(file.until === undefined ? [] : ['previous', 'index'])]
+  const body: Visible = { ...outer, variables: perRound, loop: file.until === undefined ? outer.loop : step }
+
+  yield* checkKeys(file, path)
+  for (const site of sitesOf(file)) {
+    const [key] = site.path
+    if (key === 'foreach') yield* checkSite(site, path, outer)
+    else if (key === 'if') yield* checkSite(site, path, { ...outer, variables: perItem })
+    else if (site.form === 'text') yield* checkSite(site, path, body)
+    else yield* checkSite(site, path, { ...body, variables: [...perRound, 'result'], self: step })
+  }
+  yield* caught([...path, 'run'], () => file.run !== undefined && compileCommand(file.run))
+  yield* caught([...path, 'foreach'], () => {
+    if (typeof file.foreach !== 'string' || wholeExpression(file.foreach)) return
+    throw new Error('"foreach" takes a list, or one whole ${{ }} that gives a list.')
+  })
+  yield* checkInputSchemas(file.gate?.inputs, [...path, 'gate', 'inputs'])
+  if (file.agent?.output) yield* checkSchema(file.agent.output, [...path, 'agent', 'output'])
+  if (file.steps) yield* checkBlock(step.children, [...path, 'steps'], body)
+}
+
+function* checkSite(site: Site, base: Path, visible: Visible): Generator<Finding> {
+  const path = [...base, ...site.path]
+  if (site.form === 'condition' && site.source.trimStart().startsWith(OPEN)) {
+    yield { path, message: `"${site.path[0]}" is an expression already. Remove the \${{ }} around it.` }
+    return
+  }
+  try {
+    for (const expression of expressionsAt(site)) {
+      for (const reference of expression.references) {
+        const fault = checkReference(reference, visible)
+        if (fault) yield { path, ...fault }
+      }
+      yield* caught(path, () => {
+        const type = expression.check()
+        if (site.form === 'text' || type === 'bool' || type === 'dyn') return
+        throw new Error(`"${expression.source}" must be true or false, but it is a ${type}.`)
+      }).map((finding) => ({ ...finding, near: expression.source }))
+    }
+  } catch (error) {
+    yield { path, message: messageOf(error) }
+  }
+}
+
+function caught(path: Path, check: () => unknown): Finding[] {
+  try {
+    check()
+    return []
+  } catch (error) {
+    return [{ path, message: messageOf(error) }]
+  }
+}

@@ -1,0 +1,41 @@
+import type { Finding, Path } from '../problem.ts'
+import { STEP_KINDS, type StepFile, type StepKind } from '../schema.ts'
+
+/** Keys that mean something on some kinds of step only. */
+const KINDS_OF_KEY: Partial<Record<keyof StepFile, StepKind[]>> = {
+  env: ['run'],
+  cwd: ['run'],
+  stdin: ['run'],
+  exitCodes: ['run'],
+  with: ['tool', 'workflow'],
+  effect: ['run', 'tool', 'agent', 'steps'],
+}
+
+const PARTNER_OF_KEY: Partial<Record<keyof StepFile, keyof StepFile>> = {
+  concurrency: 'foreach',
+  until: 'max',
+  max: 'until',
+}
+
+/** Whether a step's keys make sense together. */
+export function checkKeys(step: StepFile, path: Path): Finding[] {
+  const kinds = STEP_KINDS.filter((kind) => kind in step)
+  const [kind, second] = kinds
+  const atKey = (key: string, message: string): Finding => ({ path: [...path, key], atKey: true, message })
+  if (!kind) return [{ path, message: `A step needs one of: ${STEP_KINDS.join(', ')}.` }]
+  if (second) return [atKey(second, `A step does one thing, but this has ${kinds.join(' and ')}. Split it.`)]
+
+  const findings: Finding[] = []
+  for (const key of Object.keys(step) as (keyof StepFile)[]) {
+    const allowed = KINDS_OF_KEY[key]
+    const partner = PARTNER_OF_KEY[key]
+    if (allowed && !allowed.includes(kind)) {
+      findings.push(atKey(key, `"${key}" does nothing on a ${kind} step. It belongs on: ${allowed.join(', ')}.`))
+    }
+    if (partner && !(partner in step)) findings.push(atKey(key, `"${key}" needs "${partner}" beside it.`))
+  }
+  if (step.tool === 'crystra_run' || step.agent?.tools?.includes('crystra_run')) {
+    findings.push(atKey(kind, 'To run another workflow, use a "workflow" step.'))
+  }
+  return findings
+}

@@ -1,0 +1,85 @@
+import { ValueError } from '../../errors.ts'
+
+const DATE_TIME = /^(\d{4}-\d\d-\d\d)(?:([T ])(\d\d:\d\d)(:\d\d)?((?:\.\d+)?(Z|[+-]\d\d:\d\d)?))?$/
+const MINUTE = 60_000
+const DAY = 86_400_000
+
+/** A date as written, on its own wall clock: arithmetic needs no time zone and keeps the text's shape. */
+interface WallClock {
+  time: Date
+  offset: string | undefined
+  write(time: Date): string
+}
+
+function read(text: string): WallClock {
+  const [, date, separator, minutes = '00:00', seconds, rest = '', offset] = DATE_TIME.exec(text) ?? []
+  const time = new Date(`${date}T${minutes}${seconds ?? ':00'}Z`)
+  if (Number.isNaN(time.getTime()) || !time.toISOString().startsWith(date ?? '')) {
+    throw new ValueError(`"${text}" is not a date such as 2025-01-31 or 2025-01-31T09:30:00`)
+  }
+  const write = (moved: Date): string => {
+    const iso = moved.toISOString()
+    return iso.slice(0, 10) + (separator ? separator + iso.slice(11, seconds ? 19 : 16) + rest : '')
+  }
+  return { time, offset, write }
+}
+
+export function dateOf(text: string): string {
+  return read(text).time.toISOString().slice(0, 10)
+}
+
+export function addMinutes(text: string, minutes: number): string {
+  const { time, write } = read(text)
+  if (text.length === 10 && (minutes * MINUTE) % DAY !== 0) throw new ValueError(`"${text}" has no time of day`)
+  return write(new Date(time.getTime() + minutes * MINUTE))
+}
+
+export function addDays(text: string, days: number): string {
+  return addMinutes(text, (days * DAY) / MINUTE)
+}
+
+/** A day that the new month lacks becomes its last day. */
+export function addMonths(text: string, months: number): string {
+  const { time, write } = read(text)
+  const month = time.getUTCMonth() + months
+  const lastDay = new Date(Date.UTC(time.getUTCFullYear(), month + 1, 0)).getUTCDate()
+  time.setUTCMonth(month, Math.min(time.getUTCDate(), lastDay))
+  return write(time)
+}
+
+/** Monday is 1 and Sunday is 7. */
+export function weekday(text: string): number {
+  return read(text).time.getUTCDay() || 7
+}
+
+export function daysBetween(from: string, to: string): number {
+  return (Date.parse(dateOf(to)) - Date.parse(dateOf(from))) / DAY
+}
+
+export function minutesBetween(from: string, to: string): number {
+  const [start, end] = [read(from), read(to)]
+  if (start.offset && end.offset) return (Date.parse(to) - Date.parse(from)) / MINUTE
+  return (end.time.getTime() - start.time.getTime()) / MINUTE
+}
+
+export function formatDate(text: string, layout: string): string {
+  const { time } = read(text)
+  const iso = time.toISOString()
+  const name = (options: Intl.DateTimeFormatOptions): string =>
+    time.toLocaleDateString('en-US', { ...options, timeZone: 'UTC' })
+  const fields: Record<string, () => string> = {
+    YYYY: () => iso.slice(0, 4),
+    MMMM: () => name({ month: 'long' }),
+    MMM: () => name({ month: 'short' }),
+    MM: () => iso.slice(5, 7),
+    M: () => String(time.getUTCMonth() + 1),
+    DD: () => iso.slice(8, 10),
+    D: () => String(time.getUTCDate()),
+    dddd: () => name({ weekday: 'long' }),
+    HH: () => iso.slice(11, 13),
+    mm: () => iso.slice(14, 16),
+    ss: () => iso.slice(17, 19),
+  }
+  const tokens = new RegExp(`\\[([^\\]]*)\\]|${Object.keys(fields).join('|')}`, 'g')
+  return layout.replace(tokens, (token, literal?: string) => literal ?? fields[token]?.() ?? token)
+}

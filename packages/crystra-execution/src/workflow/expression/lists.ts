@@ -1,0 +1,42 @@
+import { ValueError } from '../../errors.ts'
+
+/** An item with the key that orders it. */
+export type Keyed = [key: unknown, item: unknown]
+
+export function itemAt(list: unknown[], position: 0 | -1): unknown {
+  if (list.length === 0) throw new ValueError('the list is empty')
+  return list.at(position)
+}
+
+export function only(list: unknown[]): unknown {
+  if (list.length !== 1) throw new ValueError(`expected exactly one item, but the list has ${list.length}`)
+  return list[0]
+}
+
+export function keyByField(list: unknown[], field: string): Keyed[] {
+  return list.map((item) => {
+    const key: unknown = item instanceof Map ? item.get(field) : (item as Record<string, unknown> | null)?.[field]
+    if (key === undefined) throw new ValueError(`an item has no "${field}"`)
+    return [key, item]
+  })
+}
+
+/** Stable. Text is ordered by code unit, so no locale changes the result. */
+export function sortKeyed(list: Keyed[], direction: 1 | -1 = 1): unknown[] {
+  return list.toSorted(([a], [b]) => direction * compare(a, b)).map(([, item]) => item)
+}
+
+function compare(a: unknown, b: unknown): number {
+  if (typeof a === 'string' && typeof b === 'string') return a < b ? -1 : Number(a > b)
+  if (isNumber(a) && isNumber(b)) return Number(a) - Number(b)
+  throw new ValueError('only numbers, or only texts, can be ordered')
+}
+
+export function sum(list: unknown[]): number {
+  if (!list.every(isNumber)) throw new ValueError('only numbers can be summed')
+  return list.reduce((total: number, item) => total + Number(item), 0)
+}
+
+function isNumber(value: unknown): value is number | bigint {
+  return typeof value === 'number' || typeof value === 'bigint'
+}

@@ -1,0 +1,86 @@
+import type { ASTNode } from '@marcbachmann/cel-js'
+
+/** A name that an expression reads, with the fields after it: `steps.log.stdout`. */
+export interface Reference {
+  root: string
+  fields: string[]
+  /** Inside `has(…)` or after `.?`, where a missing value is no error. */
+  probed: boolean
+}
+
+const ORDERINGS = new Set(['sortBy', 'minBy', 'maxBy'])
+const COMPREHENSIONS = new Set(['all', 'exists', 'exists_one', 'map', 'filter', 'bind', ...ORDERINGS])
+
+export function childrenOf(node: ASTNode): ASTNode[] {
+  if (node.op === 'value' || node.op === 'id') return []
+  return [node.args].flat(3).filter((arg): arg is ASTNode => typeof arg === 'object')
+}
+
+export function referencesOf(
+  node: ASTNode,
+  bound: readonly string[] = ['cel', 'optional'],
+  probed = false,
+): Reference[] {
+  const chain = readChain(node)
+  if (chain) return bound.includes(chain.root) ? [] : [{ ...chain, probed: probed || chain.probed }]
+  if (node.op === 'rcall' && COMPREHENSIONS.has(node.args[0])) {
+    const [, receiver, [variable, ...body]] = node.args
+    if (variable?.op === 'id' && body.length > 0) {
+      const inner = body.flatMap((part) => referencesOf(part, [...bound, variable.args]))
+      return [...referencesOf(receiver, bound), ...inner]
+    }
+  }
+  const isProbe = node.op === 'call' && node.args[0] === 'has'
+  return childrenOf(node).flatMap((child) => referencesOf(child, bound, isProbe))
+}
+
+function readChain(node: ASTNode): Reference | undefined {
+  if (node.op === 'id') return { root: node.args, fields: [], probed: false }
+  if (node.op !== '.' && node.op !== '.?' && node.op !== '[]' && node.op !== '[?]') return undefined
+  const [target, key] = node.args
+  const field = typeof key === 'string' ? key : key.op === 'value' ? key.args : undefined
+  const head = typeof field === 'string' ? readChain(target) : undefined
+  return (
+    head && { root: head.root, fields: [...head.fields, String(field)], probed: head.probed || node.op.includes('?') }
+  )
+}
+
+/**
+ * The expression in the CEL that is evaluated. The library's `matches` backtracks, it has no ordering macros, and it
+ * wants one type from both branches of `?:`, which JSON data does not have.
+ */
+export function lower(node: ASTNode): string {
+  const list = (nodes: ASTNode[]): string => nodes.map(lower).join(', ')
+  switch (node.op) {
+    case 'value':
+      return node.input.slice(node.start, node.end)
+    case 'id':
+      return node.args
+    case '.':
+    case '.?':
+      return `${lower(node.args[0])}${node.op}${node.args[1]}`
+    case '[]':
+    case '[?]':
+      return `${lower(node.args[0])}${node.op.slice(0, -1)}${lower(node.args[1])}]`
+    case 'call':
+      return `${node.args[0] === 'matches' ? 'matchesRe2' : node.args[0]}(${list(node.args[1])})`
+    case 'rcall': {
+      const [name, receiver, args] = node.args
+      const parts = args.map(lower)
+      const [variable, key] = parts
+      if (ORDERINGS.has(name) && key) return `${name}Keyed(${lower(receiver)}.map(${variable}, [${key}, ${variable}]))`
+      return `${lower(receiver)}.${name === 'matches' ? 'matchesRe2' : name}(${parts.join(', ')})`
+    }
+    case 'list':
+      return `[${list(node.args)}]`
+    case 'map':
+      return `{${node.args.map(([key, value]) => `${lower(key)}: ${lower(value)}`).join(', ')}}`
+    case '?:':
+      return `(${lower(node.args[0])} ? dyn(${lower(node.args[1])}) : dyn(${lower(node.args[2])}))`
+    case '!_':
+    case '-_':
+      return `(${node.op[0]}${lower(node.args)})`
+    default:
+      return `(${lower(node.args[0])} ${node.op} ${lower(node.args[1])})`
+  }
+}

@@ -1,0 +1,53 @@
+import { Optional } from '@marcbachmann/cel-js'
+import { ValueError } from '../../errors.ts'
+import { type Json, mapValues } from '../../json.ts'
+
+/** JSON.parse, except that an integer too large for a number stays its digits, as text. */
+export function parseJson(text: string): Json {
+  if (!/\d{16}/.test(text)) return JSON.parse(text) as Json
+  return JSON.parse(text, (_key, value: unknown, context?: { source?: string }) => {
+    const losesDigits =
+      typeof value === 'number' && !Number.isSafeInteger(value) && /^-?\d+$/.test(context?.source ?? '')
+    return losesDigits ? context?.source : value
+  }) as Json
+}
+
+const converted = new WeakMap<object, unknown>()
+
+/** CEL tells a map by its `constructor`, so an object with a key of that name has to become a Map. */
+export function toCel(value: Json): unknown {
+  if (typeof value !== 'object' || value === null) return value
+  if (!converted.has(value)) converted.set(value, convert(value))
+  return converted.get(value)
+}
+
+function convert(value: Json): unknown {
+  if (!hasConstructorKey(value) || typeof value !== 'object' || value === null) return value
+  return Array.isArray(value) ? value.map(convert) : new Map(Object.entries(mapValues(value, convert)))
+}
+
+function hasConstructorKey(value: Json): boolean {
+  if (typeof value !== 'object' || value === null) return false
+  return Object.hasOwn(value, 'constructor') || Object.values(value).some(hasConstructorKey)
+}
+
+/** What an expression gave, as JSON. */
+export function fromCel(value: unknown): Json {
+  if (value === null || typeof value === 'string' || typeof value === 'boolean') return value
+  if (typeof value === 'number') {
+    if (!Number.isFinite(value)) throw new ValueError(`${value} is not a usable number`)
+    return value === 0 ? 0 : value
+  }
+  if (typeof value === 'bigint') return Number.isSafeInteger(Number(value)) ? Number(value) : String(value)
+  if (Array.isArray(value)) return value.map(fromCel)
+  if (value instanceof Map) return Object.fromEntries([...value].map(([key, item]) => [String(key), fromCel(item)]))
+  if (value instanceof Date) return value.toISOString()
+  if (value instanceof Optional) {
+    if (!value.hasValue()) throw new ValueError('the value is missing. Give it a default with .orValue(…)')
+    return fromCel(value.value())
+  }
+  if (typeof value === 'object' && [null, Object.prototype].includes(Object.getPrototypeOf(value) as object | null)) {
+    return mapValues(value as Record<string, unknown>, fromCel)
+  }
+  throw new ValueError('the result is not a JSON value')
+}

@@ -1,0 +1,65 @@
+import type { CommandPiece } from './command.ts'
+import type { Slot } from './slots.ts'
+
+export interface Script {
+  text: string
+  /** Values that the script reads first from its standard input. */
+  input: string
+}
+
+/** Linux takes 128 KiB in one argument, and a character can cost four bytes once quoted. */
+const INLINE_CHARACTERS = 16_000
+
+const escapeQuotes = (text: string): string => text.replaceAll("'", `'\\''`)
+const quote = (text: string): string => `'${escapeQuotes(text)}'`
+
+function inline(slot: Slot, value: string | string[]): string {
+  if (Array.isArray(value)) return value.map(quote).join(' ')
+  if (slot === 'single') return escapeQuotes(value)
+  return slot === 'double' ? `"${quote(value)}"` : quote(value)
+}
+
+function expand(slot: Slot, variable: string): string {
+  if (slot === 'single') return `'"\${${variable}}"'`
+  return slot === 'double' || slot === 'heredoc' ? `\${${variable}}` : `"\${${variable}}"`
+}
+
+/**
+ * Values are quoted in place, so that approvals and rules see the real command. One that is too large for a command
+ * line, or that `isPrivate`, is read into a variable from standard input instead.
+ */
+export function buildScript(pieces: CommandPiece[], isPrivate: (text: string) => boolean): Script {
+  const prelude: string[] = []
+  let input = ''
+  let room = INLINE_CHARACTERS
+  const body = pieces.map((piece, index) => {
+    if (typeof piece === 'string') return piece
+    const { slot, value } = piece
+    const variable = `crystra_${index}`
+    const text = Array.isArray(value) ? value.map((word) => `${word}\0`).join('') : value
+    if (text === '' || (text.length <= room && !isPrivate(text))) {
+      room -= text.length
+      if (slot !== 'heredoc') return inline(slot, value)
+      prelude.push(`${variable}=${quote(text)}`)
+      return expand(slot, variable)
+    }
+    input += text
+    if (Array.isArray(value)) {
+      prelude.push(`mapfile -d '' -t -n ${value.length} ${variable}`)
+      return expand(slot, `${variable}[@]`)
+    }
+    prelude.push(`LC_ALL=C read -r -N ${new TextEncoder().encode(text).length} ${variable}`)
+    return expand(slot, variable)
+  })
+  return { text: [...prelude, body.join('')].join('; '), input }
+}
+
+/** The command as a person would read it. */
+export function showCommand(pieces: CommandPiece[]): string {
+  const show = (piece: CommandPiece): string => {
+    if (typeof piece === 'string') return piece
+    const { slot, value } = piece
+    return slot === 'heredoc' ? String(value) : inline(slot, value)
+  }
+  return pieces.map(show).join('')
+}
