@@ -1,0 +1,8 @@
+import { showCommand } from '../workflow/shell/script.ts'
+import type { Request } from './protocol.ts'
+
+/** A request as a person would read it, whole. */
+export function describeRequest(request: Request): string {
+  if (request.kind === 'run') return showCommand(request.command).trim()
+  return request.kind === 'tool' ? `${request.tool} ${JSON.stringify(request.args)}` : request.prompt
+}

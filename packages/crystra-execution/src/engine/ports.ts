@@ -1,0 +1,23 @@
+import type { Batch } from './entries.ts'
+import type { Call, Event, Outcome } from './protocol.ts'
+
+export interface CallContext {
+  signal: AbortSignal
+  /** To call when the work really begins, after any approval. A step's timeout counts from here. */
+  onDispatch(): void
+  /** To await before each request to a model. Throws once a budget is spent. */
+  admitModelCall(): Promise<void>
+  recordTokens(input: number, output: number): void
+}
+
+/** Acts on the world. It reports a failure as an outcome, and ends soon after its signal aborts. */
+export type Executor = (call: Call, context: CallContext) => Promise<Outcome>
+
+/** One run's part of the journal. */
+export interface RunLog {
+  history(): Iterable<Batch>
+  /** Resolves once the batch is on disk. Batches are stored in the order of the calls. */
+  append(batch: Batch): Promise<void>
+  /** Events that people have sent since the last call. */
+  receive(): Event[]
+}

@@ -1,0 +1,212 @@
+import { shorten } from '../text.ts'
+import { setAlarm } from './alarm.ts'
+import { describeRequest } from './describe.ts'
+import type { Entry, Usage } from './entries.ts'
+import { Flight, type Metering } from './flight.ts'
+import type { Executor, RunLog } from './ports.ts'
+import type { Action, Call, Ending, Event, Question, RunSpec, Timer } from './protocol.ts'
+import { replay, type Replayed } from './replay.ts'
+
+export interface RunnerOptions {
+  spec: RunSpec
+  log: RunLog
+  execute: Executor
+  /** Interrupts the run: its calls are stopped and it can be resumed. */
+  signal?: AbortSignal
+  /** Events to apply before anything starts. */
+  events?: Event[]
+  /** Called first with the calls that the last process left unfinished, whose commands may still be running. */
+  clearLeftovers?(calls: Call[]): Promise<void>
+}
+
+/** Where a process leaves a run. */
+export type Rest = Ending | { status: 'interrupted' } | { status: 'waiting' | 'in-doubt'; questions: Question[] }
+
+const RECEIVE_EVERY_MS = 200
+const TITLE_CHARACTERS = 300
+
+/** Takes a run, new or resumed, as far as it can go. Rejects when the journal cannot be written. */
+export function drive(options: RunnerOptions): Promise<Rest> {
+  return new Runner(options).run()
+}
+
+/** Does what the scheduler asks. An event and the starts that follow from it share a commit, which precedes them. */
+class Runner {
+  private readonly options: RunnerOptions
+  private readonly state: Replayed
+  private readonly flights = new Map<string, Flight>()
+  private readonly timers = new Map<string, { timer: Timer; cancel(): void }>()
+  private readonly rest = Promise.withResolvers<Rest>()
+  private attachedAt = 0
+  private entries: Entry[] = []
+  private boarding: Call[] = []
+  private commits = 0
+  private isStopping = false
+  private fault: unknown
+
+  constructor(options: RunnerOptions) {
+    this.options = options
+    this.state = replay(options.spec, options.log.history())
+  }
+
+  async run(): Promise<Rest> {
+    const { signal, log, clearLeftovers } = this.options
+    const { scheduler, begun } = this.state
+    const leftovers = scheduler.openTasks().filter((task): task is Call => task.type === 'call' && begun.has(task.step))
+    if (leftovers.length > 0) await clearLeftovers?.(leftovers)
+    if (signal?.aborted) return { status: 'interrupted' }
+
+    this.attachedAt = performance.now()
+    const stop = (): void => this.stop()
+    const receive = (): void => void this.turn(() => log.receive().forEach((event) => this.apply(event)))
+    const poll = setInterval(receive, RECEIVE_EVERY_MS)
+    signal?.addEventListener('abort', stop)
+    void this.turn(() => this.attach())
+    try {
+      return await this.rest.promise
+    } finally {
+      clearInterval(poll)
+      signal?.removeEventListener('abort', stop)
+      for (const { cancel } of this.timers.values()) cancel()
+    }
+  }
+
+  /** Settles what the last process left open, then starts what the scheduler now wants. */
+  private attach(): void {
+    const { scheduler, begun, unrecorded } = this.state
+    const aborted = new Set<string>()
+    const feed = (event: Event): void => {
+      this.entries.push(event)
+      if (event.type === 'result') begun.delete(event.step)
+      for (const action of scheduler.advance(event)) {
+        if (action.type === 'call') aborted.delete(action.step)
+        if (action.type === 'abort') aborted.add(action.step)
+        if (action.type === 'withdraw') begun.delete(action.step)
+        if (action.type === 'note' || action.type === 'withdraw') this.perform(action)
+      }
+    }
+    for (const note of unrecorded) this.perform(note)
+    for (const task of scheduler.openTasks()) {
+      const began = begun.get(task.step)
+      const isOverdue = task.type === 'question' && began && Date.now() > began.at + (task.timeoutMs ?? Infinity)
+      if (isOverdue || (began && task.type === 'call'))
+        feed({ type: 'result', step: task.step, outcome: { kind: 'lost' } })
+    }
+    for (const event of this.options.events ?? []) feed(event)
+    for (const event of this.options.log.receive()) feed(event)
+    if (scheduler.ending) return
+    for (const task of scheduler.openTasks()) {
+      const began = begun.get(task.step)
+      if (aborted.has(task.step))
+        this.apply({ type: 'result', step: task.step, outcome: { kind: 'aborted', started: false } })
+      else if (!began) this.perform(task)
+      else if (task.type === 'delay' || task.type === 'deadline') this.arm(task, began.workedMs)
+    }
+  }
+
+  private apply(event: Event): void {
+    this.entries.push(event)
+    for (const action of this.state.scheduler.advance(event)) this.perform(action)
+  }
+
+  private perform(action: Action): void {
+    const { step } = action
+    switch (action.type) {
+      case 'call':
+        if (this.isStopping) return
+        this.entries.push({ type: 'start', step, title: shorten(describeRequest(action.request), TITLE_CHARACTERS) })
+        this.flights.set(step, new Flight(action))
+        this.boarding.push(action)
+        return
+      case 'delay':
+      case 'deadline':
+        this.entries.push({ type: 'timer', step })
+        return this.arm(action, this.workedMs())
+      case 'abort':
+        return this.flights.get(step)?.abort()
+      case 'withdraw':
+        this.timers.get(step)?.cancel()
+        this.timers.delete(step)
+        this.entries.push({ type: 'withdraw', step })
+        return
+      default:
+        this.entries.push(action)
+    }
+  }
+
+  private arm(timer: Timer, sinceWorkedMs: number): void {
+    const ring = (): void => {
+      this.timers.delete(timer.step)
+      void this.turn(() => this.apply({ type: 'result', step: timer.step, outcome: { kind: 'done', value: null } }))
+    }
+    this.timers.set(timer.step, { timer, cancel: setAlarm(sinceWorkedMs + timer.ms - this.workedMs(), ring) })
+  }
+
+  /** Changes the state, commits what that recorded, and only then lets the new calls go. */
+  private turn(change: () => void): Promise<void> | undefined {
+    try {
+      if (this.fault === undefined) change()
+    } catch (error) {
+      this.stop(error)
+    }
+    const { entries, boarding } = this
+    if (entries.length === 0 || this.fault !== undefined) return void this.endIfIdle()
+    this.entries = []
+    this.boarding = []
+    this.commits++
+    const committed = (error?: unknown): void => {
+      this.commits--
+      if (error !== undefined) this.stop(error)
+      for (const call of boarding) void this.launch(call)
+      this.endIfIdle()
+    }
+    return this.options.log
+      .append({ at: Date.now(), workedMs: this.workedMs(), entries })
+      .then(() => committed(), committed)
+  }
+
+  private async launch(call: Call): Promise<void> {
+    const outcome = await this.flights.get(call.step)?.fly(this.options.execute, this.meteringFor(call))
+    this.flights.delete(call.step)
+    // A call that an interruption cut short stays unfinished in the journal, exactly as after a crash.
+    const isUnfinished = this.isStopping && outcome?.kind === 'aborted' && outcome.started
+    void this.turn(() => outcome && !isUnfinished && this.apply({ type: 'result', step: call.step, outcome }))
+  }
+
+  private meteringFor({ step, request }: Call): Metering {
+    const record = (usage: Usage): Promise<void> | undefined => {
+      this.state.meter.add(step, usage)
+      return this.turn(() => this.entries.push({ type: 'usage', step, ...usage }))
+    }
+    return {
+      admitModelCall: async () => {
+        this.state.meter.admit(request.kind === 'agent' ? request.budgets : [])
+        await record({ modelCalls: 1, inputTokens: 0, outputTokens: 0 })
+      },
+      recordTokens: (inputTokens, outputTokens) => void record({ modelCalls: 0, inputTokens, outputTokens }),
+    }
+  }
+
+  private stop(fault?: unknown): void {
+    this.fault ??= fault
+    this.isStopping = true
+    for (const flight of this.flights.values()) flight.abort()
+    for (const { step } of this.boarding.splice(0)) this.flights.delete(step)
+    this.endIfIdle()
+  }
+
+  private endIfIdle(): void {
+    if (this.flights.size > 0 || this.commits > 0) return
+    const { scheduler } = this.state
+    if (this.fault !== undefined) return this.rest.reject(this.fault)
+    if (scheduler.ending) return this.rest.resolve(scheduler.ending)
+    if (this.isStopping) return this.rest.resolve({ status: 'interrupted' })
+    if (this.timers.values().some(({ timer }) => timer.type === 'delay')) return
+    const questions = scheduler.openTasks().filter((task) => task.type === 'question')
+    this.rest.resolve({ status: questions.some(({ kind }) => kind === 'doubt') ? 'in-doubt' : 'waiting', questions })
+  }
+
+  private workedMs(): number {
+    return Math.round(this.state.workedMs + performance.now() - this.attachedAt)
+  }
+}

@@ -1,0 +1,65 @@
+import { crc32 } from 'node:zlib'
+import type { Batch, Entry } from '../engine/entries.ts'
+import type { Json } from '../json.ts'
+import type { Store } from './database.ts'
+
+interface Row {
+  number: number
+  at: number
+  workedMs: number
+  entries: string
+}
+
+const OF_RUN = 'id BETWEEN (@key << 32) AND (@key << 32) + 4294967295'
+const COLUMNS = 'id & 4294967295 AS number, at, worked_ms AS workedMs, entries'
+const PAGE = 1000
+
+/** Results lie in a column of their own, so that showing a run's status never reads them. */
+export function insertBatch(store: Store, key: number, number: number, { at, workedMs, entries }: Batch): void {
+  const values: Json[] = []
+  const outline = entries.map((entry) => {
+    if (entry.type !== 'result' || entry.outcome.kind !== 'done') return entry
+    values.push(entry.outcome.value)
+    return { type: entry.type, step: entry.step, outcome: { kind: 'done' } }
+  })
+  const [text, results] = [JSON.stringify(outline), JSON.stringify(values)]
+  const row = [key, number, at, workedMs, crc32(results, crc32(text)), text, results]
+  store.run('INSERT INTO batches VALUES ((? << 32) + CAST(? AS INTEGER), ?, ?, ?, ?, ?)', ...row)
+}
+
+/** Every batch of a run, checked. A gap or a flipped bit could repeat a write, so either one is an error. */
+export function* readBatches(store: Store, key: number, expected: number): Generator<Batch> {
+  const sql = `SELECT ${COLUMNS}, crc, results FROM batches WHERE ${OF_RUN} AND id >= (@key << 32) + @number LIMIT ${PAGE}`
+  let number = 0
+  for (let isFull = true; isFull;) {
+    const rows = store.all<Row & { crc: number; results: string }>(sql, { key, number })
+    isFull = rows.length === PAGE
+    for (const row of rows) {
+      if (row.number !== number++ || crc32(row.results, crc32(row.entries)) !== row.crc) {
+        throw store.damaged(`record ${number} of the run is missing or altered`)
+      }
+      const entries = JSON.parse(row.entries) as Entry[]
+      const values = (JSON.parse(row.results) as Json[]).values()
+      for (const entry of entries) {
+        if (entry.type === 'result' && entry.outcome.kind === 'done') entry.outcome.value = values.next().value ?? null
+      }
+      yield { at: row.at, workedMs: row.workedMs, entries }
+    }
+  }
+  if (number < expected) throw store.damaged(`the run's last ${expected - number} records are missing`)
+}
+
+/** A run's batches without the values of their results. */
+export function readOutline(store: Store, key: number): Batch[] {
+  return store.all<Row>(`SELECT ${COLUMNS} FROM batches WHERE ${OF_RUN}`, { key }).map(({ at, workedMs, entries }) => {
+    try {
+      return { at, workedMs, entries: JSON.parse(entries) as Entry[] }
+    } catch {
+      throw store.damaged('a record of the run is altered')
+    }
+  })
+}
+
+export function deleteBatches(store: Store, key: number): void {
+  store.run(`DELETE FROM batches WHERE ${OF_RUN}`, { key })
+}

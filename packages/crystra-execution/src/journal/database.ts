@@ -1,0 +1,151 @@
+import { closeSync, mkdirSync, openSync } from 'node:fs'
+import { dirname } from 'node:path'
+import Database from 'better-sqlite3'
+import { CrystraError, messageOf, StoreError } from '../errors.ts'
+import { MIGRATIONS } from './migrations.ts'
+
+const BUSY_TIMEOUT_MS = 30_000
+
+interface Write {
+  apply(): void
+  resolve(): void
+  reject(error: unknown): void
+}
+
+/** One SQLite file. Every failure leaves as a `StoreError` that names it. */
+export class Store {
+  readonly path: string
+  private readonly database: Database.Database
+  private readonly statements = new Map<string, Database.Statement>()
+  private queue: Write[] = []
+
+  constructor(path: string) {
+    this.path = path
+    this.database = this.guard(() => open(path))
+  }
+
+  get<Row>(sql: string, ...params: unknown[]): Row | undefined {
+    return this.guard(() => this.prepare(sql).get(...params) as Row | undefined)
+  }
+
+  all<Row>(sql: string, ...params: unknown[]): Row[] {
+    return this.guard(() => this.prepare(sql).all(...params) as Row[])
+  }
+
+  run(sql: string, ...params: unknown[]): Database.RunResult {
+    return this.guard(() => this.prepare(sql).run(...params))
+  }
+
+  transaction<Result>(body: () => Result): Result {
+    this.run('BEGIN IMMEDIATE')
+    try {
+      const result = body()
+      this.run('COMMIT')
+      return result
+    } catch (error) {
+      if (this.database.inTransaction) this.run('ROLLBACK')
+      throw error
+    }
+  }
+
+  /** Resolves once `apply`'s writes are on disk. Those of one turn of the event loop share one sync. */
+  commit(apply: () => void): Promise<void> {
+    return new Promise((resolve, reject) => {
+      if (this.queue.push({ apply, resolve, reject }) === 1) setImmediate(() => this.flush())
+    })
+  }
+
+  damaged(detail: string): StoreError {
+    return new StoreError(
+      `The store ${this.path} is damaged (${detail}). Restore it from a backup, or move it away to start afresh.`,
+    )
+  }
+
+  close(): void {
+    this.flush()
+    this.database.close()
+  }
+
+  private flush(): void {
+    const writes = this.queue
+    if (writes.length === 0) return
+    this.queue = []
+    try {
+      this.transaction(() => writes.forEach((write) => write.apply()))
+      for (const write of writes) write.resolve()
+    } catch (error) {
+      for (const write of writes) write.reject(error)
+    }
+  }
+
+  private prepare(sql: string): Database.Statement {
+    let statement = this.statements.get(sql)
+    if (!statement) this.statements.set(sql, (statement = this.database.prepare(sql)))
+    return statement
+  }
+
+  private guard<Result>(act: () => Result): Result {
+    try {
+      return act()
+    } catch (error) {
+      if (error instanceof CrystraError) throw error
+      const { code = '' } = error as { code?: string }
+      if (/CORRUPT|NOTADB/.test(code)) throw this.damaged(messageOf(error))
+      const advice = /FULL|ENOSPC|IOERR/.test(code) ? ' Check that the disk has room.' : ''
+      throw new StoreError(`Cannot use the store ${this.path}: ${messageOf(error)}.${advice}`, { cause: error })
+    }
+  }
+}
+
+function open(path: string): Database.Database {
+  mkdirSync(dirname(path), { recursive: true, mode: 0o700 })
+  createOwnerOnly(path)
+  const database = new Database(path, { timeout: BUSY_TIMEOUT_MS })
+  try {
+    // Read before any pragma that writes, so that a file which is refused stays as it was.
+    if (versionOf(database, path) < MIGRATIONS.length) migrate(database, path)
+    database.pragma('synchronous = FULL')
+    return database
+  } catch (error) {
+    database.close()
+    throw error
+  }
+}
+
+/** Never opens a file that exists: closing it would drop the locks that this process holds on it. */
+function createOwnerOnly(path: string): void {
+  try {
+    closeSync(openSync(path, 'wx', 0o600))
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error
+  }
+}
+
+function versionOf(database: Database.Database, path: string): number {
+  const version = database.pragma('user_version', { simple: true }) as number
+  if (version <= MIGRATIONS.length) return version
+  throw new StoreError(
+    `The store ${path} was written by a newer Crystra (format ${version}). Upgrade Crystra to use it.`,
+  )
+}
+
+function migrate(database: Database.Database, path: string): void {
+  enterWalMode(database)
+  const upgrade = database.transaction(() => {
+    for (const migration of MIGRATIONS.slice(versionOf(database, path))) database.exec(migration)
+    database.pragma(`user_version = ${MIGRATIONS.length}`)
+  })
+  upgrade.immediate()
+}
+
+/** When two processes create the store at once, SQLite fails one of them here without waiting. */
+function enterWalMode(database: Database.Database): void {
+  for (const deadline = Date.now() + BUSY_TIMEOUT_MS; ;) {
+    try {
+      database.pragma('journal_mode = WAL')
+      return
+    } catch (error) {
+      if ((error as { code?: string }).code !== 'SQLITE_BUSY' || Date.now() > deadline) throw error
+    }
+  }
+}

@@ -1,0 +1,103 @@
+import { join } from 'node:path'
+import type { Batch } from '../engine/entries.ts'
+import type { RunLog } from '../engine/ports.ts'
+import type { Event } from '../engine/protocol.ts'
+import { Adoptions } from './adoptions.ts'
+import { insertBatch, readBatches, readOutline } from './batches.ts'
+import { Store } from './database.ts'
+import { post, posted, Slots, undelivered } from './inbox.ts'
+import { type Manifest, readManifest, readStepIds } from './manifests.ts'
+import { Owners } from './owners.ts'
+import { type RunRecord, Runs } from './runs.ts'
+
+export const storePath = (folder: string): string => join(folder, 'execution.sqlite')
+
+export interface StoredLog extends RunLog {
+  /** The batches read and appended so far. */
+  size(): number
+}
+
+/** All that Crystra stores, in one folder that several processes may use at once. */
+export class Journal {
+  readonly owners: Owners
+  readonly runs: Runs
+  readonly adoptions: Adoptions
+  private readonly store: Store
+
+  constructor(folder: string) {
+    this.store = new Store(storePath(folder))
+    this.owners = new Owners(join(folder, 'owners'))
+    this.runs = new Runs(this.store, this.owners)
+    this.adoptions = new Adoptions(this.store)
+  }
+
+  manifest(digest: string): Manifest {
+    return readManifest(this.store, digest)
+  }
+
+  stepIds(digest: string): string[] {
+    return readStepIds(this.store, digest)
+  }
+
+  outline({ key }: RunRecord): Batch[] {
+    return readOutline(this.store, key)
+  }
+
+  /** For the run's owner, who reads its history before appending. */
+  log({ key, batches }: RunRecord): StoredLog {
+    const { store } = this
+    const slots = new Slots()
+    let size = 0
+    let failure: unknown
+    return {
+      size: () => size,
+      *history() {
+        for (const batch of readBatches(store, key, batches)) {
+          size++
+          slots.follow(batch)
+          yield batch
+        }
+      },
+      async append(batch) {
+        const number = size++
+        slots.follow(batch)
+        try {
+          // After a batch that was lost, a later one must not land, or the history would have a gap.
+          await store.commit(() => failure === undefined && insertBatch(store, key, number, batch))
+        } catch (error) {
+          failure ??= error
+        }
+        if (failure === undefined) return
+        size = Math.min(size, number)
+        throw failure
+      },
+      receive: () => undelivered(store, key, slots),
+    }
+  }
+
+  slots(run: RunRecord, outline = this.outline(run)): Slots {
+    return outline.reduce((slots, batch) => slots.follow(batch), new Slots())
+  }
+
+  post({ key }: RunRecord, slot: string, event: Event): Event | undefined {
+    return post(this.store, key, slot, event)
+  }
+
+  posted({ key }: RunRecord): { slot: string; event: Event }[] {
+    return posted(this.store, key)
+  }
+
+  undelivered(run: RunRecord): Event[] {
+    return undelivered(this.store, run.key, this.slots(run))
+  }
+
+  /** Gives the room of deleted runs back to the disk. */
+  compact(): void {
+    this.store.run('VACUUM')
+    this.store.get('PRAGMA wal_checkpoint(TRUNCATE)')
+  }
+
+  close(): void {
+    this.store.close()
+  }
+}

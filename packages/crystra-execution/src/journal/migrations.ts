@@ -1,0 +1,51 @@
+/** `user_version` counts those that a store has had. A released one never changes. */
+export const MIGRATIONS: readonly string[] = [
+  `
+  CREATE TABLE manifests (digest TEXT PRIMARY KEY, step_ids TEXT NOT NULL, crc INTEGER NOT NULL, body TEXT NOT NULL) STRICT;
+
+  CREATE TABLE runs (
+    key INTEGER PRIMARY KEY AUTOINCREMENT,
+    id TEXT NOT NULL UNIQUE,
+    workspace TEXT NOT NULL,
+    workflow TEXT NOT NULL,
+    digest TEXT NOT NULL,
+    status TEXT NOT NULL,
+    owner TEXT,
+    updated_at INTEGER NOT NULL,
+    batches INTEGER NOT NULL DEFAULT 0,
+    start TEXT NOT NULL,
+    rest TEXT
+  ) STRICT;
+  CREATE INDEX runs_by_workspace ON runs (workspace);
+
+  -- id is the run's key * 2^32 + the batch's number: one b-tree holds each run's batches in order.
+  CREATE TABLE batches (
+    id INTEGER PRIMARY KEY,
+    at INTEGER NOT NULL,
+    worked_ms INTEGER NOT NULL,
+    crc INTEGER NOT NULL,
+    entries TEXT NOT NULL,
+    results TEXT NOT NULL
+  ) STRICT;
+
+  CREATE TABLE inbox (run INTEGER NOT NULL, slot TEXT NOT NULL, event TEXT NOT NULL, PRIMARY KEY (run, slot)) STRICT;
+
+  CREATE TABLE locks (
+    place INTEGER PRIMARY KEY AUTOINCREMENT,
+    run INTEGER NOT NULL,
+    workspace TEXT NOT NULL,
+    name TEXT NOT NULL
+  ) STRICT;
+
+  CREATE TABLE adoptions (
+    revision INTEGER PRIMARY KEY AUTOINCREMENT,
+    workspace TEXT NOT NULL,
+    name TEXT NOT NULL,
+    digest TEXT NOT NULL,
+    adopted_by TEXT NOT NULL,
+    adopted_at TEXT NOT NULL,
+    claims TEXT NOT NULL,
+    UNIQUE (workspace, name)
+  ) STRICT;
+  `,
+]
