@@ -1,0 +1,27 @@
+import type { Job, Progress } from '../service/job.ts'
+
+// What `crystra` and the host that it starts say to each other, over Node's IPC channel.
+
+/** The command and the plugin in a profile are installed apart, so each checks the other. */
+export const WIRE_VERSION = 1
+export const HOST_ARGUMENT = 'crystra-terminal'
+
+export interface ApprovalPrompt {
+  step: string
+  reason: string
+  /** The call, whole. */
+  action: string
+}
+
+export type ToHost =
+  | { type: 'job'; job: Job; workflow: string }
+  | { type: 'answer'; id: number; isAllowed: boolean | undefined }
+  | { type: 'interrupt' }
+
+export type FromHost =
+  | { type: 'ready'; version: number }
+  | { type: 'progress'; progress: Progress }
+  | { type: 'ask'; id: number; prompt: ApprovalPrompt }
+  | { type: 'withdraw'; id: number }
+  | { type: 'done'; run: string }
+  | { type: 'error'; message: string; isUsage: boolean }

@@ -1,0 +1,53 @@
+import { UsageError } from '../errors.ts'
+import type { Manifest } from '../journal/manifests.ts'
+import { personName } from '../service/decisions.ts'
+import { loadManifest } from '../service/manifest.ts'
+import { indent } from '../text.ts'
+import { workflowIn } from '../workflow/bundle.ts'
+import { EXIT, type Verb } from './verb.ts'
+
+export const adopt: Verb = {
+  usage: 'adopt <name>',
+  summary: 'Let a workflow, as it is now, answer chat in this workspace',
+  flags: { '-y, --yes': 'do not ask', '--revoke': 'take the adoption back' },
+  needsPerson: () => true,
+  async run(front, name, { yes, revoke }) {
+    const { crystra, catalog } = front
+    if (revoke) {
+      if (!crystra.journalIfAny?.adoptions.revoke(catalog.workspace, name))
+        throw new UsageError(`"${name}" is not adopted here.`)
+      return { data: { name, adopted: false }, text: `${name} is no longer adopted.` }
+    }
+    const manifest = loadManifest(catalog, catalog.pathOf(name))
+    const question = `Adopt ${name}? Chat messages and the model can then run it without asking.`
+    const isAgreed = yes ?? (await front.confirm(question, describe(manifest)))
+    if (isAgreed === undefined)
+      throw new UsageError(`Nobody confirmed it. Read the file, then: ${front.program} adopt ${name} --yes`)
+    if (!isAgreed) return { data: { name, adopted: false }, text: '', remark: 'Not adopted.', code: EXIT.failed }
+
+    // What was shown is what is adopted, even if the file has changed since.
+    crystra.journal.adoptions.adopt(catalog.workspace, manifest, personName())
+    const { match = [] } = workflowIn(manifest.bundle)
+    const phrases =
+      match.length > 0
+        ? ` It answers:\n${indent(match.join('\n'))}`
+        : ' It has no "match" phrases, so no message runs it.'
+    return { data: { name, adopted: true, digest: manifest.digest, match }, text: `Adopted ${name}.${phrases}` }
+  },
+}
+
+function describe({ sources, files, bundle }: Manifest): string {
+  const resources = files
+    .filter(({ kind }) => kind === 'resource')
+    .map(({ path, sha256 }) => `# resource ${path}, SHA-256 ${sha256}`)
+  const roles = Object.entries(bundle.roles).map(
+    ([role, { provider, model }]) => `# role ${role}: ${provider}, ${model}`,
+  )
+  return [
+    Object.values(sources)
+      .map((text) => text.trimEnd())
+      .join('\n---\n'),
+    ...resources,
+    ...roles,
+  ].join('\n')
+}

@@ -1,0 +1,103 @@
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { UsageError } from '../errors.ts'
+import { isWorkflowName } from '../service/catalog.ts'
+import { loadManifest } from '../service/manifest.ts'
+import { indent, plural } from '../text.ts'
+import { toMermaid } from '../workflow/graph.ts'
+import { formatProblem, InvalidFileError, type Problem } from '../workflow/problem.ts'
+import { oneLine, table } from './format.ts'
+import { pathOfTarget } from './target.ts'
+import { EXIT, type Verb } from './verb.ts'
+
+export const list: Verb = {
+  usage: 'list',
+  summary: 'List the workflows, and which are adopted',
+  run({ crystra, catalog, program }) {
+    const listings = crystra.list(catalog)
+    if (listings.length === 0) return { data: [], text: `No workflows yet. Make one with: ${program} new NAME` }
+    const rows = listings.map((listing) => {
+      if (listing.state === 'invalid') return [listing.name, listing.state, '', '']
+      const inputs = Object.entries(listing.inputs).map(([name, schema]) => ('default' in schema ? `[${name}]` : name))
+      return [listing.name, listing.state, inputs.join(' '), oneLine(listing.description)]
+    })
+    const errors = listings.flatMap((listing) => (listing.state === 'invalid' ? listing.error : []))
+    return {
+      data: listings,
+      text: table([['WORKFLOW', 'STATE', 'INPUTS', 'DESCRIPTION'], ...rows]),
+      remark: errors.join('\n'),
+    }
+  },
+}
+
+export const validate: Verb = {
+  usage: 'validate [workflow]',
+  summary: 'Check one workflow, by name or file, or all of them',
+  run(front, target) {
+    const { catalog } = front
+    const locators = target
+      ? [() => pathOfTarget(front, target)]
+      : catalog.names().map((name) => () => catalog.pathOf(name))
+    const found = locators.flatMap((locate): Problem[] => {
+      try {
+        loadManifest(catalog, locate())
+        return []
+      } catch (error) {
+        if (error instanceof InvalidFileError) return error.problems
+        throw error
+      }
+    })
+    // A broken workflow is found again through each one that calls it.
+    const problems = new Map(found.map((problem) => [formatProblem(problem), problem]))
+    const data = { valid: problems.size === 0, checked: locators.length, problems: [...problems.values()] }
+    if (data.valid) return { data, text: `${plural(locators.length, 'workflow')} checked, no problems.` }
+    return {
+      data,
+      text: '',
+      remark: [...problems.keys(), `${plural(problems.size, 'problem')}.`].join('\n'),
+      code: EXIT.badCall,
+    }
+  },
+}
+
+export const graph: Verb = {
+  usage: 'graph <workflow>',
+  summary: "Print a workflow's steps as a Mermaid flowchart",
+  run(front, target) {
+    const { file } = front.catalog.read(pathOfTarget(front, target))
+    const mermaid = toMermaid(file)
+    return { data: { workflow: file.name, mermaid }, text: mermaid }
+  },
+}
+
+const starter = (name: string): string => `name: ${JSON.stringify(name)}
+description: Say what this chore is
+# Once the workflow is adopted, this chat message runs it with no model call.
+match:
+  - ${JSON.stringify(`${name} for {who}`)}
+inputs:
+  who: { type: string, default: world }
+steps:
+  - id: greet
+    run: echo Hello, \${{ inputs.who }}
+    effect: read
+outputs:
+  greeting: \${{ steps.greet.stdout }}
+reply: \${{ outputs.greeting }}
+`
+
+export const create: Verb = {
+  usage: 'new <name>',
+  summary: 'Write a small workflow to start from',
+  run({ catalog, program }, name) {
+    if (!isWorkflowName(name) || name.length > 100)
+      throw new UsageError(`"${name}" is not a name. Use up to 100 letters, digits, "-" and "_".`)
+    const existing = catalog.find(name)
+    if (existing) throw new UsageError(`${catalog.show(existing)} already exists.`)
+    const path = join(catalog.roots[0], 'workflows', `${name}.yaml`)
+    mkdirSync(dirname(path), { recursive: true })
+    writeFileSync(path, starter(name), { flag: 'wx' })
+    const next = indent(`${program} run ${name}\n${program} adopt ${name}`)
+    return { data: { name, file: catalog.show(path) }, text: `Wrote ${catalog.show(path)}. Edit it, then:\n${next}` }
+  },
+}

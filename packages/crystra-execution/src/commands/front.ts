@@ -1,0 +1,32 @@
+import type { Catalog } from '../service/catalog.ts'
+import type { Crystra } from '../service/crystra.ts'
+import type { Job } from '../service/job.ts'
+import type { RunReport } from '../service/report.ts'
+
+/** Where a job has to run. */
+export interface Target {
+  workflow: string
+  workspace: string
+  profile: string | undefined
+  /** The caller cannot do without the run's report. */
+  needsReport: boolean
+}
+
+/** What the commands need of the place where they were typed: a terminal or a chat. */
+export interface Front {
+  program: 'crystra' | '/crystra'
+  crystra: Crystra
+  catalog: Catalog
+  /** Where a relative file name starts. */
+  cwd: string
+  /** The command came from a model's shell, not from a person. */
+  isAgent: boolean
+  /** The result. */
+  print(text: string): void
+  /** Anything else. */
+  tell(text: string): void
+  /** Nothing when there is nobody to ask. */
+  confirm(question: string, detail: string): Promise<boolean | undefined>
+  /** Nothing when the front shows the run by itself. */
+  perform(job: Job, target: Target): Promise<RunReport | undefined>
+}

@@ -1,0 +1,73 @@
+import { DURATION_PATTERN, parseDuration } from '../duration.ts'
+import { UsageError } from '../errors.ts'
+import type { RunStatus } from '../journal/runs.ts'
+import { plural } from '../text.ts'
+import { describeOutcome, stepLine, summaryLine, table } from './format.ts'
+import type { Verb } from './verb.ts'
+
+const SHOWN_RUNS = 20
+const ENDED: RunStatus[] = ['succeeded', 'failed', 'handed-back', 'cancelled']
+const ALL_FLAG = { '--all': 'every workspace, not only this one' }
+
+export const runs: Verb = {
+  usage: 'runs',
+  summary: "List this workspace's runs, newest first",
+  flags: { ...ALL_FLAG, '-n, --limit <count>': `how many (default: ${SHOWN_RUNS}; with --json, all)` },
+  run({ crystra, catalog }, _, { all, limit, json }) {
+    if (limit !== undefined && !/^[1-9]\d{0,8}$/.test(limit))
+      throw new UsageError(`--limit takes a whole number above 0, not "${limit}".`)
+    const most = Number(limit ?? (json ? Infinity : SHOWN_RUNS))
+    const records =
+      crystra.journalIfAny?.runs.list(all ? undefined : catalog.workspace, most === Infinity ? undefined : most + 1) ??
+      []
+    const shown = records.slice(0, most)
+    const rows = shown.map(({ id, workflow, status, start }) => [id, workflow, status, start.startedAt])
+    return {
+      data: json ? shown.map((record) => crystra.report(record)) : null,
+      text: rows.length > 0 ? table([['RUN', 'WORKFLOW', 'STATUS', 'STARTED'], ...rows]) : 'No runs yet.',
+      remark: records.length > most ? 'There are older runs: raise --limit.' : undefined,
+    }
+  },
+}
+
+export const status: Verb = {
+  usage: 'status <run>',
+  summary: "Show a run's steps and its result",
+  run({ crystra, program }, id) {
+    const record = crystra.run(id)
+    const report = crystra.report(record)
+    const steps = report.steps.map(stepLine).join('\n')
+    return {
+      data: report,
+      text: [summaryLine(report), steps, describeOutcome(report, program)].filter(Boolean).join('\n\n'),
+    }
+  },
+}
+
+export const prune: Verb = {
+  usage: 'prune',
+  summary: 'Delete old runs that have ended',
+  flags: {
+    '--older-than <duration>': 'since they ended (default: 30d)',
+    '--dry-run': 'list them and delete nothing',
+    ...ALL_FLAG,
+  },
+  examples: ['prune --older-than 7d --all'],
+  needsPerson: (options) => !options.dryRun,
+  run({ crystra, catalog }, _, { olderThan = '30d', all, dryRun }) {
+    if (!new RegExp(DURATION_PATTERN).test(olderThan))
+      throw new UsageError(`--older-than takes a duration such as 12h or 30d, not "${olderThan}".`)
+    const journal = crystra.journalIfAny
+    const before = Date.now() - parseDuration(olderThan)
+    const old =
+      journal?.runs
+        .list(all ? undefined : catalog.workspace)
+        .filter((run) => ENDED.includes(run.status) && run.updatedAt <= before) ?? []
+    const ids = dryRun || !journal ? old.map(({ id }) => id) : journal.runs.remove(old)
+    if (!dryRun && ids.length > 0) journal?.compact()
+    return {
+      data: { pruned: ids, dryRun: dryRun === true },
+      text: [`${dryRun ? 'Would delete' : 'Deleted'} ${plural(ids.length, 'run')}.`, ...(dryRun ? ids : [])].join('\n'),
+    }
+  },
+}

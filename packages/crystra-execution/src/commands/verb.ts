@@ -1,0 +1,56 @@
+import { UsageError } from '../errors.ts'
+import type { JsonObject } from '../json.ts'
+import type { Front } from './front.ts'
+
+export const EXIT = { succeeded: 0, failed: 1, badCall: 2, waiting: 3, interrupted: 130 } as const
+
+export interface Options {
+  json?: boolean
+  input?: string[]
+  profile?: string
+  dryRun?: boolean
+  yes?: boolean
+  revoke?: boolean
+  all?: boolean
+  limit?: string
+  retry?: string[]
+  skip?: string[]
+  step?: string
+  message?: string
+  olderThan?: string
+}
+
+export interface Result {
+  /** For `--json`. */
+  data: unknown
+  text: string
+  /** For a person, beside the result: it goes to stderr. */
+  remark?: string
+  code?: number
+}
+
+export interface Verb {
+  /** The name and the argument, as commander reads them. */
+  usage: string
+  summary: string
+  /** A flag whose value ends in `...` may be given many times. */
+  flags?: Record<string, string>
+  examples?: string[]
+  /** It runs steps or gives consent, so a model's shell may not call it. */
+  needsPerson?(options: Options): boolean
+  run(front: Front, argument: string, options: Options): Result | undefined | Promise<Result | undefined>
+}
+
+export const INPUT_FLAG = { '-i, --input <key=value...>': "an input, which takes its schema's type" }
+
+export function parseInputs(pairs: string[] = []): JsonObject {
+  const inputs = new Map<string, string>()
+  for (const pair of pairs) {
+    const [, key, value = ''] = /^([^=]+)=(.*)$/s.exec(pair) ?? []
+    if (key === undefined) throw new UsageError(`"${pair}" is not an input. Write -i key=value.`)
+    if (inputs.has(key))
+      throw new UsageError(`The input "${key}" is given twice. Give a list as JSON: -i '${key}=["a","b"]'.`)
+    inputs.set(key, value)
+  }
+  return Object.fromEntries(inputs)
+}

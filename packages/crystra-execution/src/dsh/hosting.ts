@@ -1,0 +1,108 @@
+import { basename } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import type { Context } from '@deepseek-ai/cordis'
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import type { ToolExecution } from '@deepseek-ai/dsh-tools'
+import { describeRequest } from '../engine/describe.ts'
+import type { Executor } from '../engine/ports.ts'
+import { UsageError } from '../errors.ts'
+import type { Manifest } from '../journal/manifests.ts'
+import type { Crystra } from '../service/crystra.ts'
+import type { Job, Progress } from '../service/job.ts'
+import type { RunReport } from '../service/report.ts'
+import { suggest } from '../suggest.ts'
+import { AgentSteps } from './agent-steps.ts'
+import { type Approver, NestedCalls, type Parent } from './nested-calls.ts'
+import { askPerson } from './questions.ts'
+import { runCommand } from './run-command.ts'
+import { runTool } from './run-tool.ts'
+import { ShellBridge } from './shell-bridge.ts'
+import type { StepContext } from './step-context.ts'
+
+/** The terminal's part in a job. A job without one is in chat. */
+export interface Terminal {
+  approver: Approver
+  onProgress(progress: Progress): void
+}
+
+/** Runs jobs inside `crystra_run` calls of this host. */
+export class Hosting {
+  readonly profile: string
+  private readonly ctx: Context
+  private readonly crystra: Crystra
+  private readonly shell: ShellBridge
+  private readonly nested: NestedCalls
+  private readonly agentSteps: AgentSteps
+  private readonly shutdown = new AbortController()
+  private readonly active = new Set<Promise<unknown>>()
+
+  constructor(ctx: Context, crystra: Crystra) {
+    this.ctx = ctx
+    this.crystra = crystra
+    this.profile = basename(fileURLToPath(ctx.root.baseUrl ?? import.meta.url))
+    this.shell = new ShellBridge(ctx)
+    this.nested = new NestedCalls(ctx)
+    this.agentSteps = new AgentSteps(ctx)
+  }
+
+  interrupt(): void {
+    this.shutdown.abort()
+  }
+
+  /** Interrupts every run, and waits until each is recorded as such. */
+  async stop(): Promise<void> {
+    this.interrupt()
+    await Promise.allSettled(this.active)
+  }
+
+  perform(job: Job, exec: ToolExecution, agent: Agent, terminal?: Terminal): Promise<RunReport> {
+    const work = this.performAndAsk(job, exec, agent, terminal).finally(() => this.active.delete(work))
+    this.active.add(work)
+    return work
+  }
+
+  private async performAndAsk(job: Job, exec: ToolExecution, agent: Agent, terminal?: Terminal): Promise<RunReport> {
+    const signal = AbortSignal.any([exec.signal, this.shutdown.signal])
+    const counter = { calls: 0 }
+    const perform = (next: Job): Promise<RunReport> =>
+      this.crystra.perform(next, {
+        profile: this.profile,
+        session: agent.id,
+        signal,
+        canHandBack: !terminal,
+        check: (manifest) => this.checkRoles(manifest),
+        onProgress: terminal?.onProgress,
+        executor: (run, secrets) => this.executor(run, { exec, agent, secrets, approver: terminal?.approver, counter }),
+      })
+    let report = await perform(job)
+    if (terminal) return report
+    while (await askPerson(this.ctx, this.crystra, report, agent, signal))
+      report = await perform({ verb: 'follow', run: report.id })
+    return report
+  }
+
+  private executor(run: string, parent: Parent): Executor {
+    return ({ step, request, approved }, context) => {
+      if (request.kind === 'agent') return this.agentSteps.run(request, step, parent, context)
+      const nested = { step, approved, context, action: () => describeRequest(request) }
+      const { ctx, shell } = this
+      const call: StepContext['call'] = (tool, args) => this.nested.call(parent, nested, tool, args)
+      const stepContext: StepContext = { ctx, shell, parent, run, step, signal: context.signal, call }
+      return request.kind === 'run' ? runCommand(request, stepContext) : runTool(request, stepContext)
+    }
+  }
+
+  private checkRoles({ bundle }: Manifest): void {
+    for (const [role, { provider }] of Object.entries(bundle.roles)) {
+      const providers =
+        this.ctx
+          .get('llm')
+          ?.listProviders()
+          .map(({ id }) => id) ?? []
+      if (providers.includes(provider)) continue
+      throw new UsageError(
+        `The role "${role}" names the provider "${provider}", which this profile lacks.${suggest(provider, providers)}`,
+      )
+    }
+  }
+}

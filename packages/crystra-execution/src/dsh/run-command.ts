@@ -1,0 +1,99 @@
+import type { CommandRequest, Outcome } from '../engine/protocol.ts'
+import type { JsonObject } from '../json.ts'
+import { formatBytes, LIMITS } from '../limits.ts'
+import { STEP_VARIABLE, stepMark } from '../service/orphans.ts'
+import { shorten, trimNewlines } from '../text.ts'
+import { buildScript } from '../workflow/shell/script.ts'
+import type { StepContext } from './step-context.ts'
+
+interface Stream {
+  text: string
+  truncated: boolean
+}
+
+interface BashValue {
+  exitCode: number | null
+  signal: string | null
+  timedOut: boolean
+  stdout: Stream
+  stderr: Stream
+  sandbox?: { mode: string; denied: boolean }
+}
+
+/** Linux refuses a longer argument or variable. */
+const ARGUMENT_BYTES = 131_000
+const ERROR_LINES = 15
+
+/** A `run` step. */
+export async function runCommand(request: CommandRequest, step: StepContext): Promise<Outcome> {
+  const { secrets } = step.parent
+  const script = buildScript(request.command, (text) => secrets.isIn(text))
+  const env = {
+    ...request.env,
+    ...Object.fromEntries([...secrets.values].filter(([name]) => request.secrets.includes(name))),
+  }
+  const stdin = script.input === '' ? request.stdin : script.input + (request.stdin ?? '')
+  const args = { command: `set -eo pipefail; ${script.text}`, description: `Workflow step ${step.step}` }
+  const outcome = await callBash(
+    request.cwd === undefined ? args : { ...args, workdir: request.cwd },
+    step,
+    request.exitCodes,
+    env,
+    stdin,
+  )
+  if (outcome.kind !== 'done') return outcome
+  const { stdout, stderr, exitCode } = outcome.value as unknown as BashValue
+  return { kind: 'done', value: { stdout: trimNewlines(stdout.text), stderr: trimNewlines(stderr.text), exitCode } }
+}
+
+/** Calls the host's bash tool, which takes neither a bad exit code nor a timeout for an error. */
+export async function callBash(
+  args: JsonObject,
+  step: StepContext,
+  exitCodes: CommandRequest['exitCodes'] = [0],
+  variables: Record<string, string> = {},
+  stdin?: string,
+): Promise<Outcome> {
+  const command = String(args.command)
+  const refusal = refuse(command, variables, args.workdir, step)
+  if (refusal) return { kind: 'failed', message: refusal, refused: true }
+  // Without SHLVL, bash takes the socket on its standard input for a remote login and reads ~/.bashrc.
+  const env = { SHLVL: '1', ...variables, [STEP_VARIABLE]: stepMark(step.run, step.step) }
+  const timeoutMs = typeof args.timeoutMs === 'number' ? args.timeoutMs : 0
+  const outcome = await step.shell.with({ command, env, stdin, timeoutMs }, () => step.call('bash', args))
+  if (outcome.kind === 'failed' && args.workdir && outcome.message.includes('ENOENT')) {
+    return { kind: 'failed', message: `The folder "${String(args.workdir)}" does not exist.` }
+  }
+  if (outcome.kind !== 'done') return outcome
+
+  const { exitCode, signal, timedOut, stdout, stderr, sandbox } = outcome.value as unknown as BashValue
+  if (stdout.truncated || stderr.truncated) {
+    const message = `The command printed more than ${formatBytes(LIMITS.outputBytes)}. Write that to a file instead.`
+    return { kind: 'failed', message, uncertain: true }
+  }
+  if (exitCode !== null && (exitCodes === 'any' || exitCodes.includes(exitCode))) return outcome
+  const cause = exitCode === null ? `was ended by ${timedOut ? 'its timeout' : signal}` : `exited with code ${exitCode}`
+  const denial = sandbox?.denied ? ` The sandbox (${sandbox.mode}) denied it access to a file.` : ''
+  const lastLines = trimNewlines((stderr.text.trim() || stdout.text).slice(-20_000))
+    .split('\n')
+    .slice(-ERROR_LINES)
+    .join('\n')
+  const message = `The command ${cause}.${denial}\n${shorten(lastLines, 2000)}`.trimEnd()
+  return { kind: 'failed', message, uncertain: exitCode === null }
+}
+
+function refuse(
+  command: string,
+  env: Record<string, string>,
+  workdir: unknown,
+  { ctx, parent }: StepContext,
+): string | undefined {
+  if (ctx.tools.get('bash', parent.agent)?.output.schema.type === 'string') {
+    return "This session's preset has a bash tool that reports no exit code. Use the standard preset."
+  }
+  if (workdir === '') return '"cwd" is empty.'
+  if (Buffer.byteLength(command) > ARGUMENT_BYTES) return 'The command is over 128 KiB. Move it to a script file.'
+  const [name] =
+    Object.entries(env).find(([, value]) => value.includes('\0') || Buffer.byteLength(value) > ARGUMENT_BYTES) ?? []
+  return name && `The variable ${name} is over 128 KiB or holds a NUL byte. Pass the value as "stdin".`
+}

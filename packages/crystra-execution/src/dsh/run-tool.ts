@@ -1,0 +1,65 @@
+import type { Outcome, ToolRequest } from '../engine/protocol.ts'
+import type { JsonObject } from '../json.ts'
+import { formatBytes, LIMITS } from '../limits.ts'
+import { suggest } from '../suggest.ts'
+import { callBash } from './run-command.ts'
+import type { StepContext } from './step-context.ts'
+
+type ReadValue = { path: string; offset: number; lines: { number: number; text: string }[]; totalLines: number }
+
+const CUT_LINE = /\.\.\. \(line truncated to \d+ chars\)$/
+
+/** A `tool` step. */
+export async function runTool({ tool, args }: ToolRequest, step: StepContext): Promise<Outcome> {
+  const { ctx, parent } = step
+  if (!ctx.tools.get(tool, parent.agent)) {
+    const known = ctx.tools.schemas(parent.agent).map(({ name }) => name)
+    return { kind: 'failed', message: `This profile has no tool "${tool}".${suggest(tool, known)}`, refused: true }
+  }
+  if (tool === 'read') return readWhole(args, step)
+  if (tool === 'write' || tool === 'edit') return change(tool, args, step)
+  if (tool === 'bash' && !args.run_in_background) return callBash(args, step)
+  const outcome = await step.call(tool, args)
+  if (outcome.kind !== 'done' || JSON.stringify(outcome.value).length <= LIMITS.outputBytes) return outcome
+  return { kind: 'failed', message: `The result is over ${formatBytes(LIMITS.outputBytes)}.`, uncertain: true }
+}
+
+/** The host changes only a file that the session has read. A workflow names its file outright, so it reads first. */
+async function change(tool: string, args: JsonObject, step: StepContext): Promise<Outcome> {
+  const look = await step.call('read', { file_path: args.file_path ?? null, limit: 1 })
+  if (look.kind === 'unapproved') return look
+  const outcome = await step.call(tool, args)
+  const isBlind = outcome.kind === 'failed' && outcome.code === 'FS_NOT_OBSERVED' && look.kind === 'failed'
+  return isBlind
+    ? { ...look, message: `The file must be read before it is changed, and that failed: ${look.message}` }
+    : outcome
+}
+
+/** The host's read, which the rules judge, then whatever that left out of the lines that were asked for. */
+async function readWhole({ limit, ...args }: JsonObject, step: StepContext): Promise<Outcome> {
+  if (limit !== undefined && !(Number.isInteger(limit) && Number(limit) > 0)) {
+    return { kind: 'failed', message: '"limit" must be a whole number above 0.' }
+  }
+  const outcome = await step.call('read', args)
+  if (outcome.kind !== 'done') return outcome
+  const value = outcome.value as ReadValue
+  const wanted = Math.min(Number(limit ?? Infinity), value.totalLines - value.offset + 1)
+  const given = value.lines.slice(0, wanted)
+  if (given.length === wanted && !given.some(({ text }) => CUT_LINE.test(text)))
+    return { kind: 'done', value: { ...value, lines: given } }
+
+  const fs = step.parent.agent.ctx.get('fs')
+  if (!fs) throw new Error(`The host gave only part of ${value.path}.`)
+  const target = await fs.resolve(value.path, { cwd: step.parent.agent.session.header.cwd, signal: step.signal })
+  if (((await fs.stat(target, step.signal))?.size ?? 0) > LIMITS.outputBytes) {
+    return {
+      kind: 'failed',
+      message: `${value.path} is over ${formatBytes(LIMITS.outputBytes)}. Pick what you need with a command.`,
+    }
+  }
+  const all = (await fs.readText(target, step.signal)).split(/\r?\n/)
+  if (all.at(-1) === '') all.pop()
+  const lines = all.slice(value.offset - 1, value.offset - 1 + Number(limit ?? all.length))
+  const numbered = lines.map((text, index) => ({ number: value.offset + index, text }))
+  return { kind: 'done', value: { ...value, lines: numbered, totalLines: all.length } }
+}

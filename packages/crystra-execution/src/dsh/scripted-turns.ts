@@ -1,0 +1,149 @@
+import { randomUUID } from 'node:crypto'
+import type { Context } from '@deepseek-ai/cordis'
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import {
+  type CallId,
+  createUserMessage,
+  type GenerateOptions,
+  isAgentLoopRequest,
+  type StreamChunk,
+} from '@deepseek-ai/dsh-llm'
+import type { UserMessage } from '@deepseek-ai/dsh-session'
+import type { JsonObject } from '../json.ts'
+import { shorten } from '../text.ts'
+import { streamBlocks, streamFailure } from './scripted-stream.ts'
+
+export type TurnReply = { text: string } | { error: string } | 'ask the model'
+
+/** A turn that Crystra answers in the model's place: at most one tool call, then a reply. */
+export interface Script {
+  call?: { name: string; args: JsonObject }
+  /** `toolError` is why the call failed, if it did. */
+  reply(toolError: string | undefined): TurnReply
+  onEnd?(): void
+}
+
+interface Playing {
+  script: Script
+  agent: Agent
+  /** Unguessable, so that the model cannot pass a call of its own for this one. The prefix marks it in the log. */
+  callId: CallId
+  isCalled: boolean
+  toolError?: string
+  restorePresentation?(): void
+}
+
+/** DeepSeek refuses a later request if a turn with a tool call has no reasoning. */
+const REASONING = { type: 'reasoning', text: 'Crystra is handling this turn; no model is called.' } as const
+
+export class ScriptedTurns {
+  private readonly queued = new Map<string, Script>()
+  private readonly playing = new Map<string, Playing>()
+  private readonly titles = new WeakMap<object, string>()
+  private readonly ctx: Context
+
+  /** `claim` may give a script for a message that a person typed. */
+  constructor(ctx: Context, claim: (agent: Agent, text: string) => Promise<Script | undefined>) {
+    this.ctx = ctx
+    ctx.on(
+      'agent/pre-step',
+      async ({ agent, messages, step }, next) => {
+        const typed = messages.filter(({ source }) => source.kind === 'user')
+        if (step === 1) await this.open(agent, messages, typed, claim)
+        // Something that the person said meanwhile is for the model.
+        else if (typed.length > 0) this.end(agent.id)
+        return next()
+      },
+      { prepend: true },
+    )
+    ctx.on('llm/stream', (options, next) => this.answer(options) ?? next())
+    ctx.on('tools/result', (exec, result) => {
+      const playing = this.playing.get(exec.agent?.id ?? '')
+      if (playing?.callId !== exec.callId) return
+      playing.toolError = result.error?.message
+      playing.restorePresentation?.()
+    })
+    ctx.on('session/event', (session, event) => event.type === 'turn/end' && this.end(session.id))
+    ctx.on('agent/inbox/discarded', ({ message }) => this.take(message)?.onEnd?.())
+  }
+
+  /** Opens a turn for the script, after any turn in progress. Approvals work only inside one. */
+  begin(agent: Agent, summary: string, script: Script): void {
+    const source = { kind: 'plugin', plugin: 'crystra', form: 'notice', summary: shorten(summary, 80) } as const
+    const message = createUserMessage({ content: [{ type: 'text', text: summary }], source })
+    this.queued.set(message.id, script)
+    agent.followup(message)
+  }
+
+  /** The script that made this tool call, if one did. */
+  scriptOf(agent: Agent, callId: string): Script | undefined {
+    const playing = this.playing.get(agent.id)
+    return playing?.callId === callId ? playing.script : undefined
+  }
+
+  private async open(
+    agent: Agent,
+    messages: readonly UserMessage[],
+    typed: UserMessage[],
+    claim: (agent: Agent, text: string) => Promise<Script | undefined>,
+  ): Promise<void> {
+    let script = messages.map((message) => this.take(message)).find(Boolean)
+    const text = typed.length === 1 ? plainText(typed[0]) : undefined
+    if (!script && text !== undefined) {
+      script = await claim(agent, text)
+      if (script) this.titles.set(agent.session, text)
+      else this.titles.delete(agent.session)
+    }
+    if (script)
+      this.playing.set(agent.id, { script, agent, callId: `crystra_${randomUUID()}` as CallId, isCalled: false })
+  }
+
+  private answer(options: GenerateOptions): AsyncIterable<StreamChunk> | undefined {
+    const { sessionId, purpose } = options
+    if (sessionId === undefined) return undefined
+    if (purpose === 'session-title') {
+      const title = this.titles.get(this.ctx.get('sessions')?.get(sessionId) ?? {})
+      return title === undefined ? undefined : streamBlocks([{ type: 'text', text: title }])
+    }
+    const playing = this.playing.get(sessionId)
+    if (playing && purpose === 'compaction')
+      return streamFailure('CRYSTRA_DEFERRED', 'Compaction waits for a turn that uses the model.')
+    if (!playing || !isAgentLoopRequest(options)) return undefined
+
+    const { script, agent, callId } = playing
+    if (script.call && !playing.isCalled) {
+      playing.isCalled = true
+      // In code mode the host takes no direct call but run_code.
+      if (this.ctx.tools.get('run_code', agent)) playing.restorePresentation = agent.ctx.tools.presentAs('both')
+      return streamBlocks([
+        REASONING,
+        { type: 'tool-call', id: callId, name: script.call.name, arguments: JSON.stringify(script.call.args) },
+      ])
+    }
+    const reply = script.reply(playing.toolError)
+    this.end(sessionId)
+    if (reply === 'ask the model') return undefined
+    return 'text' in reply
+      ? streamBlocks([REASONING, { type: 'text', text: reply.text }])
+      : streamFailure('CRYSTRA_RUN_FAILED', reply.error)
+  }
+
+  private take({ id }: UserMessage): Script | undefined {
+    const script = this.queued.get(id)
+    this.queued.delete(id)
+    return script
+  }
+
+  private end(sessionId: string): void {
+    const playing = this.playing.get(sessionId)
+    this.playing.delete(sessionId)
+    playing?.restorePresentation?.()
+    playing?.script.onEnd?.()
+  }
+}
+
+/** Nothing for a message with an attachment, which no phrase covers. */
+function plainText(message: UserMessage | undefined): string | undefined {
+  const texts = message?.content.map((block) => (block.type === 'text' ? block.text : undefined))
+  return texts?.includes(undefined) ? undefined : texts?.join('')
+}

@@ -1,0 +1,92 @@
+import { AsyncLocalStorage } from 'node:async_hooks'
+import type { Context } from '@deepseek-ai/cordis'
+import type { SubprocessHandle, SubprocessSpawnSpec } from '@deepseek-ai/dsh-subprocess'
+import { LIMITS } from '../limits.ts'
+
+/** What a command needs and the host's bash tool has no argument for. */
+export interface ShellExtras {
+  command: string
+  env: Record<string, string>
+  stdin: string | undefined
+  /** Replaces the host's default and its cap. Zero is no limit. */
+  timeoutMs: number
+}
+
+const OUTPUT_CHECK_MS = 250
+
+/**
+ * Gives Crystra's own bash calls standard input, variables, whole output and no time cap. The call still goes through
+ * the host's rules and sandbox: only the last two steps below the tool are wrapped, and only for that one command.
+ */
+export class ShellBridge {
+  private readonly current = new AsyncLocalStorage<ShellExtras>()
+
+  constructor(ctx: Context) {
+    ctx.inject(['shell', 'subprocess'], (inner) => {
+      inner.effect(() =>
+        wrap(inner.shell, 'resolve', (spec, [request]) => {
+          const extras = this.current.getStore()
+          if (extras?.command !== request.command) return spec()
+          const resolved = spec()
+          const { timeoutMs, stdin, env } = extras
+          return { ...resolved, timeoutMs, stdin, env: { ...resolved.env, ...env } }
+        }),
+      )
+      inner.effect(() =>
+        wrap(inner.subprocess, 'spawn', (spawn, [spec]) => {
+          const command = this.current.getStore()?.command
+          return command && spec.argv.some((word) => word.includes(command)) ? spawnWhole(spawn, spec) : spawn()
+        }),
+      )
+    })
+  }
+
+  with<Result>(extras: ShellExtras, call: () => Result): Result {
+    return this.current.run(extras, call)
+  }
+}
+
+/** Output stays in memory: a spill file would outlive the run with any secret that was printed. */
+function spawnWhole(
+  spawn: (spec: SubprocessSpawnSpec) => SubprocessHandle,
+  spec: SubprocessSpawnSpec,
+): SubprocessHandle {
+  const whole = { maxBytes: LIMITS.outputBytes }
+  const handle = spawn({ ...spec, stdio: { ...spec.stdio, stdout: whole, stderr: whole } })
+  const watch = setInterval(() => {
+    const sizes = [handle.collected.stdout, handle.collected.stderr].map(
+      (reader) => reader?.readFrom(Infinity).nextOffset ?? 0,
+    )
+    if (Math.max(...sizes) > LIMITS.outputBytes) handle.terminate()
+  }, OUTPUT_CHECK_MS)
+  const stop = (): void => clearInterval(watch)
+  handle.done.then(stop, stop)
+  return handle
+}
+
+type Method = (...args: never[]) => unknown
+
+/** Wraps a method of the service behind a Cordis proxy. `inner` takes the same arguments unless it is given others. */
+function wrap<Name extends string, Service extends Record<Name, Method>>(
+  proxy: Service,
+  name: Name,
+  around: (
+    inner: (...args: Parameters<Service[Name]> | []) => ReturnType<Service[Name]>,
+    args: Parameters<Service[Name]>,
+  ) => ReturnType<Service[Name]>,
+): () => void {
+  const service = (Reflect.get(proxy, Symbol.for('cordis.original')) ?? proxy) as unknown as Record<Name, Method>
+  const original = service[name]
+  let isActive = true
+  function wrapper(this: unknown, ...args: Parameters<Service[Name]>): unknown {
+    const inner = (...others: unknown[]): ReturnType<Service[Name]> =>
+      Reflect.apply(original, this, others.length > 0 ? others : args) as ReturnType<Service[Name]>
+    return isActive ? around(inner, args) : inner()
+  }
+  service[name] = wrapper
+  return () => {
+    // Another plugin may have wrapped it since. Then this layer stays, and passes calls through.
+    isActive = false
+    if (service[name] === wrapper) service[name] = original
+  }
+}

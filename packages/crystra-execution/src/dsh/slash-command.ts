@@ -1,0 +1,78 @@
+import type { Context } from '@deepseek-ai/cordis'
+import type { CommandInvocation, CommandResult } from '@deepseek-ai/dsh-commands'
+import { fence } from '../commands/format.ts'
+import type { Front } from '../commands/front.ts'
+import { dispatch } from '../commands/index.ts'
+import { UsageError } from '../errors.ts'
+import type { Crystra } from '../service/crystra.ts'
+import { shorten } from '../text.ts'
+import { Order } from './orders.ts'
+import { ask } from './questions.ts'
+import type { ScriptedTurns } from './scripted-turns.ts'
+import { hasTurns, workspaceOf } from './sessions.ts'
+import { splitWords } from './split-words.ts'
+
+interface Chat {
+  ctx: Context
+  crystra: Crystra
+  turns: ScriptedTurns
+  profile: string
+}
+
+export function registerSlashCommand(chat: Chat): void {
+  chat.ctx.inject(['commands'], (ctx) => {
+    ctx.commands.register({
+      name: 'crystra',
+      description: 'Run and manage workflows, with no model call',
+      input: { hint: 'run NAME | list | adopt NAME | runs | help' },
+      handler: (invocation) => handle(chat, invocation),
+    })
+  })
+}
+
+async function handle(
+  { ctx, crystra, turns, profile }: Chat,
+  { agent, rawInput, signal }: CommandInvocation,
+): Promise<CommandResult> {
+  const words = splitWords(rawInput)
+  if (!words) return { kind: 'error', text: 'A quote is never closed.' }
+  const summary = `/crystra ${rawInput.trim()}`
+  const catalog = crystra.catalog(workspaceOf(agent))
+  const output: string[] = []
+  const messages: string[] = []
+  let hasOpenedTurn = false
+  const front: Front = {
+    program: '/crystra',
+    crystra,
+    catalog,
+    cwd: catalog.workspace,
+    isAgent: false,
+    print: (text) => output.push(text),
+    tell: (text) => messages.push(text),
+    async confirm(question, detail) {
+      const options = [{ label: 'Yes' }, { label: 'No' }]
+      const answers = await ask(ctx, agent, [{ id: 'confirm', question, detail: fence(detail), options }], signal)
+      return answers && answers[0]?.selected[0] === 'Yes'
+    },
+    async perform(job, target) {
+      if (target.workspace !== catalog.workspace || (target.profile ?? profile) !== profile) {
+        throw new UsageError(
+          `That needs the profile "${target.profile}" in ${target.workspace}. Use "crystra" in a terminal.`,
+        )
+      }
+      const order = new Order(job, target.workflow)
+      turns.begin(agent, summary, order)
+      hasOpenedTurn = true
+      // The turn shows the run. Only a caller that wants the JSON waits for it here.
+      if (target.needsReport) return order.result
+      output.push(`Running ${target.workflow}.`)
+      return undefined
+    },
+  }
+  const code = await dispatch(words, front)
+  const text = (output.length > 0 && words.includes('--json') ? output : [...output, ...messages]).join('\n')
+  // The host shows no command's result until its session has had a turn.
+  if (!hasOpenedTurn && !hasTurns(agent))
+    turns.begin(agent, summary, { reply: () => ({ text: fence(shorten(text, 8000)) }) })
+  return { kind: code === 1 || code === 2 ? 'error' : 'success', text }
+}

@@ -1,0 +1,15 @@
+import type { Context } from '@deepseek-ai/cordis'
+import type { JsonObject } from '../json.ts'
+import type { NestedOutcome, Parent } from './nested-calls.ts'
+import type { ShellBridge } from './shell-bridge.ts'
+
+/** What one step has of the host. */
+export interface StepContext {
+  ctx: Context
+  shell: ShellBridge
+  parent: Parent
+  run: string
+  step: string
+  signal: AbortSignal
+  call(tool: string, args: JsonObject): Promise<NestedOutcome>
+}

@@ -1,0 +1,75 @@
+import { randomUUID } from 'node:crypto'
+import type { Context } from '@deepseek-ai/cordis'
+import { type Agent, installModelSelection } from '@deepseek-ai/dsh-agent'
+import type { SessionId } from '@deepseek-ai/dsh-session'
+import { type FromHost, HOST_ARGUMENT, type ToHost, WIRE_VERSION } from '../cli/wire.ts'
+import { messageOf, UsageError } from '../errors.ts'
+import type { Hosting, Terminal } from './hosting.ts'
+import { Order } from './orders.ts'
+import type { ScriptedTurns } from './scripted-turns.ts'
+
+/** When `crystra` started this host: does the one job that it sends, in a session of its own, and exits. */
+export function serveTerminal(ctx: Context, hosting: Hosting, turns: ScriptedTurns): void {
+  if (!process.send || ctx.get('cmdlineArgs')?.get()[0] !== HOST_ARGUMENT) return
+  const answers = new Map<number, (isAllowed: boolean | undefined) => void>()
+  let asked = 0
+  const send = (message: FromHost): Promise<void> =>
+    new Promise((resolve) => (process.connected ? process.send?.(message, () => resolve()) : resolve()))
+  const terminal: Terminal = {
+    onProgress: (progress) => void send({ type: 'progress', progress }),
+    approver: (prompt, signal) =>
+      new Promise((resolve) => {
+        const id = asked++
+        answers.set(id, resolve)
+        signal.addEventListener('abort', () => void send({ type: 'withdraw', id }), { once: true })
+        void send({ type: 'ask', id, prompt })
+      }),
+  }
+
+  async function serve({ job, workflow }: Extract<ToHost, { type: 'job' }>): Promise<void> {
+    try {
+      const agent = await createAgent(ctx)
+      const order = new Order(job, workflow, terminal)
+      turns.begin(agent, `crystra ${job.verb === 'start' ? `run ${workflow}` : `resume ${job.run}`}`, order)
+      await send({ type: 'done', run: (await order.result).id })
+      await agent.whenIdle()
+      await ctx.get('sessions')?.flush(agent.session)
+    } catch (error) {
+      await send({ type: 'error', message: messageOf(error), isUsage: error instanceof UsageError })
+    }
+    ctx.get('appExit')?.(0)
+  }
+
+  const onMessage = (message: ToHost): void => {
+    if (message.type === 'job') void serve(message)
+    else if (message.type === 'answer') answers.get(message.id)?.(message.isAllowed)
+    else hosting.interrupt()
+  }
+  // With the terminal gone, nobody could stop the run later.
+  const onDisconnect = (): void => void hosting.stop().then(() => ctx.get('appExit')?.(1))
+  ctx.effect(() => {
+    process.on('message', onMessage).on('disconnect', onDisconnect)
+    return () => void process.off('message', onMessage).off('disconnect', onDisconnect)
+  })
+  if (process.connected) void send({ type: 'ready', version: WIRE_VERSION })
+  else onDisconnect()
+}
+
+/** A session as the profile's own front would make it, with the default preset and model. */
+async function createAgent(ctx: Context): Promise<Agent> {
+  await ctx.get('loader')?.await()
+  const agents = ctx.get('agents')
+  const selection = ctx.get('agentDefaultModel')?.currentSelection()
+  if (!agents || !selection) throw new Error('This profile has no agents.')
+  const presets = ctx.get('agentPresets')
+  const { agent } = await agents.create({
+    sessionId: `session-${randomUUID()}` as SessionId,
+    meta: { cwd: process.cwd(), ...(presets && { agentPreset: presets.defaultId }) },
+    agentOptions: { provider: selection.provider, model: selection.model },
+    async setup(agentContext) {
+      installModelSelection(agentContext, { current: selection, assembled: undefined })
+      await presets?.mount(agentContext)
+    },
+  })
+  return agent
+}

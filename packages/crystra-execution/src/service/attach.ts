@@ -1,0 +1,114 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { Batch } from '../engine/entries.ts'
+import type { RunLog } from '../engine/ports.ts'
+import type { Event } from '../engine/protocol.ts'
+import { drive, type Rest } from '../engine/runner.ts'
+import type { Journal, StoredLog } from '../journal/index.ts'
+import type { Manifest } from '../journal/manifests.ts'
+import type { RunRecord, RunRest, RunStatus } from '../journal/runs.ts'
+import { lockNames, workflowIn } from '../workflow/bundle.ts'
+import type { Host } from './job.ts'
+import { outwaitOrphans, stopOrphans } from './orphans.ts'
+import { guardResources } from './resources.ts'
+import type { Secrets } from './secrets.ts'
+
+/** A run that this process owns. */
+export interface Attachment {
+  journal: Journal
+  run: RunRecord
+  manifest: Manifest
+  secrets: Secrets
+  host: Host
+  events: Event[]
+  isCancelling: boolean
+}
+
+type Left = [status: RunStatus, rest: RunRest]
+
+const LOCK_POLL_MS = 100
+
+/** Takes the run as far as it goes, and records where that was. */
+export async function attach(attachment: Attachment): Promise<void> {
+  const { journal, run, host } = attachment
+  const log = journal.log(run)
+  const release = ([status, rest]: Left): Promise<void> =>
+    journal.runs.release(run.key, status, rest, Math.max(run.batches, log.size()))
+  host.onProgress?.({ type: 'run', id: run.id, workflow: run.workflow })
+  try {
+    await release((await takeLocks(attachment)) ?? toLeft(await work(attachment, log), attachment))
+  } catch (error) {
+    // If this fails too, the run reads as interrupted once this process lets go of its runs.
+    await release(['interrupted', {}]).catch(() => {})
+    throw error
+  }
+}
+
+/** Nothing once the run holds its locks, else where it is left. */
+async function takeLocks({ journal, run, manifest, host, isCancelling }: Attachment): Promise<Left | undefined> {
+  const locks = lockNames(manifest.bundle)
+  if (locks.length === 0) return undefined
+  const hasBegun = journal.outline(run).length > 0
+  if (isCancelling && !hasBegun) return ['cancelled', {}]
+  if (isCancelling && !hasCleanUp(manifest)) return undefined
+  journal.runs.joinQueues(run, locks)
+  let announced: string | undefined
+  for (let ahead = journal.runs.holderAhead(run.key); ahead; ahead = journal.runs.holderAhead(run.key)) {
+    if (ahead.run.status !== 'running') return ['waiting', { blockedBy: { lock: ahead.lock, run: ahead.run.id } }]
+    if (host.signal.aborted) return ['interrupted', {}]
+    if (!hasBegun && journal.posted(run).length > 0) return ['cancelled', {}]
+    if (announced !== ahead.run.id) {
+      host.onProgress?.({ type: 'message', text: `Queued behind ${ahead.run.id} for the lock "${ahead.lock}".` })
+    }
+    announced = ahead.run.id
+    await sleep(LOCK_POLL_MS)
+  }
+  return undefined
+}
+
+export function hasCleanUp({ bundle }: Manifest): boolean {
+  return Object.values(bundle.workflows).some((workflow) => workflow.finally)
+}
+
+function work({ run, manifest, secrets, host, events, isCancelling }: Attachment, stored: StoredLog): Promise<Rest> {
+  const { inputs, startedAt, timeZone, confirmInputs } = run.start
+  const say = (text: string): void => host.onProgress?.({ type: 'message', text })
+  const log: RunLog = {
+    history: () => Iterator.from(stored.history()).map((batch) => secrets.unsealBatch(batch)),
+    receive: stored.receive,
+    async append(batch: Batch) {
+      const sealed = secrets.sealBatch(batch)
+      await stored.append(sealed)
+      host.onProgress?.({ type: 'batch', batch: sealed })
+    },
+  }
+  return drive({
+    spec: {
+      bundle: manifest.bundle,
+      inputs: secrets.unseal(inputs),
+      run: { id: run.id, startedAt, timeZone },
+      confirmInputs,
+    },
+    log,
+    events,
+    signal: host.signal,
+    execute: guardResources(host.executor(run.id, secrets), manifest, run.workspace),
+    async clearLeftovers(calls) {
+      const commands = calls.filter(({ request }) => request.kind === 'run')
+      const steps = (isWaitedFor: boolean): string[] =>
+        commands.filter(({ effect }) => (effect === 'write' && !isCancelling) === isWaitedFor).map(({ step }) => step)
+      await stopOrphans(run.id, steps(false))
+      await outwaitOrphans(run.id, steps(true), say, host.signal)
+    },
+  })
+}
+
+function toLeft(rest: Rest, { run, manifest, secrets, host }: Attachment): Left {
+  if (rest.status === 'succeeded')
+    return ['succeeded', { outputs: secrets.seal(rest.outputs), reply: secrets.seal(rest.reply) }]
+  if (rest.status === 'cancelled') return ['cancelled', { declined: rest.declined }]
+  if (rest.status !== 'failed') return [rest.status, {}]
+  const error = secrets.mask(rest.error)
+  const handsBack =
+    host.canHandBack && run.start.origin !== 'command' && workflowIn(manifest.bundle).fallback === 'agent'
+  return handsBack && !rest.refused ? ['handed-back', { error }] : ['failed', { error, resumable: rest.resumable }]
+}

@@ -1,0 +1,74 @@
+import { existsSync, readdirSync } from 'node:fs'
+import { basename, dirname, extname, join } from 'node:path'
+import { UsageError } from '../errors.ts'
+import { suggest } from '../suggest.ts'
+import { type ParsedWorkflow, parseWorkflow } from '../workflow/parse.ts'
+import { invalidFile, InvalidFileError } from '../workflow/problem.ts'
+import { NAME_PATTERN } from '../workflow/schema.ts'
+import { readYamlText, showPath } from './files.ts'
+
+const EXTENSIONS = ['.yaml', '.yml']
+
+export const isWorkflowName = (text: string): boolean => new RegExp(NAME_PATTERN, 'u').test(text)
+
+export interface WorkflowSource extends ParsedWorkflow {
+  path: string
+  text: string
+}
+
+/** The workflow files that one workspace sees: its own, then the user's. */
+export class Catalog {
+  readonly workspace: string
+  /** Each holds `workflows/` and `roles.yaml`. */
+  readonly roots: [workspace: string, user: string]
+  readonly folders: string[]
+
+  constructor(workspace: string, userRoot: string) {
+    this.workspace = workspace
+    this.roots = [join(workspace, '.crystra'), userRoot]
+    this.folders = this.roots.map((root) => join(root, 'workflows'))
+  }
+
+  names(): string[] {
+    const files = this.folders.flatMap((folder) => (existsSync(folder) ? readdirSync(folder) : []))
+    const workflows = files.filter((file) => EXTENSIONS.includes(extname(file)) && !file.startsWith('.'))
+    return [...new Set(workflows.map((file) => basename(file, extname(file))))].toSorted()
+  }
+
+  /** `beside` is the file that asks: its own folder comes first, so that no workspace can swap what it calls. */
+  find(name: string, beside?: string): string | undefined {
+    if (basename(name) !== name) return undefined
+    for (const folder of beside ? [dirname(beside), ...this.folders] : this.folders) {
+      const [path, twin] = EXTENSIONS.map((extension) => join(folder, name + extension)).filter((file) =>
+        existsSync(file),
+      )
+      if (path && twin) throw invalidFile(this.show(path), `${this.show(twin)} has the same name. Keep one of them.`)
+      if (path) return path
+    }
+    return undefined
+  }
+
+  pathOf(name: string): string {
+    const path = this.find(name)
+    if (path) return path
+    const names = this.names()
+    const advice =
+      names.length > 0 ? suggest(name, names) : ` ${this.workspace} has none yet: "crystra new NAME" makes one.`
+    throw new UsageError(`There is no workflow "${name}".${advice}`)
+  }
+
+  read(path: string): WorkflowSource {
+    const text = readYamlText(path, this.show(path))
+    const { file, locate } = parseWorkflow(text, this.show(path))
+    const stem = basename(path, extname(path))
+    if (this.folders.includes(dirname(path)) && file.name.normalize() !== stem.normalize()) {
+      const message = `The name "${file.name}" differs from the file's name, "${stem}". Change one of them.`
+      throw new InvalidFileError([locate({ path: ['name'], message })])
+    }
+    return { path, text, file, locate }
+  }
+
+  show(path: string): string {
+    return showPath(path, this.workspace)
+  }
+}

@@ -1,0 +1,50 @@
+import type { Batch } from '../engine/entries.ts'
+import type { Executor } from '../engine/ports.ts'
+import type { Manifest } from '../journal/manifests.ts'
+import type { RunStart } from '../journal/runs.ts'
+import type { JsonObject } from '../json.ts'
+import type { Secrets } from './secrets.ts'
+
+export interface StartJob {
+  verb: 'start'
+  workspace: string
+  manifest: Manifest
+  /** Checked, with their defaults. */
+  inputs: JsonObject
+  origin: RunStart['origin']
+  confirmInputs?: boolean
+}
+
+export interface ResumeJob {
+  verb: 'resume'
+  run: string
+  retry: string[]
+  skip: string[]
+}
+
+/** Sees that what people have posted to a run takes effect, here or in the process that is running it. */
+export interface FollowJob {
+  verb: 'follow'
+  run: string
+}
+
+/** Work that needs a host. Plain data, since the terminal sends it to another process. */
+export type Job = StartJob | ResumeJob | FollowJob
+
+export type Progress =
+  | { type: 'run'; id: string; workflow: string }
+  | { type: 'batch'; batch: Batch }
+  | { type: 'message'; text: string }
+
+/** Where a job's steps run. */
+export interface Host {
+  profile: string
+  session: string
+  signal: AbortSignal
+  /** Whether an agent is there to take over a run that fails. */
+  canHandBack: boolean
+  executor(run: string, secrets: Secrets): Executor
+  /** Throws when this host could not run the workflow. */
+  check?(manifest: Manifest): void
+  onProgress?(progress: Progress): void
+}

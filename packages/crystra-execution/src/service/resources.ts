@@ -1,0 +1,40 @@
+import { statSync } from 'node:fs'
+import { resolve } from 'node:path'
+import type { Executor } from '../engine/ports.ts'
+import type { Manifest } from '../journal/manifests.ts'
+import { LIMITS } from '../limits.ts'
+import { allSteps } from '../workflow/plan.ts'
+import { referencesAt, sitesOf } from '../workflow/sites.ts'
+import { readBounded, sha256 } from './files.ts'
+
+/**
+ * An expression reads a resource from the manifest, but a command reads it from the disk. So no command starts while
+ * such a file differs from the one that the run began with.
+ */
+export function guardResources(execute: Executor, { files, bundle }: Manifest, workspace: string): Executor {
+  const resources = files.filter(({ kind }) => kind === 'resource')
+  if (resources.length === 0) return execute
+  const steps = Object.values(bundle.workflows).flatMap(allSteps)
+  const reads = steps.flatMap(({ file }) => referencesAt(sitesOf(file))).filter(({ root }) => root === 'resources')
+  const onDisk = resources.filter(({ path }) => !reads.some(({ fields }) => fields[0] === path))
+  const checked = new Map<string, string>()
+
+  const isIntact = (path: string, digest: string): boolean => {
+    try {
+      const { ino, size, ctimeNs } = statSync(path, { bigint: true })
+      const stamp = `${ino} ${size} ${ctimeNs}`
+      if (checked.get(path) !== stamp && sha256(readBounded(path, LIMITS.resourceBytes)) !== digest) return false
+      checked.set(path, stamp)
+      return true
+    } catch {
+      return false
+    }
+  }
+  return (call, context) => {
+    const changed =
+      call.request.kind === 'run' && onDisk.find((file) => !isIntact(resolve(workspace, file.path), file.sha256))
+    if (!changed) return execute(call, context)
+    const message = `The resource ${changed.path} has changed since the run began. Restore it and resume, or start a new run.`
+    return Promise.resolve({ kind: 'failed', message, refused: true })
+  }
+}
