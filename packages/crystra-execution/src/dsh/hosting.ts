@@ -86,7 +86,8 @@ export class Hosting {
       if (request.kind === 'agent') return this.agentSteps.run(request, step, parent, context)
       const nested = { step, approved, context, action: () => describeRequest(request) }
       const { ctx, shell } = this
-      const call: StepContext['call'] = (tool, args) => this.nested.call(parent, nested, tool, args)
+      const call: StepContext['call'] = (tool, args, options) =>
+        this.nested.call(parent, { ...nested, ...options }, tool, args)
       const stepContext: StepContext = { ctx, shell, parent, run, step, signal: context.signal, call }
       return request.kind === 'run' ? runCommand(request, stepContext) : runTool(request, stepContext)
     }

@@ -28,6 +28,8 @@ export interface NestedCall {
   action(): string
   approved: boolean
   context: CallContext
+  /** Kept out of the session log, where a failure that was expected would look like a fault. */
+  isQuiet?: boolean
 }
 
 export type NestedOutcome = Outcome & { code?: string }
@@ -61,6 +63,12 @@ export class NestedCalls {
         const call = this.pending.get(request.callId ?? '')
         if (!call) return next()
         const reason = request.reason ?? `The tool "${request.toolName}" needs approval.`
+        // The host's panel shows the command of a top-level call only, and nobody should approve blind.
+        Reflect.set(
+          request,
+          'reason',
+          call.parent.secrets.mask(`${reason} · ${call.step}: ${shorten(call.action(), 8000)}`),
+        )
         call.approval = { reason, outcome: await decide(call, reason, next) }
         return call.approval.outcome
       },
@@ -73,13 +81,14 @@ export class NestedCalls {
     const callId = `${exec.callId}:${++parent.counter.calls}` as CallId
     const call: Pending = { ...nested, parent, isDispatched: false }
     const show = (text: string): string => secrets.mask(shorten(text, LOGGED_CHARACTERS))
-    const logged = parent.counter.calls <= LOGGED_CALLS && {
-      rootCallId: exec.rootCallId,
-      parentCallId: exec.callId,
-      subCallId: callId,
-      name,
-      arguments: mapStrings(args, show),
-    }
+    const logged = !nested.isQuiet &&
+      parent.counter.calls <= LOGGED_CALLS && {
+        rootCallId: exec.rootCallId,
+        parentCallId: exec.callId,
+        subCallId: callId,
+        name,
+        arguments: mapStrings(args, show),
+      }
     if (logged) agent.session.append('tool/code-dispatch-start', logged)
     this.pending.set(callId, call)
     const result = await this.ctx.tools

@@ -26,7 +26,7 @@ export async function runTool({ tool, args }: ToolRequest, step: StepContext): P
 
 /** The host changes only a file that the session has read. A workflow names its file outright, so it reads first. */
 async function change(tool: string, args: JsonObject, step: StepContext): Promise<Outcome> {
-  const look = await step.call('read', { file_path: args.file_path ?? null, limit: 1 })
+  const look = await step.call('read', { file_path: args.file_path ?? null, limit: 1 }, { isQuiet: true })
   if (look.kind === 'unapproved') return look
   const outcome = await step.call(tool, args)
   const isBlind = outcome.kind === 'failed' && outcome.code === 'FS_NOT_OBSERVED' && look.kind === 'failed'

@@ -11,5 +11,5 @@ export interface StepContext {
   run: string
   step: string
   signal: AbortSignal
-  call(tool: string, args: JsonObject): Promise<NestedOutcome>
+  call(tool: string, args: JsonObject, options?: { isQuiet: boolean }): Promise<NestedOutcome>
 }

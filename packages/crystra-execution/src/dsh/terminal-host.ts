@@ -5,12 +5,14 @@ import type { SessionId } from '@deepseek-ai/dsh-session'
 import { type FromHost, HOST_ARGUMENT, type ToHost, WIRE_VERSION } from '../cli/wire.ts'
 import { messageOf, UsageError } from '../errors.ts'
 import type { Hosting, Terminal } from './hosting.ts'
+import { standInForWebServer } from './no-web-server.ts'
 import { Order } from './orders.ts'
 import type { ScriptedTurns } from './scripted-turns.ts'
 
 /** When `crystra` started this host: does the one job that it sends, in a session of its own, and exits. */
 export function serveTerminal(ctx: Context, hosting: Hosting, turns: ScriptedTurns): void {
   if (!process.send || ctx.get('cmdlineArgs')?.get()[0] !== HOST_ARGUMENT) return
+  standInForWebServer(ctx)
   const answers = new Map<number, (isAllowed: boolean | undefined) => void>()
   let asked = 0
   const send = (message: FromHost): Promise<void> =>
