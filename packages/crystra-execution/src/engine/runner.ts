@@ -4,7 +4,7 @@ import { describeRequest } from './describe.ts'
 import type { Entry, Usage } from './entries.ts'
 import { Flight, type Metering } from './flight.ts'
 import type { Executor, RunLog } from './ports.ts'
-import type { Action, Call, Ending, Event, Question, RunSpec, Timer } from './protocol.ts'
+import type { Action, Answer, Call, Ending, Event, Question, RunSpec, Task, Timer } from './protocol.ts'
 import { replay, type Replayed } from './replay.ts'
 
 export interface RunnerOptions {
@@ -22,6 +22,19 @@ export interface RunnerOptions {
 /** Where a process leaves a run. */
 export type Rest = Ending | { status: 'interrupted' } | { status: 'waiting' | 'in-doubt'; questions: Question[] }
 
+/** An event from outside, with the task that was open under its step when it arrived. */
+interface Post {
+  event: Event
+  task: Task | undefined
+}
+
+const lost = ({ step }: Task): Event => ({ type: 'result', step, outcome: { kind: 'lost' } })
+const unstarted = (step: string): Event => ({ type: 'result', step, outcome: { kind: 'aborted', started: false } })
+
+function answeredAt(event: Event): number {
+  return event.type === 'result' && event.outcome.kind === 'done' ? Date.parse((event.outcome.value as Answer).at) : 0
+}
+
 const RECEIVE_EVERY_MS = 200
 const TITLE_CHARACTERS = 300
 
@@ -35,13 +48,14 @@ class Runner {
   private readonly options: RunnerOptions
   private readonly state: Replayed
   private readonly flights = new Map<string, Flight>()
-  private readonly timers = new Map<string, { timer: Timer; cancel(): void }>()
+  private readonly timers = new Map<string, { task: Task; cancel(): void }>()
   private readonly rest = Promise.withResolvers<Rest>()
   private attachedAt = 0
   private entries: Entry[] = []
   private boarding: Call[] = []
   private commits = 0
   private isStopping = false
+  private hasLeft = false
   private fault: unknown
 
   constructor(options: RunnerOptions) {
@@ -50,7 +64,7 @@ class Runner {
   }
 
   async run(): Promise<Rest> {
-    const { signal, log, clearLeftovers } = this.options
+    const { signal, clearLeftovers } = this.options
     const { scheduler, begun } = this.state
     const leftovers = scheduler.openTasks().filter((task): task is Call => task.type === 'call' && begun.has(task.step))
     if (leftovers.length > 0) await clearLeftovers?.(leftovers)
@@ -58,13 +72,14 @@ class Runner {
 
     this.attachedAt = performance.now()
     const stop = (): void => this.stop()
-    const receive = (): void => void this.turn(() => log.receive().forEach((event) => this.apply(event)))
+    const receive = (): void => void this.turn(() => this.deliver(this.receive()))
     const poll = setInterval(receive, RECEIVE_EVERY_MS)
     signal?.addEventListener('abort', stop)
     void this.turn(() => this.attach())
     try {
       return await this.rest.promise
     } finally {
+      this.hasLeft = true
       clearInterval(poll)
       signal?.removeEventListener('abort', stop)
       for (const { cancel } of this.timers.values()) cancel()
@@ -79,34 +94,53 @@ class Runner {
       this.entries.push(event)
       if (event.type === 'result') begun.delete(event.step)
       for (const action of scheduler.advance(event)) {
-        if (action.type === 'call') aborted.delete(action.step)
         if (action.type === 'abort') aborted.add(action.step)
         if (action.type === 'withdraw') begun.delete(action.step)
         if (action.type === 'note' || action.type === 'withdraw') this.perform(action)
       }
     }
+    const left = scheduler.openTasks().filter(({ step }) => begun.has(step))
+    const expiryOf = (task: Task | undefined): number =>
+      task?.type === 'question' ? (begun.get(task.step)?.at ?? Infinity) + (task.timeoutMs ?? Infinity) : Infinity
+    const posts = this.receive().filter(({ event, task }) => !(answeredAt(event) > expiryOf(task)))
+
     for (const note of unrecorded) this.perform(note)
-    for (const task of scheduler.openTasks()) {
-      const began = begun.get(task.step)
-      const isOverdue = task.type === 'question' && began && Date.now() > began.at + (task.timeoutMs ?? Infinity)
-      if (isOverdue || (began && task.type === 'call'))
-        feed({ type: 'result', step: task.step, outcome: { kind: 'lost' } })
-    }
+    for (const task of left) if (task.type === 'call') feed(lost(task))
     for (const event of this.options.events ?? []) feed(event)
-    for (const event of this.options.log.receive()) feed(event)
+    this.deliver(posts, feed)
+    const overdue = left.filter((task) => Date.now() > expiryOf(task)).map((task) => ({ event: lost(task), task }))
+    this.deliver(overdue, feed)
+    for (const step of aborted) feed(unstarted(step))
     if (scheduler.ending) return
     for (const task of scheduler.openTasks()) {
       const began = begun.get(task.step)
-      if (aborted.has(task.step))
-        this.apply({ type: 'result', step: task.step, outcome: { kind: 'aborted', started: false } })
-      else if (!began) this.perform(task)
-      else if (task.type === 'delay' || task.type === 'deadline') this.arm(task, began.workedMs)
+      if (!began) this.perform(task)
+      else if (task.type === 'question') this.expireIn(task, expiryOf(task) - Date.now())
+      else if (task.type !== 'call') this.arm(task, began.workedMs)
+    }
+  }
+
+  private receive(): Post[] {
+    return this.options.log
+      .receive()
+      .map((event) => ({ event, task: event.type === 'result' ? this.state.scheduler.taskAt(event.step) : undefined }))
+  }
+
+  /** An earlier event can close a question and open another task under its id, which the answer was not meant for. */
+  private deliver(posts: Post[], apply = (event: Event): void => this.apply(event)): void {
+    for (const { event, task } of posts) {
+      const isStale = task?.type !== 'question' || this.state.scheduler.taskAt(task.step) !== task
+      if (event.type !== 'result' || !isStale) apply(event)
     }
   }
 
   private apply(event: Event): void {
     this.entries.push(event)
-    for (const action of this.state.scheduler.advance(event)) this.perform(action)
+    if (event.type === 'result') this.disarm(event.step)
+    const actions = this.state.scheduler.advance(event)
+    for (const action of actions) this.perform(action)
+    // A call that an interruption held back has no flight to report that it was stopped.
+    for (const { type, step } of actions) if (type === 'abort' && !this.flights.has(step)) this.apply(unstarted(step))
   }
 
   private perform(action: Action): void {
@@ -125,25 +159,41 @@ class Runner {
       case 'abort':
         return this.flights.get(step)?.abort()
       case 'withdraw':
-        this.timers.get(step)?.cancel()
-        this.timers.delete(step)
+        this.disarm(step)
         this.entries.push({ type: 'withdraw', step })
         return
+      case 'question':
+        this.entries.push(action)
+        return this.expireIn(action, action.timeoutMs ?? Infinity)
       default:
         this.entries.push(action)
     }
   }
 
   private arm(timer: Timer, sinceWorkedMs: number): void {
-    const ring = (): void => {
-      this.timers.delete(timer.step)
-      void this.turn(() => this.apply({ type: 'result', step: timer.step, outcome: { kind: 'done', value: null } }))
-    }
-    this.timers.set(timer.step, { timer, cancel: setAlarm(sinceWorkedMs + timer.ms - this.workedMs(), ring) })
+    this.setTimer(timer, sinceWorkedMs + timer.ms - this.workedMs(), () =>
+      this.apply({ type: 'result', step: timer.step, outcome: { kind: 'done', value: null } }),
+    )
+  }
+
+  private expireIn(question: Question, ms: number): void {
+    if (ms === Infinity) return
+    this.setTimer(question, ms, () => this.deliver([...this.receive(), { event: lost(question), task: question }]))
+  }
+
+  private setTimer(task: Task, ms: number, change: () => void): void {
+    this.timers.set(task.step, { task, cancel: setAlarm(ms, () => void this.turn(change)) })
+  }
+
+  private disarm(step: string): void {
+    this.timers.get(step)?.cancel()
+    this.timers.delete(step)
   }
 
   /** Changes the state, commits what that recorded, and only then lets the new calls go. */
   private turn(change: () => void): Promise<void> | undefined {
+    // Another process may own the run by now.
+    if (this.hasLeft) return undefined
     try {
       if (this.fault === undefined) change()
     } catch (error) {
@@ -160,9 +210,13 @@ class Runner {
       for (const call of boarding) void this.launch(call)
       this.endIfIdle()
     }
-    return this.options.log
-      .append({ at: Date.now(), workedMs: this.workedMs(), entries })
-      .then(() => committed(), committed)
+    try {
+      return this.options.log
+        .append({ at: Date.now(), workedMs: this.workedMs(), entries })
+        .then(() => committed(), committed)
+    } catch (error) {
+      return Promise.resolve(error).then(committed)
+    }
   }
 
   private async launch(call: Call): Promise<void> {
@@ -182,6 +236,7 @@ class Runner {
       admitModelCall: async () => {
         this.state.meter.admit(request.kind === 'agent' ? request.budgets : [])
         await record({ modelCalls: 1, inputTokens: 0, outputTokens: 0 })
+        if (this.fault !== undefined) throw this.fault
       },
       recordTokens: (inputTokens, outputTokens) => void record({ modelCalls: 0, inputTokens, outputTokens }),
     }
@@ -201,7 +256,7 @@ class Runner {
     if (this.fault !== undefined) return this.rest.reject(this.fault)
     if (scheduler.ending) return this.rest.resolve(scheduler.ending)
     if (this.isStopping) return this.rest.resolve({ status: 'interrupted' })
-    if (this.timers.values().some(({ timer }) => timer.type === 'delay')) return
+    if (this.timers.values().some(({ task }) => task.type === 'delay')) return
     const questions = scheduler.openTasks().filter((task) => task.type === 'question')
     this.rest.resolve({ status: questions.some(({ kind }) => kind === 'doubt') ? 'in-doubt' : 'waiting', questions })
   }

@@ -25,6 +25,7 @@ export function* act(step: Step, scope: Scope, expect: string | boolean | undefi
   const value = yield* timeout
     ? withDeadline(scope, timeout, { message: `Timed out after ${timeout}.` }, (inner) => compose(step, inner))
     : compose(step, scope)
+  if (value === undefined) return SKIPPED
   const unmet = unmetExpectation(expect, value, scope)
   return unmet ? yield* failForGood(scope, unmet) : value
 }

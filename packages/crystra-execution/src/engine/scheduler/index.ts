@@ -28,13 +28,17 @@ export class Scheduler {
   advance(event?: Event): Action[] {
     if (event?.type === 'result') this.machine.settle(event.step, event.outcome)
     else if (event?.type === 'cancel') this.cancel()
-    else if (event) this.settleDoubts(event)
+    else if (event) this.obey(event)
     if (event && event.type !== 'result') this.onResume?.(event.type === 'resume' ? event : undefined)
     return this.machine.run()
   }
 
   openTasks(): Task[] {
     return this.machine.tasksWithin(this.root)
+  }
+
+  taskAt(step: string): Task | undefined {
+    return this.machine.open.get(step)?.task
   }
 
   private *main({ bundle, inputs, run, confirmInputs }: RunSpec): Flow<Ending> {
@@ -77,11 +81,12 @@ export class Scheduler {
     return { status: 'succeeded', ...(end.kind === 'done' ? end.value : stopped(end.message)) }
   }
 
-  private settleDoubts({ retry, skip }: Resume): void {
+  private obey({ retry, skip }: Resume): void {
     for (const step of [...retry, ...skip]) {
-      const task = this.machine.open.get(step)?.task
+      const task = this.taskAt(step)
       const isDoubt = task?.type === 'question' && task.kind === 'doubt'
       if (isDoubt) this.machine.withdraw(step, { kind: 'done', value: { approved: retry.includes(step) } })
+      else if (task?.type === 'call' && skip.includes(step)) this.machine.withdraw(step, { kind: 'skipped' })
     }
   }
 

@@ -19,9 +19,9 @@ export function* performCall(step: Step, scope: Scope): Flow<Attempt> {
   const timeoutMs = file.timeout ? parseDuration(file.timeout) : undefined
   let approved = false
   for (;;) {
-    yield* machine.checkpoint(region)
+    if ((yield* machine.checkpoint(region))?.skip.includes(path)) return { kind: 'skipped' }
     const outcome = yield* machine.perform({ type: 'call', step: path, request, effect, timeoutMs, approved }, region)
-    if (outcome.kind === 'done') return outcome
+    if (outcome.kind === 'done' || outcome.kind === 'skipped') return outcome
     if (outcome.kind === 'failed') return { ...outcome, uncertain: outcome.uncertain && effect === 'write' }
     if (outcome.kind === 'unapproved') {
       const answer = yield* ask(scope, { kind: 'approval', prompt: outcome.reason, evidence: describeRequest(request) })

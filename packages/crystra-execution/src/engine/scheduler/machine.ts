@@ -1,11 +1,14 @@
 import type { Action, Note, Outcome, Resume, Task } from '../protocol.ts'
 import { Fibers, type Flow, pause } from './fibers.ts'
-import type { Halt, Region } from './region.ts'
+import type { Failure, Halt, Region } from './region.ts'
+
+/** A person can skip a call that is about to start again. */
+type Settlement = Outcome | { kind: 'skipped' }
 
 interface OpenTask {
   task: Task
   region: Region
-  wake(outcome: Outcome): void
+  wake(outcome: Settlement): void
 }
 
 /** A workflow's `finally` steps, owed from the moment that it begins. */
@@ -18,6 +21,16 @@ export type RegionEnd<Value> = { kind: 'done'; value: Value } | Halt
 
 /** A write in doubt holds its region open, so that no clean-up runs before a person has looked. */
 const keepsBusy = (task: Task): boolean => task.type === 'call' || (task.type === 'question' && task.kind === 'doubt')
+
+/** The first failure is the one reported, but what any of them forbids stays forbidden. */
+function mergeFailures(first: Failure, later: Failure): Failure {
+  return {
+    ...first,
+    uncertain: first.uncertain || later.uncertain,
+    refused: first.refused || later.refused,
+    final: first.final || later.final,
+  }
+}
 
 /** The scheduler's state: its fibers, its open tasks and its halted regions. It knows nothing of steps. */
 export class Machine {
@@ -41,7 +54,7 @@ export class Machine {
     this.actions.push(error === undefined ? { type: 'note', step, status } : { type: 'note', step, status, error })
   }
 
-  perform(task: Task, region: Region): Flow<Outcome> {
+  perform(task: Task, region: Region): Flow<Settlement> {
     return pause((wake) => {
       this.open.set(task.step, { task, region, wake })
       if (keepsBusy(task)) region.addBusy(1)
@@ -54,7 +67,7 @@ export class Machine {
   }
 
   /** Without an outcome, the fiber that waits for the task never goes on. */
-  withdraw(step: string, outcome?: Outcome): void {
+  withdraw(step: string, outcome?: Settlement): void {
     const open = this.take(step)
     if (open) this.actions.push({ type: 'withdraw', step })
     if (outcome) open?.wake(outcome)
@@ -65,27 +78,38 @@ export class Machine {
     return [...this.open.values()].filter((open) => open.region.isWithin(region)).map(({ task }) => task)
   }
 
-  abortCalls(region: Region): void {
-    for (const { type, step } of this.tasksWithin(region))
-      if (type === 'call') this.actions.push({ type: 'abort', step })
+  /** Spares a clean-up inside the region, unless that was cancelled. */
+  abortCalls(within: Region): void {
+    for (const { task, region } of this.open.values()) {
+      if (task.type === 'call' && region.isWithin(within) && !region.isShieldedFrom(within))
+        this.actions.push({ type: 'abort', step: task.step })
+    }
   }
 
-  /** Waits while the region is halted: for ever, unless a person resumes the run. */
-  *checkpoint(region: Region): Flow<void> {
-    while (region.blocker()) yield* pause<Resume>((wake) => region.blocker()?.frozen.push(wake))
+  /** Waits while the region is halted: for ever, unless a person resumes the run. Gives that resume. */
+  *checkpoint(region: Region): Flow<Resume | undefined> {
+    let resume: Resume | undefined
+    while (region.blocker()) resume = yield* pause<Resume>((wake) => region.blocker()?.frozen.push(wake))
+    return resume
   }
 
   /** Halts the region that catches this, and waits there like `checkpoint`. */
-  raise(region: Region, halt: Halt): Flow<Resume> {
+  *raise(region: Region, halt: Halt): Flow<Resume> {
     const catcher = region.catcherOf(halt)
+    const crossed: Region[] = []
+    for (let inner = region; inner !== catcher && inner.parent; inner = inner.parent) crossed.push(inner)
     this.halt(catcher, halt)
-    return pause((wake) => catcher.frozen.push(wake))
+    for (const inner of crossed) inner.escaped++
+    const resume = yield* pause<Resume>((wake) => catcher.frozen.push(wake))
+    for (const inner of crossed) inner.escaped--
+    return resume
   }
 
   /** The first reason stands, except that nothing succeeds after a failure and a cancellation overrides all. */
   halt(region: Region, halt: Halt): void {
     const overrides = halt.kind === 'cancelled' || (region.halt?.kind === 'stopped' && halt.kind === 'failed')
     if (!region.halt || overrides) region.halt = halt
+    else if (region.halt.kind === 'failed' && halt.kind === 'failed') region.halt = mergeFailures(region.halt, halt)
     this.halted.add(region)
   }
 
@@ -97,11 +121,12 @@ export class Machine {
   /** Starts `body` in the region. The function that it returns waits for the body's value, or for a halt. */
   begin<Value>(region: Region, body: Flow<Value>): () => Flow<RegionEnd<Value>> {
     let end: ((end: RegionEnd<Value>) => void) | undefined
-    this.fibers.spawn(body, (value) => {
-      const finish = (): void => end?.({ kind: 'done', value })
-      if (region.halt) region.frozen.push(finish)
-      else finish()
-    })
+    function* finish(): Flow<void> {
+      const value = yield* body
+      while (region.halt) yield* pause<Resume>((wake) => region.frozen.push(wake))
+      end?.({ kind: 'done', value })
+    }
+    this.fibers.spawn(finish())
     return () =>
       pause((wake) => {
         end = region.onHalted = (result: RegionEnd<Value>): void => {
@@ -117,7 +142,10 @@ export class Machine {
     let result = end
     for (const cleanUp of [...this.cleanUps].filter((owed) => owed.region.isWithin(region)).toReversed()) {
       this.cleanUps.delete(cleanUp)
+      // A clean-up that waits for a delay or a person must not be dropped by a halt further out.
+      region.parent?.addBusy(1)
       const fault = yield* cleanUp.run(result)
+      region.parent?.addBusy(-1)
       if (fault && result.kind !== 'failed') result = fault
       else if (fault?.kind === 'failed' && result.kind === 'failed') {
         result = { ...result, message: `${result.message}\nThen step "${fault.step}" failed: ${fault.message}` }
@@ -142,7 +170,7 @@ export class Machine {
   private settleOneRegion(): boolean {
     let innermost: Region | undefined
     for (const region of this.halted) {
-      if (region.busy === 0 && region.depth > (innermost?.depth ?? -1)) innermost = region
+      if (region.busy + region.escaped === 0 && region.depth > (innermost?.depth ?? -1)) innermost = region
     }
     if (!innermost?.halt) return false
     this.halted.delete(innermost)

@@ -23,6 +23,8 @@ export class Region {
   halt: Halt | undefined
   /** Tasks inside it that must end before it does. */
   busy = 0
+  /** Failures inside it that an outer region caught. It stays open, since a resume goes on from them. */
+  escaped = 0
   frozen: ((resume: Resume) => void)[] = []
   /** Set while its owner waits. Called once it has halted and is no longer busy. */
   onHalted: ((halt: Halt) => void) | undefined
@@ -43,6 +45,12 @@ export class Region {
   catcherOf(halt: Halt): Region {
     // After a stop, a step that was still running can yet fail the workflow.
     return this.catches(halt) || this.halt?.kind === 'stopped' || !this.parent ? this : this.parent.catcherOf(halt)
+  }
+
+  /** Whether a clean-up that is still going lies between this region and an outer one. */
+  isShieldedFrom(outer: Region): boolean {
+    if (this === outer) return false
+    return (this.shielded && this.halt?.kind !== 'cancelled') || (this.parent?.isShieldedFrom(outer) ?? false)
   }
 
   isWithin(other: Region): boolean {
