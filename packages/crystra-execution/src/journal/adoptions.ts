@@ -44,7 +44,7 @@ export class Adoptions {
       .map(({ name, digest, claims }) => ({
         name,
         digest,
-        ...(JSON.parse(claims) as Omit<Adoption, 'name' | 'digest'>),
+        ...this.store.parse<Omit<Adoption, 'name' | 'digest'>>(claims, `the adoption of ${name}`),
       }))
   }
 

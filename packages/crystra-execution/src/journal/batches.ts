@@ -14,6 +14,11 @@ const OF_RUN = 'id BETWEEN (@key << 32) AND (@key << 32) + 4294967295'
 const COLUMNS = 'id & 4294967295 AS number, at, worked_ms AS workedMs, entries'
 const PAGE = 1000
 
+/** Covers the record's place too, so that one which was moved does not pass. */
+function checksum(key: number, { number, at, workedMs, entries }: Row, results: string): number {
+  return crc32(results, crc32(entries, crc32(`${key} ${number} ${at} ${workedMs}`)))
+}
+
 /** Results lie in a column of their own, so that showing a run's status never reads them. */
 export function insertBatch(store: Store, key: number, number: number, { at, workedMs, entries }: Batch): void {
   const values: Json[] = []
@@ -23,19 +28,20 @@ export function insertBatch(store: Store, key: number, number: number, { at, wor
     return { type: entry.type, step: entry.step, outcome: { kind: 'done' } }
   })
   const [text, results] = [JSON.stringify(outline), JSON.stringify(values)]
-  const row = [key, number, at, workedMs, crc32(results, crc32(text)), text, results]
+  const crc = checksum(key, { number, at, workedMs, entries: text }, results)
+  const row = [key, number, at, workedMs, crc, text, results]
   store.run('INSERT INTO batches VALUES ((? << 32) + CAST(? AS INTEGER), ?, ?, ?, ?, ?)', ...row)
 }
 
 /** Every batch of a run, checked. A gap or a flipped bit could repeat a write, so either one is an error. */
 export function* readBatches(store: Store, key: number, expected: number): Generator<Batch> {
-  const sql = `SELECT ${COLUMNS}, crc, results FROM batches WHERE ${OF_RUN} AND id >= (@key << 32) + @number LIMIT ${PAGE}`
+  const sql = `SELECT ${COLUMNS}, crc, results FROM batches WHERE ${OF_RUN} AND id >= (@key << 32) + @number ORDER BY id LIMIT ${PAGE}`
   let number = 0
   for (let isFull = true; isFull;) {
     const rows = store.all<Row & { crc: number; results: string }>(sql, { key, number })
     isFull = rows.length === PAGE
     for (const row of rows) {
-      if (row.number !== number++ || crc32(row.results, crc32(row.entries)) !== row.crc) {
+      if (row.number !== number++ || checksum(key, row, row.results) !== row.crc) {
         throw store.damaged(`record ${number} of the run is missing or altered`)
       }
       const entries = JSON.parse(row.entries) as Entry[]
@@ -51,12 +57,10 @@ export function* readBatches(store: Store, key: number, expected: number): Gener
 
 /** A run's batches without the values of their results. */
 export function readOutline(store: Store, key: number): Batch[] {
-  return store.all<Row>(`SELECT ${COLUMNS} FROM batches WHERE ${OF_RUN}`, { key }).map(({ at, workedMs, entries }) => {
-    try {
-      return { at, workedMs, entries: JSON.parse(entries) as Entry[] }
-    } catch {
-      throw store.damaged('a record of the run is altered')
-    }
+  const rows = store.all<Row>(`SELECT ${COLUMNS} FROM batches WHERE ${OF_RUN} ORDER BY id`, { key })
+  return rows.map(({ number, at, workedMs, entries }, index) => {
+    if (number !== index) throw store.damaged(`record ${index + 1} of the run is missing or altered`)
+    return { at, workedMs, entries: store.parse<Entry[]>(entries, `record ${index + 1} of the run`) }
   })
 }
 

@@ -1,4 +1,4 @@
-import { closeSync, mkdirSync, openSync } from 'node:fs'
+import { closeSync, mkdirSync, openSync, statSync } from 'node:fs'
 import { dirname } from 'node:path'
 import Database from 'better-sqlite3'
 import { CrystraError, messageOf, StoreError } from '../errors.ts'
@@ -56,9 +56,16 @@ export class Store {
   }
 
   damaged(detail: string): StoreError {
-    return new StoreError(
-      `The store ${this.path} is damaged (${detail}). Restore it from a backup, or move it away to start afresh.`,
-    )
+    return damaged(this.path, detail)
+  }
+
+  /** Reads a JSON column. `what` names its row when that is no longer JSON. */
+  parse<Value>(text: string, what: string): Value {
+    try {
+      return JSON.parse(text) as Value
+    } catch {
+      throw this.damaged(`${what} is altered`)
+    }
   }
 
   close(): void {
@@ -97,19 +104,42 @@ export class Store {
   }
 }
 
+function damaged(path: string, detail: string): StoreError {
+  return new StoreError(
+    `The store ${path} is damaged (${detail}). Restore it from a backup, or move it away to start afresh.`,
+  )
+}
+
 function open(path: string): Database.Database {
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 })
   createOwnerOnly(path)
   const database = new Database(path, { timeout: BUSY_TIMEOUT_MS })
   try {
     // Read before any pragma that writes, so that a file which is refused stays as it was.
-    if (versionOf(database, path) < MIGRATIONS.length) migrate(database, path)
+    const version = versionOf(database, path)
+    enterWalMode(database)
     database.pragma('synchronous = FULL')
+    if (version < MIGRATIONS.length) migrate(database, path)
     return database
   } catch (error) {
-    database.close()
+    closeUntouched(database, path)
     throw error
   }
+}
+
+/** The last connection to close folds the WAL into the file, unless it is read-only. */
+function closeUntouched(database: Database.Database, path: string): void {
+  let reader: Database.Database | undefined
+  try {
+    if (statSync(`${path}-wal`, { throwIfNoEntry: false })?.size) {
+      reader = new Database(path, { readonly: true })
+      reader.pragma('user_version')
+    }
+  } catch {
+    // The caller is already reporting why the file cannot be read.
+  }
+  database.close()
+  reader?.close()
 }
 
 /** Never opens a file that exists: closing it would drop the locks that this process holds on it. */
@@ -122,7 +152,10 @@ function createOwnerOnly(path: string): void {
 }
 
 function versionOf(database: Database.Database, path: string): number {
-  const version = database.pragma('user_version', { simple: true }) as number
+  // One statement, since another process may be creating the store.
+  const sql = 'SELECT user_version AS version, (SELECT count(*) FROM sqlite_schema) AS tables FROM pragma_user_version'
+  const { version, tables } = database.prepare(sql).get() as { version: number; tables: number }
+  if (version < 0 || (version === 0 && tables > 0)) throw damaged(path, 'it is not a Crystra store')
   if (version <= MIGRATIONS.length) return version
   throw new StoreError(
     `The store ${path} was written by a newer Crystra (format ${version}). Upgrade Crystra to use it.`,
@@ -130,7 +163,6 @@ function versionOf(database: Database.Database, path: string): number {
 }
 
 function migrate(database: Database.Database, path: string): void {
-  enterWalMode(database)
   const upgrade = database.transaction(() => {
     for (const migration of MIGRATIONS.slice(versionOf(database, path))) database.exec(migration)
     database.pragma(`user_version = ${MIGRATIONS.length}`)

@@ -35,14 +35,14 @@ export function post(store: Store, key: number, slot: string, event: Event): Eve
   if (store.run('INSERT OR IGNORE INTO inbox VALUES (?, ?, ?)', key, slot, JSON.stringify(event)).changes > 0)
     return undefined
   const first = store.get<{ event: string }>('SELECT event FROM inbox WHERE run = ? AND slot = ?', key, slot)
-  return first && (JSON.parse(first.event) as Event)
+  return first && store.parse<Event>(first.event, 'an answer')
 }
 
 /** The events that people have posted, in order. */
 export function posted(store: Store, key: number): { slot: string; event: Event }[] {
   return store
     .all<{ slot: string; event: string }>('SELECT slot, event FROM inbox WHERE run = ? ORDER BY rowid', key)
-    .map(({ slot, event }) => ({ slot, event: JSON.parse(event) as Event }))
+    .map(({ slot, event }) => ({ slot, event: store.parse<Event>(event, 'an answer') }))
 }
 
 export function undelivered(store: Store, key: number, slots: Slots): Event[] {

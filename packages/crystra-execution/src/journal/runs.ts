@@ -160,6 +160,7 @@ export class Runs {
           return false
         deleteBatches(this.store, key)
         this.store.run('DELETE FROM inbox WHERE run = ?', key)
+        this.store.run('DELETE FROM locks WHERE run = ?', key)
         return true
       })
       dropUnusedManifests(this.store)
@@ -173,10 +174,7 @@ export class Runs {
       const again = this.store.get<Row>(`${SELECT} WHERE key = ?`, row.key)
       return this.toRecord(again && again.updatedAt !== row.updatedAt ? again : { ...row, status: 'interrupted' })
     }
-    try {
-      return { ...row, start: JSON.parse(row.start) as RunStart, rest: JSON.parse(row.rest ?? '{}') as RunRest }
-    } catch {
-      throw this.store.damaged(`the run ${row.id} is altered`)
-    }
+    const what = `the run ${row.id}`
+    return { ...row, start: this.store.parse(row.start, what), rest: this.store.parse(row.rest ?? '{}', what) }
   }
 }

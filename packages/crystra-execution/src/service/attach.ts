@@ -3,6 +3,7 @@ import type { Batch } from '../engine/entries.ts'
 import type { RunLog } from '../engine/ports.ts'
 import type { Event } from '../engine/protocol.ts'
 import { drive, type Rest } from '../engine/runner.ts'
+import { messageOf } from '../errors.ts'
 import type { Journal, StoredLog } from '../journal/index.ts'
 import type { Manifest } from '../journal/manifests.ts'
 import type { RunRecord, RunRest, RunStatus } from '../journal/runs.ts'
@@ -47,7 +48,9 @@ export async function attach(attachment: Attachment): Promise<void> {
 async function takeLocks({ journal, run, manifest, host, isCancelling }: Attachment): Promise<Left | undefined> {
   const locks = lockNames(manifest.bundle)
   if (locks.length === 0) return undefined
-  const hasBegun = journal.outline(run).length > 0
+  const outline = journal.outline(run)
+  const hasBegun = outline.length > 0
+  const cancelSlot = journal.slots(run, outline).cancel
   if (isCancelling && !hasBegun) return ['cancelled', {}]
   if (isCancelling && !hasCleanUp(manifest)) return undefined
   journal.runs.joinQueues(run, locks)
@@ -55,7 +58,10 @@ async function takeLocks({ journal, run, manifest, host, isCancelling }: Attachm
   for (let ahead = journal.runs.holderAhead(run.key); ahead; ahead = journal.runs.holderAhead(run.key)) {
     if (ahead.run.status !== 'running') return ['waiting', { blockedBy: { lock: ahead.lock, run: ahead.run.id } }]
     if (host.signal.aborted) return ['interrupted', {}]
-    if (!hasBegun && journal.posted(run).length > 0) return ['cancelled', {}]
+    if (journal.posted(run).some(({ slot }) => slot === cancelSlot)) {
+      if (!hasBegun) return ['cancelled', {}]
+      if (!hasCleanUp(manifest)) return undefined
+    }
     if (announced !== ahead.run.id) {
       host.onProgress?.({ type: 'message', text: `Queued behind ${ahead.run.id} for the lock "${ahead.lock}".` })
     }
@@ -74,13 +80,14 @@ function work({ run, manifest, secrets, host, events, isCancelling }: Attachment
   const say = (text: string): void => host.onProgress?.({ type: 'message', text })
   const log: RunLog = {
     history: () => Iterator.from(stored.history()).map((batch) => secrets.unsealBatch(batch)),
-    receive: stored.receive,
+    receive: () => stored.receive().map((event) => secrets.unsealEvent(event)),
     async append(batch: Batch) {
       const sealed = secrets.sealBatch(batch)
       await stored.append(sealed)
       host.onProgress?.({ type: 'batch', batch: sealed })
     },
   }
+  const execute = guardResources(host.executor(run.id, secrets), manifest, run.workspace)
   return drive({
     spec: {
       bundle: manifest.bundle,
@@ -91,7 +98,11 @@ function work({ run, manifest, secrets, host, events, isCancelling }: Attachment
     log,
     events,
     signal: host.signal,
-    execute: guardResources(host.executor(run.id, secrets), manifest, run.workspace),
+    execute: (call, context) =>
+      execute(call, context).then(
+        (outcome) => secrets.maskOutcome(outcome),
+        (error: unknown) => Promise.reject(new Error(secrets.mask(messageOf(error)))),
+      ),
     async clearLeftovers(calls) {
       const commands = calls.filter(({ request }) => request.kind === 'run')
       const steps = (isWaitedFor: boolean): string[] =>

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs'
 import { basename, dirname, extname, join } from 'node:path'
-import { UsageError } from '../errors.ts'
+import { messageOf, UsageError } from '../errors.ts'
 import { suggest } from '../suggest.ts'
 import { type ParsedWorkflow, parseWorkflow } from '../workflow/parse.ts'
 import { invalidFile, InvalidFileError } from '../workflow/problem.ts'
@@ -10,6 +10,16 @@ import { readYamlText, showPath } from './files.ts'
 const EXTENSIONS = ['.yaml', '.yml']
 
 export const isWorkflowName = (text: string): boolean => new RegExp(NAME_PATTERN, 'u').test(text)
+
+function filesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder)
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException
+    if (code === 'ENOENT' || code === 'ENOTDIR') return []
+    throw new UsageError(`Cannot read the folder ${folder}: ${messageOf(error)}.`)
+  }
+}
 
 export interface WorkflowSource extends ParsedWorkflow {
   path: string
@@ -30,7 +40,7 @@ export class Catalog {
   }
 
   names(): string[] {
-    const files = this.folders.flatMap((folder) => (existsSync(folder) ? readdirSync(folder) : []))
+    const files = this.folders.flatMap((folder) => filesIn(folder))
     const workflows = files.filter((file) => EXTENSIONS.includes(extname(file)) && !file.startsWith('.'))
     return [...new Set(workflows.map((file) => basename(file, extname(file))))].toSorted()
   }

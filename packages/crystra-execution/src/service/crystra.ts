@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs'
 import { join } from 'node:path'
-import { CrystraError, messageOf, UsageError } from '../errors.ts'
+import { messageOf, UsageError } from '../errors.ts'
 import type { Adoption } from '../journal/adoptions.ts'
 import { Journal, storePath } from '../journal/index.ts'
 import type { Manifest } from '../journal/manifests.ts'
@@ -59,10 +59,9 @@ export class Crystra {
         file = catalog.show(path)
         const { bundle, digest } = loadManifest(catalog, path)
         const { description = '', inputs = {}, match = [] } = workflowIn(bundle)
-        const state = adoptionState(adopted.get(name), digest)
+        const state = adoptionState(adopted.get(bundle.main), digest)
         return { name, file, adopted: state === 'adopted', state, description, inputs, match }
       } catch (error) {
-        if (!(error instanceof CrystraError)) throw error
         return { name, file, adopted: false, state: 'invalid', error: messageOf(error) }
       }
     })
@@ -83,9 +82,9 @@ export class Crystra {
       this.matchers.set(workspace, (matcher = { revision, match: createMatcher(adoptions.list(workspace)) }))
     }
     const claims = await matcher.match(message, localNow())
-    const [claim, rival] = claims.filter(({ candidate }) => catalog.find(candidate.name))
-    if (!claim || rival || claim.ambiguous) return undefined
     try {
+      const [claim, rival] = claims.filter(({ candidate }) => catalog.find(candidate.name))
+      if (!claim || rival || claim.ambiguous) return undefined
       const manifest = loadManifest(catalog, catalog.pathOf(claim.candidate.name))
       if (manifest.digest !== claim.candidate.digest) return undefined
       const file = workflowIn(manifest.bundle)

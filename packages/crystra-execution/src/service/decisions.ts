@@ -5,9 +5,11 @@ import type { Journal } from '../journal/index.ts'
 import type { RunRecord } from '../journal/runs.ts'
 import type { JsonObject } from '../json.ts'
 import { suggest } from '../suggest.ts'
+import { secretNames } from '../workflow/bundle.ts'
 import { resolveInputs } from '../workflow/inputs.ts'
 import type { ResumeJob } from './job.ts'
 import { reportOf, type RunReport } from './report.ts'
+import { Secrets, showSealed } from './secrets.ts'
 
 // What only a person may decide about a run. Each is posted to the run, and takes effect when a process has the run.
 
@@ -56,13 +58,15 @@ export function answerQuestion(
   const { approved, comment = '', inputs: given = {} } = decision
   // A rejection needs none of the gate's inputs, but may give some.
   const wanted = Object.entries(question.inputs ?? {}).filter(
-    ([name, schema]) => approved || name in given || 'default' in schema,
+    ([name, schema]) => approved || Object.hasOwn(given, name) || 'default' in schema,
   )
   const inputs = resolveInputs(Object.fromEntries(wanted), given)
   const value: Answer = { approved, by: personName(), at: new Date().toISOString(), comment, inputs }
-  const first = journal.post(run, slot, { type: 'result', step: question.step, outcome: { kind: 'done', value } })
+  const secrets = Secrets.available(secretNames(journal.manifest(run.digest).bundle), process.env)
+  const outcome = { kind: 'done', value: secrets.seal(value) } as const
+  const first = journal.post(run, slot, { type: 'result', step: question.step, outcome })
   if (first?.type === 'result' && first.outcome.kind === 'done')
-    throw alreadyAnswered(question.step, first.outcome.value as Answer)
+    throw alreadyAnswered(question.step, showSealed(first.outcome.value) as Answer)
 }
 
 export class AlreadyAnsweredError extends UsageError {
@@ -88,7 +92,9 @@ export function checkResume(report: RunReport, { retry, skip }: ResumeJob): void
       status === 'failed' ? ' It would fail the same way, or its "finally" steps have run. Start a new run.' : ''
     throw new UsageError(`${id} cannot be resumed: it is ${status}.${why}`)
   }
-  const unsettled = ['in-doubt', 'interrupted', ...(status === 'failed' ? ['failed'] : [])]
+  // A failed run whose resume met a lock is waiting, and still stands at its failed step.
+  const hasFailed = status === 'failed' || report.waitingFor?.[0]?.kind === 'lock'
+  const unsettled = ['in-doubt', 'interrupted', ...(hasFailed ? ['failed'] : [])]
   const choices = report.steps.filter((step) => unsettled.includes(step.status)).map((step) => step.id)
   for (const step of [...retry, ...skip]) {
     if (!choices.includes(step))

@@ -77,8 +77,9 @@ async function takeOver(
   const isCancelling = journal.undelivered(run).some(({ type }) => type === 'cancel')
   const names = secretNames(manifest.bundle)
   // A cancellation with nothing to clean up runs no step, so it needs no secret.
-  const needed = isCancelling && !hasCleanUp(manifest) ? names.filter((name) => process.env[name]?.trim()) : names
-  const secrets = Secrets.require(needed, process.env)
+  const runsNoStep = isCancelling && !hasCleanUp(manifest)
+  const secrets = runsNoStep ? Secrets.available(names, process.env) : Secrets.require(names, process.env)
+  if (!isCancelling) host.check?.(manifest)
   if (!journal.runs.claim(run, owner)) return false
   await attach({ journal, run, manifest, secrets, host, events, isCancelling })
   return true

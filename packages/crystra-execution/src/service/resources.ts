@@ -1,10 +1,10 @@
 import { statSync } from 'node:fs'
-import { resolve } from 'node:path'
+import { basename, resolve } from 'node:path'
 import type { Executor } from '../engine/ports.ts'
 import type { Manifest } from '../journal/manifests.ts'
 import { LIMITS } from '../limits.ts'
 import { allSteps } from '../workflow/plan.ts'
-import { referencesAt, sitesOf } from '../workflow/sites.ts'
+import { referencesAt, sitesIn, sitesOf } from '../workflow/sites.ts'
 import { readBounded, sha256 } from './files.ts'
 
 /**
@@ -15,8 +15,16 @@ export function guardResources(execute: Executor, { files, bundle }: Manifest, w
   const resources = files.filter(({ kind }) => kind === 'resource')
   if (resources.length === 0) return execute
   const steps = Object.values(bundle.workflows).flatMap(allSteps)
-  const reads = steps.flatMap(({ file }) => referencesAt(sitesOf(file))).filter(({ root }) => root === 'resources')
-  const onDisk = resources.filter(({ path }) => !reads.some(({ fields }) => fields[0] === path))
+  const endings = Object.values(bundle.workflows).flatMap(({ outputs = {}, reply = '' }) =>
+    sitesIn([outputs, reply], []),
+  )
+  const sites = [...steps.flatMap(({ file }) => [...sitesOf(file)]), ...endings]
+  const reads = referencesAt(sites).filter(({ root }) => root === 'resources')
+  const commands = steps.map(({ file }) => file.run?.replace(/\$\{\{.*?\}\}/gs, '') ?? '')
+  const onDisk = resources.filter(
+    ({ path }) =>
+      !reads.some(({ fields }) => fields[0] === path) || commands.some((text) => text.includes(basename(path))),
+  )
   const checked = new Map<string, string>()
 
   const isIntact = (path: string, digest: string): boolean => {
@@ -31,8 +39,9 @@ export function guardResources(execute: Executor, { files, bundle }: Manifest, w
     }
   }
   return (call, context) => {
-    const changed =
-      call.request.kind === 'run' && onDisk.find((file) => !isIntact(resolve(workspace, file.path), file.sha256))
+    const { request } = call
+    const isCommand = request.kind === 'run' || (request.kind === 'tool' && request.tool === 'bash')
+    const changed = isCommand && onDisk.find((file) => !isIntact(resolve(workspace, file.path), file.sha256))
     if (!changed) return execute(call, context)
     const message = `The resource ${changed.path} has changed since the run began. Restore it and resume, or start a new run.`
     return Promise.resolve({ kind: 'failed', message, refused: true })

@@ -1,12 +1,31 @@
 import type { Batch, Entry } from '../engine/entries.ts'
+import type { Event, Outcome } from '../engine/protocol.ts'
 import { UsageError } from '../errors.ts'
 import { isObject, type Json } from '../json.ts'
 
 export const MASK = '***'
 const MARK = '\uE001'
-const SEALED = new RegExp(`${MARK}(\\w+)${MARK}`, 'g')
+/** `NAME:N` stands for the Nth spelling of a secret, and nothing for the mark itself. */
+const SEALED = new RegExp(`${MARK}(\\w+:\\d+)?${MARK}`, 'g')
 /** A message may hold part of a secret, where a long value was cut. Pieces this long are masked too. */
 const FRAGMENT = 8
+
+const escapeForJson = (text: string): string => JSON.stringify(text).slice(1, -1)
+
+/** The ways in which a secret turns up in text. Without the line end, which output loses. */
+function spellingsOf(value: string): string[] {
+  const text = value.trim()
+  const json = escapeForJson(text)
+  const lines = text.split('\n').map((line) => line.trim())
+  return [
+    text,
+    json,
+    escapeForJson(json),
+    text.replaceAll("'", "'\\''"),
+    encodeURIComponent(text.toWellFormed()),
+    ...lines.filter((line) => line.length >= FRAGMENT),
+  ]
+}
 
 function mapTexts(value: Json, change: (text: string) => string): Json {
   if (typeof value === 'string') return change(value)
@@ -17,7 +36,7 @@ function mapTexts(value: Json, change: (text: string) => string): Json {
 
 /** What people see of a value that was sealed. */
 export function showSealed<Value extends Json>(value: Value): Value {
-  return mapTexts(value, (text) => text.replace(SEALED, MASK)) as Value
+  return mapTexts(value, (text) => text.replace(SEALED, (_, label?: string) => (label ? MASK : MARK))) as Value
 }
 
 /**
@@ -26,14 +45,30 @@ export function showSealed<Value extends Json>(value: Value): Value {
  */
 export class Secrets {
   readonly values: ReadonlyMap<string, string>
-  /** Without the line end that output loses, and longest first, since one secret may hold another. */
-  private readonly needles: [name: string, text: string][]
+  private readonly spellings = new Map<string, string>()
+  private readonly labels = new Map<string, string>()
+  /** Longest first, since one secret may hold another. */
+  private readonly needles: string[]
+  private readonly toSeal: RegExp
 
   constructor(values: ReadonlyMap<string, string>) {
     this.values = values
-    this.needles = [...values]
-      .map(([name, value]): [string, string] => [name, value.trim()])
-      .toSorted(([, a], [, b]) => b.length - a.length)
+    for (const [name, value] of values) {
+      for (const [index, text] of spellingsOf(value).entries()) {
+        this.spellings.set(`${name}:${index}`, text)
+        if (text !== '' && !this.labels.has(text)) this.labels.set(text, `${name}:${index}`)
+      }
+    }
+    this.needles = [...this.labels.keys()].toSorted((a, b) => b.length - a.length)
+    this.toSeal = new RegExp([...this.needles.map((needle) => needle.replace(/\W/g, '\\$&')), MARK].join('|'), 'g')
+  }
+
+  /** Those of the secrets that are set, for work that runs no step. */
+  static available(names: string[], environment: NodeJS.ProcessEnv): Secrets {
+    return Secrets.require(
+      names.filter((name) => environment[name]?.trim()),
+      environment,
+    )
   }
 
   static require(names: string[], environment: NodeJS.ProcessEnv): Secrets {
@@ -44,21 +79,17 @@ export class Secrets {
   }
 
   isIn(text: string): boolean {
-    return this.needles.some(([, needle]) => text.includes(needle))
+    return this.needles.some((needle) => text.includes(needle))
   }
 
   seal<Value extends Json>(value: Value): Value {
-    if (this.needles.length === 0) return value
-    const names = new Map(this.needles.map(([name, needle]) => [needle, name]))
-    const anyNeedle = new RegExp([...names.keys()].map((needle) => needle.replace(/\W/g, '\\$&')).join('|'), 'g')
-    return mapTexts(value, (text) => text.replace(anyNeedle, (needle) => MARK + names.get(needle) + MARK)) as Value
+    const toLabel = (needle: string): string => MARK + (this.labels.get(needle) ?? '') + MARK
+    return mapTexts(value, (text) => text.replace(this.toSeal, toLabel)) as Value
   }
 
   unseal<Value extends Json>(value: Value): Value {
-    if (this.needles.length === 0) return value
-    return mapTexts(value, (text) =>
-      text.replace(SEALED, (sealed, name: string) => this.values.get(name)?.trim() ?? sealed),
-    ) as Value
+    const toText = (sealed: string, label?: string): string => (label ? (this.spellings.get(label) ?? sealed) : MARK)
+    return mapTexts(value, (text) => text.replace(SEALED, toText)) as Value
   }
 
   /** For short text that only people read. */
@@ -68,7 +99,7 @@ export class Secrets {
     const isSecret = new Uint8Array(masked.length)
     for (let start = 0; start + FRAGMENT <= masked.length; start++) {
       const piece = masked.slice(start, start + FRAGMENT)
-      if (this.needles.some(([, needle]) => needle.includes(piece))) isSecret.fill(1, start, start + FRAGMENT)
+      if (this.needles.some((needle) => needle.includes(piece))) isSecret.fill(1, start, start + FRAGMENT)
     }
     return masked.replace(/[^]/g, (char, at: number) => (isSecret[at] ? (isSecret[at - 1] ? '' : MASK) : char))
   }
@@ -77,6 +108,17 @@ export class Secrets {
     return this.needles.length === 0
       ? batch
       : { ...batch, entries: batch.entries.map((entry) => this.sealEntry(entry)) }
+  }
+
+  /** A step's error is masked before the run sees it, so that `errors.ID` reads the same after a resume. */
+  maskOutcome(outcome: Outcome): Outcome {
+    if (outcome.kind === 'failed') return { ...outcome, message: this.mask(outcome.message) }
+    return outcome.kind === 'unapproved' ? { ...outcome, reason: this.mask(outcome.reason) } : outcome
+  }
+
+  unsealEvent(event: Event): Event {
+    if (event.type !== 'result' || event.outcome.kind !== 'done') return event
+    return { ...event, outcome: { kind: 'done', value: this.unseal(event.outcome.value) } }
   }
 
   unsealBatch(batch: Batch): Batch {
@@ -99,10 +141,7 @@ export class Secrets {
     }
     if (entry.type !== 'result') return entry
     const { outcome } = entry
-    if (outcome.kind === 'done') return { ...entry, outcome: { ...outcome, value: this.seal(outcome.value) } }
-    if (outcome.kind === 'failed') return { ...entry, outcome: { ...outcome, message: this.mask(outcome.message) } }
-    return outcome.kind === 'unapproved'
-      ? { ...entry, outcome: { ...outcome, reason: this.mask(outcome.reason) } }
-      : entry
+    if (outcome.kind !== 'done') return { ...entry, outcome: this.maskOutcome(outcome) }
+    return { ...entry, outcome: { ...outcome, value: this.seal(outcome.value) } }
   }
 }
