@@ -17,6 +17,8 @@ export function resolveInputs(schemas: InputSchemas, given: JsonObject): JsonObj
       if (schema.default === undefined) faults.push(`The input "${name}" is required.`)
       return schema.default ?? null
     }
+    // An optional input that was left out is null, and may be passed on as that.
+    if (value === null && schema.default === null) return null
     const typed = typeof value === 'string' ? takeType(schema, value) : value
     const findings = checkValue(schema, typed)
     if (findings.length > 0) faults.push(describeFindings(`inputs.${name}`, findings))
@@ -30,8 +32,15 @@ export function resolveInputs(schemas: InputSchemas, given: JsonObject): JsonObj
 function takeType(schema: JsonObject, text: string): Json {
   if (schema.type === 'string' || checkValue(schema, text).length === 0) return text
   try {
-    return parseJson(schema.type === 'boolean' ? text.toLowerCase() : text)
+    return parseJson(asJson(text.trim()))
   } catch {
     return text
   }
+}
+
+/** People type True, 08, +5 and .5, which JSON does not have. */
+function asJson(text: string): string {
+  if (/^(true|false)$/i.test(text)) return text.toLowerCase()
+  const [, sign, whole, fraction = ''] = /^([-+]?)(?=\.?\d)(\d*)(\.\d+)?$/.exec(text) ?? []
+  return whole === undefined ? text : `${sign === '-' ? sign : ''}${whole.replace(/^0+/, '') || '0'}${fraction}`
 }

@@ -15,15 +15,16 @@ export interface PreviewedStep {
   resolved: JsonObject
 }
 
-const MOST_ITEMS_SHOWN = 20
+/** For a loop and those around it together. A loop past this is shown once, as written. */
+const MOST_ITEMS_SHOWN = 50
 
 /** What a run would do. An expression that needs a step's result stays as written. */
 export function previewSteps(file: WorkflowFile, variables: JsonObject): PreviewedStep[] {
   const plan = planOf(file)
-  return previewBlock([...plan.steps, ...plan.finally], '', (root) => variables[root])
+  return previewBlock([...plan.steps, ...plan.finally], '', (root) => variables[root], MOST_ITEMS_SHOWN)
 }
 
-function previewBlock(steps: Step[], prefix: string, outer: Lookup): PreviewedStep[] {
+function previewBlock(steps: Step[], prefix: string, outer: Lookup, room: number): PreviewedStep[] {
   const known = new Map<string, Json | undefined>(steps.map(({ id }) => [id, undefined]))
   const lookup: Lookup = (root, id = '') => (root === 'steps' && known.has(id) ? known.get(id) : outer(root, id))
   return steps.flatMap((step) => {
@@ -36,20 +37,25 @@ function previewBlock(steps: Step[], prefix: string, outer: Lookup): PreviewedSt
       )
     }
     const path = prefix + step.id
-    if (!Array.isArray(items) || items.length === 0 || items.length > MOST_ITEMS_SHOWN) {
-      const unbound: Lookup = (root, id) => (root === 'item' || root === 'index' ? undefined : lookup(root, id))
-      return previewStep(step, path, foreach === undefined ? lookup : unbound, foreach)
+    if (!Array.isArray(items) || items.length === 0 || items.length > room) {
+      return previewStep(step, path, foreach === undefined ? lookup : without(lookup, 'item', 'index'), room, foreach)
     }
     return items.flatMap((item, index) => {
-      const bound: JsonObject = until === undefined ? { item, index } : { item }
-      return previewStep(step, `${path}[${index}]`, (root, id) => (root in bound ? bound[root] : lookup(root, id)))
+      const bound: Lookup = (root, id) => (root === 'item' ? item : root === 'index' ? index : lookup(root, id))
+      return previewStep(step, `${path}[${index}]`, bound, room / items.length)
     })
   })
 }
 
-function previewStep(step: Step, id: string, lookup: Lookup, foreach?: Json): PreviewedStep[] {
+function without(lookup: Lookup, ...unknown: string[]): Lookup {
+  return (root, id) => (unknown.includes(root) ? undefined : lookup(root, id))
+}
+
+function previewStep(step: Step, id: string, perItem: Lookup, room: number, foreach?: Json): PreviewedStep[] {
   const { id: _id, steps: _steps, effect: _effect, foreach: _foreach, run, ...keys } = step.file
-  const isSkipped = ifKnown(() => evaluateKnown(compileExpression(String(keys.if ?? true)), lookup)) === false
+  const isSkipped = ifKnown(() => evaluateKnown(compileExpression(String(keys.if ?? true)), perItem)) === false
+  // Inside "until", index counts the rounds.
+  const lookup = keys.until === undefined ? perItem : without(perItem, 'index')
   const resolved = {
     ...(run === undefined ? {} : { run: previewCommand(run, lookup) }),
     ...(foreach === undefined ? {} : { foreach }),
@@ -57,7 +63,7 @@ function previewStep(step: Step, id: string, lookup: Lookup, foreach?: Json): Pr
   }
   const effect = isToolCall(step) ? { effect: step.effect } : {}
   const self: PreviewedStep = { id, kind: step.kind, status: isSkipped ? 'skipped' : 'pending', ...effect, resolved }
-  return isSkipped ? [self] : [self, ...previewBlock(step.children, `${id}.`, lookup)]
+  return isSkipped ? [self] : [self, ...previewBlock(step.children, `${id}.`, lookup, room)]
 }
 
 function ifKnown<Value>(compute: () => Value): Value | undefined {
@@ -94,9 +100,10 @@ function resolve(value: Json, lookup: Lookup, wholly: boolean): Json {
 
 function previewCommand(text: string, lookup: Lookup): string {
   const { literals, values } = compileCommand(text)
-  const filled = values.map(
-    ({ slot, expression }) =>
-      ifKnown(() => fillSlot(slot, evaluateKnown(expression, lookup), expression)) ?? asWritten(expression),
+  const filled = values.map(({ placement, expression }) =>
+    placement.slot === 'comment'
+      ? asWritten(expression)
+      : (ifKnown(() => fillSlot(placement, evaluateKnown(expression, lookup), expression)) ?? asWritten(expression)),
   )
   return showCommand(literals.flatMap((literal, index) => [literal, filled[index] ?? '']))
 }

@@ -8,8 +8,8 @@ export interface Finding {
   message: string
   /** Point at the key rather than at its value. */
   atKey?: boolean
-  /** Point at this text inside the value. */
-  near?: string
+  /** Point at this text inside the value. Each text of a list is looked for from where the one before begins. */
+  near?: string | string[]
 }
 
 export interface Problem {

@@ -15,11 +15,19 @@ export interface YamlSource {
 type Report = (offset: number, message: string) => void
 
 /** Reads one YAML document and keeps its positions. Throws when it cannot be read at all. */
-export function readYaml(text: string, file: string): YamlSource {
-  if (text.length > LIMITS.fileBytes) throw invalidFile(file, `The file is over ${formatBytes(LIMITS.fileBytes)}.`)
+export function readYaml(saved: string, file: string): YamlSource {
+  if (saved.length > LIMITS.fileBytes || new TextEncoder().encode(saved).length > LIMITS.fileBytes)
+    throw invalidFile(file, `The file is over ${formatBytes(LIMITS.fileBytes)}.`)
+  const text = saved.replace(/^\uFEFF/, '').replaceAll('\r\n', '\n')
   const lineCounter = new LineCounter()
   // The library's own check for repeated keys is quadratic.
-  const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true, uniqueKeys: false })
+  const document = parseDocument(text, {
+    lineCounter,
+    prettyErrors: false,
+    merge: true,
+    uniqueKeys: false,
+    logLevel: 'error',
+  })
   const problemAt = (offset: number, message: string): Problem => {
     const { line, col } = lineCounter.linePos(offset)
     return { file, line, column: col, message }
@@ -28,14 +36,18 @@ export function readYaml(text: string, file: string): YamlSource {
   if (error) throw new InvalidFileError([problemAt(error.pos[0], explainSyntax(error, text))])
 
   const traps: Problem[] = []
+  const refuseAlias = aliasChecker()
   visit(document, (_, node, ancestors) => {
     if (!isNode(node)) return
-    const refusal = refuseShape(node, ancestors, document)
+    const refusal = refuseAlias(node, ancestors) ?? refuseDepth(node, ancestors)
     if (refusal) throw new InvalidFileError([problemAt(node.range?.[0] ?? 0, refusal)])
     findTraps(node, ancestors, text, (offset, message) => traps.push(problemAt(offset, message)))
   })
+  const data = toData(document, file)
+  // Aliases can stack shallow parts into a deep whole.
+  if (nestsDeeper(data, LIMITS.yamlDepth)) throw invalidFile(file, TOO_DEEP)
   return {
-    data: toData(document, file),
+    data,
     traps,
     locate: (finding) => problemAt(offsetOf(finding, document, text), finding.message),
   }
@@ -46,11 +58,12 @@ function toData(document: Document, file: string): Json {
     return document.toJS({ maxAliasCount: LIMITS.yamlAliases }) as Json
   } catch (error) {
     const tooMany = messageOf(error).includes('Excessive alias count')
-    throw invalidFile(file, tooMany ? `YAML aliases expand more than ${LIMITS.yamlAliases} times.` : messageOf(error))
+    throw invalidFile(file, tooMany ? TOO_MANY_ALIASES : messageOf(error))
   }
 }
 
 const TOO_DEEP = `The file nests more than ${LIMITS.yamlDepth} levels deep.`
+const TOO_MANY_ALIASES = `YAML aliases expand more than ${LIMITS.yamlAliases} times.`
 
 function explainSyntax(error: YAMLError, text: string): string {
   if (error.code === 'RESOURCE_EXHAUSTION') return TOO_DEEP
@@ -62,8 +75,26 @@ function explainSyntax(error: YAMLError, text: string): string {
   return `Invalid YAML: ${error.message}.${advice}`
 }
 
-function refuseShape(node: Node, ancestors: readonly unknown[], document: Document): string | undefined {
-  if (isAlias(node) && ancestors.includes(node.resolve(document))) return `The alias *${node.source} contains itself.`
+/** Keeps the anchors as they are met, since the library searches the whole document for each alias. */
+function aliasChecker(): (node: Node, ancestors: readonly unknown[]) => string | undefined {
+  const anchors = new Map<string, Node>()
+  let aliases = 0
+  return (node, ancestors) => {
+    if (node.anchor) anchors.set(node.anchor, node)
+    if (!isAlias(node)) return undefined
+    const target = anchors.get(node.source)
+    if (!target) return `YAML reads *${node.source} as an alias, which has no anchor. If it is text, put it in quotes.`
+    if (ancestors.includes(target)) return `The alias *${node.source} contains itself.`
+    return ++aliases > LIMITS.yamlAliases ? TOO_MANY_ALIASES : undefined
+  }
+}
+
+function nestsDeeper(value: Json, levels: number): boolean {
+  if (typeof value !== 'object' || value === null) return false
+  return levels === 0 || Object.values(value).some((item) => nestsDeeper(item, levels - 1))
+}
+
+function refuseDepth(node: Node, ancestors: readonly unknown[]): string | undefined {
   if (isScalar(node) || ancestors.length < LIMITS.yamlDepth) return undefined
   return ancestors.filter(isNode).length >= LIMITS.yamlDepth ? TOO_DEEP : undefined
 }
@@ -93,9 +124,10 @@ function findScalarTraps(node: Scalar, keys: unknown[], text: string, report: Re
     report(text.indexOf('#', end), `YAML drops "${comment}" as a comment. Put the whole value in quotes.`)
   }
   // A variable's value is text, so 1.10 stays 1.10.
-  if (keys.at(-2) === 'env' && !keys.includes('with') && !keys.includes('set') && source !== '') node.value = source
+  const isOfStep = keys.length > 2 && keys.slice(0, -2).every((key) => key === 'steps' || key === 'finally')
+  if (isOfStep && keys.at(-2) === 'env' && source !== '') node.value = source
   if (typeof node.value !== 'number') return
-  const losesDigits = /^[-+]?\d+$/.test(source) && !Number.isSafeInteger(node.value)
+  const losesDigits = Number.isInteger(node.value) && !Number.isSafeInteger(node.value)
   if (losesDigits || /^[-+]?0\d/.test(source) || !Number.isFinite(node.value)) {
     report(start, `YAML reads ${source} as the number ${node.value}. Put it in quotes to keep it as written.`)
   }
@@ -118,5 +150,15 @@ function offsetOf({ path, atKey, near }: Finding, document: Document, text: stri
   }
   const target = atKey && key ? key : node
   const [start = 0, end = 0] = (isNode(target) && target.range) || []
-  return start + Math.max(0, near ? text.slice(start, end).indexOf(near) : 0)
+  const value = text.slice(start, end)
+  return start + [near ?? []].flat().reduce((from, wanted) => indexOfWord(value, wanted, from) ?? from, 0)
+}
+
+/** Skips a find inside a longer word: the "lo" of steps.lo is not the one in "git log". */
+function indexOfWord(text: string, wanted: string, from: number): number | undefined {
+  const joins = (at: number): boolean => at > 0 && /^\w\w$/.test(text.slice(at - 1, at + 1))
+  for (let at = text.indexOf(wanted, from); at >= 0 && wanted !== ''; at = text.indexOf(wanted, at + 1)) {
+    if (!joins(at) && !joins(at + wanted.length)) return at
+  }
+  return undefined
 }

@@ -1,10 +1,12 @@
 import { messageOf } from '../../errors.ts'
+import { ExpressionError } from '../expression/expression.ts'
 import { OPEN, wholeExpression } from '../expression/template.ts'
 import { checkPhrase } from '../match/index.ts'
 import { planOf, type Step } from '../plan.ts'
 import type { Finding, Path } from '../problem.ts'
 import type { WorkflowFile } from '../schema.ts'
 import { compileCommand } from '../shell/command.ts'
+import { UnsafeValueError } from '../shell/slots.ts'
 import { expressionsAt, type Site, sitesIn, sitesOf } from '../sites.ts'
 import { checkKeys } from './keys.ts'
 import { checkOrder } from './order.ts'
@@ -56,7 +58,7 @@ function* checkStep(step: Step, path: Path, outer: Visible): Generator<Finding> 
     else if (site.form === 'text') yield* checkSite(site, path, body)
     else yield* checkSite(site, path, { ...body, variables: [...perRound, 'result'], self: step })
   }
-  yield* caught([...path, 'run'], () => file.run !== undefined && compileCommand(file.run))
+  if (file.run !== undefined) yield* checkCommand(file.run, [...path, 'run'])
   yield* caught([...path, 'foreach'], () => {
     if (typeof file.foreach !== 'string' || wholeExpression(file.foreach)) return
     throw new Error('"foreach" takes a list, or one whole ${{ }} that gives a list.')
@@ -74,19 +76,36 @@ function* checkSite(site: Site, base: Path, visible: Visible): Generator<Finding
   }
   try {
     for (const expression of expressionsAt(site)) {
+      const near = [...(site.form === 'text' ? [OPEN] : []), expression.source]
       for (const reference of expression.references) {
         const fault = checkReference(reference, visible)
-        if (fault) yield { path, ...fault }
+        if (fault) yield { path, message: fault.message, near: [...near, reference.root, fault.near] }
       }
       yield* caught(path, () => {
         const type = expression.check()
         if (site.form === 'text' || type === 'bool' || type === 'dyn') return
         throw new Error(`"${expression.source}" must be true or false, but it is a ${type}.`)
-      }).map((finding) => ({ ...finding, near: expression.source }))
+      }).map((finding) => ({ ...finding, near }))
     }
   } catch (error) {
-    yield { path, message: messageOf(error) }
+    yield findingOf(path, error)
   }
+}
+
+function checkCommand(command: string, path: Path): Finding[] {
+  try {
+    compileCommand(command)
+    return []
+  } catch (error) {
+    if (!(error instanceof UnsafeValueError)) return [findingOf(path, error)]
+    // The same expression may also stand earlier, in a safe place, so the search passes each one before it.
+    const near = Array.from({ length: error.position }, () => [OPEN, '}}']).flat()
+    return [{ path, message: error.message, near: [...near, OPEN] }]
+  }
+}
+
+function findingOf(path: Path, error: unknown): Finding {
+  return { path, message: messageOf(error), near: error instanceof ExpressionError ? error.source : undefined }
 }
 
 function caught(path: Path, check: () => unknown): Finding[] {
@@ -94,6 +113,6 @@ function caught(path: Path, check: () => unknown): Finding[] {
     check()
     return []
   } catch (error) {
-    return [{ path, message: messageOf(error) }]
+    return [findingOf(path, error)]
   }
 }

@@ -1,3 +1,4 @@
+import { OPEN } from '../expression/template.ts'
 import type { Finding, Path } from '../problem.ts'
 import { STEP_KINDS, type StepFile, type StepKind } from '../schema.ts'
 
@@ -34,6 +35,8 @@ export function checkKeys(step: StepFile, path: Path): Finding[] {
     }
     if (partner && !(partner in step)) findings.push(atKey(key, `"${key}" needs "${partner}" beside it.`))
   }
+  if (step.tool?.includes(OPEN))
+    findings.push({ path: [...path, 'tool'], message: "A tool's name cannot hold ${{ }}." })
   if (step.tool === 'crystra_run' || step.agent?.tools?.includes('crystra_run')) {
     findings.push(atKey(kind, 'To run another workflow, use a "workflow" step.'))
   }

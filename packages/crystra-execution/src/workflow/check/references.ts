@@ -43,8 +43,10 @@ export function checkReference({ root, fields }: Reference, visible: Visible): B
 
   if (CEL_TYPES.includes(root)) return undefined
   if (![...EVERYWHERE, ...variables].includes(root)) return { near: root, message: explainUnknown(root, visible) }
-  if (root === 'inputs') return among(Object.keys(file.inputs ?? {}), 'input')
-  if (root === 'outputs') return among(Object.keys(file.outputs ?? {}), 'output')
+  if (root === 'inputs' || root === 'outputs') {
+    const declared = file[root] ?? {}
+    return Object.hasOwn(declared, name ?? '') ? undefined : among(Object.keys(declared), root.slice(0, -1))
+  }
   if (root === 'resources') return among(file.resources ?? [], 'resource')
   if (root === 'run')
     return among(['id', 'startedAt', 'timeZone', ...(visible.inFinally ? ['status'] : [])], 'run field')
@@ -83,13 +85,24 @@ function checkResult(step: Step, fields: string[]): BadReference | undefined {
   }
 }
 
+const fieldsByStep = new WeakMap<Step, Map<string, Step | undefined> | undefined>()
+
+/** Each field of a result, with the step inside a group that gives it. Kept, since a large group is read many times. */
+function knownFields(step: Step): Map<string, Step | undefined> | undefined {
+  if (!fieldsByStep.has(step)) {
+    const fields = fieldsOf(step)
+    fieldsByStep.set(step, fields && new Map(fields.map((field, index) => [field, step.children[index]])))
+  }
+  return fieldsByStep.get(step)
+}
+
 function checkFields(step: Step, [field, ...rest]: string[]): BadReference | undefined {
-  const known = fieldsOf(step)
+  const known = knownFields(step)
   if (field === undefined || known === undefined) return undefined
-  const child = step.children.find(({ id }) => id === field)
+  const child = known.get(field)
   if (child) return checkResult(child, rest)
-  if (known.includes(field)) return undefined
-  return { near: field, message: `The result of "${step.id}" has no "${field}".${suggest(field, known)}` }
+  if (known.has(field)) return undefined
+  return { near: field, message: `The result of "${step.id}" has no "${field}".${suggest(field, [...known.keys()])}` }
 }
 
 /** The fields of one result, where the file alone says what they are. */

@@ -1,6 +1,6 @@
 import { ValueError } from '../../errors.ts'
 
-const DATE_TIME = /^(\d{4}-\d\d-\d\d)(?:([T ])(\d\d:\d\d)(:\d\d)?((?:\.\d+)?(Z|[+-]\d\d:\d\d)?))?$/
+const DATE_TIME = /^(\d{4}-\d\d-\d\d)(?:([T ])(\d\d:\d\d)(:\d\d)?((?:\.\d+)?(?: ?(Z|[+-]\d\d:?\d\d))?))?$/
 const MINUTE = 60_000
 const DAY = 86_400_000
 
@@ -18,6 +18,8 @@ function read(text: string): WallClock {
     throw new ValueError(`"${text}" is not a date such as 2025-01-31 or 2025-01-31T09:30:00`)
   }
   const write = (moved: Date): string => {
+    const year = moved.getUTCFullYear()
+    if (!(year >= 0 && year <= 9999)) throw new ValueError('the date falls outside the years 0000 to 9999')
     const iso = moved.toISOString()
     return iso.slice(0, 10) + (separator ? separator + iso.slice(11, seconds ? 19 : 16) + rest : '')
   }
@@ -41,6 +43,7 @@ export function addDays(text: string, days: number): string {
 /** A day that the new month lacks becomes its last day. */
 export function addMonths(text: string, months: number): string {
   const { time, write } = read(text)
+  if (!Number.isInteger(months)) throw new ValueError(`${months} is not a whole number of months`)
   const month = time.getUTCMonth() + months
   const lastDay = new Date(Date.UTC(time.getUTCFullYear(), month + 1, 0)).getUTCDate()
   time.setUTCMonth(month, Math.min(time.getUTCDate(), lastDay))
@@ -58,8 +61,13 @@ export function daysBetween(from: string, to: string): number {
 
 export function minutesBetween(from: string, to: string): number {
   const [start, end] = [read(from), read(to)]
-  if (start.offset && end.offset) return (Date.parse(to) - Date.parse(from)) / MINUTE
-  return (end.time.getTime() - start.time.getTime()) / MINUTE
+  const zoneShift = start.offset && end.offset ? offsetMinutes(end.offset) - offsetMinutes(start.offset) : 0
+  return (end.time.getTime() - start.time.getTime()) / MINUTE - zoneShift
+}
+
+function offsetMinutes(offset: string): number {
+  if (offset === 'Z') return 0
+  return (offset.startsWith('-') ? -1 : 1) * (Number(offset.slice(1, 3)) * 60 + Number(offset.slice(-2)))
 }
 
 export function formatDate(text: string, layout: string): string {
@@ -69,6 +77,7 @@ export function formatDate(text: string, layout: string): string {
     time.toLocaleDateString('en-US', { ...options, timeZone: 'UTC' })
   const fields: Record<string, () => string> = {
     YYYY: () => iso.slice(0, 4),
+    YY: () => iso.slice(2, 4),
     MMMM: () => name({ month: 'long' }),
     MMM: () => name({ month: 'short' }),
     MM: () => iso.slice(5, 7),
@@ -76,6 +85,7 @@ export function formatDate(text: string, layout: string): string {
     DD: () => iso.slice(8, 10),
     D: () => String(time.getUTCDate()),
     dddd: () => name({ weekday: 'long' }),
+    ddd: () => name({ weekday: 'short' }),
     HH: () => iso.slice(11, 13),
     mm: () => iso.slice(14, 16),
     ss: () => iso.slice(17, 19),

@@ -1,6 +1,7 @@
 import { Environment } from '@marcbachmann/cel-js'
 import { RE2JS } from 're2js'
 import { messageOf, ValueError } from '../../errors.ts'
+import { isObject } from '../../json.ts'
 import { memoize } from '../../memoize.ts'
 import { shorten, trimNewlines } from '../../text.ts'
 import * as dates from './dates.ts'
@@ -37,24 +38,46 @@ function tail(text: string, count: number): string {
   return count > 0 ? lines(trimNewlines(text)).slice(-count).join('\n') : ''
 }
 
+const inKeyOrder = (_key: string, value: unknown): unknown =>
+  isObject(value) ? Object.fromEntries(Object.entries(value).toSorted(([a], [b]) => (a < b ? -1 : 1))) : value
+
 const distinct = (list: unknown[]): unknown[] => [
-  ...new Map(list.map((item) => [JSON.stringify(fromCel(item)), item])).values(),
+  ...new Map(list.map((item) => [JSON.stringify(fromCel(item), inKeyOrder), item])).values(),
 ]
 
-/** `num` stands for either kind of number: JSON has one, and CEL has two. */
+function join(list: unknown[], separator = ''): string {
+  const texts = list.map(fromCel).map((item) => {
+    if (item === null) throw new ValueError('the list holds null, which is not text')
+    return typeof item === 'object' ? JSON.stringify(item) : String(item)
+  })
+  return texts.join(separator)
+}
+
+/** Commands pad their numbers, and the library's int() takes empty text for 0. */
+function digits(value: unknown): unknown {
+  if (typeof value !== 'string') return value
+  if (value.trim() === '') throw new ValueError('empty text is not a number')
+  return value.trim()
+}
+
+/** `num` stands for either kind of number: JSON has one, and CEL has two. A name that ends in "_" is for `lower`. */
 const FUNCTIONS: Record<string, (...args: never[]) => unknown> = {
   'fromJson(string): dyn': fromJson,
   'toJson(dyn): string': (value: unknown) => JSON.stringify(fromCel(value)),
+
+  'digits_(dyn): dyn': digits,
 
   'lines(string): list<string>': lines,
   'tail(string, num): string': tail,
   'capture(string, string): string': capture,
   'captureAll(string, string): list<string>': (text: string, pattern: string) => [...captures(text, pattern)],
-  'matchesRe2(string, string): bool': (text: string, pattern: string) => compileRegex(pattern).matcher(text).find(),
+  'matches_(string, string): bool': (text: string, pattern: string) => compileRegex(pattern).matcher(text).find(),
   'replace(string, string, string): string': (text: string, from: string, to: string) => text.split(from).join(to),
   'lower(string): string': (text: string) => text.toLowerCase(),
   'upper(string): string': (text: string) => text.toUpperCase(),
 
+  'join_(list): string': join,
+  'join_(list, string): string': join,
   'first(list): dyn': (list: unknown[]) => itemAt(list, 0),
   'last(list): dyn': (list: unknown[]) => itemAt(list, -1),
   'only(list): dyn': only,
@@ -67,9 +90,9 @@ const FUNCTIONS: Record<string, (...args: never[]) => unknown> = {
   'sortBy(list, string): list': (list: unknown[], field: string) => sortKeyed(keyByField(list, field)),
   'minBy(list, string): dyn': (list: unknown[], field: string) => itemAt(sortKeyed(keyByField(list, field)), 0),
   'maxBy(list, string): dyn': (list: unknown[], field: string) => itemAt(sortKeyed(keyByField(list, field), -1), 0),
-  'sortByKeyed(list): list': (list: Keyed[]) => sortKeyed(list),
-  'minByKeyed(list): dyn': (list: Keyed[]) => itemAt(sortKeyed(list), 0),
-  'maxByKeyed(list): dyn': (list: Keyed[]) => itemAt(sortKeyed(list, -1), 0),
+  'sortBy_(list): list': (list: Keyed[]) => sortKeyed(list),
+  'minBy_(list): dyn': (list: Keyed[]) => itemAt(sortKeyed(list), 0),
+  'maxBy_(list): dyn': (list: Keyed[]) => itemAt(sortKeyed(list, -1), 0),
 
   'date(string): string': dates.dateOf,
   'addDays(string, num): string': dates.addDays,
@@ -125,5 +148,5 @@ export function functionNames(): string[] {
   const names = celEnvironment()
     .getDefinitions()
     .functions.map(({ name }) => name)
-  return names.filter((name) => !/Keyed$|Re2$/.test(name))
+  return names.filter((name) => !name.endsWith('_'))
 }

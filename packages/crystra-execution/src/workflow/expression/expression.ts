@@ -19,12 +19,21 @@ export interface Expression {
   evaluate(lookup: Lookup): Json
 }
 
+export class ExpressionError extends ValueError {
+  readonly source: string
+
+  constructor(source: string, reason: string) {
+    super(source === '' ? 'The expression is empty.' : `In "${shorten(source, 160)}": ${reason}`)
+    this.source = source
+  }
+}
+
 export const compileExpression = memoize((source): Expression => {
   const explained = <Result>(act: () => Result): Result => {
     try {
       return act()
     } catch (error) {
-      throw new ValueError(`In "${shorten(source, 160)}": ${explain(error)}`)
+      throw new ExpressionError(source, explain(error))
     }
   }
   const { ast } = explained(() => celEnvironment().parse(source))
@@ -85,10 +94,14 @@ function checkPatterns(node: ASTNode): void {
 }
 
 function explain(error: unknown): string {
-  const summary = ((error as { summary?: string }).summary ?? messageOf(error)).replace(/Keyed|Re2/g, '')
+  const summary = ((error as { summary?: string }).summary ?? messageOf(error)).replaceAll('_(', '(')
   const name = /no matching overload for '(?:[^(]*\.)?(\w+)\(/.exec(summary)?.[1]
   if (name && !functionNames().includes(name))
     return `there is no function "${name}".${didYouMean(name, functionNames())}`
-  if (summary.includes('escape')) return `${summary}. Write a pattern as a raw string: r"\\d+".`
+  if (summary.startsWith('Invalid escape')) return `${summary}. Write a pattern as a raw string: r"\\d+".`
+  if (summary === 'Unexpected character: $') return 'this is an expression already. Remove the ${{ }} inside it.'
+  if (/overload: .*string.* \+ |overload: .* \+ .*string/.test(summary))
+    return `${summary}. Turn a value into text with string(…) or toJson(…).`
+  if (summary.startsWith('Logical operator')) return `${summary}. For a default, write x == null ? "default" : x.`
   return `${summary}.`
 }

@@ -11,6 +11,11 @@ export interface Reference {
 const ORDERINGS = new Set(['sortBy', 'minBy', 'maxBy'])
 const COMPREHENSIONS = new Set(['all', 'exists', 'exists_one', 'map', 'filter', 'bind', ...ORDERINGS])
 
+/** The text methods that take an int, from this argument on. A number from JSON is a double. */
+const FIRST_POSITION = new Map(Object.entries({ substring: 0, indexOf: 1, lastIndexOf: 1, split: 1 }))
+
+const ownName = (name: string): string => (name === 'matches' || name === 'join' ? `${name}_` : name)
+
 export function childrenOf(node: ASTNode): ASTNode[] {
   if (node.op === 'value' || node.op === 'id') return []
   return [node.args].flat(3).filter((arg): arg is ASTNode => typeof arg === 'object')
@@ -47,7 +52,7 @@ function readChain(node: ASTNode): Reference | undefined {
 
 /**
  * The expression in the CEL that is evaluated. The library's `matches` backtracks, it has no ordering macros, and it
- * wants one type from both branches of `?:`, which JSON data does not have.
+ * is stricter about types than JSON data allows: in lists, in the branches of `?:` and in positions within text.
  */
 export function lower(node: ASTNode): string {
   const list = (nodes: ASTNode[]): string => nodes.map(lower).join(', ')
@@ -63,16 +68,19 @@ export function lower(node: ASTNode): string {
     case '[?]':
       return `${lower(node.args[0])}${node.op.slice(0, -1)}${lower(node.args[1])}]`
     case 'call':
-      return `${node.args[0] === 'matches' ? 'matchesRe2' : node.args[0]}(${list(node.args[1])})`
+      if (node.args[0] === 'int' && node.args[1].length === 1) return `int(digits_(${list(node.args[1])}))`
+      return `${ownName(node.args[0])}(${list(node.args[1])})`
     case 'rcall': {
       const [name, receiver, args] = node.args
-      const parts = args.map(lower)
+      const parts = args.map((arg, index) =>
+        index >= (FIRST_POSITION.get(name) ?? Infinity) ? `int(${lower(arg)})` : lower(arg),
+      )
       const [variable, key] = parts
-      if (ORDERINGS.has(name) && key) return `${name}Keyed(${lower(receiver)}.map(${variable}, [${key}, ${variable}]))`
-      return `${lower(receiver)}.${name === 'matches' ? 'matchesRe2' : name}(${parts.join(', ')})`
+      if (ORDERINGS.has(name) && key) return `${name}_(${lower(receiver)}.map(${variable}, [${key}, ${variable}]))`
+      return `${lower(receiver)}.${ownName(name)}(${parts.join(', ')})`
     }
     case 'list':
-      return `[${list(node.args)}]`
+      return `dyn([${list(node.args)}])`
     case 'map':
       return `{${node.args.map(([key, value]) => `${lower(key)}: ${lower(value)}`).join(', ')}}`
     case '?:':

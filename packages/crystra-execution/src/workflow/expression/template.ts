@@ -26,7 +26,8 @@ export const compileTemplate = memoize((text): Template => {
 
 /** The first `}}` outside the expression's own strings and braces. */
 function findClose(text: string, from: number): number {
-  const tokens = /\b[rR](?:"[^"]*"|'[^']*')|"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|[{}]/gs
+  // The library lets a backslash escape a quote in a raw string too.
+  const tokens = /"""[^]*?"""|'''[^]*?'''|"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|[{}]/gs
   tokens.lastIndex = from
   let depth = 0
   for (let token = tokens.exec(text); token; token = tokens.exec(text)) {

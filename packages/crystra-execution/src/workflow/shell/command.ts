@@ -3,36 +3,35 @@ import type { Json } from '../../json.ts'
 import { memoize } from '../../memoize.ts'
 import type { Expression, Lookup } from '../expression/expression.ts'
 import { compileTemplate, toText } from '../expression/template.ts'
-import { findSlots, type Slot } from './slots.ts'
+import { findSlots, type Placement, type Slot, UnsafeValueError } from './slots.ts'
 
 /** A command whose values are still apart from its text. */
-export type CommandPiece = string | { slot: Slot; value: string | string[] }
+export type CommandPiece = string | (Placement & { value: string | string[] })
 
 interface CompiledCommand {
   literals: string[]
-  values: { slot: Slot; expression: Expression }[]
+  values: { placement: Placement; expression: Expression }[]
 }
-
-const endsEscaped = (text: string): boolean => (/\\*$/.exec(text.slice(-99))?.[0].length ?? 0) % 2 === 1
 
 export const compileCommand = memoize((text): CompiledCommand => {
   const { literals, expressions } = compileTemplate(text)
-  const slots = findSlots(literals)
+  const placements = findSlots(literals)
   return {
-    literals: literals.map((literal, index) => guardEnd(literal, slots[index])),
-    values: expressions.map((expression, index) => ({ expression, slot: slots[index] ?? 'bare' })),
+    literals: literals.map((literal, index) => guardEnd(literal, index, placements[index]?.slot)),
+    values: expressions.map((expression, index) => ({ expression, placement: placements[index] ?? { slot: 'bare' } })),
   }
 })
 
 /** The text before a value must not change what the value's opening quote means. */
-function guardEnd(literal: string, slot: Slot | undefined): string {
+function guardEnd(literal: string, position: number, slot: Slot | undefined): string {
   if (slot === undefined || slot === 'single' || slot === 'comment') return literal
-  if (endsEscaped(literal)) throw new ValueError('A backslash before "${{" would escape the quote around the value.')
-  const loneDollar = /(?<!\$)\$$/.test(literal.slice(-2)) && !endsEscaped(literal.slice(0, -1))
-  return loneDollar ? `${literal.slice(0, -1)}\\$` : literal
+  // Read as bash reads it: an escaped character and $$ are each one token, and an escaped newline is nothing.
+  const last = [...literal.matchAll(/\\[^]?|\$\$?|[^\\$]+/g)].findLast(([token]) => token !== '\\\n')
+  if (last?.[0] === '\\') throw new UnsafeValueError(position, 'the backslash before it would escape its quote')
+  return last?.[0] === '$' ? `${literal.slice(0, last.index)}\\${literal.slice(last.index)}` : literal
 }
 
-export function fillSlot(slot: Slot, value: Json, expression: Expression): CommandPiece {
+export function fillSlot(placement: Placement, value: Json, expression: Expression): CommandPiece {
   const word = (item: Json): string => {
     const text = toText(item, expression)
     if (text.includes('\0')) {
@@ -40,14 +39,14 @@ export function fillSlot(slot: Slot, value: Json, expression: Expression): Comma
     }
     return text
   }
-  return { slot, value: slot === 'word' && Array.isArray(value) ? value.map(word) : word(value) }
+  return { ...placement, value: placement.slot === 'word' && Array.isArray(value) ? value.map(word) : word(value) }
 }
 
 export function resolveCommand(text: string, lookup: Lookup): CommandPiece[] {
   const { literals, values } = compileCommand(text)
   return literals.flatMap((literal, index) => {
     const value = values[index]
-    if (!value || value.slot === 'comment') return literal
-    return [literal, fillSlot(value.slot, value.expression.evaluate(lookup), value.expression)]
+    if (!value || value.placement.slot === 'comment') return literal
+    return [literal, fillSlot(value.placement, value.expression.evaluate(lookup), value.expression)]
   })
 }

@@ -34,17 +34,18 @@ export function buildScript(pieces: CommandPiece[], isPrivate: (text: string) =>
   let room = INLINE_CHARACTERS
   const body = pieces.map((piece, index) => {
     if (typeof piece === 'string') return piece
-    const { slot, value } = piece
+    const { slot, value, viaVariable } = piece
     const variable = `crystra_${index}`
-    const text = Array.isArray(value) ? value.map((word) => `${word}\0`).join('') : value
+    const isList = Array.isArray(value)
+    const text = isList ? value.map((word) => `${word}\0`).join('') : value
     if (text === '' || (text.length <= room && !isPrivate(text))) {
       room -= text.length
-      if (slot !== 'heredoc') return inline(slot, value)
-      prelude.push(`${variable}=${quote(text)}`)
-      return expand(slot, variable)
+      if (!viaVariable) return inline(slot, value)
+      prelude.push(`${variable}=${isList ? `(${inline(slot, value)})` : quote(value)}`)
+      return expand(slot, isList ? `${variable}[@]` : variable)
     }
     input += text
-    if (Array.isArray(value)) {
+    if (isList) {
       prelude.push(`mapfile -d '' -t -n ${value.length} ${variable}`)
       return expand(slot, `${variable}[@]`)
     }
