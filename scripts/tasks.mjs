@@ -32,6 +32,11 @@ export const tasks = {
     await run('node', ['qualify/start.ts', ...args])
   },
 
+  async bench(args) {
+    await pack()
+    await run('node', ['qualify/bench/main.ts', ...args])
+  },
+
   async crystra(args) {
     await ensureBuilt()
     // npm moves to the checkout before it runs a script, and leaves the caller's directory in INIT_CWD.

@@ -6,6 +6,8 @@ export default defineConfig({
   target: 'node22',
   clean: true,
   metafile: true,
+  // Less to read at each start. Names stay, for stack traces.
+  minifyWhitespace: true,
   removeNodeProtocol: false,
   dts: { entry: ['src/index.ts', 'src/core.ts'], compilerOptions: { ignoreDeprecations: '6.0' } },
   external: [/^@deepseek-ai\//],

@@ -1,6 +1,11 @@
+import { existsSync } from 'node:fs'
+import { tmpdir } from 'node:os'
 import { delimiter, dirname, join, resolve } from 'node:path'
 
 export const checkout = resolve(import.meta.dirname, '../..')
+
+// DSH's sandbox lets every command write under /tmp, which would hide a missing denial.
+export const SCRATCH = existsSync('/var/tmp') ? '/var/tmp' : tmpdir()
 
 interface Places {
   dshHome: string

@@ -1,17 +1,13 @@
-import { existsSync, mkdirSync, mkdtempSync, realpathSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, realpathSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
-import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { isolatedEnvironment } from './environment.ts'
+import { isolatedEnvironment, SCRATCH } from './environment.ts'
 import { type MockModel, startMockModel } from './mock-model.ts'
 import { Processes, type Result, type RunOptions } from './processes.ts'
 import { installPrograms, tarballOf } from './tarballs.ts'
 import { mountPlugin } from './test-plugin.ts'
 import { startWeb, type Web, type WebOptions } from './web.ts'
 import { createWorkspace, type Files, type Workspace } from './workspace.ts'
-
-// DSH's sandbox lets every command write under /tmp, which would hide a missing denial.
-const SCRATCH = existsSync('/var/tmp') ? '/var/tmp' : tmpdir()
 
 export interface RigOptions {
   /** The profiles that get the packages. The default is `headless`. */

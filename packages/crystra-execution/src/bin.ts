@@ -13,5 +13,8 @@ for (const stream of [process.stdout, process.stderr]) {
   })
 }
 
+const { useCompileCache } = await import('./cli/compile-cache.ts')
+useCompileCache()
+
 const { main } = await import('./cli/terminal.ts')
 process.exitCode = await main(process.argv.slice(2))

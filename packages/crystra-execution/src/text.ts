@@ -5,8 +5,9 @@ export function shorten(text: string, limit: number): string {
   return `${text.slice(0, half)} … (${text.length - 2 * half} characters left out) … ${text.slice(-half)}`.toWellFormed()
 }
 
+/** The first use of a locale costs 15 ms, so a count with nothing to group goes without. */
 export function plural(count: number, noun: string): string {
-  return `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`
+  return `${count < 1000 ? count : count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`
 }
 
 export function indent(text: string, margin = '  '): string {

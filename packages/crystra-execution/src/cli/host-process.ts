@@ -4,13 +4,16 @@ import { join, resolve } from 'node:path'
 import { CrystraError, UsageError } from '../errors.ts'
 import type { Job, Progress } from '../service/job.ts'
 import { indent } from '../text.ts'
+import type { Bundle } from '../workflow/bundle.ts'
+import { allSteps } from '../workflow/plan.ts'
+import { compileCacheFolder } from './compile-cache.ts'
 import { PACKAGE_ROOT } from './profiles.ts'
 import { askYesNo } from './prompt.ts'
 import { type FromHost, HOST_ARGUMENT, type ToHost, WIRE_VERSION } from './wire.ts'
 
 export interface HostLaunch {
   job: Job
-  workflow: string
+  bundle: Bundle
   workspace: string
   profile: string
   home: string
@@ -22,7 +25,7 @@ const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
 /** Starts DSH for one job. Gives the id of the run, or nothing when it was interrupted before there was one. */
 export function runInHost({
   job,
-  workflow,
+  bundle,
   workspace,
   profile,
   home,
@@ -31,11 +34,20 @@ export function runInHost({
   if (!existsSync(workspace)) throw new UsageError(`The run's workspace, ${workspace}, is gone.`)
   const chosen = process.env.CRYSTRA_DSH_BINARY || 'dsh'
   const binary = chosen.includes('/') ? resolve(chosen) : chosen
-  const args = ['--profile', profile, '--patch', join(PACKAGE_ROOT, 'terminal.patch.yml'), HOST_ARGUMENT]
+  const usesModel = Object.values(bundle.workflows)
+    .flatMap(allSteps)
+    .some(({ kind }) => kind === 'agent')
+  const patches = ['terminal.patch.yml', ...(usesModel ? [] : ['no-model.patch.yml'])]
+  const args = [
+    '--profile',
+    profile,
+    ...patches.flatMap((patch) => ['--patch', join(PACKAGE_ROOT, patch)]),
+    HOST_ARGUMENT,
+  ]
   // Whatever the host prints goes to stderr, which keeps stdout for the result.
   const host = spawn(binary, args, {
     cwd: workspace,
-    env: { ...process.env, DSH_HOME: home },
+    env: { NODE_COMPILE_CACHE: compileCacheFolder(), ...process.env, DSH_HOME: home },
     stdio: ['ignore', 2, 2, 'ipc'],
   })
   const send = (message: ToHost): void => void (host.connected && host.send(message, () => {}))
@@ -56,7 +68,7 @@ export function runInHost({
       )
       host.kill('SIGTERM')
     } else if (message.type === 'ready') {
-      if (!isInterrupted) send({ type: 'job', job, workflow })
+      if (!isInterrupted) send({ type: 'job', job, workflow: bundle.main })
     } else if (message.type === 'progress') {
       if (message.progress.type === 'run') run = message.progress.id
       onProgress(message.progress)

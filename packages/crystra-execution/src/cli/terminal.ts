@@ -9,9 +9,6 @@ import { Crystra } from '../service/crystra.ts'
 import type { Progress } from '../service/job.ts'
 import { StepTracker } from '../service/report.ts'
 import { printable } from '../text.ts'
-import { runInHost } from './host-process.ts'
-import { chooseProfile } from './profiles.ts'
-import { askYesNo } from './prompt.ts'
 
 /** The nearest folder with a `.crystra`, inside the git repository that holds `cwd`. Otherwise `cwd`. */
 function findWorkspace(cwd: string): string {
@@ -51,11 +48,16 @@ export async function main(words: string[]): Promise<number> {
     // A pipe gets the result as it is.
     print: (text) => process.stdout.write(`${process.stdout.isTTY ? printable(text) : text}\n`),
     tell,
-    confirm: askYesNo,
-    async perform(job, { workflow, workspace, profile }) {
+    // Loaded on demand, which the verbs that only read are quicker for.
+    confirm: async (question, detail) => (await import('./prompt.ts')).askYesNo(question, detail),
+    async perform(job, { bundle, workspace, profile }) {
+      const [{ runInHost }, { chooseProfile }] = await Promise.all([
+        import('./host-process.ts'),
+        import('./profiles.ts'),
+      ])
       const run = await runInHost({
         job,
-        workflow,
+        bundle,
         workspace,
         home,
         profile: chooseProfile(home, profile),

@@ -2,10 +2,11 @@ import type { Catalog } from '../service/catalog.ts'
 import type { Crystra } from '../service/crystra.ts'
 import type { Job } from '../service/job.ts'
 import type { RunReport } from '../service/report.ts'
+import type { Bundle } from '../workflow/bundle.ts'
 
 /** Where a job has to run. */
 export interface Target {
-  workflow: string
+  bundle: Bundle
   workspace: string
   profile: string | undefined
   /** The caller cannot do without the run's report. */

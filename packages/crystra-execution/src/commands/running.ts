@@ -31,11 +31,12 @@ function toResult(report: RunReport | undefined, { program }: Front): Result | u
 async function carryOn(
   front: Front,
   job: Job,
-  { workflow, workspace, start }: RunRecord,
+  { digest, workspace, start }: RunRecord,
   { json }: Options,
 ): Promise<Result | undefined> {
+  const { bundle } = front.crystra.journal.manifest(digest)
   return toResult(
-    await front.perform(job, { workflow, workspace, profile: start.profile, needsReport: json === true }),
+    await front.perform(job, { bundle, workspace, profile: start.profile, needsReport: json === true }),
     front,
   )
 }
@@ -52,12 +53,15 @@ export const run: Verb = {
   needsPerson: (options) => !options.dryRun,
   async run(front, target, { input, profile, json, dryRun: isDry }) {
     const manifest = loadTarget(front, target)
-    const { name: workflow, inputs: schemas = {} } = workflowIn(manifest.bundle)
+    const { inputs: schemas = {} } = workflowIn(manifest.bundle)
     const inputs = resolveInputs(schemas, parseInputs(input))
     if (isDry) return dryRun(manifest.bundle, inputs)
     const { workspace } = front.catalog
     const job: Job = { verb: 'start', workspace, manifest, inputs, origin: 'command' }
-    return toResult(await front.perform(job, { workflow, workspace, profile, needsReport: json === true }), front)
+    return toResult(
+      await front.perform(job, { bundle: manifest.bundle, workspace, profile, needsReport: json === true }),
+      front,
+    )
   },
 }
 
@@ -73,7 +77,7 @@ export const resume: Verb = {
   run(front, id, options) {
     const record = front.crystra.run(id)
     const job: ResumeJob = { verb: 'resume', run: id, retry: options.retry ?? [], skip: options.skip ?? [] }
-    checkResume(front.crystra.report(record), job)
+    checkResume(front.crystra.journal, record, job)
     return carryOn(front, job, record, options)
   },
 }

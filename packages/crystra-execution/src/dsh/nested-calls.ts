@@ -41,7 +41,7 @@ interface Pending extends NestedCall {
 }
 
 /** The session log is for reading, and a long run would drown it. The journal has every call, whole. */
-const LOGGED_CALLS = 500
+const LOGGED_CALLS = 100
 const LOGGED_CHARACTERS = 2000
 
 /** Calls the host's tools through its whole pipeline, and sees what became of each call on the way. */

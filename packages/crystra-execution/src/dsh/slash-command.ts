@@ -60,12 +60,12 @@ async function handle(
           `That needs the profile "${target.profile}" in ${target.workspace}. Use "crystra" in a terminal.`,
         )
       }
-      const order = new Order(job, target.workflow)
+      const order = new Order(job, target.bundle.main)
       turns.begin(agent, summary, order)
       hasOpenedTurn = true
       // The turn shows the run. Only a caller that wants the JSON waits for it here.
       if (target.needsReport) return order.result
-      output.push(`Running ${target.workflow}.`)
+      output.push(`Running ${target.bundle.main}.`)
       return undefined
     },
   }

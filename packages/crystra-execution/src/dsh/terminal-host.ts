@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto'
 import type { Context } from '@deepseek-ai/cordis'
 import { type Agent, installModelSelection } from '@deepseek-ai/dsh-agent'
 import type { SessionId } from '@deepseek-ai/dsh-session'
+import { compileCacheFolder } from '../cli/compile-cache.ts'
 import { type FromHost, HOST_ARGUMENT, type ToHost, WIRE_VERSION } from '../cli/wire.ts'
 import { messageOf, UsageError } from '../errors.ts'
 import type { Hosting, Terminal } from './hosting.ts'
@@ -13,6 +14,8 @@ import type { ScriptedTurns } from './scripted-turns.ts'
 export function serveTerminal(ctx: Context, hosting: Hosting, turns: ScriptedTurns): void {
   if (!process.send || ctx.get('cmdlineArgs')?.get()[0] !== HOST_ARGUMENT) return
   standInForWebServer(ctx)
+  // It was meant for this host, not for the commands that it starts.
+  if (process.env.NODE_COMPILE_CACHE === compileCacheFolder()) delete process.env.NODE_COMPILE_CACHE
   const answers = new Map<number, (isAllowed: boolean | undefined) => void>()
   let asked = 0
   const send = (message: FromHost): Promise<void> =>

@@ -10,7 +10,7 @@ interface Row {
   entries: string
 }
 
-const OF_RUN = 'id BETWEEN (@key << 32) AND (@key << 32) + 4294967295'
+const LAST = '(@key << 32) + 4294967295'
 const COLUMNS = 'id & 4294967295 AS number, at, worked_ms AS workedMs, entries'
 const PAGE = 1000
 
@@ -33,37 +33,44 @@ export function insertBatch(store: Store, key: number, number: number, { at, wor
   store.run('INSERT INTO batches VALUES ((? << 32) + CAST(? AS INTEGER), ?, ?, ?, ?, ?)', ...row)
 }
 
-/** Every batch of a run, checked. A gap or a flipped bit could repeat a write, so either one is an error. */
-export function* readBatches(store: Store, key: number, expected: number): Generator<Batch> {
-  const sql = `SELECT ${COLUMNS}, crc, results FROM batches WHERE ${OF_RUN} AND id >= (@key << 32) + @number ORDER BY id LIMIT ${PAGE}`
+/** A page at a time, so that a long run is never in memory twice. A gap could repeat a write, so it is an error. */
+function* readRows<Found extends Row>(store: Store, key: number, columns: string): Generator<Found> {
+  const sql = `SELECT ${columns} FROM batches WHERE id BETWEEN (@key << 32) + @number AND ${LAST} ORDER BY id LIMIT ${PAGE}`
   let number = 0
   for (let isFull = true; isFull;) {
-    const rows = store.all<Row & { crc: number; results: string }>(sql, { key, number })
+    const rows = store.all<Found>(sql, { key, number })
     isFull = rows.length === PAGE
     for (const row of rows) {
-      if (row.number !== number++ || checksum(key, row, row.results) !== row.crc) {
-        throw store.damaged(`record ${number} of the run is missing or altered`)
-      }
-      const entries = JSON.parse(row.entries) as Entry[]
-      const values = (JSON.parse(row.results) as Json[]).values()
-      for (const entry of entries) {
-        if (entry.type === 'result' && entry.outcome.kind === 'done') entry.outcome.value = values.next().value ?? null
-      }
-      yield { at: row.at, workedMs: row.workedMs, entries }
+      if (row.number !== number++) throw store.damaged(`record ${number} of the run is missing or altered`)
+      yield row
     }
   }
-  if (number < expected) throw store.damaged(`the run's last ${expected - number} records are missing`)
+}
+
+/** Every batch of a run, checked. */
+export function* readBatches(store: Store, key: number, expected: number): Generator<Batch> {
+  let count = 0
+  for (const row of readRows<Row & { crc: number; results: string }>(store, key, `${COLUMNS}, crc, results`)) {
+    count++
+    if (checksum(key, row, row.results) !== row.crc)
+      throw store.damaged(`record ${count} of the run is missing or altered`)
+    const entries = JSON.parse(row.entries) as Entry[]
+    const values = (JSON.parse(row.results) as Json[]).values()
+    for (const entry of entries) {
+      if (entry.type === 'result' && entry.outcome.kind === 'done') entry.outcome.value = values.next().value ?? null
+    }
+    yield { at: row.at, workedMs: row.workedMs, entries }
+  }
+  if (count < expected) throw store.damaged(`the run's last ${expected - count} records are missing`)
 }
 
 /** A run's batches without the values of their results. */
-export function readOutline(store: Store, key: number): Batch[] {
-  const rows = store.all<Row>(`SELECT ${COLUMNS} FROM batches WHERE ${OF_RUN} ORDER BY id`, { key })
-  return rows.map(({ number, at, workedMs, entries }, index) => {
-    if (number !== index) throw store.damaged(`record ${index + 1} of the run is missing or altered`)
-    return { at, workedMs, entries: store.parse<Entry[]>(entries, `record ${index + 1} of the run`) }
-  })
+export function* readOutline(store: Store, key: number): Generator<Batch> {
+  for (const { number, at, workedMs, entries } of readRows(store, key, COLUMNS)) {
+    yield { at, workedMs, entries: store.parse<Entry[]>(entries, `record ${number + 1} of the run`) }
+  }
 }
 
 export function deleteBatches(store: Store, key: number): void {
-  store.run(`DELETE FROM batches WHERE ${OF_RUN}`, { key })
+  store.run(`DELETE FROM batches WHERE id BETWEEN (@key << 32) AND ${LAST}`, { key })
 }

@@ -8,6 +8,7 @@ const BUSY_TIMEOUT_MS = 30_000
 
 interface Write {
   apply(): void
+  isOneStatement: boolean
   resolve(): void
   reject(error: unknown): void
 }
@@ -49,9 +50,9 @@ export class Store {
   }
 
   /** Resolves once `apply`'s writes are on disk. Those of one turn of the event loop share one sync. */
-  commit(apply: () => void): Promise<void> {
+  commit(apply: () => void, isOneStatement = false): Promise<void> {
     return new Promise((resolve, reject) => {
-      if (this.queue.push({ apply, resolve, reject }) === 1) setImmediate(() => this.flush())
+      if (this.queue.push({ apply, isOneStatement, resolve, reject }) === 1) setImmediate(() => this.flush())
     })
   }
 
@@ -78,7 +79,9 @@ export class Store {
     if (writes.length === 0) return
     this.queue = []
     try {
-      this.transaction(() => writes.forEach((write) => write.apply()))
+      // A lone statement is a transaction by itself.
+      if (writes.length === 1 && writes[0]?.isOneStatement) writes[0].apply()
+      else this.transaction(() => writes.forEach((write) => write.apply()))
       for (const write of writes) write.resolve()
     } catch (error) {
       for (const write of writes) write.reject(error)
@@ -119,6 +122,8 @@ function open(path: string): Database.Database {
     const version = versionOf(database, path)
     enterWalMode(database)
     database.pragma('synchronous = FULL')
+    // A short WAL is overwritten in place, which syncs faster than a file that grows.
+    database.pragma('wal_autocheckpoint = 100')
     if (version < MIGRATIONS.length) migrate(database, path)
     return database
   } catch (error) {

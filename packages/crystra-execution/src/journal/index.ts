@@ -39,7 +39,7 @@ export class Journal {
     return readStepIds(this.store, digest)
   }
 
-  outline({ key }: RunRecord): Batch[] {
+  outline({ key }: RunRecord): Generator<Batch> {
     return readOutline(this.store, key)
   }
 
@@ -63,7 +63,7 @@ export class Journal {
         slots.follow(batch)
         try {
           // After a batch that was lost, a later one must not land, or the history would have a gap.
-          await store.commit(() => failure === undefined && insertBatch(store, key, number, batch))
+          await store.commit(() => failure === undefined && insertBatch(store, key, number, batch), true)
         } catch (error) {
           failure ??= error
         }
@@ -75,8 +75,8 @@ export class Journal {
     }
   }
 
-  slots(run: RunRecord, outline = this.outline(run)): Slots {
-    return outline.reduce((slots, batch) => slots.follow(batch), new Slots())
+  slots(run: RunRecord): Slots {
+    return this.outline(run).reduce((slots, batch) => slots.follow(batch), new Slots())
   }
 
   post({ key }: RunRecord, slot: string, event: Event): Event | undefined {
@@ -88,7 +88,7 @@ export class Journal {
   }
 
   undelivered(run: RunRecord): Event[] {
-    return undelivered(this.store, run.key, this.slots(run))
+    return this.posted(run).length === 0 ? [] : undelivered(this.store, run.key, this.slots(run))
   }
 
   /** Gives the room of deleted runs back to the disk. */

@@ -58,6 +58,10 @@ const SELECT =
 
 export const isWaiting = (status: RunStatus): boolean => status === 'waiting' || status === 'in-doubt'
 
+export function isResumable({ status, rest }: RunRecord): boolean {
+  return isWaiting(status) || status === 'interrupted' || (status === 'failed' && rest.resumable === true)
+}
+
 /** The runs, who owns each, and their places in the queues of locks. */
 export class Runs {
   private readonly store: Store

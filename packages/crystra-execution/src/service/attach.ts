@@ -48,9 +48,8 @@ export async function attach(attachment: Attachment): Promise<void> {
 async function takeLocks({ journal, run, manifest, host, isCancelling }: Attachment): Promise<Left | undefined> {
   const locks = lockNames(manifest.bundle)
   if (locks.length === 0) return undefined
-  const outline = journal.outline(run)
-  const hasBegun = outline.length > 0
-  const cancelSlot = journal.slots(run, outline).cancel
+  const hasBegun = !journal.outline(run).next().done
+  const cancelSlot = journal.slots(run).cancel
   if (isCancelling && !hasBegun) return ['cancelled', {}]
   if (isCancelling && !hasCleanUp(manifest)) return undefined
   journal.runs.joinQueues(run, locks)

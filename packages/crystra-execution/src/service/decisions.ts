@@ -2,13 +2,13 @@ import { userInfo } from 'node:os'
 import type { Answer, Event, Question } from '../engine/protocol.ts'
 import { UsageError } from '../errors.ts'
 import type { Journal } from '../journal/index.ts'
-import type { RunRecord } from '../journal/runs.ts'
+import { isResumable, type RunRecord } from '../journal/runs.ts'
 import type { JsonObject } from '../json.ts'
 import { suggest } from '../suggest.ts'
 import { secretNames } from '../workflow/bundle.ts'
 import { resolveInputs } from '../workflow/inputs.ts'
 import type { ResumeJob } from './job.ts'
-import { reportOf, type RunReport } from './report.ts'
+import { reportOf } from './report.ts'
 import { Secrets, showSealed } from './secrets.ts'
 
 // What only a person may decide about a run. Each is posted to the run, and takes effect when a process has the run.
@@ -78,24 +78,27 @@ function alreadyAnswered(step: string, { approved, by, at }: Answer): AlreadyAns
 }
 
 export function requestCancel(journal: Journal, run: RunRecord): void {
-  const { resumable } = reportOf(journal, run)
-  if (!resumable && run.status !== 'running') throw new UsageError(`${run.id} has already ended: it is ${run.status}.`)
+  if (!isResumable(run) && run.status !== 'running')
+    throw new UsageError(`${run.id} has already ended: it is ${run.status}.`)
   journal.post(run, journal.slots(run).cancel, { type: 'cancel' })
 }
 
 /** Refuses a resume that cannot work, before a host is started for it. */
-export function checkResume(report: RunReport, { retry, skip }: ResumeJob): void {
-  const { id, status } = report
+export function checkResume(journal: Journal, run: RunRecord, { retry, skip }: ResumeJob): void {
+  const { id, status } = run
   if (status === 'running') throw new UsageError(`${id} is running in another process.`)
-  if (!report.resumable) {
+  if (!isResumable(run)) {
     const why =
       status === 'failed' ? ' It would fail the same way, or its "finally" steps have run. Start a new run.' : ''
     throw new UsageError(`${id} cannot be resumed: it is ${status}.${why}`)
   }
+  if (retry.length + skip.length === 0) return
   // A failed run whose resume met a lock is waiting, and still stands at its failed step.
-  const hasFailed = status === 'failed' || report.waitingFor?.[0]?.kind === 'lock'
+  const hasFailed = status === 'failed' || run.rest.blockedBy
   const unsettled = ['in-doubt', 'interrupted', ...(hasFailed ? ['failed'] : [])]
-  const choices = report.steps.filter((step) => unsettled.includes(step.status)).map((step) => step.id)
+  const choices = reportOf(journal, run)
+    .steps.filter((step) => unsettled.includes(step.status))
+    .map((step) => step.id)
   for (const step of [...retry, ...skip]) {
     if (!choices.includes(step))
       throw new UsageError(`"${step}" is not failed or in doubt in ${id}.${suggest(step, choices)}`)

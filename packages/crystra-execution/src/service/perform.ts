@@ -3,13 +3,12 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import type { Event } from '../engine/protocol.ts'
 import { UsageError } from '../errors.ts'
 import type { Journal } from '../journal/index.ts'
-import type { RunRecord } from '../journal/runs.ts'
+import { isResumable, type RunRecord } from '../journal/runs.ts'
 import { secretNames } from '../workflow/bundle.ts'
 import { attach, hasCleanUp } from './attach.ts'
 import { localNow } from './clock.ts'
 import { checkResume, resumeEvent } from './decisions.ts'
 import type { FollowJob, Host, Job, ResumeJob, StartJob } from './job.ts'
-import { reportOf } from './report.ts'
 import { Secrets } from './secrets.ts'
 
 const FOLLOW_POLL_MS = 100
@@ -49,7 +48,7 @@ async function start(journal: Journal, job: StartJob, host: Host, owner: string)
 
 async function resume(journal: Journal, job: ResumeJob, host: Host, owner: string): Promise<void> {
   const run = requireRun(journal, job.run)
-  checkResume(reportOf(journal, run), job)
+  checkResume(journal, run, job)
   if (await takeOver(journal, run, host, owner, [resumeEvent(job)])) return
   throw new UsageError(`${run.id} was just resumed by another process.`)
 }
@@ -58,7 +57,7 @@ async function follow(journal: Journal, job: FollowJob, host: Host, owner: strin
   while (!host.signal.aborted) {
     const run = requireRun(journal, job.run)
     if (run.status !== 'running') {
-      const isDone = journal.undelivered(run).length === 0 || !reportOf(journal, run).resumable
+      const isDone = journal.undelivered(run).length === 0 || !isResumable(run)
       if (isDone || (await takeOver(journal, run, host, owner, []))) return
     }
     await sleep(FOLLOW_POLL_MS)

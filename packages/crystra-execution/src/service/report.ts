@@ -1,7 +1,8 @@
 import type { Batch, Usage } from '../engine/entries.ts'
 import type { Answer, Question } from '../engine/protocol.ts'
+import { Slots } from '../journal/inbox.ts'
 import type { Journal } from '../journal/index.ts'
-import { isWaiting, type RunRecord, type RunStatus } from '../journal/runs.ts'
+import { isResumable, isWaiting, type RunRecord, type RunStatus } from '../journal/runs.ts'
 import type { JsonObject } from '../json.ts'
 import { showSealed } from './secrets.ts'
 
@@ -98,10 +99,14 @@ function pendingSteps(ids: string[], begun: StepReport[]): StepReport[] {
   return ids.filter((id) => !reached.has(id)).map((id) => ({ id, status: 'pending' }))
 }
 
-export function reportOf(journal: Journal, run: RunRecord, outline = journal.outline(run)): RunReport {
+export function reportOf(journal: Journal, run: RunRecord): RunReport {
   const { id, workflow, status, rest, start, digest, workspace } = run
-  const tracker = outline.reduce((sofar, batch) => sofar.follow(batch), new StepTracker())
-  const slots = journal.slots(run, outline)
+  const tracker = new StepTracker()
+  const slots = new Slots()
+  for (const batch of journal.outline(run)) {
+    tracker.follow(batch)
+    slots.follow(batch)
+  }
   for (const { event } of journal.posted(run)) {
     const step = event.type === 'result' && event.outcome.kind === 'done' && tracker.steps.get(event.step)
     if (step && event.outcome.kind === 'done') step.answer = showSealed(event.outcome.value) as Answer
@@ -125,7 +130,7 @@ export function reportOf(journal: Journal, run: RunRecord, outline = journal.out
     tokens: { input: total('inputTokens'), output: total('outputTokens') },
     reply: showSealed(rest.reply ?? null),
     inputs: showSealed(start.inputs),
-    resumable: isLive ? status !== 'running' : status === 'failed' && rest.resumable === true,
+    resumable: isResumable(run),
     declined: rest.declined === true,
     digest,
     workspace,

@@ -10,11 +10,20 @@ import { ID_PATTERN, NAME_PATTERN } from './schema.ts'
 
 const common = { allErrors: true, verbose: true, allowUnionTypes: true, strictTypes: false, logger: false } as const
 
+/** Every command compiles these schemas, and checks only a few documents with them. */
+const QUICK_TO_COMPILE = {
+  meta: false,
+  validateSchema: false,
+  strict: false,
+  inlineRefs: false,
+  code: { optimize: false },
+}
+
 /** Compiles one of Crystra's own schemas on first use, and reports a document's faults against it. */
 export function documentChecker(schema: object): (data: Json) => Finding[] {
   let validate: ValidateFunction | undefined
   return (data) => {
-    validate ??= new Ajv2020({ ...common, meta: false, validateSchema: false }).compile(schema)
+    validate ??= new Ajv2020({ ...common, ...QUICK_TO_COMPILE }).compile(schema)
     return findingsOf(validate, data)
   }
 }
@@ -28,11 +37,22 @@ const linearRegExp = Object.assign(
   { code: 'linearRegExp' },
 )
 
+let userAjv: Ajv2020 | undefined
+
 const compileUserSchema = memoize((source) => {
   const { $schema: _draft, ...schema } = JSON.parse(source) as JsonObject
-  const ajv = new Ajv2020({ ...common, meta: false, validateSchema: false, code: { regExp: linearRegExp } })
-  // People give a time of day with no offset.
-  return formats.default(ajv).addFormat('time', formats.default.get('iso-time')).compile(schema)
+  userAjv ??= formats
+    .default(
+      new Ajv2020({ ...common, meta: false, validateSchema: false, code: { optimize: false, regExp: linearRegExp } }),
+    )
+    // People give a time of day with no offset.
+    .addFormat('time', formats.default.get('iso-time'))
+  try {
+    return userAjv.compile(schema)
+  } finally {
+    // Two workflows may use one $id.
+    userAjv.removeSchema()
+  }
 })
 
 /** Faults of a value against a schema from a workflow. Throws when the schema itself is invalid. */
