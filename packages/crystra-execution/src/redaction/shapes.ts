@@ -1,0 +1,39 @@
+import { isPlaceholder } from './placeholders.ts'
+import type { Span } from './span.ts'
+
+interface Shape {
+  /** Its first group is the secret. */
+  pattern: RegExp
+  accepts?(value: string): boolean
+}
+
+const hasDigit = (value: string): boolean => /\d/.test(value)
+const isNoWord = (value: string): boolean => /\d|[a-z][A-Z].*[A-Z]|=$/.test(value)
+
+const SHAPES: Shape[] = [
+  { pattern: /(?<![\w-])(sk-[\w-]{16,})/dg, accepts: (key) => /[A-Za-z\d]{12}/.test(key) && isNoWord(key) },
+  { pattern: /(?<![\w-])(AIza[\w-]{35})(?![\w-])/dg },
+  { pattern: /(?<![\w-])(eyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]{8,})/dg },
+  { pattern: /\bauthorization[\\"']{0,2}[:=] ?[\\"']{0,2}(?:bearer|basic|token) ([\w.~+/=-]{6,})/dgi },
+  { pattern: /\bBearer ([\w.~+/=-]{12,})/dg, accepts: hasDigit },
+  { pattern: /:\/\/[^\s:/@"']{0,256}:([^\s/"'`]{1,256})@[\w[]/dg },
+  { pattern: /\bcurl\b[^\n]{0,300}? (?:-u|--user) ["']?[^\s:"']{1,100}:([^\s"']{1,256})/dg },
+]
+
+// The end is optional, since output may have been cut inside the key.
+const PRIVATE_KEY =
+  /-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----((?:[\w\s+/=\\:,.]|-(?!-))*)(?:-----END [A-Z ]{1,40}-----)?/g
+
+/** Secrets that their form, or the protocol around them, gives away. */
+export function findShapes(text: string): Span[] {
+  const spans: Span[] = []
+  for (const { pattern, accepts } of SHAPES) {
+    for (const { 1: value = '', indices } of text.matchAll(pattern)) {
+      if (indices?.[1] && !isPlaceholder(value) && (accepts?.(value) ?? true)) spans.push(indices[1])
+    }
+  }
+  for (const { 0: key, 1: body = '', index } of text.matchAll(PRIVATE_KEY)) {
+    if (/[A-Za-z\d+/]{20}/.test(body)) spans.push([index, index + key.length])
+  }
+  return spans
+}
