@@ -4,6 +4,9 @@ import { personName } from '../service/decisions.ts'
 import { loadManifest } from '../service/manifest.ts'
 import { indent } from '../text.ts'
 import { workflowIn } from '../workflow/bundle.ts'
+import { skeleton } from '../workflow/match/fold.ts'
+import { parsePhrase } from '../workflow/match/phrase.ts'
+import type { Front } from './front.ts'
 import { EXIT, type Verb } from './verb.ts'
 
 export const adopt: Verb = {
@@ -32,8 +35,32 @@ export const adopt: Verb = {
       match.length > 0
         ? ` It answers:\n${indent(match.join('\n'))}`
         : ' It has no "match" phrases, so no message runs it.'
-    return { data: { name, adopted: true, digest: manifest.digest, match }, text: `Adopted ${name}.${phrases}` }
+    const rivals = rivalsOf(front, name, match)
+    const warnings = rivals.map(
+      (rival) =>
+        `Warning: ${rival} is adopted with the same phrase, and a message that both claim goes to the model.\n` +
+        `To keep only ${name}: ${front.program} adopt ${rival} --revoke`,
+    )
+    return {
+      data: { name, adopted: true, digest: manifest.digest, match, rivals },
+      text: `Adopted ${name}.${phrases}`,
+      remark: warnings.join('\n'),
+    }
   },
+}
+
+/** A phrase as the matcher sees it, whatever its slots are called. */
+function outline(phrase: string): string {
+  return JSON.stringify(parsePhrase(phrase).parts.map((part) => (part.kind === 'slot' ? null : skeleton(part.text))))
+}
+
+function rivalsOf({ crystra, catalog }: Front, name: string, phrases: string[]): string[] {
+  const outlines = new Set(phrases.map(outline))
+  const others = new Set(catalog.names().filter((other) => other !== name))
+  return crystra.journal.adoptions
+    .list(catalog.workspace)
+    .filter((other) => others.has(other.name) && other.phrases.some((phrase) => outlines.has(outline(phrase))))
+    .map((other) => other.name)
 }
 
 function describe({ sources, files, bundle }: Manifest): string {

@@ -10,21 +10,31 @@ import { oneLine, table } from './format.ts'
 import { pathOfTarget } from './target.ts'
 import { EXIT, type Verb } from './verb.ts'
 
+const USE_COLUMNS = ['HITS', 'HAND-BACKS', 'CALLS SAVED']
+const ESTIMATE_NOTE = '\n\nModel calls saved are an estimate, from the turns that each workflow was learned from.'
+
 export const list: Verb = {
   usage: 'list',
   summary: 'List the workflows, and which are adopted',
   run({ crystra, catalog, program }) {
     const listings = crystra.list(catalog)
     if (listings.length === 0) return { data: [], text: `No workflows yet. Make one with: ${program} new NAME` }
+    const showsUse = listings.some(
+      ({ hits, handBacks, modelCallsSaved }) => hits + handBacks > 0 || modelCallsSaved !== null,
+    )
     const rows = listings.map((listing) => {
-      if (listing.state === 'invalid') return [listing.name, listing.state, '', '']
+      const { hits, handBacks, modelCallsSaved } = listing
+      const use = showsUse ? [`${hits}`, `${handBacks}`, modelCallsSaved === null ? '-' : `~${modelCallsSaved}`] : []
+      if (listing.state === 'invalid') return [listing.name, listing.state, ...use]
       const inputs = Object.entries(listing.inputs).map(([name, schema]) => ('default' in schema ? `[${name}]` : name))
-      return [listing.name, listing.state, inputs.join(' '), oneLine(listing.description)]
+      return [listing.name, listing.state, ...use, inputs.join(' '), oneLine(listing.description)]
     })
     const errors = listings.flatMap((listing) => (listing.state === 'invalid' ? listing.error : []))
+    const head = ['WORKFLOW', 'STATE', ...(showsUse ? USE_COLUMNS : []), 'INPUTS', 'DESCRIPTION']
+    const hasEstimate = listings.some(({ modelCallsSaved }) => modelCallsSaved !== null)
     return {
       data: listings,
-      text: table([['WORKFLOW', 'STATE', 'INPUTS', 'DESCRIPTION'], ...rows]),
+      text: table([head, ...rows]) + (hasEstimate ? ESTIMATE_NOTE : ''),
       remark: errors.join('\n'),
     }
   },

@@ -6,6 +6,7 @@ import { Adoptions } from './adoptions.ts'
 import { insertBatch, readBatches, readOutline } from './batches.ts'
 import { Store } from './database.ts'
 import { post, posted, Slots, undelivered } from './inbox.ts'
+import { Lessons } from './lessons.ts'
 import { type Manifest, readManifest, readStepIds } from './manifests.ts'
 import { Owners } from './owners.ts'
 import { type RunRecord, Runs } from './runs.ts'
@@ -22,6 +23,7 @@ export class Journal {
   readonly owners: Owners
   readonly runs: Runs
   readonly adoptions: Adoptions
+  readonly lessons: Lessons
   private readonly store: Store
 
   constructor(folder: string) {
@@ -29,6 +31,7 @@ export class Journal {
     this.owners = new Owners(join(folder, 'owners'))
     this.runs = new Runs(this.store, this.owners)
     this.adoptions = new Adoptions(this.store)
+    this.lessons = new Lessons(this.store)
   }
 
   manifest(digest: string): Manifest {

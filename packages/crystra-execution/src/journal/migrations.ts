@@ -47,5 +47,14 @@ export const MIGRATIONS: readonly string[] = [
     claims TEXT NOT NULL,
     UNIQUE (workspace, name)
   ) STRICT;
+
+  CREATE TABLE lessons (
+    workspace TEXT NOT NULL,
+    name TEXT NOT NULL,
+    behaviour TEXT NOT NULL,
+    calls_saved REAL,
+    turns TEXT NOT NULL,
+    UNIQUE (workspace, name)
+  ) STRICT;
   `,
 ]

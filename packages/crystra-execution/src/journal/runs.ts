@@ -51,6 +51,12 @@ export interface RunRecord {
   rest: RunRest
 }
 
+/** What became of the chat messages that a workflow took. */
+export interface Tally {
+  hits: number
+  handBacks: number
+}
+
 type Row = Omit<RunRecord, 'start' | 'rest'> & { start: string; rest: string | null }
 
 const SELECT =
@@ -83,6 +89,14 @@ export class Runs {
       ? this.store.all<Row>(`${SELECT} WHERE workspace = ? ORDER BY key DESC LIMIT ?`, workspace, limit)
       : this.store.all<Row>(`${SELECT} ORDER BY key DESC LIMIT ?`, limit)
     return rows.map((row) => this.toRecord(row))
+  }
+
+  /** By workflow. */
+  tally(workspace: string): Map<string, Tally> {
+    const sql = `SELECT workflow, sum(status = 'succeeded') AS hits, sum(status = 'handed-back') AS handBacks FROM runs
+      WHERE workspace = ? AND json_valid(start) AND start ->> 'origin' = 'message' GROUP BY workflow`
+    const rows = this.store.all<Tally & { workflow: string }>(sql, workspace)
+    return new Map(rows.map(({ workflow, ...tally }) => [workflow, tally]))
   }
 
   async create(id: string, workspace: string, manifest: Manifest, start: RunStart, owner: string): Promise<RunRecord> {

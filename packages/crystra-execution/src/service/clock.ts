@@ -1,14 +1,17 @@
-/** Now, on the local wall clock with its offset, so that the date in it is the user's date. */
-export function localNow(): { at: string; timeZone: string } {
-  const now = new Date()
-  const minutesEast = -now.getTimezoneOffset()
+/** On the local wall clock with its offset, so that the date in it is the user's date. */
+export function localTime(moment: Date): string {
+  const minutesEast = -moment.getTimezoneOffset()
   const hoursAndMinutes = new Date(Math.abs(minutesEast) * 60_000).toISOString().slice(11, 16)
-  const offset = (minutesEast < 0 ? '-' : '+') + hoursAndMinutes
-  const wallClock = new Date(now.getTime() + minutesEast * 60_000).toISOString().slice(0, 19)
+  const wallClock = new Date(moment.getTime() + minutesEast * 60_000).toISOString().slice(0, 19)
+  return wallClock + (minutesEast < 0 ? '-' : '+') + hoursAndMinutes
+}
+
+export function localNow(): { at: string; timeZone: string } {
+  const at = localTime(new Date())
   return {
-    at: wallClock + offset,
+    at,
     get timeZone() {
-      return zoneFor(offset)
+      return zoneFor(at.slice(-6))
     },
   }
 }

@@ -4,7 +4,7 @@ import { messageOf, UsageError } from '../errors.ts'
 import type { Adoption } from '../journal/adoptions.ts'
 import { Journal, storePath } from '../journal/index.ts'
 import type { Manifest } from '../journal/manifests.ts'
-import type { RunRecord } from '../journal/runs.ts'
+import type { RunRecord, Tally } from '../journal/runs.ts'
 import { workflowIn } from '../workflow/bundle.ts'
 import { type InputSchemas, resolveInputs } from '../workflow/inputs.ts'
 import { createMatcher } from '../workflow/match/index.ts'
@@ -18,10 +18,16 @@ import { reportOf, type RunReport } from './report.ts'
 
 export type AdoptionState = 'adopted' | 'changed' | 'not adopted'
 
-export type Listing = { name: string; file: string | null; adopted: boolean } & (
-  | { state: AdoptionState; description: string; inputs: InputSchemas; match: string[] }
-  | { state: 'invalid'; error: string }
-)
+export interface Use extends Tally {
+  /** Estimated from the turns that the workflow was learned from. `null` without those. */
+  modelCallsSaved: number | null
+}
+
+export type Listing = { name: string; file: string | null; adopted: boolean } & Use &
+  (
+    | { state: AdoptionState; description: string; inputs: InputSchemas; match: string[] }
+    | { state: 'invalid'; error: string }
+  )
 
 /** The one service behind the terminal, the chat and the model's tool. It knows nothing of the host. */
 export class Crystra {
@@ -52,7 +58,12 @@ export class Crystra {
     const adopted = new Map(
       this.journalIfAny?.adoptions.list(catalog.workspace).map(({ name, digest }) => [name, digest]),
     )
+    const tallies = this.journalIfAny?.runs.tally(catalog.workspace)
+    const savings = new Map(
+      this.journalIfAny?.lessons.list(catalog.workspace).map(({ name, callsSavedPerHit }) => [name, callsSavedPerHit]),
+    )
     return catalog.names().map((name): Listing => {
+      const use = useOf(tallies?.get(name), savings.get(name))
       let file: string | null = null
       try {
         const path = catalog.pathOf(name)
@@ -60,9 +71,9 @@ export class Crystra {
         const { bundle, digest } = loadManifest(catalog, path)
         const { description = '', inputs = {}, match = [] } = workflowIn(bundle)
         const state = adoptionState(adopted.get(bundle.main), digest)
-        return { name, file, adopted: state === 'adopted', state, description, inputs, match }
+        return { name, file, adopted: state === 'adopted', state, description, inputs, match, ...use }
       } catch (error) {
-        return { name, file, adopted: false, state: 'invalid', error: messageOf(error) }
+        return { name, file, adopted: false, state: 'invalid', error: messageOf(error), ...use }
       }
     })
   }
@@ -119,6 +130,10 @@ export class Crystra {
     this.opened?.close()
     this.opened = undefined
   }
+}
+
+function useOf({ hits, handBacks }: Tally = { hits: 0, handBacks: 0 }, savedPerHit: number | null = null): Use {
+  return { hits, handBacks, modelCallsSaved: savedPerHit === null ? null : Math.round(hits * savedPerHit) }
 }
 
 function adoptionState(adopted: string | undefined, digest: string): AdoptionState {

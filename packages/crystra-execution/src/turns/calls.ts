@@ -1,0 +1,61 @@
+import type { TraceCall } from '../crystallize/trace.ts'
+import { effectOf } from '../effects/index.ts'
+import { isObject, type Json } from '../json.ts'
+import { withRelativePaths } from './paths.ts'
+import { rebuildValue } from './values.ts'
+
+/** A call as a log has it: with the text that the model saw, not the value. */
+export interface LoggedCall {
+  tool: string
+  args: Json
+  text: string
+  isError: boolean
+  isPartial?: boolean
+  meta?: Json
+}
+
+const BOOKKEEPING = new Set(['todo_write', 'exit_plan_mode', 'skill', 'create_goal', 'get_goal', 'update_goal'])
+
+const READING_VERB = /^(?:get|list|search|find|read|query|lookup|describe|show|view|count)$/
+const OTHER_ACT =
+  /^(?:and|or|then|create|update|delete|remove|replace|set|write|send|add|mark|lock|claim|pop|run|exec)$/
+const SQL_WRITE = /\b(?:insert|update|delete|drop|alter|create|truncate|merge|grant|replace|call|into|mutation)\b/i
+
+/** DSH logs no read-only hints, so a tool's name has to do. Good enough to learn from, never to grant anything. */
+export function likelyEffect(tool: string, args: Json): 'read' | 'write' {
+  if (effectOf(tool, args) === 'read') return 'read'
+  const ownName = tool.split(/__|\./).at(-1) ?? ''
+  const [verb = '', ...rest] = ownName
+    .replace(/(?<=[a-z])(?=[A-Z])/g, '_')
+    .toLowerCase()
+    .split(/[_-]/)
+  if (!READING_VERB.test(verb) || rest.some((word) => OTHER_ACT.test(word))) return 'write'
+  return verb === 'query' && SQL_WRITE.test(JSON.stringify(args).replace(/\\[nrt]/g, ' ')) ? 'write' : 'read'
+}
+
+/** The model words a command's description anew each time, and it changes nothing. */
+function withoutDescription({ tool, args }: LoggedCall): Json {
+  if (tool !== 'bash' || !isObject(args)) return args
+  const { description: _description, ...rest } = args
+  return rest
+}
+
+export function toTraceCalls(logged: LoggedCall[], request: string, workspace?: string): TraceCall[] {
+  // A path that the user typed in full has to stay recognisable.
+  const root = workspace !== undefined && !request.includes(workspace) ? workspace : undefined
+  return logged
+    .filter(({ tool }) => !BOOKKEEPING.has(tool))
+    .map((call) => {
+      const { tool } = call
+      const args = root ? withRelativePaths(tool, withoutDescription(call), root) : withoutDescription(call)
+      const { result, partial, failed } = rebuildValue({ ...call, args })
+      return {
+        tool,
+        args,
+        result,
+        effect: likelyEffect(tool, args),
+        ...(partial && { partial }),
+        ...(failed && { failed }),
+      }
+    })
+}
