@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto'
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
-import { createRig, type Files, type Rig, waitUntil, type Web, workflows } from '../rig/index.ts'
+import { createRig, type Files, type Rig, type Web, workflows } from '../rig/index.ts'
 import { isAlive, runInChat, slash, statusesOf } from './chat.ts'
 
 const SECRET = 'tok"en.4f9a$1c77e2'
@@ -109,7 +109,8 @@ describe('a run fails', () => {
     ['in a pipe', '{ run: "exit 4 | cat" }', /exited with code 4/],
     ['on a false expectation', `{ run: echo a, expect: 'result.stdout == "b"' }`, /Expected result.stdout/],
     ['on a tool error', '{ tool: read, with: { file_path: none.txt } }', /none\.txt/],
-    ['on a misspelled tool', '{ tool: grepp }', /Did you mean "grep"/],
+    ['inside a substitution', `{ run: 'x=$(cd nowhere; echo on)' }`, /nowhere/],
+    ['with the end of both streams', '{ run: "echo fault; echo warning >&2; exit 1" }', /fault\nwarning/],
     ['on a bad exit from the bash tool', '{ tool: bash, with: { command: exit 3, description: x } }', /code 3/],
     ['on a missing folder', '{ run: ls, cwd: nowhere }', /"nowhere" does not exist/],
     ['on a write outside the workspace', '{ run: touch ../outside }', /sandbox/],
@@ -122,12 +123,24 @@ describe('a run fails', () => {
   })
 })
 
+test.each([
+  ['{ tool: wirte }', /Did you mean "write"/],
+  ['{ tool: write, with: { path: a, content: b } }', /needs "file_path"/],
+])('%s refuses the run before its first step', async (step, error) => {
+  const report = await run(`steps: [{ run: touch ran }, ${step}]`)
+
+  expect(report.error).toMatch(error)
+  expect(report.workspace.exists('ran')).toBe(false)
+})
+
 describe('time', () => {
   test('a step past its timeout is stopped with its children', async () => {
-    const { error, workspace } = await run('steps: [{ run: "sleep 600 & echo $! > child; wait", timeout: 500ms }]')
+    const { error, workspace } = await run(
+      'steps: [{ run: "timeout 600 sleep 600 & echo $! > child; wait", timeout: 500ms }]',
+    )
 
     expect(error).toMatch(/Timed out after 500ms/)
-    await waitUntil(() => !isAlive(workspace.read('child')), { what: 'the child to end' })
+    expect(isAlive(workspace.read('child'))).toBe(false)
   })
 
   test("a step with no timeout outlasts the host's default and its cap, which still bind the agent", async () => {
@@ -162,6 +175,15 @@ outputs: { shown: '\${{ steps.show.stdout }}', bytes: '\${{ steps.count.stdout }
     const files = readdirSync(store).filter((file) => file.startsWith('execution'))
     expect(files.filter((file) => readFileSync(join(store, file)).includes('4f9a$1c77e2'))).toEqual([])
     expect(JSON.stringify(await web.open(report.session))).not.toContain('4f9a$1c77e2')
+  })
+
+  test('are hidden from an agent that reads them', async () => {
+    rig.model.replies({ toolCalls: [{ name: 'read', args: { file_path: 'key' } }] })
+    await run(
+      'secrets: [DEPLOY_TOKEN]\nsteps: [{ run: echo $DEPLOY_TOKEN > key }, { agent: { prompt: Read, tools: [read] } }]',
+    )
+
+    expect(rig.model.requests.at(-1)?.body.messages.at(-1)?.content).toContain('1: ***')
   })
 
   test('that are missing refuse the run before its first step', async () => {

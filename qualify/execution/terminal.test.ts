@@ -89,6 +89,20 @@ steps:
     expect(workspace.exists('risky')).toBe(true)
   })
 
+  test("ask for an agent step's calls too", async () => {
+    const workspace = withChore('steps: [{ id: go, agent: { prompt: Go, tools: [bash] } }]')
+    const risk = { toolCalls: [{ name: 'bash', args: { command: 'touch risky', description: 'x' } }] }
+    rig.model.replies(risk, risk)
+    expect(await workspace.crystra(['run', 'chore'])).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('not approved'),
+    })
+
+    const crystra = workspace.spawnCrystra(['run', 'chore'], { tty: true, input: 'y\n' })
+    expect([(await crystra.done).code, workspace.exists('risky')]).toEqual([0, true])
+    rig.model.reset()
+  })
+
   test('make the run wait when nobody is there to ask', async () => {
     const workspace = withChore('steps: [{ id: go, run: touch risky }]')
     const waiting = await workspace.crystra(['run', 'chore', '--json'])
@@ -97,6 +111,19 @@ steps:
     expect((await workspace.crystra(['approve', reportOf(waiting).id])).code).toBe(0)
     expect(workspace.exists('risky')).toBe(true)
   })
+})
+
+test('an answer is not recorded while a secret is missing, and a numeric secret is masked', async () => {
+  const workspace = withChore(`
+secrets: [PIN]
+steps: [{ gate: { prompt: Go on } }, { id: show, run: echo $PIN }]
+outputs: { pin: '\${{ fromJson(steps.show.stdout) }}' }`)
+  const env = { PIN: '8675309123' }
+  const { id } = reportOf(await workspace.crystra(['run', 'chore', '--json'], { env }))
+
+  expect((await workspace.crystra(['approve', id])).stderr).toMatch(/Set PIN/)
+  expect(await workspace.crystra(['approve', id], { env })).toMatchObject({ code: 0, stdout: 'pin: ***\n' })
+  expect((await workspace.crystra(['status', id, '--step', 'show'])).stdout).toContain('stdout: ***')
 })
 
 describe('a run in flight', () => {

@@ -1,8 +1,9 @@
 import { DURATION_PATTERN, parseDuration } from '../duration.ts'
 import { UsageError } from '../errors.ts'
 import type { RunStatus } from '../journal/runs.ts'
+import { resultOf } from '../service/report.ts'
 import { plural } from '../text.ts'
-import { describeOutcome, stepLine, summaryLine, table } from './format.ts'
+import { describeOutcome, showValue, stepLine, summaryLine, table } from './format.ts'
 import type { Verb } from './verb.ts'
 
 const SHOWN_RUNS = 20
@@ -33,8 +34,13 @@ export const runs: Verb = {
 export const status: Verb = {
   usage: 'status <run>',
   summary: "Show a run's steps and its result",
-  run({ crystra, program }, id) {
+  flags: { '--step <step>': 'show what one command, tool or agent gave' },
+  run({ crystra, program }, id, { step }) {
     const record = crystra.run(id)
+    if (step !== undefined) {
+      const data = resultOf(crystra.journal, record, step)
+      return { data, text: showValue(data) }
+    }
     const report = crystra.report(record)
     const steps = report.steps.map(stepLine).join('\n')
     return {

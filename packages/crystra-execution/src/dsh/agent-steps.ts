@@ -8,17 +8,16 @@ import { messageOf } from '../errors.ts'
 import type { Json } from '../json.ts'
 import { showSealed } from '../service/secrets.ts'
 import { suggest } from '../suggest.ts'
+import { ANSWER_TOOL, governTools, type ToolUse } from './agent-tools.ts'
 import type { Parent } from './nested-calls.ts'
 import { OutputSchema } from './output-schema.ts'
 import { streamBlocks, streamFailure } from './scripted-stream.ts'
 import { isSubagent } from './sessions.ts'
 
-const ANSWER_TOOL = 'structured_output'
 const ANSWER_TRIES = 3
 
 /** One agent step while it runs. */
 interface Judgment {
-  request: AgentRequest
   context: CallContext
   output: OutputSchema | undefined
   /** The step's own subagent first, then any that it starts. */
@@ -26,7 +25,7 @@ interface Judgment {
   answer?: { value: Json }
   badAnswers: string[]
   overBudget?: string
-  hasUsedTools: boolean
+  tools: ToolUse
 }
 
 const textOf = (blocks: readonly ContentBlock[]): string =>
@@ -44,7 +43,7 @@ export class AgentSteps {
       const judgment = this.starting.getStore()
       if (!judgment || !isSubagent(agent)) return
       this.bySession.set(agent.id, judgment)
-      confine(agent, judgment)
+      governTools(ctx, agent, judgment.tools)
       if (judgment.agents.push(agent) === 1 && judgment.output) holdToSchema(agent, judgment, judgment.output)
     })
     ctx.on('llm/stream', (options, next) => {
@@ -56,12 +55,8 @@ export class AgentSteps {
     })
   }
 
-  async run(
-    request: AgentRequest,
-    step: string,
-    { agent: parent, secrets }: Parent,
-    context: CallContext,
-  ): Promise<Outcome> {
+  async run(request: AgentRequest, step: string, caller: Parent, context: CallContext): Promise<Outcome> {
+    const { agent: parent, secrets } = caller
     const subagents = this.ctx.get('subagents')
     if (!subagents)
       return { kind: 'failed', message: 'This profile has no subagents, which an agent step needs.', refused: true }
@@ -75,7 +70,8 @@ export class AgentSteps {
       }
 
     const output = request.output && new OutputSchema(request.output)
-    const judgment: Judgment = { request, context, output, agents: [], badAnswers: [], hasUsedTools: false }
+    const tools: ToolUse = { step, allowed: request.tools, parent: caller, hasBegun: false }
+    const judgment: Judgment = { context, output, agents: [], badAnswers: [], tools }
     const { provider, model } = request.route ?? parent.session.requestHeader()?.config ?? parent.options
     // A prompt goes to a provider and into a session log, so no secret may be in it.
     const prompt = [showSealed(secrets.seal(request.prompt)), ...(output ? [output.instruction()] : [])].join('\n\n')
@@ -93,26 +89,16 @@ export class AgentSteps {
     )
     try {
       const { output: blocks, stopReason } = await child.result
+      if (tools.refusal) return { kind: 'failed', message: tools.refusal, refused: true, uncertain: tools.hasBegun }
       if (judgment.answer) return { kind: 'done', value: judgment.answer.value }
       if (!output && stopReason === 'completed') return { kind: 'done', value: { text: textOf(blocks) } }
       const fatal = judgment.overBudget !== undefined
-      return { kind: 'failed', message: explain(judgment, stopReason), fatal, uncertain: judgment.hasUsedTools }
+      return { kind: 'failed', message: explain(judgment, stopReason), fatal, uncertain: tools.hasBegun }
     } finally {
       await child.dispose()
       for (const { id } of judgment.agents) this.bySession.delete(id)
     }
   }
-}
-
-/** The host's filter misses tools that a subagent is given for itself, and run_code, which can do anything. */
-function confine(agent: Agent, judgment: Judgment): void {
-  const { tools } = judgment.request
-  if (agent.ctx.tools.get('run_code', agent)) agent.ctx.tools.presentAs('native')
-  agent.ctx.tools.guard(({ name }) => {
-    if (name === ANSWER_TOOL) return undefined
-    judgment.hasUsedTools ||= tools.includes(name)
-    return tools.includes(name) ? undefined : `This step may use only these tools: ${tools.join(', ') || 'none'}.`
-  })
 }
 
 /** A wrong answer is corrected in the same conversation, so that the work before it is not done again. */
@@ -144,6 +130,7 @@ function holdToSchema(agent: Agent, judgment: Judgment, output: OutputSchema): v
 /** Every request to a provider passes here, the host's own retries and compaction included. */
 async function* metered(judgment: Judgment, next: () => AsyncIterable<StreamChunk>): AsyncIterable<StreamChunk> {
   const { context } = judgment
+  if (judgment.tools.refusal) return yield* streamFailure('CRYSTRA_REFUSED', judgment.tools.refusal)
   if (judgment.badAnswers.length >= ANSWER_TRIES)
     return yield* streamFailure('CRYSTRA_BAD_ANSWERS', 'No answer fitted the schema.')
   try {

@@ -5,14 +5,12 @@ import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
 import { describeRequest } from '../engine/describe.ts'
 import type { Executor } from '../engine/ports.ts'
-import { UsageError } from '../errors.ts'
-import type { Manifest } from '../journal/manifests.ts'
 import type { Crystra } from '../service/crystra.ts'
 import type { Job, Progress } from '../service/job.ts'
 import type { RunReport } from '../service/report.ts'
-import { suggest } from '../suggest.ts'
 import { AgentSteps } from './agent-steps.ts'
 import { type Approver, NestedCalls, type Parent } from './nested-calls.ts'
+import { checkProfile } from './preflight.ts'
 import { askPerson } from './questions.ts'
 import { runCommand } from './run-command.ts'
 import { runTool } from './run-tool.ts'
@@ -70,7 +68,7 @@ export class Hosting {
         session: agent.id,
         signal,
         canHandBack: !terminal,
-        check: (manifest) => this.checkRoles(manifest),
+        check: ({ bundle }) => checkProfile(this.ctx, agent, bundle),
         onProgress: terminal?.onProgress,
         executor: (run, secrets) => this.executor(run, { exec, agent, secrets, approver: terminal?.approver, counter }),
       })
@@ -90,20 +88,6 @@ export class Hosting {
         this.nested.call(parent, { ...nested, ...options }, tool, args)
       const stepContext: StepContext = { ctx, shell, parent, run, step, signal: context.signal, call }
       return request.kind === 'run' ? runCommand(request, stepContext) : runTool(request, stepContext)
-    }
-  }
-
-  private checkRoles({ bundle }: Manifest): void {
-    for (const [role, { provider }] of Object.entries(bundle.roles)) {
-      const providers =
-        this.ctx
-          .get('llm')
-          ?.listProviders()
-          .map(({ id }) => id) ?? []
-      if (providers.includes(provider)) continue
-      throw new UsageError(
-        `The role "${role}" names the provider "${provider}", which this profile lacks.${suggest(provider, providers)}`,
-      )
     }
   }
 }

@@ -45,8 +45,11 @@ export function registerModelTool(ctx: Context, crystra: Crystra, hosting: Hosti
       const { agent } = exec
       if (!agent) throw new UsageError(`${TOOL_NAME} needs a session.`)
       const order = turns.scriptOf(agent, exec.callId)
-      if (order instanceof Order)
-        return outcomeForModel(await order.fulfil(hosting.perform(order.job, exec, agent, order.terminal)))
+      if (order instanceof Order) {
+        const report = await order.fulfil(hosting.perform(order.job, exec, agent, order.terminal))
+        // The reply follows as the turn's own text.
+        return outcomeForModel({ ...report, reply: null })
+      }
 
       const { workflow, inputs, search } = isObject(args) ? args : ({} as JsonObject)
       if (!workflow) return list(crystra, agent, String(search ?? ''))

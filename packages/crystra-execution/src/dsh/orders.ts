@@ -43,17 +43,21 @@ export class Order implements Script {
     }
   }
 
-  reply(toolError: string | undefined): TurnReply {
+  reply(toolError: string | undefined, hasCommands: boolean): TurnReply {
     this.settled ??= { error: new Error(toolError ?? `The host did not call ${TOOL_NAME}.`) }
     if ('error' in this.settled) return { error: messageOf(this.settled.error) }
     const { report } = this.settled
     const isForModel = report.status === 'handed-back' || (report.declined && this.job.verb === 'start')
     if (isForModel) return 'ask the model'
-    const whole = describeOutcome(report, '/crystra')
+    const whole = describeOutcome(report, hasCommands ? '/crystra' : 'crystra')
     const text =
       shorten(whole, REPLY_CHARACTERS) +
       (whole.length > REPLY_CHARACTERS ? `\n\nAll of it: crystra status ${report.id}` : '')
-    return report.status === 'failed' || report.status === 'interrupted' ? { error: text } : { text }
+    // With no chat to answer in, a script that called DSH must not take waiting for success.
+    const isFailure = hasCommands
+      ? report.status === 'failed' || report.status === 'interrupted'
+      : report.status !== 'succeeded'
+    return isFailure ? { error: text } : { text }
   }
 
   onEnd(): void {

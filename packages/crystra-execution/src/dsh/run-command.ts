@@ -1,7 +1,7 @@
 import type { CommandRequest, Outcome } from '../engine/protocol.ts'
 import type { JsonObject } from '../json.ts'
 import { formatBytes, LIMITS } from '../limits.ts'
-import { STEP_VARIABLE, stepMark } from '../service/orphans.ts'
+import { STEP_VARIABLE, stepMark, stopOrphans } from '../service/orphans.ts'
 import { shorten, trimNewlines } from '../text.ts'
 import { buildScript } from '../workflow/shell/script.ts'
 import type { StepContext } from './step-context.ts'
@@ -23,6 +23,10 @@ interface BashValue {
 /** Linux refuses a longer argument or variable. */
 const ARGUMENT_BYTES = 131_000
 const ERROR_LINES = 15
+const BROKEN_PIPE = 141
+const STRICT = 'set -eo pipefail; '
+/** Without it, `$(a; b)` goes on after `a` fails. Bash has it from 4.4. */
+const STRICT_INSIDE = 'shopt -s inherit_errexit 2>/dev/null || :; '
 
 /** A `run` step. */
 export async function runCommand(request: CommandRequest, step: StepContext): Promise<Outcome> {
@@ -33,7 +37,10 @@ export async function runCommand(request: CommandRequest, step: StepContext): Pr
     ...Object.fromEntries([...secrets.values].filter(([name]) => request.secrets.includes(name))),
   }
   const stdin = script.input === '' ? request.stdin : script.input + (request.stdin ?? '')
-  const args = { command: `set -eo pipefail; ${script.text}`, description: `Workflow step ${step.step}` }
+  const args = {
+    command: `${STRICT}${script.text.includes('$(') ? STRICT_INSIDE : ''}${script.text}`,
+    description: `Workflow step ${step.step}`,
+  }
   const outcome = await callBash(
     request.cwd === undefined ? args : { ...args, workdir: request.cwd },
     step,
@@ -61,6 +68,8 @@ export async function callBash(
   const env = { SHLVL: '1', ...variables, [STEP_VARIABLE]: stepMark(step.run, step.step) }
   const timeoutMs = typeof args.timeoutMs === 'number' ? args.timeoutMs : 0
   const outcome = await step.shell.with({ command, env, stdin, timeoutMs }, () => step.call('bash', args))
+  // The host ends the command's process group, which a child such as `timeout` has left.
+  if (step.signal.aborted) await stopOrphans(step.run, [step.step])
   if (outcome.kind === 'failed' && args.workdir && outcome.message.includes('ENOENT')) {
     return { kind: 'failed', message: `The folder "${String(args.workdir)}" does not exist.` }
   }
@@ -74,12 +83,16 @@ export async function callBash(
   if (exitCode !== null && (exitCodes === 'any' || exitCodes.includes(exitCode))) return outcome
   const cause = exitCode === null ? `was ended by ${timedOut ? 'its timeout' : signal}` : `exited with code ${exitCode}`
   const denial = sandbox?.denied ? ` The sandbox (${sandbox.mode}) denied it access to a file.` : ''
-  const lastLines = trimNewlines((stderr.text.trim() || stdout.text).slice(-20_000))
-    .split('\n')
-    .slice(-ERROR_LINES)
+  const advice =
+    exitCode === BROKEN_PIPE ? ' A pipe was closed early, as by "head". Use "sed -n 1p", which reads to the end.' : ''
+  const message = [`The command ${cause}.${denial}${advice}`, lastLines(stdout), lastLines(stderr)]
+    .filter(Boolean)
     .join('\n')
-  const message = `The command ${cause}.${denial}\n${shorten(lastLines, 2000)}`.trimEnd()
   return { kind: 'failed', message, uncertain: exitCode === null }
+}
+
+function lastLines({ text }: Stream): string {
+  return shorten(text.slice(-20_000).trimEnd().split('\n').slice(-ERROR_LINES).join('\n'), 2000)
 }
 
 function refuse(

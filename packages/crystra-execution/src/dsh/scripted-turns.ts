@@ -18,8 +18,8 @@ export type TurnReply = { text: string } | { error: string } | 'ask the model'
 /** A turn that Crystra answers in the model's place: at most one tool call, then a reply. */
 export interface Script {
   call?: { name: string; args: JsonObject }
-  /** `toolError` is why the call failed, if it did. */
-  reply(toolError: string | undefined): TurnReply
+  /** `toolError` is why the call failed, if it did. Only the web's chat `hasCommands`. */
+  reply(toolError: string | undefined, hasCommands: boolean): TurnReply
   onEnd?(): void
 }
 
@@ -33,8 +33,8 @@ interface Playing {
   restorePresentation?(): void
 }
 
-/** DeepSeek refuses a later request if a turn with a tool call has no reasoning. */
-const REASONING = { type: 'reasoning', text: 'Crystra is handling this turn; no model is called.' } as const
+/** DeepSeek refuses a later request if a turn with a tool call has no reasoning. Some adapters put it before the text. */
+const REASONING = { type: 'reasoning', text: 'Crystra is handling this turn; no model is called.\n\n' } as const
 
 export class ScriptedTurns {
   private readonly queued = new Map<string, Script>()
@@ -120,7 +120,7 @@ export class ScriptedTurns {
         { type: 'tool-call', id: callId, name: script.call.name, arguments: JSON.stringify(script.call.args) },
       ])
     }
-    const reply = script.reply(playing.toolError)
+    const reply = script.reply(playing.toolError, this.ctx.get('webServer') !== undefined)
     this.end(sessionId)
     if (reply === 'ask the model') return undefined
     return 'text' in reply

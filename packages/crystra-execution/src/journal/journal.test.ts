@@ -65,7 +65,7 @@ describe('the store', () => {
     const transaction = vi.spyOn(store, 'transaction')
     const insert = (slot: string) => store.commit(() => store.run("INSERT INTO inbox VALUES (1, ?, '')", slot))
     await Promise.all(['a', 'b', 'c'].map(insert))
-    expect(transaction).toHaveBeenCalledOnce()
+    expect(flush).toHaveBeenCalledOnce()
     const outcomes = await Promise.allSettled(['d', 'a'].map(insert))
     expect(outcomes.map(({ status }) => status)).toEqual(['rejected', 'rejected'])
     expect(store.get('SELECT count(*) AS rows FROM inbox')).toEqual({ rows: 3 })
@@ -73,9 +73,9 @@ describe('the store', () => {
 
   test('shares commits between runs', async () => {
     const bench = new Bench({ main: THREE })
-    const transaction = vi.spyOn(storeOf(bench), 'transaction')
+    const flush = vi.spyOn(storeOf(bench), 'flush')
     await bench.start()
-    const alone = transaction.mock.calls.length
+    const alone = flush.mock.calls.length
     await Promise.all(Array.from({ length: 10 }, () => bench.start()))
     expect(transaction).toHaveBeenCalledTimes(2 * alone)
   })

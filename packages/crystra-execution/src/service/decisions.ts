@@ -9,7 +9,7 @@ import { secretNames } from '../workflow/bundle.ts'
 import { resolveInputs } from '../workflow/inputs.ts'
 import type { ResumeJob } from './job.ts'
 import { reportOf } from './report.ts'
-import { Secrets, showSealed } from './secrets.ts'
+import { Secrets } from './secrets.ts'
 
 // What only a person may decide about a run. Each is posted to the run, and takes effect when a process has the run.
 
@@ -56,25 +56,30 @@ export function answerQuestion(
   decision: Decision,
 ): void {
   const { approved, comment = '', inputs: given = {} } = decision
+  // An answer cannot be taken back, so it is not recorded while the run could not go on.
+  const names = secretNames(journal.manifest(run.digest).bundle)
+  const secrets = Secrets[run.status === 'running' ? 'available' : 'require'](names, process.env)
   // A rejection needs none of the gate's inputs, but may give some.
   const wanted = Object.entries(question.inputs ?? {}).filter(
     ([name, schema]) => approved || Object.hasOwn(given, name) || 'default' in schema,
   )
   const inputs = resolveInputs(Object.fromEntries(wanted), given)
   const value: Answer = { approved, by: personName(), at: new Date().toISOString(), comment, inputs }
-  const secrets = Secrets.available(secretNames(journal.manifest(run.digest).bundle), process.env)
   const outcome = { kind: 'done', value: secrets.seal(value) } as const
   const first = journal.post(run, slot, { type: 'result', step: question.step, outcome })
-  if (first?.type === 'result' && first.outcome.kind === 'done')
-    throw alreadyAnswered(question.step, showSealed(first.outcome.value) as Answer)
+  if (first?.type !== 'result' || first.outcome.kind !== 'done') return
+  const advice = isResumable(run) ? ` To go on: crystra resume ${run.id}` : ''
+  throw alreadyAnswered(question.step, showSealed(first.outcome.value) as Answer, advice)
 }
 
 export class AlreadyAnsweredError extends UsageError {
   override name = 'AlreadyAnsweredError'
 }
 
-function alreadyAnswered(step: string, { approved, by, at }: Answer): AlreadyAnsweredError {
-  return new AlreadyAnsweredError(`"${step}" was already ${approved ? 'approved' : 'rejected'} by ${by} at ${at}.`)
+function alreadyAnswered(step: string, { approved, by, at }: Answer, advice = ''): AlreadyAnsweredError {
+  return new AlreadyAnsweredError(
+    `"${step}" was already ${approved ? 'approved' : 'rejected'} by ${by} at ${at}.${advice}`,
+  )
 }
 
 export function requestCancel(journal: Journal, run: RunRecord): void {

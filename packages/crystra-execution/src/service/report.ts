@@ -1,9 +1,11 @@
 import type { Batch, Usage } from '../engine/entries.ts'
 import type { Answer, Question } from '../engine/protocol.ts'
+import { UsageError } from '../errors.ts'
 import { Slots } from '../journal/inbox.ts'
 import type { Journal } from '../journal/index.ts'
 import { isResumable, isWaiting, type RunRecord, type RunStatus } from '../journal/runs.ts'
-import type { JsonObject } from '../json.ts'
+import type { Json, JsonObject } from '../json.ts'
+import { suggest } from '../suggest.ts'
 import { showSealed } from './secrets.ts'
 
 export type StepStatus = Exclude<RunStatus, 'handed-back'> | 'skipped' | 'pending'
@@ -138,4 +140,18 @@ export function reportOf(journal: Journal, run: RunRecord): RunReport {
     session: start.session,
     startedAt: start.startedAt,
   }
+}
+
+/** What a step's last successful call gave. */
+export function resultOf(journal: Journal, run: RunRecord, step: string): Json {
+  const results = new Map<string, Json>()
+  for (const { entries } of journal.log(run).history()) {
+    for (const entry of entries) {
+      if (entry.type === 'result' && entry.outcome.kind === 'done')
+        results.set(entry.step, entry.step === step ? entry.outcome.value : null)
+    }
+  }
+  if (!results.has(step))
+    throw new UsageError(`${run.id} has no result of a call "${step}".${suggest(step, [...results.keys()])}`)
+  return showSealed(results.get(step) ?? null)
 }

@@ -27,11 +27,12 @@ function spellingsOf(value: string): string[] {
   ]
 }
 
-function mapTexts(value: Json, change: (text: string) => string): Json {
+function mapTexts(value: Json, change: (text: string) => string, isSecret?: (digits: string) => boolean): Json {
   if (typeof value === 'string') return change(value)
-  if (Array.isArray(value)) return value.map((item) => mapTexts(item, change))
+  if (typeof value === 'number' && isSecret?.(String(value))) return change(String(value))
+  if (Array.isArray(value)) return value.map((item) => mapTexts(item, change, isSecret))
   if (!isObject(value)) return value
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [change(key), mapTexts(item, change)]))
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [change(key), mapTexts(item, change, isSecret)]))
 }
 
 /** What people see of a value that was sealed. */
@@ -82,9 +83,14 @@ export class Secrets {
     return this.needles.some((needle) => text.includes(needle))
   }
 
+  /** A number that is a secret becomes text. */
   seal<Value extends Json>(value: Value): Value {
     const toLabel = (needle: string): string => MARK + (this.labels.get(needle) ?? '') + MARK
-    return mapTexts(value, (text) => text.replace(this.toSeal, toLabel)) as Value
+    return mapTexts(
+      value,
+      (text) => text.replace(this.toSeal, toLabel),
+      (digits) => this.labels.has(digits),
+    ) as Value
   }
 
   unseal<Value extends Json>(value: Value): Value {

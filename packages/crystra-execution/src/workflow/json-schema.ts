@@ -101,7 +101,11 @@ function toFinding(error: ErrorObject): Finding {
   if (error.keyword === 'additionalProperties') {
     const key = String(params.additionalProperty)
     const known = Object.keys(schema?.properties ?? {}).filter((name) => name !== '$schema')
-    return { path: [...path, key], atKey: true, message: `Unknown key "${key}".${suggest(key, known)}` }
+    return {
+      path: [...path, key],
+      atKey: true,
+      message: `Unknown key "${key}".${suggest(key === 'name' && known.includes('id') ? 'id' : key, known)}`,
+    }
   }
   if (error.keyword === 'required') return { path, message: `"${String(params.missingProperty)}" is missing.` }
   if (error.keyword === 'enum') {

@@ -70,6 +70,9 @@ function explainSyntax(error: YAMLError, text: string): string {
   if (error.code === 'MULTIPLE_DOCS') return 'The file holds more than one YAML document. Remove the extra "---".'
   if (error.code === 'TAB_AS_INDENT') return 'YAML does not allow tabs for indentation. Use spaces.'
   const line = text.slice(text.lastIndexOf('\n', error.pos[0]) + 1).split('\n', 1)[0] ?? ''
+  if (line.startsWith('```')) return 'The file has a Markdown fence (```) around it. Remove that.'
+  if (/[\u00a0\u3000]/.test(line))
+    return 'This line has a no-break or wide space, which YAML takes for text. Retype its spaces.'
   const needsQuotes = /\$\{\{|: .*: |[:-] ["'{[!]/.test(line)
   const advice = needsQuotes ? ' If this value is text, put all of it in quotes, or on the next line after "|".' : ''
   return `Invalid YAML: ${error.message}.${advice}`

@@ -93,3 +93,19 @@ export function formatDate(text: string, layout: string): string {
   const tokens = new RegExp(`\\[([^\\]]*)\\]|${Object.keys(fields).join('|')}`, 'g')
   return layout.replace(tokens, (token, literal?: string) => literal ?? fields[token]?.() ?? token)
 }
+
+/** The length of an ISO duration with no months or years in it. */
+export function minutesIn(duration: string): number {
+  const parts = /^P(?=.)(?:([\d.]+)W)?(?:([\d.]+)D)?(?:T(?:([\d.]+)H)?(?:([\d.]+)M)?(?:([\d.]+)S)?)?$/.exec(duration)
+  if (!parts) throw new ValueError(`"${duration}" is not a duration such as PT90M or P3D`)
+  return [10_080, 1440, 60, 1, 1 / 60].reduce((total, unit, index) => total + unit * Number(parts[index + 1] ?? 0), 0)
+}
+
+/** A time as people type it. With neither am nor pm, it is the first such time from the hour `earliest` on. */
+export function timeOfDay(text: string, earliest: number): string {
+  const [, typed = '', minutes = '00', half] = /^(\d{1,2})(?::([0-5]\d))? ?(?:([ap])m)?$/i.exec(text) ?? []
+  const hour = Number(typed)
+  if (typed === '' || hour > (half ? 12 : 23)) throw new ValueError(`"${text}" is not a time such as 3:30 or 11am`)
+  const isLater = half ? half.toLowerCase() === 'p' : hour >= 12 || (hour < earliest && !typed.startsWith('0'))
+  return `${String((hour % 12) + (isLater ? 12 : 0)).padStart(2, '0')}:${minutes}:00`
+}

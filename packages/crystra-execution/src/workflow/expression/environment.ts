@@ -5,12 +5,13 @@ import { isObject } from '../../json.ts'
 import { memoize } from '../../memoize.ts'
 import { shorten, trimNewlines } from '../../text.ts'
 import * as dates from './dates.ts'
-import { itemAt, keyByField, type Keyed, only, sortKeyed, sum } from './lists.ts'
+import { itemAt, items, keyByField, type Keyed, only, round, sortKeyed, sum } from './lists.ts'
 import { fromCel, parseJson, toCel } from './values.ts'
+import { mentions, nextVersion, recase } from './words.ts'
 
 export const compileRegex = memoize((pattern) => RE2JS.compile(pattern))
 
-function lines(text: string): string[] {
+export function lines(text: string): string[] {
   const body = text.replace(/\r?\n$/, '')
   return body === '' ? [] : body.split(/\r?\n/).map((line) => line.replace(/\r$/, ''))
 }
@@ -75,9 +76,14 @@ const FUNCTIONS: Record<string, (...args: never[]) => unknown> = {
   'replace(string, string, string): string': (text: string, from: string, to: string) => text.split(from).join(to),
   'lower(string): string': (text: string) => text.toLowerCase(),
   'upper(string): string': (text: string) => text.toUpperCase(),
+  'recase(string, string): string': recase,
+  'mentions(dyn, dyn): bool': mentions,
+  'nextVersion(string, string): string': nextVersion,
+  'round(dyn, num): double': (value: number | bigint, places: number) => round(Number(value), places),
 
   'join_(list): string': join,
   'join_(list, string): string': join,
+  'items(dyn): list': items,
   'first(list): dyn': (list: unknown[]) => itemAt(list, 0),
   'last(list): dyn': (list: unknown[]) => itemAt(list, -1),
   'only(list): dyn': only,
@@ -102,6 +108,8 @@ const FUNCTIONS: Record<string, (...args: never[]) => unknown> = {
   'daysBetween(string, string): double': dates.daysBetween,
   'minutesBetween(string, string): double': dates.minutesBetween,
   'formatDate(string, string): string': dates.formatDate,
+  'minutes(string): double': dates.minutesIn,
+  'timeOfDay(string, num): string': dates.timeOfDay,
 }
 
 const ARITHMETIC: Record<string, (a: number, b: number) => number> = {

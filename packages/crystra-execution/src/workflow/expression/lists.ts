@@ -40,3 +40,24 @@ export function sum(list: unknown[]): number {
 function isNumber(value: unknown): value is number | bigint {
   return typeof value === 'number' || typeof value === 'bigint'
 }
+
+export function round(value: number, places: number): number {
+  // By way of text, since 1.005 * 100 is a little under 100.5.
+  return Math.round(Number((value * 10 ** places).toPrecision(15))) / 10 ** places
+}
+
+const NOTHING_FOUND =
+  /^(?:(?:no|0|zero) .{0,60}\b(?:found|match(?:es|ed|ing)?|results?)\b.{0,80}|no (?:match(?:es|ing)?|results?)\b.{0,80}|(?:nothing|none)(?: found)?\.?|(?:没有|未)(?:找到|发现|匹配).{0,40})$/i
+
+export function saysNothingFound(value: unknown): boolean {
+  return typeof value === 'string' && NOTHING_FOUND.test(value.trim())
+}
+
+/** A tool's list, where the tool may say in words that it is empty. Any other text is an error, not an empty list. */
+export function items(value: unknown): unknown[] {
+  if (Array.isArray(value)) return value
+  if (saysNothingFound(value)) return []
+  throw new ValueError(
+    `expected a list, but got ${typeof value === 'string' ? JSON.stringify(value.slice(0, 80)) : 'something else'}`,
+  )
+}
