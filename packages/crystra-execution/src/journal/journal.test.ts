@@ -65,7 +65,7 @@ describe('the store', () => {
     const transaction = vi.spyOn(store, 'transaction')
     const insert = (slot: string) => store.commit(() => store.run("INSERT INTO inbox VALUES (1, ?, '')", slot))
     await Promise.all(['a', 'b', 'c'].map(insert))
-    expect(flush).toHaveBeenCalledOnce()
+    expect(transaction).toHaveBeenCalledOnce()
     const outcomes = await Promise.allSettled(['d', 'a'].map(insert))
     expect(outcomes.map(({ status }) => status)).toEqual(['rejected', 'rejected'])
     expect(store.get('SELECT count(*) AS rows FROM inbox')).toEqual({ rows: 3 })
@@ -77,7 +77,7 @@ describe('the store', () => {
     await bench.start()
     const alone = flush.mock.calls.length
     await Promise.all(Array.from({ length: 10 }, () => bench.start()))
-    expect(transaction).toHaveBeenCalledTimes(2 * alone)
+    expect(flush).toHaveBeenCalledTimes(2 * alone)
   })
 })
 

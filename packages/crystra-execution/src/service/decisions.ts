@@ -9,7 +9,7 @@ import { secretNames } from '../workflow/bundle.ts'
 import { resolveInputs } from '../workflow/inputs.ts'
 import type { ResumeJob } from './job.ts'
 import { reportOf } from './report.ts'
-import { Secrets } from './secrets.ts'
+import { Secrets, showSealed } from './secrets.ts'
 
 // What only a person may decide about a run. Each is posted to the run, and takes effect when a process has the run.
 
