@@ -130,6 +130,9 @@ importers:
       commander:
         specifier: ^15.1.0
         version: 15.1.0
+      diff:
+        specifier: ^9.0.0
+        version: 9.0.0
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16

@@ -1,3 +1,5 @@
+export { crystallize, rehearse } from './crystallize/index.ts'
+export type { Trace, TraceCall } from './crystallize/trace.ts'
 export type { Batch, Entry, Usage } from './engine/entries.ts'
 export { memoryLog } from './engine/memory-log.ts'
 export type { CallContext, Executor, RunLog } from './engine/ports.ts'

@@ -79,6 +79,7 @@ const FUNCTIONS: Record<string, (...args: never[]) => unknown> = {
   'recase(string, string): string': recase,
   'mentions(dyn, dyn): bool': mentions,
   'nextVersion(string, string): string': nextVersion,
+  'fixed(dyn, num): string': (value: number | bigint, places: number) => round(Number(value), places).toFixed(places),
   'round(dyn, num): double': (value: number | bigint, places: number) => round(Number(value), places),
 
   'join_(list): string': join,

@@ -1,0 +1,25 @@
+import { bundleOf } from '../workflow/bundle.ts'
+import { parseWorkflow } from '../workflow/parse.ts'
+import { learn } from './learn.ts'
+import { type Rehearsal, rehearseBundle, type World } from './rehearse.ts'
+import type { Trace } from './trace.ts'
+
+export { learnChores } from './chores.ts'
+export { replayTrace } from './replay.ts'
+
+/** One chore's traces to workflow YAML, or null with the reason. */
+export async function crystallize(traces: Trace[]): Promise<{ workflow: string | null; reason?: string }> {
+  const outcome = await learn(traces)
+  return outcome.workflow === null ? outcome : { workflow: outcome.workflow }
+}
+
+/** Matches the request and runs the workflow in memory, with these tools and no model. Inputs count as confirmed. */
+export async function rehearse(
+  workflow: string,
+  world: Pick<World, 'request' | 'at' | 'callTool'>,
+): Promise<Pick<Rehearsal, 'status'>> {
+  const { request, at } = world
+  const bundle = bundleOf(parseWorkflow(workflow, 'workflow').file)
+  const { status } = await rehearseBundle(bundle, { request, at, callTool: (tool, args) => world.callTool(tool, args) })
+  return { status }
+}

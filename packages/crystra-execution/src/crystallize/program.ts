@@ -1,0 +1,41 @@
+import type { Json, JsonObject } from '../json.ts'
+import type { Call } from './lessons/lesson.ts'
+import type { Paging } from './lessons/pages.ts'
+import type { Term } from './search/term.ts'
+
+/** One call, as every lesson that made it explains it. */
+export interface Action {
+  id: string
+  tool: string
+  args: JsonObject
+  terms: Term[]
+}
+
+export interface Read extends Action {
+  /** How many writes come before it. */
+  phase: number
+  calls: (Call | undefined)[]
+  /** Its result in each row. */
+  result: Term
+  paging?: Paging
+}
+
+export interface Write extends Action {
+  condition?: Term
+  /** The words with which the tool reported success every time. */
+  success?: Json
+}
+
+export interface Loop {
+  id: string
+  list: Term
+  reads: Read[]
+  writes: Write[]
+  /** The read to make again, for as long as it gives this many items. */
+  drain?: { read: Read; size: number }
+}
+
+export const isLoop = (unit: Write | Loop): unit is Loop => 'list' in unit
+
+/** Why the lessons cannot be compiled. */
+export class Unexplained extends Error {}

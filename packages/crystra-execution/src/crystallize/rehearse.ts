@@ -1,0 +1,99 @@
+import { memoryLog } from '../engine/memory-log.ts'
+import type { Executor } from '../engine/ports.ts'
+import type { AgentRequest, CommandRequest, Outcome } from '../engine/protocol.ts'
+import { drive } from '../engine/runner.ts'
+import { messageOf, UsageError } from '../errors.ts'
+import type { Json, JsonObject } from '../json.ts'
+import { type Bundle, workflowIn } from '../workflow/bundle.ts'
+import { resolveInputs } from '../workflow/inputs.ts'
+import { createMatcher } from '../workflow/match/index.ts'
+import type { CommandPiece } from '../workflow/shell/command.ts'
+import { showCommand } from '../workflow/shell/script.ts'
+import { toBashResult } from './lessons/bash-result.ts'
+import { SAFE_WORD } from './lessons/command.ts'
+import { nowOf } from './request/typed.ts'
+
+export interface World {
+  request: string
+  at: string
+  callTool(tool: string, args: Json): Promise<Json>
+  /** Stands in for the model. Without it, an agent step hands back. */
+  judge?(request: AgentRequest): Json
+  /** Told of each call, before it is made, that the workflow does not declare a read. */
+  onWrite?(tool: string, args: Json): void
+}
+
+export interface Rehearsal {
+  status: 'succeeded' | 'handed-back' | 'failed'
+  detail?: string
+}
+
+/** The command as an agent would have typed it: a value is quoted only where it needs to be. */
+function commandOf({ command, env, stdin }: CommandRequest): string {
+  const pieces = command.map((piece, index): CommandPiece => {
+    if (typeof piece === 'string') return piece
+    const [before, after] = [command[index - 1], command[index + 1]].map((text) =>
+      typeof text === 'string' ? text : '',
+    )
+    if (piece.slot === 'heredoc') return String(piece.value).replace(/[$`\\]/g, '\\$&')
+    const isLoose = /[$~{][\w,]*$/.test(before ?? '') || /^[<>]/.test(after ?? '')
+    const isSafe = (word: string): boolean =>
+      word !== '' && (piece.slot === 'double' ? !/[$`\\"]/.test(word) : SAFE_WORD.test(word))
+    return !isLoose && [piece.value].flat().every(isSafe) ? [piece.value].flat().join(' ') : piece
+  })
+  const quoted = (value: string): string => showCommand([{ slot: 'word', value }])
+  const exports = Object.entries(env)
+    .map(([name, value]) => `export ${name}=${quoted(value)}; `)
+    .join('')
+  return (
+    exports + (stdin === undefined ? showCommand(pieces) : `printf %s ${quoted(stdin)} | {\n${showCommand(pieces)}\n}`)
+  )
+}
+
+function executorFor({ callTool: call, judge, onWrite }: World): Executor {
+  return async ({ request, step, effect }): Promise<Outcome> => {
+    const callTool = (tool: string, args: Json): Promise<Json> => {
+      if (effect !== 'read') onWrite?.(tool, args)
+      return call(tool, args)
+    }
+    if (request.kind === 'agent')
+      return judge ? { kind: 'done', value: judge(request) } : { kind: 'failed', message: 'It needs a model.' }
+    try {
+      if (request.kind === 'tool') return { kind: 'done', value: (await callTool(request.tool, request.args)) ?? null }
+      const args = {
+        command: commandOf(request),
+        description: `Workflow step ${step}`,
+        ...(request.cwd && { workdir: request.cwd }),
+      }
+      const value = toBashResult(await callTool('bash', args))
+      const isAllowed = request.exitCodes === 'any' || request.exitCodes.includes(value.exitCode)
+      return isAllowed
+        ? { kind: 'done', value }
+        : { kind: 'failed', message: `The command exited with code ${value.exitCode}.` }
+    } catch (error) {
+      return { kind: 'failed', message: messageOf(error) }
+    }
+  }
+}
+
+async function inputsFor(bundle: Bundle, { request, at }: World): Promise<JsonObject | undefined> {
+  const { match = [], inputs = {} } = workflowIn(bundle)
+  const [claim] = await createMatcher([{ phrases: match, inputs }])(request, nowOf(at))
+  try {
+    return claim && !claim.ambiguous ? resolveInputs(inputs, claim.inputs) : undefined
+  } catch (error) {
+    if (error instanceof UsageError) return undefined
+    throw error
+  }
+}
+
+/** Matches the request and runs the workflow on the real engine, in memory, with the world's tools. */
+export async function rehearseBundle(bundle: Bundle, world: World): Promise<Rehearsal> {
+  const inputs = await inputsFor(bundle, world)
+  if (!inputs) return { status: 'handed-back', detail: 'The request does not match.' }
+  const run = { id: 'rehearsal', startedAt: world.at, timeZone: nowOf(world.at).timeZone }
+  const rest = await drive({ spec: { bundle, inputs, run }, log: memoryLog(), execute: executorFor(world) })
+  if (rest.status === 'succeeded') return { status: 'succeeded' }
+  if (rest.status !== 'failed') return { status: 'handed-back', detail: 'It waits for a person.' }
+  return { status: workflowIn(bundle).fallback === 'agent' ? 'handed-back' : 'failed', detail: rest.error }
+}

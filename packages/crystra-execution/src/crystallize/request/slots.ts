@@ -1,0 +1,194 @@
+import { mentions, placesOf } from '../../workflow/expression/words.ts'
+import { claimName, defined, distinct, leavesOf, mostCommon } from '../leaves.ts'
+import type { Lesson } from '../lessons/lesson.ts'
+import { differingSpans, outlineOf } from './differences.ts'
+import { echoedSpans, exactSpans, joinSpans } from './grounded.ts'
+import { inOrder, isFree, overlaps, type SlotKind, type Span, textSpan } from './spans.ts'
+import { quotedSpans, typedSpans } from './typed.ts'
+
+/** One input of the chore, and where each lesson's request has it. */
+export interface Slot {
+  name: string
+  kind: SlotKind
+  spans: (Span | undefined)[]
+  /** Some lesson's calls never repeat it, so it must choose or decide something. */
+  isIdle: boolean
+}
+
+interface Sighting {
+  lesson: number
+  span: Span
+  /** Where it stands in its request, and where its value goes. */
+  marks: Set<string>
+}
+
+const NAMED_DAY = /^(?:today|tomorrow|yesterday|[今明昨]天)$/i
+
+/** Where every request counts in days, or every one in weeks, the count is the value and the unit is wording. */
+function asCounts(lessons: Lesson[], spans: Span[][]): Span[][] {
+  const countOf = (span: Span, at: number): RegExpExecArray | null =>
+    span.kind === 'duration'
+      ? /^(\d+)[ -]?(day|week|天|周)/i.exec(lessons[at]?.request.slice(span.start, span.end) ?? '')
+      : null
+  const units = spans.flatMap((own, at) =>
+    own.flatMap((span) =>
+      span.kind === 'duration' && !String(span.value).includes('T') ? [countOf(span, at)?.[2]] : [],
+    ),
+  )
+  if (distinct(units.map((unit) => unit?.replace('天', 'day').replace('周', 'week'))).length > 1) return spans
+  return spans.map((own, at) =>
+    own.map((span): Span => {
+      const [, count] = countOf(span, at) ?? []
+      return count ? { start: span.start, end: span.start + count.length, kind: 'number', value: Number(count) } : span
+    }),
+  )
+}
+
+async function spansOf(lessons: Lesson[]): Promise<Span[][]> {
+  let spans: Span[][] = []
+  for (const lesson of lessons) {
+    const quoted = quotedSpans(lesson.request)
+    const typed = await typedSpans(lesson.request, lesson.at, quoted)
+    const isPartOfTyped = (span: Span): boolean =>
+      typed.some(({ start, end }) => start <= span.start && span.end <= end)
+    const exact = exactSpans(lesson, lessons, quoted).filter((span) => !isPartOfTyped(span))
+    spans.push([...quoted, ...exact, ...typed.filter((span) => !exact.some((other) => overlaps(span, other)))])
+  }
+  spans = asCounts(lessons, spans)
+  const add = (more: Span[][]): void => {
+    spans = lessons.map((lesson, index) => joinSpans(lesson, [...(spans[index] ?? []), ...(more[index] ?? [])]))
+  }
+  add(echoedSpans(lessons, spans))
+  add(
+    differingSpans(
+      lessons.map(({ request }) => request),
+      spans,
+    ),
+  )
+  // A value of one wording is a value in the others too.
+  const values = distinct(
+    spans.flat().flatMap(({ kind, value }) => (kind === 'text' ? String(value).toLowerCase() : [])),
+  )
+  for (const value of values.toSorted((a, b) => b.length - a.length)) {
+    for (const [index, { request }] of lessons.entries()) {
+      const ranges = placesOf(request.toLowerCase(), value).map((start) => ({ start, end: start + value.length }))
+      const own = spans[index] ?? []
+      const isEverywhere = lessons.every((other) => mentions(other.request, value))
+      if (ranges.length === 1 && ranges[0] && isFree(ranges[0], own) && !isEverywhere)
+        own.push(textSpan(request, ranges[0]))
+    }
+  }
+  return spans.map(inOrder)
+}
+
+/** The arguments that a value reaches, itself or through a read that looks it up. */
+function usesOf({ calls }: Lesson, value: string, isFollowed = true): string[] {
+  const counts = new Map<string, number>()
+  return calls.flatMap(({ tool, args, result, isWrite, shape }, index) => {
+    const occurrence = counts.set(shape, (counts.get(shape) ?? 0) + 1).get(shape)
+    const places = leavesOf(args).flatMap(([key, text]) => {
+      const word = tool === 'bash' ? text.split('\uE010').findIndex((part) => mentions(part, value)) : ''
+      const isWhole = text.toLowerCase() === value.toLowerCase()
+      return mentions(text, value)
+        ? [isWhole ? `=${key} ${tool}` : '=', `${shape}.${key}${word}${isWrite ? `#${occurrence}` : ''}`]
+        : []
+    })
+    const found = places.length > 0 && isFollowed && !isWrite ? leavesOf(result) : []
+    const later = { calls: calls.slice(index + 1) } as Lesson
+    return [
+      ...places,
+      ...(found.length > 8
+        ? []
+        : found.flatMap(([, text]) => usesOf(later, text, false).filter((use) => use[0] !== '='))),
+    ]
+  })
+}
+
+function sightingsOf(lesson: Lesson, index: number, spans: Span[]): Sighting[] {
+  const outline = outlineOf(lesson.request, spans)
+  const wording = outline.map(({ text }) => text).join(' ')
+  return spans.map((span, position) => {
+    const at = outline.findIndex(({ start }) => start === span.start)
+    const ordinal = spans.slice(0, position).filter(({ kind }) => kind === span.kind).length
+    const place = [
+      `<${outline[at - 1]?.text}`,
+      `>${outline[at + 1]?.text}`,
+      `${span.kind} ${ordinal}`,
+      `@${position} ${wording}`,
+    ]
+    return { lesson: index, span, marks: new Set([...place, ...usesOf(lesson, String(span.value))]) }
+  })
+}
+
+const FAMILIES: Record<SlotKind, string> = {
+  text: 'text',
+  number: 'text',
+  clock: 'time',
+  time: 'time',
+  date: 'date',
+  duration: 'duration',
+}
+
+function likeness(a: Sighting, b: Sighting): number {
+  if (a.lesson === b.lesson || FAMILIES[a.span.kind] !== FAMILIES[b.span.kind]) return 0
+  const weightOf = (mark: string): number => (mark.startsWith('@') ? 100 : mark.includes('(') ? 3 : 1)
+  const shared = [...a.marks.intersection(b.marks)].reduce((sum, mark) => sum + weightOf(mark), 0)
+  return a.span.kind === 'text' && shared < 2 ? 0 : shared
+}
+
+/** Groups the sightings that play one part, the most alike first, with at most one from each lesson. */
+function groupByRole(sightings: Sighting[]): Sighting[][] {
+  const groups = new Map(sightings.map((sighting) => [sighting, [sighting]]))
+  const pairs = sightings.flatMap((a, index) =>
+    sightings.slice(index + 1).map((b) => ({ a, b, score: likeness(a, b) })),
+  )
+  for (const { a, b } of pairs.filter(({ score }) => score > 0).toSorted((x, y) => y.score - x.score)) {
+    const joined = [...(groups.get(a) ?? []), ...(groups.get(b) ?? [])]
+    if (distinct(joined.map(({ lesson }) => lesson)).length === joined.length)
+      for (const member of joined) groups.set(member, joined)
+  }
+  return distinct(groups.values())
+}
+
+function nameOf(group: Sighting[], kind: SlotKind): string {
+  const marks = group.flatMap((sighting) => [...sighting.marks])
+  const argument = mostCommon(marks.flatMap((mark) => /^=(\w+) (?!bash$|write$|edit$)/.exec(mark)?.[1] ?? []))
+  if (kind !== 'text' && kind !== 'number') return kind === 'clock' ? 'time' : kind
+  if (group.every(({ span }) => /^v?\d+\.\d+\.\d+$/.test(String(span.value)))) return 'version'
+  const unit = mostCommon(marks.flatMap((mark) => /^>(?!undefined)([a-z]{3,})$/.exec(mark)?.[1] ?? []))
+  if (kind === 'number') return argument ?? unit ?? kind
+  return (
+    argument ??
+    mostCommon(
+      marks.flatMap((mark) => /^<([a-z]{4,})$/.exec(mark)?.[1] ?? []).filter((word) => word !== 'undefined'),
+    ) ??
+    kind
+  )
+}
+
+/** Finds what varies between the requests. */
+export async function findSlots(lessons: Lesson[]): Promise<Slot[]> {
+  const spans = await spansOf(lessons)
+  const taken = new Set<string>()
+  const groups = groupByRole(lessons.flatMap((lesson, index) => sightingsOf(lesson, index, spans[index] ?? [])))
+  return groups.flatMap((group): Slot[] => {
+    const typed = ({ lesson, span }: Sighting): string => lessons[lesson]?.request.slice(span.start, span.end) ?? ''
+    const kinds = distinct(group.map(({ span }) => span.kind))
+    const kind = kinds.length === 1 ? (kinds[0] ?? 'text') : kinds.includes('clock') ? 'clock' : 'text'
+    const texts = distinct(group.map((sighting) => typed(sighting).toLowerCase()))
+    // A date stays a slot although it never varied, or it would be frozen.
+    const isFixed =
+      texts.length === 1 && group.length === lessons.length && (kind !== 'date' || NAMED_DAY.test(texts[0] ?? ''))
+    if (isFixed) return []
+    const own = lessons.map((_, index) => {
+      const sighting = group.find(({ lesson }) => lesson === index)
+      return (
+        sighting && (sighting.span.kind === kind ? sighting.span : { ...sighting.span, kind, value: typed(sighting) })
+      )
+    })
+    const isUsed = defined(group.map(({ marks }) => [...marks].find((mark) => mark.startsWith('='))))
+    return [
+      { name: claimName(nameOf(group, kind), taken), kind, spans: own, isIdle: isUsed.length * 2 <= group.length },
+    ]
+  })
+}

@@ -1,0 +1,111 @@
+import type { Json } from '../../json.ts'
+import { leavesOf } from '../leaves.ts'
+import { type Field, isIdentifier } from './fields.ts'
+import { applyFilter, CHOICE_MARGIN, type Filter, rivalFilters, sameChoice } from './filters.ts'
+import { requestsSay, type Scope } from './scope.ts'
+import { derive, type Guard, guarded, type Term } from './term.ts'
+
+/** A way to take one item of a list. */
+interface Picker {
+  cel(list: string): string
+  cost: number
+  /** The position of the item, or -1. */
+  pick(positions: number[], items: Json[]): number
+}
+
+const BY_POSITION: Picker[] = [
+  {
+    cel: (list) => `only(${list})`,
+    cost: 0,
+    pick: ([position = -1, second]) => (second === undefined ? position : -1),
+  },
+  { cel: (list) => `first(${list})`, cost: 1, pick: ([position = -1]) => position },
+  { cel: (list) => `last(${list})`, cost: 2, pick: (positions) => positions.at(-1) ?? -1 },
+]
+const [ONLY, FIRST] = BY_POSITION
+/** A dearer pick is kept only when the calls went on to use its item. */
+const ALWAYS_KEPT = 5.5
+const MOST_KEPT = 120
+
+const BY_AMOUNT =
+  /\b(?!latest|earliest|oldest|newest|request|test|interest)\w+est\b|\b(?:most|least|top|best|worst|max|min)|最[^近新早晚后]/i
+
+function byField(field: Field, scope: Scope): Picker[] {
+  if (field.kind === 'text' || field.kind === 'boolean') return []
+  return [1, -1].map((direction) => ({
+    cel: (list) => `${list}.${direction > 0 ? 'minBy' : 'maxBy'}(x, ${field.cel('x')})`,
+    cost: field.kind !== 'number' ? 2.5 : !isIdentifier(field) && requestsSay(scope, BY_AMOUNT) ? 2.5 : 5.5,
+    pick(positions, items) {
+      const keyAt = (position: number): Json => field.of(items[position] ?? null)
+      if (positions.some((position) => keyAt(position) === null)) return -1
+      const isBetter = (a: Json, b: Json): boolean => (direction > 0 ? (a ?? 0) < (b ?? 0) : (a ?? 0) > (b ?? 0))
+      return positions.reduce(
+        (best, position) => (isBetter(keyAt(position), keyAt(best)) ? position : best),
+        positions[0] ?? -1,
+      )
+    },
+  }))
+}
+
+interface Pick {
+  filter: Filter
+  picker: Picker
+  cost: number
+  chosen: (number | undefined)[]
+}
+
+/** One item of the list in each row, for every way of choosing that the rows can tell apart. */
+export function picksOf(scope: Scope, list: Term, fields: Field[], filters: Filter[], complete: Guard[]): Term[] {
+  const itemsAt = (row: number): Json[] => list.values[row] as Json[]
+  const isUsed = list.values.map((items, row) =>
+    (Array.isArray(items) ? items : []).map((item) =>
+      leavesOf(item).some(([, text]) => text.length > 1 && scope.rows[row]?.said.includes(text.toLowerCase())),
+    ),
+  )
+  const pickers = [...BY_POSITION, ...fields.flatMap((field) => byField(field, scope))]
+  const chosenBy = new Map<string, Pick['chosen'][]>()
+  const picks = filters.flatMap((filter) => {
+    const all =
+      chosenBy.get(filter.key) ??
+      pickers.map((picker) => filter.kept.map((positions, row) => positions && picker.pick(positions, itemsAt(row))))
+    chosenBy.set(filter.key, all)
+    return pickers.map((picker, index): Pick => ({
+      filter,
+      picker,
+      cost: filter.cost + picker.cost,
+      chosen: all[index] ?? [],
+    }))
+  })
+  const isWorthKeeping = ({ cost, chosen }: Pick): boolean => {
+    const found = chosen.flatMap((position, row) =>
+      position === undefined || position < 0 ? [] : [isUsed[row]?.[position]],
+    )
+    return found.length > 0 && (cost <= ALWAYS_KEPT || found.filter(Boolean).length * 2 > found.length)
+  }
+  const classes = Map.groupBy(
+    picks.toSorted((a, b) => a.cost - b.cost),
+    ({ chosen }) => chosen.join(),
+  )
+  const kept = [...classes.values()].filter(([best]) => best && isWorthKeeping(best)).slice(0, MOST_KEPT)
+  return kept.flatMap(([best, ...others]) => {
+    if (!best) return []
+    const celOf = ({ filter, picker }: Pick): string => picker.cel(applyFilter(list, filter).cel)
+    const close = others.filter(({ cost }) => cost <= best.cost + CHOICE_MARGIN)
+    const otherPickers = best.picker === ONLY ? [] : close.filter(({ filter }) => filter === best.filter)
+    const byFilter = close.filter(({ picker }) => picker === best.picker)
+    const otherFilters = rivalFilters(
+      best.filter,
+      byFilter.map(({ filter }) => filter),
+    ).map((filter) => ({ ...best, filter }))
+    const filtered = applyFilter(list, best.filter)
+    const values = best.chosen.map((position, row) =>
+      position === undefined ? undefined : (itemsAt(row)[position] ?? null),
+    )
+    // The first item of a first page is the first item of all.
+    const guards = [
+      ...(best.picker === FIRST || (best.picker === ONLY && filtered === list) ? [] : complete),
+      ...[...otherPickers, ...otherFilters].map((rival) => sameChoice(celOf(best), celOf(rival))),
+    ]
+    return guarded({ ...derive([filtered], celOf(best), best.picker.cost, () => null), values }, ...guards)
+  })
+}

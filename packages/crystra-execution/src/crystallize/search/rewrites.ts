@@ -1,0 +1,61 @@
+import { defined } from '../leaves.ts'
+import type { Texts } from './pieces.ts'
+import type { Scope } from './scope.ts'
+import { derive, literal, type Term } from './term.ts'
+import type { Template } from './text.ts'
+
+type Explain = (targets: Texts) => Template | undefined
+
+const celOf = (parts: Template): string =>
+  parts.map((part) => (typeof part === 'string' ? literal(part) : `string(${part.cel})`)).join(' + ') || '""'
+
+/** The lines that differ between a text and its new form, with the line above when lines were only added. */
+function changeBetween(before: string, after: string): [old: string, put: string] {
+  const [old, put] = [before.split('\n'), after.replace(/\n$/, '').split('\n')]
+  let head = 0
+  let tail = 0
+  while (head < Math.min(old.length, put.length) && old[head] === put[head]) head++
+  while (tail < Math.min(old.length, put.length) - head && old.at(-1 - tail) === put.at(-1 - tail)) tail++
+  if (head + tail === old.length)
+    do head--
+    while (head > 0 && old[head] === '')
+  const middle = (lines: string[]): string => lines.slice(Math.max(0, head), lines.length - tail).join('\n')
+  return [middle(old), middle(put)]
+}
+
+/** A text that was read, written back with one part changed, or with one input put for another everywhere. */
+export function rewritesOf(targets: Texts, scope: Scope, explain: Explain): Term[] {
+  const inputs = scope.scalars.filter(({ cel }) => /^inputs\.\w+$/.test(cel))
+  return scope.texts.flatMap((text) => {
+    const changes = targets.map((target, row) => {
+      const before = text.values[row]
+      return target === undefined || typeof before !== 'string'
+        ? undefined
+        : { before, change: changeBetween(before, target) }
+    })
+    if (defined(changes).length < 2) return []
+    const swaps = inputs.flatMap((a) =>
+      inputs.map((b) =>
+        derive([text, a, b], `replace(${text.cel}, ${a.cel}, ${b.cel})`, 1, (whole: string, from: string, to: string) =>
+          whole.replaceAll(from, to),
+        ),
+      ),
+    )
+    const isLocal = defined(changes).every(
+      ({ before, change: [old] }) => old !== '' && old !== before && before.split(old).length === 2,
+    )
+    const [old, put] = [0, 1].map((side) =>
+      isLocal ? explain(changes.map((found) => found?.change[side])) : undefined,
+    )
+    const renamed = swaps.filter(({ values }) => values.some((value, row) => value !== text.values[row]))
+    if (!old || !put) return renamed
+    const parts = [...old, ...put].filter((part) => typeof part !== 'string')
+    const changed = derive([text, ...parts], `replace(${text.cel}, ${celOf(old)}, ${celOf(put)})`, 1, () => null)
+    const values = changes.map((found) => found?.before.split(found.change[0]).join(found.change[1]))
+    const once = {
+      holds: `size(${text.cel}.split(${celOf(old)})) == 2`,
+      otherwise: 'The text to change is not there exactly once.',
+    }
+    return [...renamed, { ...changed, cost: Math.min(changed.cost, 8), values, guards: [...changed.guards, once] }]
+  })
+}

@@ -1,0 +1,95 @@
+import { isObject, type Json, type JsonObject } from '../json.ts'
+import type { StepFile } from '../workflow/schema.ts'
+import { defined, distinct } from './leaves.ts'
+import type { Paging } from './lessons/pages.ts'
+import type { Action, Read, Write } from './program.ts'
+import { type Guard, literal, member } from './search/term.ts'
+
+const MOST_PAGES = 100
+
+export const embed = (cel: string): string => `\${{ ${cel} }}`
+
+export function not(cel: string): string {
+  let depth = 0
+  const outline = cel.replace(/r?"(?:[^"\\]|\\.)*"|r?'[^']*'|[^]/g, (part) => {
+    if ('([{'.includes(part)) depth++
+    const shown = depth === 0 && part.length === 1 ? part : '_'.repeat(part.length)
+    if (')]}'.includes(part)) depth--
+    return shown
+  })
+  const [sign, second] = [...outline.matchAll(/ (==|!=|<=|>=|<|>|&&|\|\||in|\?) /g)]
+  const opposite = { '==': '!=', '!=': '==', '<': '>=', '>=': '<', '>': '<=', '<=': '>' }[sign?.[1] ?? '']
+  if (!sign)
+    return cel.startsWith('!')
+      ? cel.slice(1).replace(/^\((.*)\)$/, (whole, inside: string) => (/^!_+$/.test(outline) ? inside : whole))
+      : `!${cel}`
+  if (second || !opposite) return `!(${cel})`
+  return `${cel.slice(0, sign.index)} ${opposite} ${cel.slice(sign.index + sign[0].length)}`.replace(
+    /^(size\(.*\)) <= 0$/,
+    '$1 == 0',
+  )
+}
+
+/** One step for each reason to hand back. `when` is the condition under which the guards matter. */
+export function guardSteps(guards: Guard[], when?: string): StepFile[] {
+  return [...Map.groupBy(guards, ({ otherwise }) => otherwise)].map(([otherwise, same]) => {
+    const faults = distinct(same.map(({ holds }) => not(holds))).join(' || ')
+    return { if: when ? `${when} && (${faults})` : faults, fail: otherwise }
+  })
+}
+
+function callStep({ id, tool, args }: Action, when: string | undefined): StepFile {
+  const head = { id, ...(when && { if: when }) }
+  if (tool !== 'bash') return { ...head, tool, ...(Object.keys(args).length > 0 && { with: args }) }
+  return { ...head, run: String(args.command), ...(args.workdir !== undefined && { cwd: String(args.workdir) }) }
+}
+
+export function writeStep(write: Write, when: string | undefined): StepFile {
+  return {
+    ...callStep(write, when),
+    ...(write.success !== undefined && { expect: `result == ${literal(write.success)}` }),
+  }
+}
+
+export function readSteps(read: Read, when?: string): StepFile[] {
+  const saysNo = defined(read.result.values).some((value) => isObject(value) && value.exitCode === 1)
+  const step: StepFile = {
+    ...callStep(read, when),
+    ...(read.tool === 'bash' && saysNo && { exitCodes: [0, 1] }),
+    effect: 'read',
+  }
+  return read.paging ? pagedSteps(step, read.id, read.paging) : [step]
+}
+
+/** The first page, a loop over the others, and all their items under the read's own id. */
+function pagedSteps(step: StepFile, id: string, { argument, field, next, more, size }: Paging): StepFile[] {
+  const [first, rest] = [`steps.${id}_first`, `steps.${id}_rest`]
+  const itemsOf = (page: string): string => (field ? member(page, field) : `items(${page})`)
+  const hasMore = (page: string): string => {
+    if (more) return member(page, more)
+    return 'cursor' in next
+      ? `!(${page}[?${literal(next.cursor)}].orValue(null) in [null, ""])`
+      : `size(${itemsOf(page)}) >= ${size}`
+  }
+  const position: Json =
+    'cursor' in next
+      ? member(`(previous == null ? ${first} : previous.page)`, next.cursor)
+      : `${next.second} + index * ${next.step}`
+  const later: JsonObject = { ...step.with, [argument]: embed(String(position)) }
+  const when = step.if === undefined ? {} : { if: step.if }
+  const pages: StepFile[] = [
+    { id: 'page', tool: step.tool, with: later, effect: 'read' },
+    { id: 'items', set: embed(`(previous == null ? [] : previous.items) + ${itemsOf('steps.page')}`) },
+  ]
+  return [
+    { ...step, id: `${id}_first` },
+    {
+      id: `${id}_rest`,
+      if: [...(step.if ? [step.if] : []), hasMore(first)].join(' && '),
+      until: not(hasMore('result.page')),
+      max: MOST_PAGES,
+      steps: pages,
+    },
+    { id, ...when, set: embed(`${itemsOf(first)} + (${rest} == null ? [] : ${rest}.items)`) },
+  ]
+}

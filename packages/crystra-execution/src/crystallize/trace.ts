@@ -1,0 +1,48 @@
+import type { Json } from '../json.ts'
+
+export interface TraceCall {
+  tool: string
+  args: Json
+  /** The value that a workflow would see. For `bash`, that is `{stdout, stderr, exitCode}`. */
+  result: Json
+  effect: 'read' | 'write'
+  /** The result was cut or redacted, so nothing may be derived from it. */
+  partial?: boolean
+  /** The tool reported an error. */
+  failed?: boolean
+}
+
+/** One turn in which an agent did a chore. */
+export interface Trace {
+  request: string
+  /** The ISO time of the request, with its offset. */
+  at: string
+  calls: TraceCall[]
+  answer?: string
+}
+
+/** What a workflow does with a recorded turn. It is `wrong` when it writes otherwise than the turn did. */
+export interface Replay {
+  verdict: 'reproduced' | 'handed-back' | 'wrong'
+  detail?: string
+}
+
+export interface Learned {
+  name: string
+  workflow: string
+  /** Where each argument comes from. */
+  sources: { step: string; argument: string; source: string }[]
+  /** One for each trace, in order. */
+  replays: Replay[]
+}
+
+export interface Declined {
+  workflow: null
+  reason: string
+}
+
+/** Turns that ask for the same thing, and what came of them. */
+export interface Chore<Turn extends Trace> {
+  turns: Turn[]
+  outcome: Learned | Declined
+}
