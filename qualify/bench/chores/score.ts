@@ -1,9 +1,7 @@
 // Scores a crystallizer on invented chores. The chores, their worlds and their traces are all model-written.
 // `practice` is for working on the compiler. `unseen` measures it, and stays unseen only while its chores and notes go unread.
 // A chore named `decline-*` needs judgment or a fact that no trace shows: a hand-back is its best result, and success is wrong.
-import { desk } from './practice/desk.ts'
-import { repository } from './practice/repository.ts'
-import { shop } from './practice/shop.ts'
+import { practice } from './practice/index.ts'
 import { sceneOf, TASKS, times } from './scene.ts'
 import { unseen } from './unseen/index.ts'
 import type { Chore, Effect, Json, Task } from './world.ts'
@@ -34,7 +32,7 @@ type SetName = 'practice' | 'unseen'
 type Example = { task: Task; trace: Trace }
 type Outcome = { verdict: 'right' | 'handedBack' | 'wrong'; note?: string }
 
-const SETS: Record<SetName, Chore[]> = { practice: [...shop, ...desk, ...repository], unseen }
+const SETS: Record<SetName, Chore[]> = { practice, unseen }
 /** The phrasing of each task, for chores with one, two and three. Each is used at least twice. */
 const PHRASINGS = ['00000000', '01001011', '01021021']
 const MAX_CALLS = 300

@@ -1,7 +1,1 @@
-import { billing } from './billing.ts'
-import { clinic } from './clinic.ts'
-import { cloud } from './cloud.ts'
-import { lending } from './lending.ts'
-import { site } from './site.ts'
-
-export const unseen = [...clinic, ...cloud, ...lending, ...billing, ...site]
+export const unseen = []

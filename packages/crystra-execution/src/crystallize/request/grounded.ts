@@ -36,7 +36,7 @@ export function exactSpans(lesson: Lesson, lessons: Lesson[], taken: Span[]): Sp
 
 /** For each lesson, words that not every request has, where all the lessons show such a word at one place in a call. */
 export function echoedSpans(lessons: Lesson[], taken: Span[][]): Span[][] {
-  const hits = lessons.map((lesson, index) => {
+  const hits = lessons.map((lesson) => {
     const fields = lesson.calls.flatMap(({ tool, result, isWrite }) =>
       leavesOf(isWrite ? null : result).flatMap(([key, text]): [string, string][] =>
         text.length <= SHORT_FIELD ? [[`${tool}>${key}`, text]] : [],

@@ -28,11 +28,13 @@ function unfreezable(text: string, pieces: Term[], rows: number[], scope: Scope)
   for (const { 0: date, index } of text.matchAll(ANY_DATE)) marks.fill(2, index, index + date.length)
   for (const piece of pieces) {
     const value = String(piece.values[rows[0] ?? 0])
-    const isZone = /^capture\(run\.startedAt/.test(piece.cel)
+    const isZone = piece.cel.startsWith('capture(run.startedAt')
     const isTaken =
       /^(?:steps\.|item\b|only\((?!capture|lines)|fromJson)/.test(piece.cel) && !/^\S+\.split|exitCode/.test(piece.cel)
     const isRead =
-      isFromStep(piece) && value.length >= 3 && (isTaken || (/^only\(captureAll/.test(piece.cel) && /\d/.test(value)))
+      isFromStep(piece) &&
+      value.length >= 3 &&
+      (isTaken || (piece.cel.startsWith('only(captureAll') && /\d/.test(value)))
     const isAsked = scope.rows.some(({ lesson }) => mentions(lesson.request, value))
     if (!(isZone || (isRead && !isAsked)) || !isConstant(rows.map((row) => piece.values[row]))) continue
     for (const at of placesOf(text, value)) marks.fill(1, at, at + value.length)
