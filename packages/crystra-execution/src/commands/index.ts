@@ -6,10 +6,27 @@ import { adopt } from './adopt.ts'
 import { create, graph, list, validate } from './authoring.ts'
 import type { Front } from './front.ts'
 import { prune, runs, status } from './history.ts'
+import { crystallize, replay } from './learning/index.ts'
 import { approve, cancel, reject, resume, run } from './running.ts'
 import { EXIT, type Options, type Result, type Verb } from './verb.ts'
 
-const VERBS: Verb[] = [run, list, validate, graph, create, adopt, runs, status, resume, approve, reject, cancel, prune]
+const VERBS: Verb[] = [
+  run,
+  list,
+  validate,
+  graph,
+  create,
+  adopt,
+  crystallize,
+  replay,
+  runs,
+  status,
+  resume,
+  approve,
+  reject,
+  cancel,
+  prune,
+]
 
 const EPILOGUE = `
 Workflows live in .crystra/workflows/NAME.yaml.

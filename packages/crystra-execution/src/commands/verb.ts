@@ -18,6 +18,7 @@ export interface Options {
   step?: string
   message?: string
   olderThan?: string
+  from?: string
 }
 
 export interface Result {

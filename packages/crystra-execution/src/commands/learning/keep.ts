@@ -1,0 +1,73 @@
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import type { Learned } from '../../crystallize/trace.ts'
+import type { Catalog } from '../../service/catalog.ts'
+import { sha256 } from '../../service/files.ts'
+import type { Turn } from '../../turns/turn.ts'
+import { parseWorkflow } from '../../workflow/parse.ts'
+import { InvalidFileError } from '../../workflow/problem.ts'
+import type { StepFile, WorkflowFile } from '../../workflow/schema.ts'
+import type { Front } from '../front.ts'
+
+export interface Kept {
+  name: string
+  file: string
+  /** `edited`: the same workflow was written earlier, and its file has been changed since. */
+  state: 'written' | 'exists' | 'edited'
+  /** Workflows that were learned earlier from some of the same turns. */
+  supersedes: string[]
+}
+
+function behaviourOf({ name: _name, description: _description, ...rest }: WorkflowFile): string {
+  return sha256(JSON.stringify(rest))
+}
+
+function findTwin(catalog: Catalog, behaviour: string): string | undefined {
+  return catalog.names().find((name) => {
+    try {
+      return behaviourOf(catalog.read(catalog.pathOf(name)).file) === behaviour
+    } catch (error) {
+      if (error instanceof InvalidFileError) return false
+      throw error
+    }
+  })
+}
+
+function countAgentSteps(steps: StepFile[] = []): number {
+  return steps.reduce((count, step) => count + (step.agent ? 1 : countAgentSteps(step.steps)), 0)
+}
+
+/** What the agent spent on the whole chore, less what the workflow still asks of a model. */
+function callsSavedPerHit(file: WorkflowFile, turns: Turn[]): number | null {
+  const costs = turns.flatMap(({ modelCalls, wasHandedBack }) => (wasHandedBack ? [] : (modelCalls ?? [])))
+  if (costs.length === 0) return null
+  return Math.max(0, costs.reduce((a, b) => a + b) / costs.length - countAgentSteps(file.steps))
+}
+
+/** Writes a learned workflow unless it is there already, and stores its turns, which must be redacted. */
+export function keep({ crystra, catalog }: Front, learned: Learned, turns: Turn[]): Kept {
+  const { workspace } = catalog
+  const { lessons } = crystra.journal
+  const { file } = parseWorkflow(learned.workflow, `${learned.name}.yaml`)
+  const behaviour = behaviourOf(file)
+  const names = new Set(catalog.names())
+  const earlier = lessons.list(workspace).filter(({ name }) => names.has(name))
+  const twin = findTwin(catalog, behaviour)
+  const edited = earlier.find((lesson) => lesson.behaviour === behaviour)?.name
+  const existing = twin ?? edited
+  const name = existing ?? learned.name
+  const path = existing ? catalog.pathOf(existing) : join(catalog.roots[0], 'workflows', `${name}.yaml`)
+
+  const ids = new Set(turns.map(({ id }) => id))
+  const known = existing ? lessons.turnsOf(workspace, name).filter(({ id }) => !ids.has(id)) : []
+  const all = [...known, ...turns]
+  lessons.save(workspace, { name, behaviour, callsSavedPerHit: callsSavedPerHit(file, all) }, all)
+  if (existing) return { name, file: catalog.show(path), state: twin ? 'exists' : 'edited', supersedes: [] }
+
+  mkdirSync(dirname(path), { recursive: true })
+  writeFileSync(path, learned.workflow, { flag: 'wx' })
+  const supersedes = earlier
+    .map((lesson) => lesson.name)
+    .filter((other) => lessons.turnsOf(workspace, other).some(({ id }) => ids.has(id)))
+  return { name, file: catalog.show(path), state: 'written', supersedes }
+}

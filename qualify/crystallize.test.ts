@@ -1,0 +1,165 @@
+import { globSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import {
+  archivings,
+  bash,
+  bumps,
+  changelogEntries,
+  grep,
+  type Lesson,
+  LIBRARY,
+  moduleSource,
+  moduleTest,
+  PROJECT,
+  read,
+  renamings,
+  scaffolds,
+  write,
+} from './crystallize/chores.ts'
+import { type Candidate, Classroom, type Learning } from './crystallize/classroom.ts'
+import type { Workspace } from './rig/index.ts'
+
+let room: Classroom
+beforeAll(async () => void (room = await Classroom.open()))
+afterAll(() => room?.rig.close())
+
+function candidateFor({ candidates, declined }: Learning, words: string): Candidate {
+  const isIt = ({ turns }: Pick<Candidate, 'turns'>): boolean => turns.some(({ request }) => request.includes(words))
+  const candidate = candidates.find(isIt)
+  if (!candidate) throw new Error(`"${words}" was not learned: ${declined.find(isIt)?.reason}`)
+  return candidate
+}
+
+describe('five chores, each done three times', () => {
+  let project: Workspace
+  let learning: Learning
+
+  beforeAll(async () => {
+    project = room.repository(PROJECT)
+    const chores = [bumps(project), changelogEntries(), scaffolds(), archivings(room.today), renamings()]
+    for (const round of [0, 1, 2])
+      await room.teach(
+        project,
+        chores.flatMap((lessons) => lessons.slice(round, round + 1)),
+      )
+    await room.say(project, 'what is this project?', read('README.md'))
+    room.rig.model.reset()
+    learning = (await room.crystra(project, 'crystallize', '--json')).json as Learning
+  })
+
+  async function adopt(words: string): Promise<void> {
+    await room.slash(project, `adopt ${candidateFor(learning, words).name} --yes`)
+  }
+
+  test('become five workflows, with the evidence and no model call', async () => {
+    expect(learning.declined).toEqual([])
+    expect(learning.candidates.map(({ file, reproduced }) => [project.exists(file), reproduced])).toEqual(
+      Array(5).fill([true, 3]),
+    )
+    expect(candidateFor(learning, 'bump')).toMatchObject({ modelCalls: 15, tokens: 1650 })
+    const again = await room.slash<Learning>(project, 'crystallize')
+    expect(again.candidates).toMatchObject(learning.candidates.map(({ name }) => ({ name, state: 'exists' })))
+    for (const { name } of learning.candidates)
+      expect(await room.slash(project, `replay ${name}`)).toMatchObject({ reproduced: 3, wrong: 0 })
+    expect(room.rig.model.requests.filter(({ isTitle }) => !isTitle)).toEqual([])
+  })
+
+  test('answer nothing until they are adopted', () =>
+    room.expectModelAndNoWrite(project, 'scaffold a module called early'))
+
+  test('bump a version and tag it', async () => {
+    await adopt('bump')
+    await room.expectNoModel(project, 'bump the version to 2.3.1 and tag it')
+    expect(project.git('show', 'v2.3.1:package.json')).toBe('{\n  "name": "shop",\n  "version": "2.3.1"\n}')
+    expect(project.git('log', '-1', '--format=%s')).toBe('Release 2.3.1')
+    await room.expectModelAndNoWrite(project, 'bump the version to 2.4.0 and tag it but do not commit')
+    project.write('package.json', '{\n  "name": "shop",\n  "private": true\n}\n')
+    await room.expectModelAndNoWrite(project, 'bump the version to 2.4.0 and tag it')
+
+    const listings = await room.slash<{ name: string }[]>(project, 'list')
+    const listing = listings.find(({ name }) => name === candidateFor(learning, 'bump').name)
+    expect(listing).toMatchObject({ hits: 1, handBacks: 1, modelCallsSaved: 5 })
+  })
+
+  test('add a changelog entry', async () => {
+    await adopt('更新日志')
+    const before = project.read('CHANGELOG.md')
+    await room.expectNoModel(project, '在更新日志里加一条“价格支持 $ 符号”')
+    expect(project.read('CHANGELOG.md')).toBe(before.split('## 未发布\n').join('## 未发布\n- 价格支持 $ 符号\n'))
+    await room.expectModelAndNoWrite(project, '在更新日志里加一条“新增夜间模式”，然后提交')
+    project.write('CHANGELOG.md', '# 更新日志\n\n## 2.0.0\n')
+    await room.expectModelAndNoWrite(project, '在更新日志里加一条“新增夜间模式”')
+  })
+
+  test('scaffold a module', async () => {
+    await adopt('scaffold')
+    await room.expectNoModel(project, 'scaffold a module called invoices')
+    expect(project.read('src/invoices/index.ts')).toBe(moduleSource('invoices'))
+    expect(project.read('src/invoices/invoices.test.ts')).toBe(moduleTest('invoices'))
+    await room.expectModelAndNoWrite(project, 'scaffold a module called users without a test')
+    project.write('src/users/index.ts', 'export const precious = true\n')
+    await room.expectModelAndNoWrite(project, 'scaffold a module called users')
+  })
+
+  test('archive a dated log', async () => {
+    await adopt('归档')
+    expect(project.read(candidateFor(learning, '归档').file).replace(/^\s*#.*/gm, '')).not.toContain(room.today)
+    await room.expectNoModel(project, '归档 billing 的日志')
+    expect(project.read(`archive/billing-${room.today}.log`)).toBe('billing ran\n')
+    expect(project.read('logs/billing.log')).toBe('')
+    await room.expectModelAndNoWrite(project, '归档 cron 的日志，但保留最后十行')
+    project.git('mv', 'logs/cron.log', 'logs/cron.txt')
+    await room.expectModelAndNoWrite(project, '归档 cron 的日志')
+  })
+
+  test('rename a symbol in the files that grep finds', async () => {
+    await adopt('rename')
+    const files = Object.keys(LIBRARY)
+    const renamed = files.map((file) => project.read(file).replaceAll('openFile', 'openPath'))
+    await room.expectNoModel(project, 'rename openFile to openPath')
+    expect(files.map(project.read)).toEqual(renamed)
+    await room.expectModelAndNoWrite(project, 'rename loadUser to getUser except in b.js')
+    project.git('mv', 'lib', 'source')
+    await room.expectModelAndNoWrite(project, 'rename loadUser to getUser')
+  })
+})
+
+test('learns from a hand-back, and says how to switch', async () => {
+  const project = room.repository(LIBRARY)
+  await room.teach(project, renamings())
+  const first = candidateFor(await room.slash(project, 'crystallize'), 'rename')
+  await room.slash(project, `adopt ${first.name} --yes`)
+  // No lesson had a symbol that is in no file. The agent looks, and rightly changes nothing.
+  await room.teach(project, [['rename oldName to newName', grep('oldName')], ['rename lostKey to foundKey']])
+  expect(await room.slash(project, 'list')).toMatchObject([{ hits: 0, handBacks: 2 }])
+
+  const second = `${first.name}-2`
+  const { stdout } = await room.crystra(project, 'crystallize')
+  expect(stdout).toContain('Reproduces 5 of 5 turns')
+  expect(stdout).toMatch(new RegExp(`crystra adopt ${first.name} --revoke\\s+crystra adopt ${second}`))
+  expect(await room.slash(project, `adopt ${second} --yes`)).toMatchObject({ rivals: [first.name] })
+  await room.slash(project, `adopt ${first.name} --revoke`)
+  await room.expectNoModel(project, 'rename noSuchThing to anything')
+  await room.expectNoModel(project, 'rename openFile to openPath')
+  expect(project.read('lib/d.js')).toBe("import { openPath } from './c.js'\nopenPath()\n")
+})
+
+test('keeps a secret out of the workflows, the output and the store', async () => {
+  const secret = 'sk-q7Lm2Zr9Tb4Vc8Nd1Kf6Hg3Js5Pw0Ya'
+  const project = room.repository({ '.env': `API_KEY=${secret}\n`, 'notify.sh': 'echo "$2" >> sent\n' })
+  const lessons = ['alpha', 'bravo', 'delta'].flatMap((name): Lesson[] => [
+    [`register the host ${name}`, read('.env'), write(`hosts/${name}.conf`, `host=${name}\n`)],
+    [`notify team ${name}`, bash(`bash notify.sh ${secret} ${name}`)],
+  ])
+  await room.teach(project, lessons)
+  const { stdout, stderr } = await room.crystra(project, 'crystallize')
+  const { name } = candidateFor(await room.slash(project, 'crystallize'), 'register')
+  const replay = await room.crystra(project, 'replay', name, '--json')
+  expect(replay.json).toMatchObject({ reproduced: 3 })
+
+  const files = globSync([join(project.dir, '.crystra/workflows/*'), join(room.rig.home, 'crystra/execution.*')])
+  expect(stdout).toContain('notify team')
+  for (const text of [stdout, stderr, replay.stdout, ...files.map((file) => readFileSync(file, 'utf8'))])
+    expect(text.includes(secret)).toBe(false)
+})
