@@ -5,10 +5,10 @@ import { isCheck } from './lessons/lesson.ts'
 import { isLoop, type Read, Unexplained } from './program.ts'
 import type { Slot } from './request/slots.ts'
 import { conditionFor } from './search/conditions.ts'
-import { requestsSay } from './search/scope.ts'
+import { isLiteralTerm, requestsSay } from './search/scope.ts'
 import type { Guard, Term } from './search/term.ts'
 
-const SAYS_IF = /\b(?:if|unless|when|provided)\b|如果|若|假如|除非/i
+export const SAYS_IF = /\b(?:if|unless|when|provided)\b|如果|若|假如|除非/i
 
 export const referencesIn = (text: string, root: 'steps' | 'inputs'): string[] =>
   distinct([...text.matchAll(new RegExp(`\\b${root}\\.(\\w+)`, 'g'))].map(([, name = '']) => name))
@@ -75,7 +75,10 @@ export function assumptionsOf(draft: Draft): Guard[] {
           names,
         )
       : undefined
-  if (!condition && isAsked && !hasCondition)
+  // A number in the request is a limit of some kind, and a condition that leaves it out is not the one that was meant.
+  const limits = scope.scalars.filter(isLiteralTerm).map((term) => new RegExp(`[ -]${term.cel}\\b`))
+  const isWhole = condition && limits.every((limit) => limit.test(condition.cel))
+  if (!isWhole && isAsked && !hasCondition)
     throw new Unexplained('The request has a condition, and no turn shows it failing.')
   return condition ? [...guards, ...condition.guards, { holds: condition.cel, otherwise }] : guards
 }

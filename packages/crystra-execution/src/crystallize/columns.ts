@@ -1,13 +1,14 @@
 import { distinct, leavesOf, textOf } from './leaves.ts'
 import { type Call, type Lesson, writesOf } from './lessons/lesson.ts'
 import type { Slot } from './request/slots.ts'
+import type { Value } from './search/term.ts'
 import { mentions } from '../workflow/expression/words.ts'
 
 /** The writes that play one part, as each lesson made them: none, one, or many. */
 export type Column = Call[][]
 
 /** Writes of one shape are different steps when an argument tells them apart in the same way in every lesson. */
-function splitByArgument(column: Column): Column[] {
+export function splitByArgument(column: Column): Column[] {
   const made = column.filter((calls) => calls.length > 0)
   for (const key of made.length > 1 ? Object.keys(made[0]?.[0]?.args ?? {}) : []) {
     const valueOf = ({ args }: Call): string => JSON.stringify(args[key])
@@ -47,7 +48,7 @@ export function columnsOf(lessons: Lesson[]): Column[] {
   const columns = shapes.map((shape) =>
     lessons.map((lesson) => writesOf(lesson).filter((call) => call.shape === shape)),
   )
-  return inOrder(columns.flatMap(splitByArgument), lessons)
+  return inOrder(columns, lessons)
 }
 
 /** Equally many writes of one shape, as that many steps. Each goes with its like in the first lesson, in any order. */
@@ -85,10 +86,10 @@ export function asSeparateSteps(column: Column, slots: Slot[]): Column[] | undef
   return models.map((_, step) => aligned.map((calls) => calls.slice(step, step + 1)))
 }
 
-/** The same, where a shape's writes differ by a fixed word and each lesson made one kind or the other. */
-export function asBranches(column: Column): Column[][] {
+/** Ways to part single writes into kinds that a condition may choose between: by a word, or by each given test. */
+export function asBranches(column: Column, tests: Value[][]): Column[][] {
   const made = column.flat()
-  return Object.keys(made[0]?.args ?? {}).flatMap((key) => {
+  const byWord = Object.keys(made[0]?.args ?? {}).flatMap((key) => {
     const valueOf = ({ args }: Call): string => JSON.stringify(args[key])
     const values = distinct(made.map(valueOf))
     const isChoice = values.length > 1 && values.length <= 3 && values.length < made.length
@@ -96,4 +97,10 @@ export function asBranches(column: Column): Column[][] {
       ? [values.map((value) => column.map((calls) => calls.filter((call) => valueOf(call) === value)))]
       : []
   })
+  const byTest = tests.map((answers) =>
+    [true, false].map((answer) => column.map((calls, at) => (answers[at] === answer ? calls : []))),
+  )
+  const isWhole = (branches: Column[]): boolean =>
+    branches.flat(2).length === made.length && branches.every((branch) => branch.flat().length > 1)
+  return [...byWord, ...byTest.filter(isWhole)]
 }

@@ -1,4 +1,5 @@
-import { asBranches, asSeparateSteps, type Column, columnsOf, inOrder } from './columns.ts'
+import { SAYS_IF } from './assumptions.ts'
+import { asBranches, asSeparateSteps, type Column, columnsOf, inOrder, splitByArgument } from './columns.ts'
 import { JUDGE_STEP, type Judged, judgeWith } from './judgment.ts'
 import { defined } from './leaves.ts'
 import type { Call, Lesson } from './lessons/lesson.ts'
@@ -7,6 +8,7 @@ import { learnLoop } from './loops.ts'
 import { isLoop, type Loop, type Read, Unexplained, type Write } from './program.ts'
 import { addReads, type Context, readsOf } from './reads.ts'
 import { findSlots } from './request/slots.ts'
+import { partingsOf } from './search/conditions.ts'
 import { openScope, requestsSay, type Scope } from './search/scope.ts'
 import { learnWrite } from './writes.ts'
 
@@ -32,10 +34,10 @@ function takeTurns(a: Column, b: Column, lessons: Lesson[]): boolean {
   return countsOf(a) === countsOf(b) && lessons.every(isBetween)
 }
 
-export async function compile(given: Lesson[]): Promise<Draft> {
+export async function compile(given: Lesson[], pools = true): Promise<Draft> {
   const { lessons, pages } = readPages(given)
   const scope = openScope(lessons, await findSlots(lessons))
-  const context: Context = { pages, ids: new Set([JUDGE_STEP]) }
+  const context: Context = { pages, pools, ids: new Set([JUDGE_STEP]) }
   const draft: Draft = { lessons, scope, reads: [], units: [], judged: [] }
   const pending = lessons.map(({ calls }) => readsOf(calls))
   let queue = columnsOf(lessons)
@@ -56,14 +58,15 @@ export async function compile(given: Lesson[]): Promise<Draft> {
     const isMany = column.some(({ length }) => length > 1)
     const body = [column, ...(isMany ? queue.filter((other) => takeTurns(lead, other, lessons)) : [])]
     const loop =
-      isMany || (requestsSay(scope, SAYS_ALL) && queue.length === 0)
+      isMany || (lessons.some(({ request }) => SAYS_ALL.test(request)) && queue.length === 0)
         ? learnLoop(body, scope, draft.reads, context)
         : undefined
     if (loop) {
       draft.units.push(loop)
       queue = queue.filter((other) => !body.includes(other))
     } else if (isMany) {
-      const steps = asSeparateSteps(column, scope.slots)
+      const split = splitByArgument(column)
+      const steps = split.length > 1 ? split : asSeparateSteps(column, scope.slots)
       if (!steps)
         throw new Unexplained(
           `No list in the results explains how often ${column.flat()[0]?.shape.replace(/\(.*/, '')} is called.`,
@@ -83,7 +86,7 @@ function learnSingle(column: Column, { scope, judged }: Draft, context: Context)
   const firsts = (own: Column): (Call | undefined)[] => own.map(([call]) => call)
   const plain = learnWrite(firsts(column), scope, context)
   if (typeof plain !== 'string') return [plain]
-  for (const branches of asBranches(column)) {
+  for (const branches of asBranches(column, requestsSay(scope, SAYS_IF) ? partingsOf(scope) : [])) {
     const ids = new Set(context.ids)
     const writes = branches.map((branch) =>
       learnWrite(

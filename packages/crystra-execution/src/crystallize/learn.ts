@@ -15,6 +15,11 @@ import type { Declined, Learned, Trace } from './trace.ts'
 const MOST_LESSONS = 16
 const MOST_CALLS = 300
 
+interface Reading {
+  lessons: Lesson[]
+  pools?: boolean
+}
+
 type IsTaken = (name: string) => boolean
 
 const differentWrites = (lessons: Lesson[]): number =>
@@ -54,10 +59,10 @@ function holdsSecret(workflow: string, traces: Trace[]): boolean {
   )
 }
 
-async function attempt(lessons: Lesson[], traces: Trace[], isTaken: IsTaken): Promise<Learned> {
+async function attempt({ lessons, pools }: Reading, traces: Trace[], isTaken: IsTaken): Promise<Learned> {
   if (differentWrites(lessons) < 2)
     throw new Unexplained('It takes two turns with different writes to tell what varies.')
-  const file = toWorkflow(await compile(lessons))
+  const file = toWorkflow(await compile(lessons, pools))
   const base = file.name
   for (let count = 2; isTaken(file.name); count++) file.name = `${base}-${count}`
   const workflow = toYaml(file)
@@ -76,22 +81,27 @@ async function attempt(lessons: Lesson[], traces: Trace[], isTaken: IsTaken): Pr
   return { name: file.name, workflow, sources: sourcesOf(file.steps), replays }
 }
 
-/** All the lessons, then with chains of commands taken apart, then without each one that may have gone astray. */
-function* readingsOf(traces: Trace[]): Generator<Lesson[]> {
+/** Ways to read the traces, the plainest first. Whichever is used, the workflow is replayed against them all. */
+function* readingsOf(traces: Trace[]): Generator<Reading> {
   const recent = traces.filter(({ calls }) => calls.length <= MOST_CALLS).slice(-MOST_LESSONS)
   const lessons = recent.map((trace) => toLesson(trace))
-  yield lessons
+  yield { lessons }
+  yield { lessons, pools: false }
   const split = recent.map((trace) => toLesson(trace, true))
-  if (split.some(({ calls }, index) => calls.length !== lessons[index]?.calls.length)) yield split
-  if (lessons.length > 2) for (const left of lessons.slice(-10)) yield lessons.filter((lesson) => lesson !== left)
+  if (split.some(({ calls }, index) => calls.length !== lessons[index]?.calls.length)) yield { lessons: split }
+  const writing = lessons.filter((lesson) => writesOf(lesson).length > 0)
+  if (writing.length < lessons.length) yield { lessons: writing }
+  // One turn may have gone its own way.
+  if (lessons.length > 2)
+    for (const left of lessons.slice(-10)) yield { lessons: lessons.filter((lesson) => lesson !== left) }
 }
 
 /** Compiles one chore. What it offers has been replayed against every trace, and was wrong on none. */
 export async function learn(traces: Trace[], isTaken: IsTaken = () => false): Promise<Learned | Declined> {
   let reason: string | undefined
-  for (const lessons of readingsOf(traces)) {
+  for (const reading of readingsOf(traces)) {
     try {
-      return await attempt(lessons, traces, isTaken)
+      return await attempt(reading, traces, isTaken)
     } catch (error) {
       if (!(error instanceof Unexplained || error instanceof InvalidFileError)) throw error
       reason ??=

@@ -4,7 +4,7 @@ import { readsFor } from './assumptions.ts'
 import type { Column } from './columns.ts'
 import { claimName, defined, distinct, isScalar, textOf } from './leaves.ts'
 import type { Call } from './lessons/lesson.ts'
-import type { Loop, Read } from './program.ts'
+import type { Loop, Read, Write } from './program.ts'
 import { addReads, type Context, readsOf } from './reads.ts'
 import { type Field, fieldsOf } from './search/fields.ts'
 import { CHOICE_MARGIN, sameChoice, settled } from './search/filters.ts'
@@ -99,16 +99,30 @@ export function learnLoop(columns: Column[], scope: Scope, outerReads: Read[], c
     const read = outerReads.find(
       ({ id }) => list.cel === list.whole.cel && new RegExp(`steps\\.${id}\\b`).test(list.cel),
     )
-    const size = read && context.pages.drains.get(read.tool)
-    const drain = read && size ? { read, size } : undefined
+    const drain = read && drainOf(read, loop, context)
     const whole = settled(drain ? { ...list, complete: [] } : list)
+    const isFilled = `${drain ? 'previous != null || ' : ''}size(${list.cel}) > 0`
+    const hasSeenNone = list.values.some((items) => Array.isArray(items) && items.length === 0)
+    const some = hasSeenNone ? [] : [{ holds: isFilled, otherwise: 'Nothing was found, which no recorded turn shows.' }]
     return {
       ...loop,
       drain,
-      list: guarded(whole, ...loop.list.guards, ...rivals.map((rival) => sameChoice(list.cel, rival.cel))),
+      list: guarded(whole, ...some, ...loop.list.guards, ...rivals.map((rival) => sameChoice(list.cel, rival.cel))),
     }
   }
   return undefined
+}
+
+const TAKES_AWAY = /delete|remove|cancel|archive/i
+
+/** A read is made again where the agent did so, or where the writes take their items out of its result. */
+function drainOf(read: Read, { writes }: Loop, { pages }: Context): Loop['drain'] {
+  const seen = pages.drains.get(read.tool)
+  const changesQuery = ({ args }: Write): boolean =>
+    Object.keys(read.args).some((key) => Object.values(args).includes(key))
+  const isEmptied = writes.some((write) => !write.condition && (TAKES_AWAY.test(write.tool) || changesQuery(write)))
+  const sizes = seen ? [seen] : isEmptied ? (pages.fullSizes.get(read.tool) ?? []) : []
+  return sizes.length > 0 ? { read, sizes } : undefined
 }
 
 function tryLoop(
@@ -166,5 +180,5 @@ function tryLoop(
     fieldsOf(scope.rows.map(({ item }) => item ?? null)).every(
       ({ name, seen }) => `item.${name}` !== field || distinct(seen).length === seen.length,
     )
-  return mayRepeat ? { ...loop, list: guarded(loop.list, once) } : loop
+  return { ...loop, key: field?.slice('item.'.length), list: mayRepeat ? guarded(loop.list, once) : loop.list }
 }

@@ -22,6 +22,8 @@ export interface Read extends Action {
 
 export interface Write extends Action {
   condition?: Term
+  /** It made a file that was not there, so it must not overwrite one. */
+  isNewFile: boolean
   /** The words with which the tool reported success every time. */
   success?: Json
 }
@@ -31,8 +33,10 @@ export interface Loop {
   list: Term
   reads: Read[]
   writes: Write[]
-  /** The read to make again, for as long as it gives this many items. */
-  drain?: { read: Read; size: number }
+  /** The item's field that the writes name it by. */
+  key?: string
+  /** The read to make again, for as long as its result has one of the sizes of a full page. */
+  drain?: { read: Read; sizes: number[] }
 }
 
 export const isLoop = (unit: Write | Loop): unit is Loop => 'list' in unit

@@ -1,8 +1,8 @@
 import type { Json, JsonObject } from '../json.ts'
 import { placesOf } from '../workflow/expression/words.ts'
-import { claimName, defined, distinct, leavesOf, textOf } from './leaves.ts'
+import { claimName, defined, distinct, leavesOf, mostCommon, textOf } from './leaves.ts'
 import { programsOf } from './lessons/command.ts'
-import type { Call } from './lessons/lesson.ts'
+import { type Call, resultAt } from './lessons/lesson.ts'
 import type { Pages } from './lessons/pages.ts'
 import type { Action, Read } from './program.ts'
 import { explain, type Leeway } from './search/explain.ts'
@@ -13,6 +13,8 @@ import { baseTerm } from './search/term.ts'
 
 export interface Context {
   pages: Pages
+  /** Reads that differ by an optional argument count as one step. */
+  pools: boolean
   /** The ids of steps so far. */
   ids: Set<string>
 }
@@ -25,13 +27,19 @@ export function idFor({ tool, args }: Call, { ids }: Context): string {
   return claimName(words ?? tool, ids)
 }
 
+/** A call with the arguments that most of these have and, where that is a tie, with more of them. */
+function typicalOf(calls: (Call | undefined)[]): Call {
+  const fullestFirst = defined(calls).toSorted((a, b) => b.shape.length - a.shape.length)
+  return fullestFirst.find(({ shape }) => shape === mostCommon(fullestFirst.map((call) => call.shape))) as Call
+}
+
 /** Explains each argument of one call in each row. Otherwise, gives the first that nothing explains. */
 export function explainCalls(
   calls: (Call | undefined)[],
   scope: Scope,
   judge?: (argument: string) => Leeway['judge'],
 ): Omit<Action, 'id'> | string {
-  const [{ tool, args: sample, isWrite }] = defined(calls) as [Call]
+  const { tool, args: sample, isWrite } = typicalOf(calls)
   const action = { tool, args: {} as JsonObject, terms: [] as Action['terms'] }
   for (const key of Object.keys(sample)) {
     const leeway = {
@@ -66,7 +74,7 @@ function outlineOf(call: Call, row: Row, at: number, scope: Scope, reads: Read[]
   ]
   const isFixed = (text: string): boolean => scope.rows.every(({ said }) => said.includes(text))
   const entries = Object.entries(call.args).toSorted(([a], [b]) => a.localeCompare(b))
-  const outlined = entries.map(([, value]) => {
+  const outlined = entries.map(([key, value]) => {
     const text = textOf(value).toLowerCase()
     const found = origins
       .filter(([part]) => part.length > 1 && text.includes(part.toLowerCase()))
@@ -77,13 +85,17 @@ function outlineOf(call: Call, row: Row, at: number, scope: Scope, reads: Read[]
     const replaced = varying
       .toSorted(([a], [b]) => b.length - a.length)
       .reduce((rest, [part, origin]) => rest.replaceAll(part, `<${origin.toUpperCase()}>`), text)
-    return replaced.replace(ANY_DATE, '<>').replace(/\d+(?:[.:]\d+)*/g, '#')
+    return `${key}=${replaced.replace(ANY_DATE, '<>').replace(/\d+(?:[.:]\d+)*/g, '#')}`
   })
-  return `${call.shape} ${outlined.join(' ')}`
+  return [call.tool, ...outlined].join('\0')
 }
 
 /** For each outline, the call that each row made with it. A row's second call of one outline is another step. */
-function alignments(candidates: Call[][], outline: (call: Call, at: number) => string): (Call | undefined)[][] {
+function alignments(
+  candidates: Call[][],
+  outline: (call: Call, at: number) => string,
+  pools = false,
+): (Call | undefined)[][] {
   const aligned = new Map<string, (Call | undefined)[]>()
   for (const [at, calls] of candidates.entries()) {
     for (const [key, same] of Map.groupBy(calls, (call) => outline(call, at))) {
@@ -94,7 +106,18 @@ function alignments(candidates: Call[][], outline: (call: Call, at: number) => s
       }
     }
   }
-  return [...aligned.values()].filter((calls) => defined(calls).length >= 2)
+  const columns = [...aligned]
+    .map(([key, calls]) => ({ parts: new Set(key.split('\0')), calls }))
+    .toSorted((a, b) => defined(b.calls).length - defined(a.calls).length)
+  const pooled = columns.map(({ parts, calls }) => {
+    // Beside the tool, they must share an argument that varies.
+    const isKin = (other: Set<string>): boolean =>
+      (other.isSubsetOf(parts) || other.isSupersetOf(parts)) &&
+      [...other.intersection(parts)].some((part) => part.includes('<'))
+    const kin = pools ? columns.filter((other) => isKin(other.parts)) : []
+    return calls.map((call, at) => call ?? kin.find((other) => other.calls[at])?.calls[at])
+  })
+  return pooled.filter((calls) => defined(calls).length >= 2)
 }
 
 /** The rows in turn, less one that may have gone its own way. */
@@ -127,7 +150,7 @@ export function addReads(
     const candidates = pending.map((calls, at) =>
       calls.filter((call) => !isInLoop || /<ITEM|<[A-Z_#]+\./.test(outline(call, at))),
     )
-    const byOutline = alignments(candidates, outline)
+    const byOutline = alignments(candidates, outline, context.pools)
     const byShape = isInLoop ? [] : alignments(candidates, ({ shape }) => shape)
     // Small results first: what they give may be what a larger one is filtered by.
     for (const aligned of [...byOutline.toSorted((a, b) => sizeOf(a) - sizeOf(b)), ...byShape]) {
@@ -141,7 +164,7 @@ export function addReads(
         const [sample] = defined(calls) as [Call]
         const id = idFor(sample, context)
         const result = baseTerm(
-          `steps.${id}`,
+          resultAt(sample.tool, `steps.${id}`),
           calls.map((call) => call?.result),
           1,
         )

@@ -28,6 +28,16 @@ function isSame(made: Json | undefined, recorded: Json | undefined, forgivesCase
   return [...keys].every((key) => isSame((made as JsonObject)[key], (recorded as JsonObject)[key], forgivesCase))
 }
 
+/** Whether one call has all the arguments of the other, and the same values for them. */
+function differsByOptions(a: JsonObject, b: JsonObject): boolean {
+  const [fewer = {}, more = {}] = [a, b].toSorted((x, y) => Object.keys(x).length - Object.keys(y).length)
+  return (
+    !('command' in a) &&
+    Object.keys(fewer).length > 0 &&
+    Object.keys(fewer).every((key) => isSame(fewer[key], more[key], () => true))
+  )
+}
+
 const show = ({ tool, args }: Pick<Call, 'tool' | 'args'>): string =>
   shorten(tool === 'bash' ? fromPlain(String(args.command)) : `${tool} ${JSON.stringify(args)}`, 200)
 
@@ -45,7 +55,11 @@ export async function replayLesson(bundle: Bundle, lesson: Lesson): Promise<Repl
       isSame(args, call.args, (text) => tool !== 'bash' && (!call.isWrite || mentions(request, text)))
     const write = owed.find(matches)
     if (write) return owed.splice(owed.indexOf(write), 1) && (write.result ?? null)
-    const reads = calls.filter((call) => !call.isWrite && matches(call))
+    const exact = calls.filter((call) => !call.isWrite && matches(call))
+    const reads =
+      exact.length > 0
+        ? exact
+        : calls.filter((call) => !call.isWrite && call.tool === tool && differsByOptions(args, call.args))
     const isReached = (read: Call): boolean => !calls.slice(0, calls.indexOf(read)).some((call) => owed.includes(call))
     const { result } = reads.findLast(isReached) ?? reads[0] ?? {}
     if (result !== undefined) return result

@@ -1,8 +1,10 @@
-import { isObject, type Json, type JsonObject } from '../json.ts'
+import { isObject, type JsonObject } from '../json.ts'
 import type { StepFile } from '../workflow/schema.ts'
 import { defined, distinct } from './leaves.ts'
+import { resultAt } from './lessons/lesson.ts'
 import type { Paging } from './lessons/pages.ts'
 import type { Action, Read, Write } from './program.ts'
+import { times } from './search/predicates.ts'
 import { type Guard, literal, member } from './search/term.ts'
 
 const MOST_PAGES = 100
@@ -47,8 +49,20 @@ function callStep({ id, tool, args }: Action, when: string | undefined): StepFil
 export function writeStep(write: Write, when: string | undefined): StepFile {
   return {
     ...callStep(write, when),
-    ...(write.success !== undefined && { expect: `result == ${literal(write.success)}` }),
+    ...(write.success !== undefined && { expect: `${resultAt(write.tool, 'result')} == ${literal(write.success)}` }),
   }
+}
+
+export function absenceSteps({ id, args }: Write, when: string | undefined): StepFile[] {
+  const look = callStep(
+    { id: `${id}_before`, tool: 'read', args: { file_path: args.file_path ?? null, limit: 1 }, terms: [] },
+    when,
+  )
+  const found = `steps.${id}_before`
+  return [
+    { ...look, optional: true },
+    { if: `type(${found}) == map && has(${found}.lines)`, fail: 'The file to create is there already.' },
+  ]
 }
 
 export function readSteps(read: Read, when?: string): StepFile[] {
@@ -62,20 +76,27 @@ export function readSteps(read: Read, when?: string): StepFile[] {
 }
 
 /** The first page, a loop over the others, and all their items under the read's own id. */
-function pagedSteps(step: StepFile, id: string, { argument, field, next, more, size }: Paging): StepFile[] {
+function pagedSteps(step: StepFile, id: string, { argument, field, next, more, size, mayBeWords }: Paging): StepFile[] {
   const [first, rest] = [`steps.${id}_first`, `steps.${id}_rest`]
-  const itemsOf = (page: string): string => (field ? member(page, field) : `items(${page})`)
+  const at = (page: string): string => resultAt(String(step.tool), page)
+  const itemsOf = (page: string): string => {
+    if (!field) return `items(${at(page)})`
+    return mayBeWords
+      ? `items(type(${at(page)}) == map ? ${member(at(page), field)} : ${at(page)})`
+      : member(at(page), field)
+  }
   const hasMore = (page: string): string => {
-    if (more) return member(page, more)
+    const isPage = mayBeWords ? `type(${at(page)}) == map && ` : ''
+    if (more) return isPage + member(at(page), more)
     return 'cursor' in next
-      ? `!(${page}[?${literal(next.cursor)}].orValue(null) in [null, ""])`
+      ? `${isPage}!(${at(page)}[?${literal(next.cursor)}].orValue(null) in [null, ""])`
       : `size(${itemsOf(page)}) >= ${size}`
   }
-  const position: Json =
+  const position =
     'cursor' in next
-      ? member(`(previous == null ? ${first} : previous.page)`, next.cursor)
-      : `${next.second} + index * ${next.step}`
-  const later: JsonObject = { ...step.with, [argument]: embed(String(position)) }
+      ? member(at(`(previous == null ? ${first} : previous.page)`), next.cursor)
+      : `${next.second} + ${times('index', next.step)}`
+  const later: JsonObject = { ...step.with, [argument]: embed(position) }
   const when = step.if === undefined ? {} : { if: step.if }
   const pages: StepFile[] = [
     { id: 'page', tool: step.tool, with: later, effect: 'read' },

@@ -1,5 +1,6 @@
+import { isObject } from '../json.ts'
 import { defined, distinct } from './leaves.ts'
-import type { Call } from './lessons/lesson.ts'
+import { type Call, resultAt } from './lessons/lesson.ts'
 import type { Write } from './program.ts'
 import { type Context, explainCalls, idFor } from './reads.ts'
 import { conditionFor } from './search/conditions.ts'
@@ -45,11 +46,22 @@ export function learnWrite(
       scope,
       sample.tool,
       baseTerm(
-        `steps.${id}`,
+        resultAt(sample.tool, `steps.${id}`),
         calls.map((call) => call?.result),
         2,
       ),
       [],
     )
-  return { id, ...action, condition, ...(hasOneAnswer && { success }) }
+  // The host overwrites only a file that was read, so one that no lesson read was new.
+  const wasRead = (call: Call): boolean =>
+    scope.rows.some(
+      ({ lesson }) =>
+        lesson.calls.includes(call) &&
+        lesson.calls.slice(0, lesson.calls.indexOf(call)).some(({ args }) => args.file_path === call.args.file_path),
+    )
+  const isNewFile =
+    sample.tool === 'write' &&
+    'file_path' in sample.args &&
+    made.every((call) => !wasRead(call) && !(isObject(call.result) && call.result.before))
+  return { id, ...action, condition, isNewFile, ...(hasOneAnswer && { success }) }
 }

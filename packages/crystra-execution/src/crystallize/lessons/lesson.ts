@@ -1,5 +1,7 @@
 import { isObject, type Json, type JsonObject } from '../../json.ts'
 import { saysNothingFound } from '../../workflow/expression/lists.ts'
+import { contentOf } from '../../workflow/expression/values.ts'
+import { leavesOf } from '../leaves.ts'
 import type { Trace, TraceCall } from '../trace.ts'
 import { toBashResult } from './bash-result.ts'
 import { programsOf, splitChain, toPlain } from './command.ts'
@@ -31,6 +33,11 @@ const FAILURE =
 export const isCheck = ({ tool, args }: Pick<Call, 'tool' | 'args'>): boolean =>
   tool === 'bash' && CHECK.test(programsOf(String(args.command)))
 
+const isMcp = (tool: string): boolean => tool.startsWith('mcp__')
+
+/** The expression for a call's result, as the lessons hold it. */
+export const resultAt = (tool: string, cel: string): string => (isMcp(tool) ? `contentOf(${cel})` : cel)
+
 export function tidyArguments(tool: string, given: Json): JsonObject {
   const entries = Object.entries(isObject(given) ? given : {}).filter(([key, value]) => {
     if (tool === 'bash') return key === 'command' || (key === 'workdir' && value !== '.')
@@ -45,7 +52,13 @@ export function shapeOf(tool: string, args: JsonObject): string {
 }
 
 export function saysFailure(result: Json): boolean {
-  if (isObject(result)) return Boolean(result.error) || result.ok === false || result.success === false
+  if (isObject(result)) {
+    const isFault = ([key, value]: [string, Json]): boolean =>
+      /^(?:errors?|fault|exception)$/i.test(key)
+        ? leavesOf(value).some(([, text]) => text !== 'false')
+        : /^(?:ok|success)$/i.test(key) && value === false
+    return Object.entries(result).some(isFault) || (Object.keys(result).length <= 3 && result.status === 'error')
+  }
   return typeof result === 'string' && result.length < 300 && FAILURE.test(result) && !saysNothingFound(result)
 }
 
@@ -64,6 +77,7 @@ function isNeedlessFolder({ tool, args }: Call, later: Call[]): boolean {
 
 export function toLesson({ request, at, calls: recorded, answer }: Trace, splitsChains = false): Lesson {
   const calls = recorded
+    .map((call) => (isMcp(call.tool) ? { ...call, result: contentOf(call.result) } : call))
     .filter((call) => !hasFailed(call))
     .flatMap(({ tool, args: given, result, effect, partial }): Call[] => {
       const whole = tidyArguments(tool, given)

@@ -14,6 +14,8 @@ export interface Paging {
   /** The result's field that is true while there is more. */
   more: string | undefined
   size: number
+  /** An empty result was given in words. */
+  mayBeWords?: boolean
 }
 
 /** What the lessons show of how each tool cuts long results. */
@@ -137,7 +139,8 @@ export function readPages(lessons: Lesson[]): { lessons: Lesson[]; pages: Pages 
       return own.map((call, index) => own[index + 1] && pagingOf(call, own[index + 1] ?? call))
     })
     const [paging] = defined(pairs)
-    if (paging) pages.paging.set(tool, paging)
+    if (paging)
+      pages.paging.set(tool, { ...paging, mayBeWords: calls.some(({ result }) => typeof result === 'string') })
     else if (!GIVES_ALL.has(tool)) pages.fullSizes.set(tool, fullSizesOf(calls))
   }
   const joined = lessons.map((lesson) => {

@@ -9,12 +9,12 @@ const SHORT_FIELD = 60
 const argumentsOf = ({ calls }: Lesson): [place: string, text: string][] =>
   calls.flatMap(({ shape, args }) => leavesOf(args).map(([key, text]): [string, string] => [`${shape}.${key}`, text]))
 
-const echoes = (text: string, word: string): boolean =>
+export const echoes = (text: string, word: string): boolean =>
   mentions(text, word) || (word.length > 4 && mentions(text, word.replace(/s$/, '')))
 
 /** Pieces of the request that are a whole argument, unless that argument is the same in every lesson. */
 export function exactSpans(lesson: Lesson, lessons: Lesson[], taken: Span[]): Span[] {
-  const fold = (text: string): string => (text.length > 2000 ? '' : recase(text, 'snake'))
+  const fold = (text: string): string => (text.length > 2000 ? '' : text.toLowerCase().replace(/[\s_-]+/g, ' '))
   const folded = (other: Lesson): Set<string> =>
     new Set(
       other.calls
@@ -36,6 +36,9 @@ export function exactSpans(lesson: Lesson, lessons: Lesson[], taken: Span[]): Sp
 
 /** For each lesson, words that not every request has, where all the lessons show such a word at one place in a call. */
 export function echoedSpans(lessons: Lesson[], taken: Span[][]): Span[][] {
+  const argumentsByPlace = Map.groupBy(lessons.flatMap(argumentsOf), ([place]) => place)
+  const isAlwaysAt = (place: string, word: string): boolean =>
+    argumentsByPlace.get(place)?.every(([, text]) => mentions(text, word)) ?? false
   const hits = lessons.map((lesson) => {
     const fields = lesson.calls.flatMap(({ tool, result, isWrite }) =>
       leavesOf(isWrite ? null : result).flatMap(([key, text]): [string, string][] =>
@@ -49,7 +52,7 @@ export function echoedSpans(lessons: Lesson[], taken: Span[][]): Span[][] {
     return new Map(
       [...places].map(([place, texts]) => [
         place,
-        rare.filter((token) => texts.some(([, text]) => echoes(text, token.text))),
+        rare.filter((token) => texts.some(([, text]) => echoes(text, token.text)) && !isAlwaysAt(place, token.text)),
       ]),
     )
   })

@@ -30,6 +30,8 @@ export function schemaOf(slot: Slot, choices: string[] | undefined): JsonObject 
   if (slot.kind === 'clock') return { type: 'string', pattern: '^\\d{1,2}(:\\d\\d)?( ?[ap]m)?$' }
   if (slot.kind !== 'text') return { type: 'string', format: slot.kind }
   if (choices) return { type: 'string', enum: choices }
+  if (values.some((value) => /^\d+\.\d*0$/.test(value)) && values.every((value) => /^\d+(\.\d\d)?$/.test(value)))
+    return { type: 'string', pattern: '^\\d+(\\.\\d\\d)?$' }
   const [shape, otherShape] = distinct(values.map((value) => escapeRegex(value).replace(/\d+/g, '\\d+')))
   if (shape?.includes('\\d') && !otherShape) return { type: 'string', pattern: `^${shape}$` }
   if (isFreeText(slot)) {

@@ -2,7 +2,7 @@ import { mentions, placesOf } from '../../workflow/expression/words.ts'
 import { claimName, defined, distinct, leavesOf, mostCommon } from '../leaves.ts'
 import type { Lesson } from '../lessons/lesson.ts'
 import { differingSpans, outlineOf } from './differences.ts'
-import { echoedSpans, exactSpans, joinSpans } from './grounded.ts'
+import { echoedSpans, echoes, exactSpans, joinSpans } from './grounded.ts'
 import { inOrder, isFree, overlaps, type SlotKind, type Span, textSpan } from './spans.ts'
 import { quotedSpans, typedSpans } from './typed.ts'
 
@@ -89,8 +89,10 @@ function usesOf({ calls }: Lesson, value: string, isFollowed = true): string[] {
     const places = leavesOf(args).flatMap(([key, text]) => {
       const word = tool === 'bash' ? text.split('\uE010').findIndex((part) => mentions(part, value)) : ''
       const isWhole = text.toLowerCase() === value.toLowerCase()
-      return mentions(text, value)
-        ? [isWhole ? `=${key} ${tool}` : '=', `${shape}.${key}${word}${isWrite ? `#${occurrence}` : ''}`]
+      const place = `${shape}.${key}${word}`
+      if (mentions(text, value)) return [isWhole ? `=${key} ${tool}` : '=', isWrite ? `${place}#${occurrence}` : place]
+      return /^\w+$/.test(text) && value.split(' ').every((part) => echoes(text, part))
+        ? [place, `~${key} ${tool}`]
         : []
     })
     const found = places.length > 0 && isFollowed && !isWrite ? leavesOf(result) : []
@@ -152,7 +154,7 @@ function groupByRole(sightings: Sighting[]): Sighting[][] {
 
 function nameOf(group: Sighting[], kind: SlotKind): string {
   const marks = group.flatMap((sighting) => [...sighting.marks])
-  const argument = mostCommon(marks.flatMap((mark) => /^=(\w+) (?!bash$|write$|edit$)/.exec(mark)?.[1] ?? []))
+  const argument = mostCommon(marks.flatMap((mark) => /^[=~](\w+) (?!bash$|write$|edit$)/.exec(mark)?.[1] ?? []))
   if (kind !== 'text' && kind !== 'number') return kind === 'clock' ? 'time' : kind
   if (group.every(({ span }) => /^v?\d+\.\d+\.\d+$/.test(String(span.value)))) return 'version'
   const unit = mostCommon(marks.flatMap((mark) => /^>(?!undefined)([a-z]{3,})$/.exec(mark)?.[1] ?? []))

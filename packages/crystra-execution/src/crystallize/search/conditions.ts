@@ -1,7 +1,7 @@
 import type { Json } from '../../json.ts'
 import { mentions } from '../../workflow/expression/words.ts'
 import { defined, distinct, isScalar } from '../leaves.ts'
-import { CHOICE_MARGIN } from './filters.ts'
+import { CHOICE_MARGIN, FIRST_PAGE } from './filters.ts'
 import { COMPARISONS, datesIn } from './predicates.ts'
 import { isLiteralTerm, type Scope, slotOf } from './scope.ts'
 import {
@@ -16,6 +16,7 @@ import {
   matchesAll,
   sampleOf,
   type Term,
+  type Value,
 } from './term.ts'
 
 const DEAREST = 9
@@ -93,12 +94,28 @@ export function conditionFor(wrote: (boolean | undefined)[], scope: Scope, mustU
   })
   const [best, ...others] = fitting.toSorted((a, b) => a.cost - b.cost)
   if (!best) return undefined
-  const rivals = distinct(
-    others.filter(({ cost }) => cost <= best.cost + CHOICE_MARGIN).map(({ term }) => term.cel),
-  ).filter((cel) => cel !== best.term.cel)
+  const rivals = others
+    .filter(({ term, cost }) => cost <= best.cost + CHOICE_MARGIN && term.cel !== best.term.cel)
+    .slice(0, MOST_RIVALS)
   const otherwise = 'The recorded turns do not show whether to act in a case like this.'
+  // A rival that agrees on a first page alone has not agreed.
+  const whole = rivals.flatMap(({ term }) => term.guards.filter((guard) => guard.otherwise === FIRST_PAGE))
   return guarded(
     best.term,
-    ...rivals.slice(0, MOST_RIVALS).map((cel) => ({ holds: `(${best.term.cel}) == (${cel})`, otherwise })),
+    ...whole,
+    ...rivals.map(({ term }) => ({ holds: `(${best.term.cel}) == (${term.cel})`, otherwise })),
   )
+}
+
+const MOST_TESTS = 10
+
+/** How the cheapest conditions part the rows, each way once. */
+export function partingsOf(scope: Scope): Value[][] {
+  const cheapest = [...emptiness(scope), ...comparisons(scope), ...equalities(scope)].toSorted(
+    (a, b) => a.cost - b.cost,
+  )
+  const parting = cheapest.filter(({ values }) => values[0] === true && values.includes(false))
+  return [...Map.groupBy(parting, ({ values }) => values.join()).values()]
+    .slice(0, MOST_TESTS)
+    .flatMap(([first]) => (first ? [first.values] : []))
 }

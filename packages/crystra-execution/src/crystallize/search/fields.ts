@@ -38,7 +38,8 @@ export function fieldsOf(items: Json[]): Field[] {
     const cel = (item: string): string => path.reduce(member, item)
     const seen = items.map(of).filter(isScalar)
     const field = { name: path.at(-1) ?? '', kind: kindOf(seen), seen, cel, of }
-    if (field.kind !== 'text' || !seen.every((value) => DECIMAL.test(String(value)))) return [field]
+    const isCode = seen.every((value) => /^\d{6,}$/.test(String(value)))
+    if (field.kind !== 'text' || isCode || !seen.every((value) => DECIMAL.test(String(value)))) return [field]
     const asNumber = (item: Json): Json => (of(item) === null ? null : Number(of(item)))
     return [
       field,

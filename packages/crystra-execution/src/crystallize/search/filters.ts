@@ -15,6 +15,7 @@ export interface Filter {
 
 /** Rivals of a choice among items differ by a whole predicate, so they get more room than rivals of a value. */
 export const CHOICE_MARGIN = 4
+export const FIRST_PAGE = 'The result may be only the first page.'
 const MOST_PAIRED = 40
 const MOST_RIVALS = 6
 

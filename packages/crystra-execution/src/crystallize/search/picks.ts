@@ -9,6 +9,8 @@ import { derive, type Guard, guarded, type Term } from './term.ts'
 interface Picker {
   cel(list: string): string
   cost: number
+  /** The request's own words ask for it, as "latest" does for the greatest date. */
+  isAsked?: boolean
   /** The position of the item, or -1. */
   pick(positions: number[], items: Json[]): number
 }
@@ -27,14 +29,26 @@ const [ONLY, FIRST] = BY_POSITION
 const ALWAYS_KEPT = 5.5
 const MOST_KEPT = 120
 
+const NOT_A_SPAN = '(?! (?:week|month|year|few|[a-z]+day|\\d))'
+const EARLIEST = new RegExp(`\\b(?:first|next${NOT_A_SPAN}|earliest|oldest|soonest)\\b|最早|第一|下一`, 'i')
+const LATEST = new RegExp(`\\b(?:last${NOT_A_SPAN}|latest|newest|most recent)\\b|最[近新晚后]`, 'i')
 const BY_AMOUNT =
   /\b(?!latest|earliest|oldest|newest|request|test|interest)\w+est\b|\b(?:most|least|top|best|worst|max|min)|最[^近新早晚后]/i
 
 function byField(field: Field, scope: Scope): Picker[] {
   if (field.kind === 'text' || field.kind === 'boolean') return []
+  const isAsked = (direction: number): boolean =>
+    field.kind !== 'number' && requestsSay(scope, direction > 0 ? EARLIEST : LATEST)
   return [1, -1].map((direction) => ({
+    isAsked: isAsked(direction),
     cel: (list) => `${list}.${direction > 0 ? 'minBy' : 'maxBy'}(x, ${field.cel('x')})`,
-    cost: field.kind !== 'number' ? 2.5 : !isIdentifier(field) && requestsSay(scope, BY_AMOUNT) ? 2.5 : 5.5,
+    cost: isAsked(direction)
+      ? -0.5
+      : field.kind !== 'number'
+        ? 2.5
+        : !isIdentifier(field) && requestsSay(scope, BY_AMOUNT)
+          ? 2.5
+          : 5.5,
     pick(positions, items) {
       const keyAt = (position: number): Json => field.of(items[position] ?? null)
       if (positions.some((position) => keyAt(position) === null)) return -1
@@ -91,7 +105,10 @@ export function picksOf(scope: Scope, list: Term, fields: Field[], filters: Filt
     if (!best) return []
     const celOf = ({ filter, picker }: Pick): string => picker.cel(applyFilter(list, filter).cel)
     const close = others.filter(({ cost }) => cost <= best.cost + CHOICE_MARGIN)
-    const otherPickers = best.picker === ONLY ? [] : close.filter(({ filter }) => filter === best.filter)
+    const otherPickers =
+      best.picker === ONLY
+        ? []
+        : close.filter(({ filter, picker }) => filter === best.filter && (picker.isAsked || !best.picker.isAsked))
     const byFilter = close.filter(({ picker }) => picker === best.picker)
     const otherFilters = rivalFilters(
       best.filter,
@@ -101,9 +118,17 @@ export function picksOf(scope: Scope, list: Term, fields: Field[], filters: Filt
     const values = best.chosen.map((position, row) =>
       position === undefined ? undefined : (itemsAt(row)[position] ?? null),
     )
-    // The first item of a first page is the first item of all.
+    // The first item of a first page is the first item of all, and so is the least item of a sorted list.
+    const isSorted = list.values.every(
+      (items) =>
+        !Array.isArray(items) ||
+        items.every((_, from) => best.picker.pick([...items.keys()].slice(from), items) === from),
+    )
+    const isShown = isSorted && list.values.some((items) => Array.isArray(items) && items.length > 2)
+    const onFirstPage = (guard: Guard): Guard =>
+      isShown ? { ...guard, holds: `${guard.holds} || ${celOf(best)} == first(${filtered.cel})` } : guard
     const guards = [
-      ...(best.picker === FIRST || (best.picker === ONLY && filtered === list) ? [] : complete),
+      ...(best.picker === FIRST || (best.picker === ONLY && filtered === list) ? [] : complete.map(onFirstPage)),
       ...[...otherPickers, ...otherFilters].map((rival) => sameChoice(celOf(best), celOf(rival))),
     ]
     return guarded({ ...derive([filtered], celOf(best), best.picker.cost, () => null), values }, ...guards)

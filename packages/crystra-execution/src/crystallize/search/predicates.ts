@@ -108,6 +108,10 @@ function overTime(scope: Scope, field: Field): Predicate[] {
       cel: (item: string) => `minutesBetween(${operand.cel}, ${field.cel(item)}) ${side > 0 ? '>' : '<'} 0`,
       cost: operand.cost + 1,
       operand,
+      isIdentity:
+        side > 0 &&
+        operand.cel === 'run.startedAt' &&
+        requestsSay(scope, /\b(?:next|future|upcoming)\b(?! week| \d)|下一|未来/i),
       holds: (item: Json, row: number) =>
         field.of(item) !== null && side * minutesBetween(String(operand.values[row]), String(field.of(item))) > 0,
     })),

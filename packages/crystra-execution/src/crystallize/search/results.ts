@@ -4,7 +4,7 @@ import { saysNothingFound } from '../../workflow/expression/lists.ts'
 import { defined, distinct, isScalar } from '../leaves.ts'
 import { capturesOf } from './captures.ts'
 import { DECIMAL, type Field, fieldsOf, isIdentifier } from './fields.ts'
-import { filtersOf, settled, sublistsOf } from './filters.ts'
+import { filtersOf, FIRST_PAGE, settled, sublistsOf } from './filters.ts'
 import { picksOf } from './picks.ts'
 import { predicatesOver } from './predicates.ts'
 import type { List, Scope } from './scope.ts'
@@ -56,6 +56,12 @@ export function addValue(scope: Scope, term: Term, fullSizes: number[], depth: n
       },
       [],
     )
+  } else if (objects.length > 0 && seen.some(saysNothingFound)) {
+    // One record, or a record around a list, or else words for none.
+    const key = Object.keys(objects[0] ?? {}).find((name) => Array.isArray(objects[0]?.[name]))
+    const cel = `items(type(${term.cel}) == map ? ${key ? member(term.cel, key) : `[${term.cel}]`} : ${term.cel})`
+    const list = derive([term], cel, 0, (value: Json) => (!isObject(value) ? [] : key ? value[key] : [value]))
+    addList(scope, { ...list, lists: [cel] }, key ? fullSizes : [])
   } else if (objects.length > 0) {
     const whole = guarded(term, ...truncationGuards(term, objects))
     for (const key of distinct(objects.flatMap(Object.keys))) {
@@ -104,7 +110,7 @@ function asList(term: Term): Term {
       ? `items(${term.cel})`
       : `items(${term.cel} == ${literal(words)} ? [] : ${term.cel})`
   // A field of a result is a list or a fault; only a whole result is ever words.
-  const isPlain = scalarsOf(term).length === 0 && !/^steps\.\w+$/.test(term.cel)
+  const isPlain = scalarsOf(term).length === 0 && !/^(?:contentOf\()?steps\.\w+\)?$/.test(term.cel)
   return derive([term], isPlain ? term.cel : cel, 0, (value: Json) =>
     Array.isArray(value) ? value : isEmpty(value) ? [] : null,
   )
@@ -112,10 +118,13 @@ function asList(term: Term): Term {
 
 function addText(scope: Scope, text: Term, depth: number): void {
   const seen = scalarsOf(text).map(String)
-  const isOutput = /^steps\.\w+(?:\.stdout|\.lines.*)?$/.test(text.cel)
+  const isOutput = /^(?:contentOf\()?steps\.\w+(?:\.stdout|\.lines.*|\))?$/.test(text.cel)
   if (seen.every((value) => /^\s*[[{]/.test(value))) {
     const parsed = derive([text], `fromJson(${text.cel})`, 0, (value: string) => JSON.parse(value) as Json)
-    if (!parsed.values.includes(null)) addValue(scope, parsed, [], depth + 1)
+    if (!parsed.values.includes(null)) {
+      scope.texts.push(text)
+      return addValue(scope, parsed, [], depth + 1)
+    }
   }
   if (seen.every((value) => !value.includes('\n'))) {
     const shape = seen.every((value) => /^\S+$/.test(value)) ? '^\\S+$' : '^.+$'
@@ -143,7 +152,7 @@ function addList(scope: Scope, whole: Term, fullSizes: number[]): void {
   const items = whole.values.flatMap((value) => (Array.isArray(value) ? value : []))
   if (items.length > MOST_ITEMS) return
   const fields = fieldsOf(items)
-  const otherwise = 'The result may be only the first page.'
+  const otherwise = FIRST_PAGE
   const complete =
     fullSizes.length > 0
       ? [{ holds: `!(size(${whole.cel}) in ${literal(fullSizes).replaceAll(',', ', ')})`, otherwise }]
@@ -185,8 +194,9 @@ function distinctValues(list: List, fields: Field[]): List[] {
 
 function totalsOf(list: Term, fields: Field[]): Term[] {
   const size = derive([list], `double(size(${list.cel}))`, 2, (items: Json[]) => items.length)
+  const hasSeveral = list.values.some((items) => Array.isArray(items) && items.length > 1)
   const sums = fields
-    .filter((field) => field.kind === 'number' && !isIdentifier(field))
+    .filter((field) => hasSeveral && field.kind === 'number' && !isIdentifier(field))
     .flatMap((field) => {
       const sum = derive([list], `sum(${list.cel}.map(x, ${field.cel('x')}))`, 2, (items: Json[]) =>
         items.map(field.of).every(isScalar)

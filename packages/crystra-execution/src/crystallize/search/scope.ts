@@ -3,7 +3,7 @@ import { minutesIn, timeOfDay } from '../../workflow/expression/dates.ts'
 import { distinct, textOf } from '../leaves.ts'
 import type { Lesson } from '../lessons/lesson.ts'
 import type { Slot } from '../request/slots.ts'
-import { baseTerm, derive, type Term } from './term.ts'
+import { baseTerm, derive, matchesAll, type Term } from './term.ts'
 
 /** A lesson or, inside a loop, one item of one. */
 export interface Row {
@@ -47,6 +47,8 @@ function termsOf({ name, kind, spans }: Slot): Term[] {
       derive([slot], `timeOfDay(${slot.cel}, ${hour})`, 0, (text: string) => timeOfDay(text, hour)),
     )
   }
+  if (kind === 'text' && matchesAll(slot, /^\d+\.\d+$|^[1-9]\d*$/))
+    return [slot, derive([slot], `double(${slot.cel})`, 0.5, Number)]
   if (kind !== 'duration') return [slot]
   const minutes = derive([slot], `minutes(${slot.cel})`, 0, minutesIn)
   const inUnits = (unit: number): Term =>

@@ -116,22 +116,19 @@ export function withRivals(fitting: { term: Term; cost: number }[]): Term | unde
   if (!best) return undefined
   const { term } = best
   // A rival that only undoes or repeats the best, as lower(x) does for x, is no other explanation. Nor is a read that
-  // echoes an input.
+  // echoes an input, or a filter that some lesson's item does not pass.
   const isGiven = ({ cel }: Term): boolean => /^(?:inputs|item)\b[\w.]*$/.test(cel)
-  const rivals = others.filter(
-    (other) =>
-      other.cost <= best.cost + RIVAL_MARGIN &&
-      (isGiven(other.term) || !isGiven(term)) &&
-      !other.term.cel.includes(`(${term.cel}`) &&
-      !other.term.cel.startsWith(term.cel),
-  )
-  const guards = distinct(rivals.map((rival) => rival.term))
+  const isOther = (rival: Term): boolean =>
+    typeof sampleOf(rival) === typeof sampleOf(term) &&
+    (isGiven(rival) || !isGiven(term)) &&
+    !rival.cel.includes(`(${term.cel}`) &&
+    !rival.cel.startsWith(term.cel) &&
+    !rival.values.some((value, row) => value === null && isScalar(term.values[row]))
+  const rivals = others.filter((other) => other.cost <= best.cost + RIVAL_MARGIN && isOther(other.term))
+  const guards = distinct(rivals.map((rival) => rival.term.cel))
     .slice(0, MOST_RIVALS)
-    .map((rival) => ({
-      holds:
-        typeof sampleOf(rival) === typeof sampleOf(term)
-          ? `${term.cel} == ${rival.cel}`
-          : `string(${term.cel}) == string(${rival.cel})`,
+    .map((cel) => ({
+      holds: `${term.cel} == ${cel}`,
       otherwise: 'Two ways to get a value agreed in the recorded turns, and differ now.',
     }))
   return guarded(term, ...guards)

@@ -6,7 +6,7 @@ import { memoize } from '../../memoize.ts'
 import { shorten, trimNewlines } from '../../text.ts'
 import * as dates from './dates.ts'
 import { itemAt, items, keyByField, type Keyed, only, round, sortKeyed, sum } from './lists.ts'
-import { fromCel, parseJson, toCel } from './values.ts'
+import { contentOf, fromCel, parseJson, toCel } from './values.ts'
 import { mentions, nextVersion, recase } from './words.ts'
 
 export const compileRegex = memoize((pattern) => RE2JS.compile(pattern))
@@ -66,6 +66,7 @@ const FUNCTIONS: Record<string, (...args: never[]) => unknown> = {
   'fromJson(string): dyn': fromJson,
   'toJson(dyn): string': (value: unknown) => JSON.stringify(fromCel(value)),
 
+  'contentOf(dyn): dyn': (value: unknown) => toCel(contentOf(fromCel(value))),
   'digits_(dyn): dyn': digits,
 
   'lines(string): list<string>': lines,

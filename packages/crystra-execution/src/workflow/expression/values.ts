@@ -1,6 +1,6 @@
 import { Optional } from '@marcbachmann/cel-js'
 import { ValueError } from '../../errors.ts'
-import { type Json, mapValues } from '../../json.ts'
+import { isObject, type Json, mapValues } from '../../json.ts'
 
 /** JSON.parse, except that an integer too large for a number stays its digits, as text. */
 export function parseJson(text: string): Json {
@@ -50,4 +50,15 @@ export function fromCel(value: unknown): Json {
     return mapValues(value as Record<string, unknown>, fromCel)
   }
   throw new ValueError('the result is not a JSON value')
+}
+
+/** What an MCP tool said: its text, parsed if that is JSON. Any other value stays as it is. */
+export function contentOf(value: Json): Json {
+  if (!isObject(value) || !Array.isArray(value.content)) return value
+  const text = value.content.map((block) => (isObject(block) ? (block.text ?? '') : '')).join('\n')
+  try {
+    return parseJson(text)
+  } catch {
+    return text
+  }
 }

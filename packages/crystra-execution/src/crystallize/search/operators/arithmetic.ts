@@ -1,5 +1,6 @@
 import { round } from '../../../workflow/expression/lists.ts'
 import { defined, distinct } from '../../leaves.ts'
+import { requestsSay, type Scope } from '../scope.ts'
 import { derive, isNumeric, sampleOf, type Term } from '../term.ts'
 import { columnsOf, type Solver } from './operator.ts'
 
@@ -21,10 +22,18 @@ const BINARY: [
   [(a, b) => `${a} * (100 + ${b}) / 100`, 3, (a, b) => (a * (100 + b)) / 100],
   [(a, b) => `${a} * (100 - ${b}) / 100`, 3, (a, b) => (a * (100 - b)) / 100],
 ]
+const NUMBER_WORDS = 'two three four five six seven eight nine ten'.split(' ')
 const UNITS = [2, 7, 10, 12, 24, 60, 100, 1000, 1024, 3600]
 
 /** Terms for a number, before rounding. */
-function* candidatesFor(wanted: (number | undefined)[], operands: Term[], places: number): Generator<Term> {
+function* candidatesFor(
+  wanted: (number | undefined)[],
+  operands: Term[],
+  places: number,
+  scope: Scope,
+): Generator<Term> {
+  const isSaid = (count: number): boolean =>
+    count === 1 || requestsSay(scope, new RegExp(`\\b(?:${count}|${NUMBER_WORDS[count - 2] ?? count})\\b`, 'i'))
   const isNear = (value: number, row: number): boolean => round(value, places) === wanted[row]
   const rowsOf = (...terms: Term[]): number[] =>
     wanted.flatMap((value, row) =>
@@ -39,13 +48,13 @@ function* candidatesFor(wanted: (number | undefined)[], operands: Term[], places
     const factor = round((wanted[first] ?? NaN) / at(a, first), 2)
     if (
       offset &&
-      (Math.abs(offset) === 1 || rows.length > 2) &&
+      (isSaid(Math.abs(offset)) || rows.length > 2) &&
       rows.every((row) => isNear(at(a, row) + offset, row))
     ) {
       yield derive(
         [a],
         `${a.cel} ${offset < 0 ? '-' : '+'} ${Math.abs(offset)}`,
-        Math.abs(offset) === 1 ? 2 : 5,
+        isSaid(Math.abs(offset)) ? 2 : 5,
         (value: number) => value + offset,
       )
     }
@@ -72,17 +81,19 @@ function* candidatesFor(wanted: (number | undefined)[], operands: Term[], places
 }
 
 /** Numbers from one or two others, with the decimals or the leading zeros that they were written with. */
-export const arithmetic: Solver = (targets, { scalars }) =>
+export const arithmetic: Solver = (targets, scope) =>
   columnsOf(targets, NUMBER).flatMap((column) => {
     const texts = defined(column)
     if (distinct(texts).length < 2) return []
-    const numbers = scalars.filter((term) => term.cost <= DEAREST && isNumeric(term) && !term.cel.endsWith('exitCode'))
+    const numbers = scope.scalars.filter(
+      (term) => term.cost <= DEAREST && isNumeric(term) && !term.cel.endsWith('exitCode'),
+    )
     const operands = numbers.toSorted((a, b) => a.cost - b.cost).slice(0, MOST_OPERANDS)
     const decimals = texts.map((text) => text.split('.')[1]?.length ?? 0)
     const places = Math.max(...decimals)
     const width = texts.some((text) => /^0\d/.test(text)) ? (texts[0]?.length ?? 0) : 0
     const wanted = column.map((text) => (text === undefined ? undefined : Number(text)))
-    return [...candidatesFor(wanted, operands, places)].flatMap((exact) => {
+    return [...candidatesFor(wanted, operands, places, scope)].flatMap((exact) => {
       const isWhole = exact.values.every(
         (value, row) => wanted[row] === undefined || value === undefined || Number.isInteger(value),
       )

@@ -16,6 +16,7 @@ const RELATIVE_DAY = anyOf(
   `[今明昨][天日]|大?[前后後]天|${COUNT}(?:天|[个個]?星期)[前后後]`,
 )
 const NAMED_WEEKDAY = anyOf(`(?:(?:next|last|this) )?${WEEKDAY}`, '(?:[上下这這本][个個]?)?星期[一二三四五六日天]')
+const IN_A_WEEK = new RegExp(`^(?:on )?(${WEEKDAY}) (?:of )?(next|this|last) week$`)
 const CALENDAR_DAY = anyOf(
   `(?:${WEEKDAY},? )?(?:${MONTH} ${ORDINAL}|${ORDINAL} (?:of )?${MONTH})(?:,? \\d{4})?`,
   `(?:\\d{4}年)?${COUNT}月${COUNT}[日号號]`,
@@ -23,6 +24,10 @@ const CALENDAR_DAY = anyOf(
 
 export async function readDay(words: string, today: Day, looksBack: boolean): Promise<Day | undefined> {
   if (/^[\d/.-]+$/.test(words)) return readNumericDay(words)
+  const [, name, week] = IN_A_WEEK.exec(words) ?? []
+  // "Next Friday" is Friday of next week, so the other weeks are counted from it.
+  const inNextWeek = name ? await readDay(`next ${name}`, today, false) : undefined
+  if (inNextWeek !== undefined) return inNextWeek - 7 * ['next', 'this', 'last'].indexOf(week ?? '')
   const text = respell(words, today)
   if (![RELATIVE_DAY, NAMED_WEEKDAY, CALENDAR_DAY].some((form) => form.test(text))) return undefined
   const parsed = await parseWhole(text.replace(/^本/, '这'), today)
