@@ -15,6 +15,7 @@ import {
   isFromStep,
   isNumeric,
   literal,
+  RIVALS_DIFFER,
   sampleOf,
   type Term,
   type Value,
@@ -167,7 +168,7 @@ function explainText(texts: Texts, scope: Scope, leeway: Leeway): Template | und
   const pieces = piecesOf(texts, scope)
   const exact = templateFor(texts, pieces, scope)
   const loose = typedLoosely(texts, scope, leeway)
-  if (exact && !(loose && exact.cost > 6)) return exact.parts
+  if (exact && !(loose && exact.cost > 6)) return checkedAgainstReads(exact.parts, texts, pieces)
   if (loose) return [loose]
   const isLong = defined(texts).some((text) => text.includes('\n'))
   const rewrites = isLong
@@ -183,6 +184,17 @@ function explainText(texts: Texts, scope: Scope, leeway: Leeway): Template | und
   if (leeway.ignoresCase && distinct(defined(folded)).length === 1) return [defined(texts)[0] ?? '']
   const judged = leeway.judge?.(texts) ?? []
   return judged.length > 0 ? templateFor(texts, [...pieces, ...judged], scope)?.parts : undefined
+}
+
+/** Text built from the request may as well have been chosen from a list, if every lesson's list held it. */
+function checkedAgainstReads(parts: Template, texts: Texts, pieces: Term[]): Template {
+  const first = parts.find((part) => typeof part !== 'string')
+  if (!first || parts.length === 1 || parts.some((part) => typeof part !== 'string' && isFromStep(part))) return parts
+  const chosen = pieces.filter((piece) => isFromStep(piece) && /^(?:only|first|last|minBy|maxBy)\((?!capture)/.test(piece.cel))
+  const read = bestFor(chosen.filter(({ values }) => !values.includes(undefined)), texts, (a, b) => a === b)
+  if (!read) return parts
+  const built = parts.map((part) => (typeof part === 'string' ? literal(part) : `string(${part.cel})`)).join(' + ')
+  return [guarded(read, { holds: `${read.cel} == ${built}`, otherwise: RIVALS_DIFFER })]
 }
 
 /** An input that the agent gave capitals to in some lessons, and passed on as it was typed in others. */

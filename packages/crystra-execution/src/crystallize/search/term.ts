@@ -24,6 +24,7 @@ export interface Term {
 /** A term that fits as well as the best, and costs at most this much more, is a rival. */
 export const RIVAL_MARGIN = 3
 const MOST_RIVALS = 6
+export const RIVALS_DIFFER = 'Two ways to get a value agreed in the recorded turns, and differ now.'
 /** What a term pays for each row that cannot confirm it. */
 const UNSEEN_COST = 3
 
@@ -129,7 +130,7 @@ export function withRivals(fitting: { term: Term; cost: number }[]): Term | unde
     .slice(0, MOST_RIVALS)
     .map((cel) => ({
       holds: `${term.cel} == ${cel}`,
-      otherwise: 'Two ways to get a value agreed in the recorded turns, and differ now.',
+      otherwise: RIVALS_DIFFER,
     }))
   return guarded(term, ...guards)
 }
