@@ -38,6 +38,10 @@ function groupOf<Turn extends Trace>(turn: Turn): Group<Turn> {
 function likeness(a: Group<unknown>, b: Group<unknown>): number {
   const share = (own: Set<string>, other: Set<string>): number => own.intersection(other).size / own.size
   const alike = Math.min(share(a.wording, b.words), share(b.wording, a.words))
+  // A turn that wrote nothing repeats few of its values, so its wording cannot be told from them.
+  const [quiet, writer] = a.writes === '' ? [a, b] : [b, a]
+  const isSameSentence = share(writer.wording, quiet.words) === 1 && Math.abs(a.words.size - b.words.size) <= 1
+  if (quiet.writes === '' && writer.writes !== '' && isSameSentence) return Math.max(alike, ALIKE)
   const sharesWrites =
     a.writes === '' || b.writes === '' || a.writes.split(/(?<=\)),/).some((shape) => b.writes.includes(shape))
   // Turns that write in other ways are one chore only when they are worded the same.

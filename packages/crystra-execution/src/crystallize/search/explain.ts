@@ -190,8 +190,14 @@ function explainText(texts: Texts, scope: Scope, leeway: Leeway): Template | und
 function checkedAgainstReads(parts: Template, texts: Texts, pieces: Term[]): Template {
   const first = parts.find((part) => typeof part !== 'string')
   if (!first || parts.length === 1 || parts.some((part) => typeof part !== 'string' && isFromStep(part))) return parts
-  const chosen = pieces.filter((piece) => isFromStep(piece) && /^(?:only|first|last|minBy|maxBy)\((?!capture)/.test(piece.cel))
-  const read = bestFor(chosen.filter(({ values }) => !values.includes(undefined)), texts, (a, b) => a === b)
+  const chosen = pieces.filter(
+    (piece) => isFromStep(piece) && /^(?:only|first|last|minBy|maxBy)\((?!capture)/.test(piece.cel),
+  )
+  const read = bestFor(
+    chosen.filter(({ values }) => !values.includes(undefined)),
+    texts,
+    (a, b) => a === b,
+  )
   if (!read) return parts
   const built = parts.map((part) => (typeof part === 'string' ? literal(part) : `string(${part.cel})`)).join(' + ')
   return [guarded(read, { holds: `${read.cel} == ${built}`, otherwise: RIVALS_DIFFER })]

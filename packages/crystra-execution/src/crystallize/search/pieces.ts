@@ -1,6 +1,7 @@
 import { isBoundary } from '../../workflow/expression/words.ts'
 import { isScalar } from '../leaves.ts'
 import { SOLVERS, TRANSFORMS } from './operators/index.ts'
+import type { Transform } from './operators/operator.ts'
 import { isLiteralTerm, type Scope } from './scope.ts'
 import { affordable, DATE, DATE_TIME, derive, type Term } from './term.ts'
 
@@ -34,19 +35,32 @@ export function piecesOf(targets: Texts, scope: Scope): Term[] {
   const folded = targets.map((target) => target?.toLowerCase())
   const budget = affordable(targets.filter((target) => target !== undefined).length)
 
-  function consider(term: Term, depth: number): void {
-    const row = targets.findIndex((target, at) => target !== undefined && term.values[at] !== undefined)
-    const [sample, target = ''] = [term.values[row], targets[row]]
-    if (occursIn(term, targets)) pieces.push(term)
-    if (depth === DEPTH || typeof sample !== 'string' || sample.length > LONGEST_TRANSFORMED) return
+  // Many terms give the same sample, as the ways to pick from one list do.
+  const promising = new Map<string, Transform[]>()
+
+  function transformsFor(sample: string, row: number, depth: number): Transform[] {
+    const target = targets[row] ?? ''
     const words = sample.toLowerCase().match(/[\p{L}\p{N}]{2,}/gu) ?? []
     const resembles = STRUCTURED.test(sample) ? /\d/.test(target) : words.some((word) => folded[row]?.includes(word))
-    const offered = resembles && term.cost < budget ? TRANSFORMS.flatMap((transforms) => transforms(sample)) : []
-    for (const { cel, cost, apply, isLast = depth + 1 === DEPTH } of offered) {
+    const offered = resembles ? TRANSFORMS.flatMap((transforms) => transforms(sample)) : []
+    return offered.filter(({ apply, isLast = depth + 1 === DEPTH }) => {
+      const tried = apply(sample)
+      return tried && (isLast ? target.includes(tried) : tried !== sample)
+    })
+  }
+
+  function consider(term: Term, depth: number): void {
+    const row = targets.findIndex((target, at) => target !== undefined && term.values[at] !== undefined)
+    const sample = term.values[row]
+    if (occursIn(term, targets)) pieces.push(term)
+    if (depth === DEPTH || term.cost >= budget || typeof sample !== 'string' || sample.length > LONGEST_TRANSFORMED)
+      return
+    const key = `${row} ${depth} ${sample}`
+    const transforms = promising.get(key) ?? transformsFor(sample, row, depth)
+    promising.set(key, transforms)
+    for (const { cel, cost, apply, isLast = depth + 1 === DEPTH } of transforms) {
       // Today is in the scope already, and a day taken from the clock again would pose as its rival.
       if (term.cel === 'run.startedAt' && !/HH|capture/.test(cel(''))) continue
-      const tried = apply(sample)
-      if (!tried || (isLast ? !target.includes(tried) : tried === sample)) continue
       const next = derive([term], cel(term.cel), cost, apply)
       if (next.values.some((value, at) => value !== term.values[at])) consider(next, isLast ? DEPTH : depth + 1)
     }

@@ -70,28 +70,29 @@ function offsetMinutes(offset: string): number {
   return (offset.startsWith('-') ? -1 : 1) * (Number(offset.slice(1, 3)) * 60 + Number(offset.slice(-2)))
 }
 
+const MONTHS = 'January February March April May June July August September October November December'.split(' ')
+const WEEKDAYS = 'Sunday Monday Tuesday Wednesday Thursday Friday Saturday'.split(' ')
+const twoDigits = (count: number): string => String(count % 100).padStart(2, '0')
+const DATE_FIELDS: Record<string, (time: Date) => string | undefined> = {
+  YYYY: (time) => String(time.getUTCFullYear()).padStart(4, '0'),
+  YY: (time) => twoDigits(time.getUTCFullYear()),
+  MMMM: (time) => MONTHS[time.getUTCMonth()],
+  MMM: (time) => MONTHS[time.getUTCMonth()]?.slice(0, 3),
+  MM: (time) => twoDigits(time.getUTCMonth() + 1),
+  M: (time) => String(time.getUTCMonth() + 1),
+  DD: (time) => twoDigits(time.getUTCDate()),
+  D: (time) => String(time.getUTCDate()),
+  dddd: (time) => WEEKDAYS[time.getUTCDay()],
+  ddd: (time) => WEEKDAYS[time.getUTCDay()]?.slice(0, 3),
+  HH: (time) => twoDigits(time.getUTCHours()),
+  mm: (time) => twoDigits(time.getUTCMinutes()),
+  ss: (time) => twoDigits(time.getUTCSeconds()),
+}
+const LAYOUT_TOKEN = new RegExp(`\\[([^\\]]*)\\]|${Object.keys(DATE_FIELDS).join('|')}`, 'g')
+
 export function formatDate(text: string, layout: string): string {
   const { time } = read(text)
-  const iso = time.toISOString()
-  const name = (options: Intl.DateTimeFormatOptions): string =>
-    time.toLocaleDateString('en-US', { ...options, timeZone: 'UTC' })
-  const fields: Record<string, () => string> = {
-    YYYY: () => iso.slice(0, 4),
-    YY: () => iso.slice(2, 4),
-    MMMM: () => name({ month: 'long' }),
-    MMM: () => name({ month: 'short' }),
-    MM: () => iso.slice(5, 7),
-    M: () => String(time.getUTCMonth() + 1),
-    DD: () => iso.slice(8, 10),
-    D: () => String(time.getUTCDate()),
-    dddd: () => name({ weekday: 'long' }),
-    ddd: () => name({ weekday: 'short' }),
-    HH: () => iso.slice(11, 13),
-    mm: () => iso.slice(14, 16),
-    ss: () => iso.slice(17, 19),
-  }
-  const tokens = new RegExp(`\\[([^\\]]*)\\]|${Object.keys(fields).join('|')}`, 'g')
-  return layout.replace(tokens, (token, literal?: string) => literal ?? fields[token]?.() ?? token)
+  return layout.replace(LAYOUT_TOKEN, (token, literal?: string) => literal ?? DATE_FIELDS[token]?.(time) ?? token)
 }
 
 /** The length of an ISO duration with no months or years in it. */

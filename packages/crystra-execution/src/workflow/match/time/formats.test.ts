@@ -31,6 +31,7 @@ const FITS: Record<string, Record<string, string>> = {
     'on Friday': '2026-01-02',
     'this Thursday': '2026-01-01',
     'next Friday': '2026-01-09',
+    'Friday of next week': '2026-01-09',
     'last Tuesday': '2025-12-30',
     'November 5': '2025-11-05',
     'March 3rd': '2026-03-03',
