@@ -140,7 +140,7 @@ test('learns from a hand-back, and says how to switch', async () => {
   expect(stdout).toMatch(new RegExp(`crystra adopt ${first.name} --revoke\\s+crystra adopt ${second}`))
   expect(await room.slash(project, `adopt ${second} --yes`)).toMatchObject({ rivals: [first.name] })
   await room.slash(project, `adopt ${first.name} --revoke`)
-  await room.expectNoModel(project, 'rename noSuchThing to anything')
+  await room.expectNoModel(project, 'rename noSuchThing to newThing')
   await room.expectNoModel(project, 'rename openFile to openPath')
   expect(project.read('lib/d.js')).toBe("import { openPath } from './c.js'\nopenPath()\n")
 })

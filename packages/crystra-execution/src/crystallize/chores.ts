@@ -51,9 +51,11 @@ function likeness(a: Group<unknown>, b: Group<unknown>): number {
 function groupByRequest<Turn extends Trace>(turns: Turn[]): Group<Turn>[] {
   const groups: Group<Turn>[] = []
   const byWord = new Map<string, Group<Turn>[]>()
-  for (const own of turns
+  const singles = turns
     .filter(({ request, calls }) => calls.length > 0 && request.length <= LONGEST_REQUEST)
-    .map(groupOf)) {
+    .map(groupOf)
+  // Turns that wrote show the wording best, so they found the groups.
+  for (const own of singles.toSorted((a, b) => Number(a.writes === '') - Number(b.writes === ''))) {
     const near = distinct([...own.wording].flatMap((word) => byWord.get(word) ?? []))
     const [best] = near
       .map((group) => ({ group, score: likeness(own, group) }))
@@ -61,7 +63,6 @@ function groupByRequest<Turn extends Trace>(turns: Turn[]): Group<Turn>[] {
       .toSorted((a, b) => b.score - a.score)
     if (best) {
       best.group.turns.push(...own.turns)
-      best.group.writes ||= own.writes
       continue
     }
     groups.push(own)

@@ -177,8 +177,10 @@ function tryLoop(
     field &&
     !otherField &&
     !/id$/i.test(field) &&
-    fieldsOf(scope.rows.map(({ item }) => item ?? null)).every(
-      ({ name, seen }) => `item.${name}` !== field || distinct(seen).length === seen.length,
+    list.values.every((items) =>
+      fieldsOf(Array.isArray(items) ? items : []).every(
+        ({ name, seen }) => `item.${name}` !== field || distinct(seen).length === seen.length,
+      ),
     )
   return { ...loop, key: field?.slice('item.'.length), list: mayRepeat ? guarded(loop.list, once) : loop.list }
 }

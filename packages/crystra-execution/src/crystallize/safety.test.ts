@@ -78,12 +78,17 @@ describe('a choice', () => {
 describe('a request', () => {
   const noting = (text) => turn(`note ${text}`, [write('note', { text })])
 
-  test.each(['note call Bo but not today', 'note call Bo, then push', 'note it', 'forget the note'])(
-    '"%s" is handed back',
-    async (request) => {
-      expect(await tryOn([noting('buy milk'), noting('pay the rent')], turn(request, []))).toEqual(HANDED_BACK)
-    },
-  )
+  test.each([
+    'note call Bo but not today',
+    'note call Bo, then push',
+    'note it',
+    'note 他',
+    'note again',
+    'note ""',
+    'forget the note',
+  ])('"%s" is handed back', async (request) => {
+    expect(await tryOn([noting('buy milk'), noting('pay the rent')], turn(request, []))).toEqual(HANDED_BACK)
+  })
 
   test('for a new file never overwrites one', async () => {
     const creating = (name, ...calls) =>
@@ -93,6 +98,55 @@ describe('a request', () => {
     expect((await tryOn([creating('aa'), creating('bb')], creating('c')))[0]).toBe('succeeded')
     expect(await tryOn([creating('aa'), creating('bb')], creating('c', existing))).toEqual(HANDED_BACK)
   })
+})
+
+describe('a value stays text', () => {
+  const lessonsOf = (make) => ['Tom Shop', 'Ada Cafe', 'My Blog'].map(make)
+  const writing = (toCall) => (text) => turn(`title it "${text}"`, [toCall(text)])
+
+  test.each([
+    ['sed', (text) => bash(`sed -i 's/^title=.*/title=${text}/' site.conf`), 'R&D Lab'],
+    ['printf', (text) => bash(`printf '${text}\\n' >> notes`), '100%d done'],
+    ['a script', (text) => bash(`echo 'echo ${text}' >> banner.sh`), 'cost $(date) ok'],
+    ['YAML', (text) => write('save', { content: `---\ntitle: ${text}\n---\n` }), 'Rust: a review #1'],
+    ['a path', (text) => write('save', { path: `p/${text.toLowerCase().replace(' ', '-')}.md` }), '? ?'],
+  ])('in %s', async (_, toCall, odd) => {
+    const make = writing(toCall)
+
+    expect((await tryOn(lessonsOf(make), make('New Name')))[0]).toBe('succeeded')
+    expect(await tryOn(lessonsOf(make), make(odd))).toEqual(HANDED_BACK)
+  })
+})
+
+test('a renaming edits each file once, and leaves longer names to the agent', async () => {
+  const renaming = (from, to, ...lines) => {
+    const matches = lines.map(([path, line], lineNumber) => ({ path, lineNumber, line: line.replaceAll('@', from) }))
+    const edits = [...new Set(lines.map(([path]) => path))].map((file_path) =>
+      write('edit', { file_path, old_string: from, new_string: to, replace_all: true }),
+    )
+    return turn(`rename ${from} to ${to}`, [read('grep', { pattern: from }, { matches }), ...edits])
+  }
+  const lessons = [
+    renaming('getUser', 'loadUser', ['a.js', '@()'], ['b.js', 'x = @']),
+    renaming('sumAll', 'addAll', ['a.js', 'let @']),
+    renaming('isOld', 'isStale', ['a.js', '@(1)'], ['b.js', '@(2)']),
+  ]
+  const twice = renaming('open', 'openSync', ['c.js', '@()'], ['c.js', '@(1)'])
+
+  expect(await tryOn(lessons, twice)).toEqual(['succeeded', writesIn(twice)])
+  expect(await tryOn(lessons, renaming('open', 'begin', ['c.js', '@(@_sync)']))).toEqual(HANDED_BACK)
+})
+
+test('the next number is never a guess between the count and the highest', async () => {
+  const adding = (name, ...numbers) =>
+    turn(`decide on ${name}`, [
+      bash('ls adr', numbers.map((number) => `000${number}-x.md`).join('\n')),
+      write('save', { path: `adr/000${numbers.at(-1) + 1}-${name}.md` }),
+    ])
+  const lessons = [adding('milk', 1), adding('tea', 1, 2), adding('rice', 1, 2, 3)]
+
+  expect(await tryOn(lessons, adding('oats', 1, 2, 3, 4))).toEqual(['succeeded', [{ path: 'adr/0005-oats.md' }]])
+  expect(await tryOn(lessons, adding('oats', 1, 3, 4))).toEqual(HANDED_BACK)
 })
 
 describe('a chore is declined', () => {

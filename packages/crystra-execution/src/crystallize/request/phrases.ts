@@ -13,8 +13,14 @@ const CLAUSE_SIGNS = [
   '\\s[-–—(]',
   ...'and but then unless except without if also only'.split(' ').map((word) => `\\s${word} [a-z]`),
   '但|然后|并且|不要|顺便',
+  '^[的了]|怎么|为什么|如何|[吗呢]$',
 ]
-const PRONOUN = '^(?:it|them|this|that|him|her|me|all|both|everything|everyone)$'
+/** Words that point at a value, or fill its place, without being one. */
+const STAND_INS = [
+  ...'it them this that these those him her me us all both again another please now none'.split(' '),
+  '(?:every|some|any|no)(?:thing|one|body)',
+  '[他她它我你]们?|[这那][个些]|所有人?|全部|大家',
+]
 const COURTESY = /^(?:(?:please|(?:can|could|would) you) )+|^(?:请|帮我)+/i
 
 const spansIn = (slot: Slot): Span[] => defined(slot.spans)
@@ -34,18 +40,21 @@ export function schemaOf(slot: Slot, choices: string[] | undefined): JsonObject 
     return { type: 'string', pattern: '^\\d+(\\.\\d\\d)?$' }
   const [shape, otherShape] = distinct(values.map((value) => escapeRegex(value).replace(/\d+/g, '\\d+')))
   if (shape?.includes('\\d') && !otherShape) return { type: 'string', pattern: `^${shape}$` }
+  const standIns = STAND_INS.filter((word) => !values.some((value) => new RegExp(`^(?:${word})$`).test(value)))
+  const noValue = `^(?:\\s*|${standIns.join('|')})$`
   if (isFreeText(slot)) {
     const unseen = CLAUSE_SIGNS.filter((sign) => !values.some((value) => new RegExp(sign).test(value)))
     const words = unseen.flatMap((sign) => /^\\s(\w+) /.exec(sign)?.[1] ?? [])
     const signs = [...unseen.filter((sign) => !sign.endsWith('[a-z]')), `\\s(?:${words.join('|')}) [a-z]`]
-    return { type: 'string', not: { pattern: [...signs, PRONOUN].join('|') } }
+    return { type: 'string', not: { pattern: [...signs, noValue].join('|') } }
   }
-  if (values.some((value) => hasSeveralWords(value) && !isOneWord(value))) return { type: 'string' }
+  if (values.some((value) => hasSeveralWords(value) && !isOneWord(value)))
+    return { type: 'string', not: { pattern: noValue } }
   const marks = distinct(values.join('').replace(/[\p{L}\p{N}_-]/gu, '')).join('')
   const oddCharacter = `[^\\p{L}\\p{N}_${marks.replace(/[\\\]^[]/g, '\\$&')}-]`
   return {
     type: 'string',
-    not: { pattern: [oddCharacter, ...(marks.includes('.') ? ['\\.\\.'] : []), PRONOUN].join('|') },
+    not: { pattern: [oddCharacter, ...(marks.includes('.') ? ['\\.\\.'] : []), noValue].join('|') },
   }
 }
 

@@ -2,18 +2,17 @@ import { isDeepStrictEqual } from 'node:util'
 import { isObject, type Json, type JsonObject } from '../../json.ts'
 import { defined, distinct, isScalar } from '../leaves.ts'
 import { fromPlain, WORD_CLOSE, WORD_OPEN } from '../lessons/command.ts'
-import { isFreeText } from '../request/phrases.ts'
 import { fieldsOf } from './fields.ts'
 import { settled } from './filters.ts'
+import { keptAsText } from './kept-as-text.ts'
 import { piecesOf, type Texts } from './pieces.ts'
 import { rewritesOf } from './rewrites.ts'
-import { type Scope, slotOf } from './scope.ts'
+import type { Scope } from './scope.ts'
 import {
   costAs,
   derive,
   guarded,
   isFromStep,
-  isNumeric,
   literal,
   RIVALS_DIFFER,
   sampleOf,
@@ -117,9 +116,7 @@ function explainScalar(target: Value[], scope: Scope, leeway: Leeway): Explanati
   const written = pieces.map((piece, index) => piece + (terms[index] ? embed(terms[index]) : '')).join('')
   return {
     written,
-    terms: parts.flatMap((part, index) =>
-      typeof part === 'string' ? [] : keptInside(part, parts[index - 1], parts[index + 1], scope),
-    ),
+    terms: keptAsText(parts, scope, leeway.isCommand),
   }
 }
 
@@ -136,32 +133,6 @@ function fixed(value: Json, target: Value[], scope: Scope): Explanation {
   }
   const written = typeof value === 'string' ? value.replaceAll('${{', '${{ "${{" }}') : value
   return { written, terms: read ? [guarded(read, guard)] : [] }
-}
-
-/** A value between quotes or slashes, as in JSON, SQL or a sed script, must not be able to close them. */
-function keptInside(
-  term: Term,
-  before: Template[number] | undefined,
-  after: Template[number] | undefined,
-  scope: Scope,
-): Term {
-  const slot = slotOf(scope, term)
-  const mark = typeof before === 'string' && typeof after === 'string' ? /["'/|]$/.exec(before)?.[0] : undefined
-  const isOpenText =
-    typeof sampleOf(term) === 'string' &&
-    (slot ? slot.kind === 'text' && (isFreeText(slot) || slot.spans.some((span) => span?.quoted)) : isFromStep(term))
-  if (
-    !mark ||
-    !String(after).startsWith(mark) ||
-    !isOpenText ||
-    isNumeric(term) ||
-    term.values.some((value) => String(value).includes(mark))
-  )
-    return term
-  return guarded(term, {
-    holds: `!${term.cel}.matches(${literal(`[${mark}\\\\\\n]`)})`,
-    otherwise: `A value holds ${mark} or a backslash, which would need escaping.`,
-  })
 }
 
 function explainText(texts: Texts, scope: Scope, leeway: Leeway): Template | undefined {

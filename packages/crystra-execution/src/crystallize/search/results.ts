@@ -5,6 +5,7 @@ import { defined, distinct, isScalar } from '../leaves.ts'
 import { capturesOf } from './captures.ts'
 import { DECIMAL, type Field, fieldsOf, isIdentifier } from './fields.ts'
 import { filtersOf, FIRST_PAGE, settled, sublistsOf } from './filters.ts'
+import { matchedFiles } from './matched-files.ts'
 import { picksOf } from './picks.ts'
 import { predicatesOver } from './predicates.ts'
 import type { List, Scope } from './scope.ts'
@@ -160,7 +161,11 @@ function addList(scope: Scope, whole: Term, fullSizes: number[]): void {
   const filters = filtersOf(whole, predicatesOver(scope, fields, items))
   const lists = sublistsOf(whole, filters, complete)
   const picks = picksOf(scope, whole, fields, filters, complete)
-  scope.lists.push(...lists, ...lists.slice(0, 1).flatMap((list) => distinctValues(list, fields)))
+  scope.lists.push(
+    ...lists,
+    ...lists.slice(0, 1).flatMap((list) => matchedFiles(scope, list, fields) ?? distinctValues(list, fields)),
+  )
+  scope.scalars.push(...highestNumber(whole, fields))
   for (const pick of picks) {
     for (const field of fields)
       scope.scalars.push(derive([pick], field.cel(pick.cel), field.name === '' ? 0 : 0.5, field.of))
@@ -178,18 +183,31 @@ function addList(scope: Scope, whole: Term, fullSizes: number[]): void {
   }
 }
 
-/** Such as the files among grep's matches. */
+/** Such as the customers among some orders. */
 function distinctValues(list: List, fields: Field[]): List[] {
-  const isGrep = fields[0]?.name === '' && fields[0].seen.every((line) => /^[^:\s]+:/.test(String(line)))
-  const file = { cel: (item: string) => `${item}.split(":")[0]`, of: (line: Json) => String(line).split(':')[0] ?? '' }
-  return (isGrep ? [file] : fields.filter(({ kind, name }) => kind === 'text' && name !== '')).flatMap((field) => {
-    const cel = `distinct(${list.cel}.map(x, ${field.cel('x')}))`
-    const term = derive([settled(list)], cel, 1, (items: Json[]) => distinct(items.map(field.of)))
-    const hasRepeats = term.values.some(
-      (values, row) => Array.isArray(values) && values.length < (list.values[row] as Json[]).length,
-    )
-    return hasRepeats || isGrep ? [{ ...term, whole: term, rivals: [], complete: [] }] : []
-  })
+  return fields
+    .filter(({ kind, name }) => kind === 'text' && name !== '')
+    .flatMap((field) => {
+      const cel = `distinct(${list.cel}.map(x, ${field.cel('x')}))`
+      const term = derive([settled(list)], cel, 1, (items: Json[]) => distinct(items.map(field.of)))
+      const hasRepeats = term.values.some(
+        (values, row) => Array.isArray(values) && values.length < (list.values[row] as Json[]).length,
+      )
+      return hasRepeats ? [{ ...term, whole: term, rivals: [], complete: [] }] : []
+    })
+}
+
+/** The highest number among names such as 0007-title.md. The next one follows it, however many names there are. */
+function highestNumber(list: Term, fields: Field[]): Term[] {
+  const [field] = fields
+  if (field?.name !== '' || field.kind !== 'text' || !field.seen.some((text) => /\d/.test(String(text)))) return []
+  const cel = `${list.cel}.filter(x, x.matches(r"\\d")).map(x, double(capture(x, r"\\d+"))).maxBy(x, x)`
+  return [
+    derive([list], cel, 1.5, (items: string[]) => {
+      const numbers = items.flatMap((text) => /\d+/.exec(text)?.[0] ?? []).map(Number)
+      return numbers.length > 0 ? Math.max(...numbers) : null
+    }),
+  ]
 }
 
 function totalsOf(list: Term, fields: Field[]): Term[] {

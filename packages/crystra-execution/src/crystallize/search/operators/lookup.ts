@@ -39,7 +39,8 @@ export const lookup: Solver = (targets, { rows, slots }) =>
       const isShown = slot.isIdle
         ? repeats > 0 || resembles || table.size <= 3
         : repeats >= 2 || (resembles && repeats > 0)
-      const isCopy = pairs.every(([key, value]) => recase(key, 'snake') === recase(value, 'snake'))
+      const frames = distinct(pairs.map(([key, value]) => recase(value, 'snake').replace(recase(key, 'snake'), '*')))
+      const isCopy = frames.length === 1
       if (slot.kind !== 'text' || isCopy || !isShown || pairs.some(([key, value]) => table.get(key) !== value))
         return []
       const cel = `{${[...table].map(([key, value]) => `${literal(key)}: ${literal(value)}`).join(', ')}}[inputs.${slot.name}]`
