@@ -127,7 +127,8 @@ describe('a message that matches', () => {
       status: 'handed-back',
       error: expect.stringContaining('drifted'),
       done: ['first (succeeded): touch first'],
-      notDone: [expect.stringContaining('second (failed)'), 'third (pending)'],
+      mayBePartlyDone: [expect.stringContaining('second (failed)')],
+      notDone: ['third (pending)'],
     })
     expect((await workspace.crystra(['runs', '--json'])).json[0].status).toBe('handed-back')
   })

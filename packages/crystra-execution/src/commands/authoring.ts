@@ -1,8 +1,7 @@
-import { mkdirSync, writeFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
 import { UsageError } from '../errors.ts'
 import { isWorkflowName } from '../service/catalog.ts'
 import { loadManifest } from '../service/manifest.ts'
+import { createWorkflowFile } from '../service/workflow-file.ts'
 import { indent, plural } from '../text.ts'
 import { toMermaid } from '../workflow/graph.ts'
 import { formatProblem, InvalidFileError, type Problem } from '../workflow/problem.ts'
@@ -104,9 +103,7 @@ export const create: Verb = {
       throw new UsageError(`"${name}" is not a name. Use up to 100 letters, digits, "-" and "_".`)
     const existing = catalog.find(name)
     if (existing) throw new UsageError(`${catalog.show(existing)} already exists.`)
-    const path = join(catalog.roots[0], 'workflows', `${name}.yaml`)
-    mkdirSync(dirname(path), { recursive: true })
-    writeFileSync(path, starter(name), { flag: 'wx' })
+    const path = createWorkflowFile(catalog, name, starter(name))
     const next = indent(`${program} run ${name}\n${program} adopt ${name}`)
     return { data: { name, file: catalog.show(path) }, text: `Wrote ${catalog.show(path)}. Edit it, then:\n${next}` }
   },

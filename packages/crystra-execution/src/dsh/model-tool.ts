@@ -6,6 +6,7 @@ import { isObject, type Json, type JsonObject } from '../json.ts'
 import type { Crystra } from '../service/crystra.ts'
 import type { StartJob } from '../service/job.ts'
 import { loadManifest } from '../service/manifest.ts'
+import type { RunReport } from '../service/report.ts'
 import { shorten } from '../text.ts'
 import { secretNames, workflowIn } from '../workflow/bundle.ts'
 import { resolveInputs } from '../workflow/inputs.ts'
@@ -48,17 +49,21 @@ export function registerModelTool(ctx: Context, crystra: Crystra, hosting: Hosti
       if (order instanceof Order) {
         const report = await order.fulfil(hosting.perform(order.job, exec, agent, order.terminal))
         // The reply follows as the turn's own text.
-        return outcomeForModel({ ...report, reply: null })
+        return outcomeOf(crystra, { ...report, reply: null })
       }
 
       const { workflow, inputs, search } = isObject(args) ? args : ({} as JsonObject)
       if (!workflow) return list(crystra, agent, String(search ?? ''))
       const job = await admit(ctx, crystra, String(workflow), inputs ?? {}, exec, agent)
       const report = await hosting.perform(job, exec, agent)
-      if (report.status === 'failed') throw new Error(renderForModel(outcomeForModel(report)))
-      return outcomeForModel(report)
+      if (report.status === 'failed') throw new Error(renderForModel(outcomeOf(crystra, report)))
+      return outcomeOf(crystra, report)
     },
   })
+}
+
+function outcomeOf(crystra: Crystra, report: RunReport): JsonObject {
+  return outcomeForModel(report, crystra.journal.manifest(report.digest).bundle)
 }
 
 function renderForModel(value: JsonObject): string {

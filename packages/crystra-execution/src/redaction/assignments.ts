@@ -3,9 +3,9 @@ import type { Span } from './span.ts'
 
 const PASSWORD = 'pass(?:word|wd|phrase)|[_-]pass|[_-]pwd'
 const NAME = `${PASSWORD}|secret|token|(?:api|access|secret|private|auth|signing|encryption|account)[_-]?key`
-const SEPARATOR = String.raw`\\?["']?[ \t]{0,16}(?::=|=>|[:=])[ \t]{0,16}| `
+const SEPARATOR = String.raw`\\?["']?[ \t]{0,16}(?::=|=>|[:=：])[ \t]{0,16}| `
 const QUOTED = String.raw`"((?:[^"\\\n]|\\.){1,4096})"|'([^'\n]{1,4096})'|\\"([^"\\\n]{1,4096})\\"`
-const BARE = String.raw`([^\s"'\x60\\&;,<>(){}[\]=][^\s"'\x60\\&;,<>(){}[\]]*)`
+const BARE = String.raw`([^\s"'\x60\\&;,<>(){}[\]=，。；][^\s"'\x60\\&;,<>(){}[\]，。；]*)`
 const NAMED = new RegExp(`(${NAME})(${SEPARATOR})`, 'gi')
 const VALUE = new RegExp(`${QUOTED}|${BARE}`, 'dy')
 const IS_PASSWORD = new RegExp(PASSWORD, 'i')
@@ -33,7 +33,7 @@ function isSecret({ before, name, separator, value, isQuoted, next }: Assignment
   if (value.length < (isPassword ? 4 : 8) || CURSOR.test(before)) return false
   if (isPlaceholder(value) || KEYWORD.test(value) || PATH_OR_VERSION.test(value)) return false
   const looksRandom = /\d/.test(value) && /[A-Za-z]/.test(value) && !/\s/.test(value)
-  if (separator === ' ') return /(?:^|\s)--[\w-]*$/.test(before) && looksRandom
+  if (separator === ' ') return /(?:^|\s)--?[\w-]*$/.test(before) && looksRandom
   if (isQuoted) return looksRandom || (isPassword ? /^[!-~]+$/.test(value) : /^[\w+/=]{20,}$/.test(value))
   if (/[([<]/.test(next) || MEMBER.test(value) || TYPE.test(value)) return false
   // With no spaces and no comma it is a setting, not code, where a bare word would be a variable.

@@ -24,6 +24,38 @@ test.each([
   ['a\n@\nb', `${KEY}\n-----END RSA PRIVATE KEY-----`],
   ['cut: @', KEY],
   ['// secretlint-disable\n@', `ghp_${RANDOM.slice(0, 36)}`],
+  ...[
+    'mysqldump -uroot -p@ shop',
+    'mysql -e "use mysql; select 1" -p@',
+    'ssh db "/usr/bin/mysql -u root \\\n  -p\'@\' shop"',
+    'sshpass -p @ ssh -p 2222 host',
+    'docker login -u me -p @ && docker run -p 8080 app',
+    'redis-cli -h db -a @ del k',
+    'zip -r -P @ out.zip .',
+    '7z a -p@ out.7z .',
+    'mongosh -u me -p @',
+    'sqlcmd -S db -P "@"',
+    'ldapsearch -x -w @',
+    'openssl rsa -passin pass:@',
+    'keytool -list -storepass @',
+    'htpasswd -bc file ada @',
+    'smbclient //h/s -U ada%@',
+    'curl -su ada:@ localhost',
+    'tool --pass @',
+    'curl -b session=@ localhost',
+    'curl -H "Cookie: theme=dark; sid=@" localhost',
+    'Set-Cookie: id=@; Path=/',
+    'curl "localhost/webhook/send?key=@" -d x',
+    '/blob?sv=2&sig=@&se=1',
+    '密码: @',
+    '口令：@，请保密',
+    '密钥是@。',
+    '{"令牌": "@"}',
+    'password：@，谢谢',
+  ].map((frame) => [frame, 'S3cretPw99x']),
+  ['密码：@', '123456'],
+  ['mysql -p@', 'swordfish'],
+  ['/bot/v2/hook/@', '693a91f6-7abc-4bc4-97a0-0ec2sifa5aaa'],
 ])('finds the secret in %j', (frame, secret) => {
   const text = frame.replace('@', secret)
   expect(findSecrets(text)).toEqual([secret])
@@ -51,6 +83,37 @@ test.each([
   'if (password === other1) return',
   'the task-sk-runner-configuration-2 and sk-learn-compatible-estimator',
   'It starts with -----BEGIN PRIVATE KEY----- and goes on',
+  'mkdir -p dir && ssh -p 2222 host',
+  'docker run --name mysql -p3306:3306 mysql',
+  'docker run -p 80:80 nginx',
+  'mysql -u root -p shop; mkdir -pv out',
+  'mysql -p"$PW" -P3306',
+  'sshpass -f file ssh -p 2222 host',
+  'find /var/lib/mysql -name mysql -print',
+  'unzip -p out.zip file | grep -P pattern',
+  'curl -b cookies.txt -H "Cookie: theme=dark; lang=zh-CN" localhost',
+  'git checkout -b feature2x9abc',
+  'const cookie = request.headers.cookie',
+  '/find?key=name&code=PROJ-1234&key=report2026',
+  '密码：至少 8 位；密码: string；密钥：~/.ssh/id_ed25519；密码为 SHA256 哈希',
+  '// 令牌: config.token2',
 ])('leaves %j alone', (text) => {
   expect(redact(text)).toBe(text)
+})
+
+test.each([
+  'mysql ',
+  'mysql -p',
+  'curl "',
+  "zip -P '",
+  ' -b a=',
+  'cookie:a=',
+  '?key=',
+  '密码',
+  '/hook/',
+  'htpasswd -b ',
+])('takes linear time on %j repeated', (piece) => {
+  const began = performance.now()
+  redact(piece.repeat(30_000))
+  expect(performance.now() - began).toBeLessThan(3000)
 })

@@ -1,4 +1,5 @@
 import { isPlaceholder } from './placeholders.ts'
+import { isRandom } from './random.ts'
 import type { Span } from './span.ts'
 
 interface Shape {
@@ -18,6 +19,14 @@ const SHAPES: Shape[] = [
   { pattern: /\bBearer ([\w.~+/=-]{12,})/dg, accepts: hasDigit },
   { pattern: /:\/\/[^\s:/@"']{0,256}:([^\s/"'`]{1,256})@[\w[]/dg },
   { pattern: /\bcurl\b[^\n]{0,300}? (?:-u|--user) ["']?[^\s:"']{1,100}:([^\s"']{1,256})/dg },
+  // These names also take ordinary values, as in `?key=name`.
+  {
+    pattern:
+      /[?&](?:amp;)?(?:(?:app|subscription|client)[_-]?key|key|sig|sign|(?:x-\w{1,8}-)?signature|auth|code|ticket|jwt|sid|j?session(?:_?id)?|pw|pwd|pass)=([\w.~%+=-]{8,})(?![\w.~%+=/-])/dgi,
+    accepts: isRandom,
+  },
+  { pattern: /\/(?:hook|webhooks?(?:\/\d{6,24})?)\/([\w-]{20,})/dg, accepts: isRandom },
+  { pattern: /\/bot(\d{6,12}:[\w-]{30,})/dg },
 ]
 
 // The end is optional, since output may have been cut inside the key.

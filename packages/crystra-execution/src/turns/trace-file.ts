@@ -30,7 +30,9 @@ function readLine(line: string, origin: string): (Turn | Omission)[] {
   return turnsOfLine(value).map((turn) => {
     if (typeof turn === 'string') return turn
     if (turn.calls.length > LIMITS.calls) throw new UsageError(`A turn has over ${plural(LIMITS.calls, 'call')}.`)
-    return { id: sha256(JSON.stringify(turn)), origin, ...turn }
+    // A tool's name is only a label. Arguments keep their bytes, which can tell two files apart.
+    const tidy = { ...turn, calls: turn.calls.map((call) => ({ ...call, tool: call.tool.trim().normalize() })) }
+    return { id: sha256(JSON.stringify(tidy)), origin, ...tidy }
   })
 }
 

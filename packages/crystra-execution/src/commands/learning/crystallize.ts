@@ -1,8 +1,10 @@
 import { resolve } from 'node:path'
 import { learnChores } from '../../crystallize/index.ts'
 import type { Chore } from '../../crystallize/trace.ts'
+import { UsageError } from '../../errors.ts'
 import { plural } from '../../text.ts'
 import { TraceSecrets } from '../../turns/secrets.ts'
+import { describeLookalikes } from '../../turns/spellings.ts'
 import { readTraceFile } from '../../turns/trace-file.ts'
 import type { Reading, Turn } from '../../turns/turn.ts'
 import { parseWorkflow } from '../../workflow/parse.ts'
@@ -24,8 +26,15 @@ const NOTHING_REPEATS = 'No chore was repeated. Have the agent do one at least t
 const HOLDS_SECRET =
   'The workflow would hold a secret from its turns. Write it by hand, and name the variable under "secrets".'
 
+function readFrom({ cwd, tell }: Front, file: string): Reading {
+  if (!file.trim()) throw new UsageError('--from needs the name of a file. Leave it out to learn from the sessions.')
+  const reading = readTraceFile(resolve(cwd, file), file)
+  for (const warning of describeLookalikes(reading.turns)) tell(`Warning: ${warning}`)
+  return reading
+}
+
 async function readTurns(front: Front, from: string | undefined): Promise<[Reading, source: string]> {
-  if (from !== undefined) return [readTraceFile(resolve(front.cwd, from), from), from]
+  if (from !== undefined) return [readFrom(front, from), from]
   const reading = await scanSessions(front)
   return [reading, plural(reading.sessions, 'session')]
 }

@@ -1,8 +1,8 @@
-import { mkdirSync, writeFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { rmSync } from 'node:fs'
 import type { Learned } from '../../crystallize/trace.ts'
 import type { Catalog } from '../../service/catalog.ts'
 import { sha256 } from '../../service/files.ts'
+import { createWorkflowFile } from '../../service/workflow-file.ts'
 import type { Turn } from '../../turns/turn.ts'
 import { parseWorkflow } from '../../workflow/parse.ts'
 import { InvalidFileError } from '../../workflow/problem.ts'
@@ -56,16 +56,20 @@ export function keep({ crystra, catalog }: Front, learned: Learned, turns: Turn[
   const edited = earlier.find((lesson) => lesson.behaviour === behaviour)?.name
   const existing = twin ?? edited
   const name = existing ?? learned.name
-  const path = existing ? catalog.pathOf(existing) : join(catalog.roots[0], 'workflows', `${name}.yaml`)
 
   const ids = new Set(turns.map(({ id }) => id))
   const known = existing ? lessons.turnsOf(workspace, name).filter(({ id }) => !ids.has(id)) : []
   const all = [...known, ...turns]
-  lessons.save(workspace, { name, behaviour, callsSavedPerHit: callsSavedPerHit(file, all) }, all)
+  const path = existing ? catalog.pathOf(existing) : createWorkflowFile(catalog, name, learned.workflow)
+  try {
+    lessons.save(workspace, { name, behaviour, callsSavedPerHit: callsSavedPerHit(file, all) }, all)
+  } catch (error) {
+    // The file and its lesson are kept together or not at all.
+    if (!existing) rmSync(path, { force: true })
+    throw error
+  }
   if (existing) return { name, file: catalog.show(path), state: twin ? 'exists' : 'edited', supersedes: [] }
 
-  mkdirSync(dirname(path), { recursive: true })
-  writeFileSync(path, learned.workflow, { flag: 'wx' })
   const supersedes = earlier
     .map((lesson) => lesson.name)
     .filter((other) => lessons.turnsOf(workspace, other).some(({ id }) => ids.has(id)))

@@ -85,3 +85,30 @@ test('warns of an adopted workflow with the same phrase', async () => {
     text: expect.stringContaining('nothing to replay'),
   })
 })
+
+test.each(['.crystra', '.crystra/workflows'])('says that %s is a file, and keeps no lesson', async (path) => {
+  const bench = new Bench()
+  bench.write(path, '')
+  bench.write('f', ['ada', 'grace', 'linus'].map(trace).join('\n'))
+  for (const line of ['crystallize --from f', 'new x'])
+    expect(await crystra(bench, line)).toEqual({ code: 2, text: expect.stringContaining(`${path} is a file`) })
+  expect(bench.crystra.journal.lessons.list(bench.root)).toEqual([])
+})
+
+test('asks for a name when --from is empty', async () => {
+  expect(await crystra(new Bench(), 'crystallize --from ')).toEqual({
+    code: 2,
+    text: expect.stringContaining('--from needs the name'),
+  })
+})
+
+test.each([
+  ['send_invite', 'envoy\u00e9', ' envoye\u0301', 'Reproduces 3 of 3'],
+  ['send_invite', 'send_invite', 'Send_Invite', 'f:1 and f:2: two tool names differ'],
+  ['member', 'invit\u00e9', 'invite\u0301', 'f:1 and f:2: a word has its accent'],
+])('reads or names another spelling of %s (%#)', async (word, usual, odd, expected) => {
+  const bench = new Bench()
+  const lines = ['ada', 'grace', 'linus'].map((who, index) => trace(who).replace(word, index === 0 ? odd : usual))
+  bench.write('f', lines.join('\n'))
+  expect((await crystra(bench, 'crystallize --from f')).text).toContain(expected)
+})
