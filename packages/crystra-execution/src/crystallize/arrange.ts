@@ -2,12 +2,13 @@ import { shorten } from '../text.ts'
 import type { StepFile } from '../workflow/schema.ts'
 import { assumptionsOf, celOf, checksOf, readsFor, referencesIn } from './assumptions.ts'
 import type { Draft } from './compile.ts'
+import { protect } from './files/protect.ts'
 import { JUDGE_STEP } from './judgment.ts'
 import { defined, distinct } from './leaves.ts'
-import { isLoop, type Loop, type Read, type Write } from './program.ts'
+import { isLoop, type Look, type Loop, type Read, type Write } from './program.ts'
 import { fillRequest } from './request/phrases.ts'
 import type { Guard, Term } from './search/term.ts'
-import { absenceSteps, embed, guardSteps, not, readSteps, writeStep } from './steps.ts'
+import { embed, guardSteps, not, readSteps, writeStep } from './steps.ts'
 
 const MOST_ROUNDS = 100
 
@@ -96,6 +97,21 @@ function loopStep(loop: Loop): StepFile {
   return only && !second ? { id: only.id, foreach, ...only } : { id: loop.id, foreach, steps: body.steps }
 }
 
+/** What a loop checks before its first write, as a loop of its own, so that a fault in a late item stops all writes. */
+function trialSteps(loop: Loop): StepFile[] {
+  if (loop.drain || !loop.writes.some(({ looks }) => looks)) return []
+  const { foreach, steps = [] } = loopStep(loop)
+  const first = steps.findIndex(({ id }) => id === loop.writes[0]?.id)
+  const checks = steps.slice(0, Math.max(0, first))
+  if (!checks.some(({ fail }) => fail)) return []
+  const own = new RegExp(
+    `(?<="id":"|\\b(?:steps|errors)\\.)(?:${defined(checks.map(({ id }) => id)).join('|')})\\b`,
+    'g',
+  )
+  const renamed = JSON.stringify(checks).replace(own, (id) => id && `${id}__trial`)
+  return [{ id: `${loop.id}__trial`, foreach, steps: JSON.parse(renamed) as StepFile[] }]
+}
+
 /** Reads and writes in rounds, until a read is short of a full page. */
 function drainStep(loop: Loop, { read, sizes }: NonNullable<Loop['drain']>): StepFile {
   const from = (root: string): string => loop.list.cel.replaceAll(`steps.${read.id}`, `${root}.${read.id}`)
@@ -126,7 +142,17 @@ function placeUnits(
 ): void {
   const whenOf = (unit: Write | Loop): string | undefined =>
     isLoop(unit) || unit.condition?.cel === shared ? undefined : unit.condition?.cel
-  const looked = new Set<Write>()
+  const looked = new Set<Look>()
+  const placeLooks = (unit: Write | Loop): void => {
+    for (const [at, look] of (isLoop(unit) ? [] : (unit.looks ?? [])).entries()) {
+      const steps = look(at === 0 ? unit.id : `${unit.id}_file${at + 1}`, whenOf(unit))
+      const needs = JSON.stringify(steps)
+      if (looked.has(look) || !block.isReady(needs)) continue
+      looked.add(look)
+      block.provide(needs, whenOf(unit))
+      block.steps.push(...steps)
+    }
+  }
   for (const [index, unit] of units.entries()) {
     const rest = units.slice(index)
     for (const later of rest) if (!isLoop(later) && later.condition) block.prepare([later.condition])
@@ -139,15 +165,12 @@ function placeUnits(
         if (referencesIn(others, 'steps').includes(id)) block.provide(`steps.${id}`)
       if (when && block.isReady(when)) block.prepare(needsOf(later), when)
     }
-    for (const later of rest) {
-      const path = isLoop(later) || !later.isNewFile ? undefined : JSON.stringify(later.args.file_path)
-      if (!path || isLoop(later) || looked.has(later) || !block.isReady(`${path} ${whenOf(later)}`)) continue
-      looked.add(later)
-      block.provide(path, whenOf(later))
-      block.steps.push(...absenceSteps(later, whenOf(later)))
-    }
+    for (const later of rest) placeLooks(later)
     beforeWrite?.(unit)
+    // A path that the model gives is known only now.
+    placeLooks(unit)
     block.prepare(needsOf(unit), whenOf(unit))
+    if (isLoop(unit)) block.steps.push(...trialSteps(unit))
     block.place(
       unit.id,
       !isLoop(unit) ? writeStep(unit, whenOf(unit)) : unit.drain ? drainStep(unit, unit.drain) : loopStep(unit),
@@ -189,7 +212,8 @@ function judgeStep({ lessons, scope, judged }: Draft, reads: Read[]): StepFile {
 
 /** The workflow's steps. Reads that nothing depends on are left out. */
 export function arrange(draft: Draft): StepFile[] {
-  const { units, reads, lessons } = draft
+  const { reads, lessons } = draft
+  const units = protect(draft.units, reads, lessons)
   const drained = units.flatMap((unit) => (isLoop(unit) && unit.drain ? unit.drain.read : []))
   const block = new Block(
     reads.filter((read) => !drained.includes(read)),

@@ -1,4 +1,5 @@
 import type { Json, JsonObject } from '../json.ts'
+import type { StepFile } from '../workflow/schema.ts'
 import type { Call } from './lessons/lesson.ts'
 import type { Paging } from './lessons/pages.ts'
 import type { Term } from './search/term.ts'
@@ -20,7 +21,13 @@ export interface Read extends Action {
   paging?: Paging
 }
 
+/** Steps that look at a file and may hand back, given a stem for their ids and the write's condition. */
+export type Look = (id: string, when: string | undefined) => StepFile[]
+
 export interface Write extends Action {
+  calls: (Call | undefined)[]
+  /** There, if only empty, when the file that it changes is checked first. */
+  looks?: Look[]
   condition?: Term
   /** It made a file that was not there, so it must not overwrite one. */
   isNewFile: boolean

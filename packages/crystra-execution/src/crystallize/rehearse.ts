@@ -9,6 +9,7 @@ import { resolveInputs } from '../workflow/inputs.ts'
 import { createMatcher } from '../workflow/match/index.ts'
 import type { CommandPiece } from '../workflow/shell/command.ts'
 import { showCommand } from '../workflow/shell/script.ts'
+import { SHELL_LOOK } from './files/looks.ts'
 import { toBashResult } from './lessons/bash-result.ts'
 import { SAFE_WORD } from './lessons/command.ts'
 import { nowOf } from './request/typed.ts'
@@ -19,6 +20,8 @@ export interface World {
   callTool(tool: string, args: Json): Promise<Json>
   /** Stands in for the model. Without it, an agent step hands back. */
   judge?(request: AgentRequest): Json
+  /** Runs a command that looks at a file before a write. No turn made those, so without it they find nothing amiss. */
+  look?(command: string): Promise<Json>
   /** Told of each call, before it is made, that the workflow does not declare a read. */
   onWrite?(tool: string, args: Json): void
 }
@@ -50,7 +53,7 @@ function commandOf({ command, env, stdin }: CommandRequest): string {
   )
 }
 
-function executorFor({ callTool: call, judge, onWrite }: World): Executor {
+function executorFor({ callTool: call, judge, look, onWrite }: World): Executor {
   return async ({ request, step, effect }): Promise<Outcome> => {
     const callTool = (tool: string, args: Json): Promise<Json> => {
       if (effect !== 'read') onWrite?.(tool, args)
@@ -65,7 +68,8 @@ function executorFor({ callTool: call, judge, onWrite }: World): Executor {
         description: `Workflow step ${step}`,
         ...(request.cwd && { workdir: request.cwd }),
       }
-      const value = toBashResult(await callTool('bash', args))
+      const isLook = effect === 'read' && step.includes(SHELL_LOOK)
+      const value = toBashResult(isLook ? ((await look?.(args.command)) ?? '') : await callTool('bash', args))
       const isAllowed = request.exitCodes === 'any' || request.exitCodes.includes(value.exitCode)
       return isAllowed
         ? { kind: 'done', value }

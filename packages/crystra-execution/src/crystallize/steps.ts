@@ -53,18 +53,6 @@ export function writeStep(write: Write, when: string | undefined): StepFile {
   }
 }
 
-export function absenceSteps({ id, args }: Write, when: string | undefined): StepFile[] {
-  const look = callStep(
-    { id: `${id}_before`, tool: 'read', args: { file_path: args.file_path ?? null, limit: 1 }, terms: [] },
-    when,
-  )
-  const found = `steps.${id}_before`
-  return [
-    { ...look, optional: true },
-    { if: `type(${found}) == map && has(${found}.lines)`, fail: 'The file to create is there already.' },
-  ]
-}
-
 export function readSteps(read: Read, when?: string): StepFile[] {
   const saysNo = defined(read.result.values).some((value) => isObject(value) && value.exitCode === 1)
   const step: StepFile = {

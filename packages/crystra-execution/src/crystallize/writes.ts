@@ -63,5 +63,5 @@ export function learnWrite(
     sample.tool === 'write' &&
     'file_path' in sample.args &&
     made.every((call) => !wasRead(call) && !(isObject(call.result) && call.result.before))
-  return { id, ...action, condition, isNewFile, ...(hasOneAnswer && { success }) }
+  return { id, ...action, calls, condition, isNewFile, ...(hasOneAnswer && { success }) }
 }

@@ -9,7 +9,7 @@ export const DOCUMENT_CLOSE = '\uE013'
 
 const TAKES_PLAIN_WORDS = new Set(['Command', 'Redirect', 'For'])
 
-function isFixed({ parts = [], text }: Word): boolean {
+export function isFixed({ parts = [], text }: Word): boolean {
   const isLiteral = (part: SyntaxNode): boolean =>
     part.type === 'DoubleQuoted' ? part.parts.every(isLiteral) : part.type === 'Literal' || part.type === 'SingleQuoted'
   return !text.startsWith('~') && parts.every(isLiteral)

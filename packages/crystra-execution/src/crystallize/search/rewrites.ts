@@ -1,7 +1,8 @@
+import { valueGuards } from '../files/patterns.ts'
 import { defined } from '../leaves.ts'
 import type { Texts } from './pieces.ts'
 import type { Scope } from './scope.ts'
-import { derive, literal, type Term } from './term.ts'
+import { derive, guarded, literal, type Term } from './term.ts'
 import type { Template } from './text.ts'
 
 type Explain = (targets: Texts) => Template | undefined
@@ -34,13 +35,15 @@ export function rewritesOf(targets: Texts, scope: Scope, explain: Explain): Term
         : { before, change: changeBetween(before, target) }
     })
     if (defined(changes).length < 2) return []
-    const swaps = inputs.flatMap((a) =>
-      inputs.map((b) =>
-        derive([text, a, b], `replace(${text.cel}, ${a.cel}, ${b.cel})`, 1, (whole: string, from: string, to: string) =>
-          whole.replaceAll(from, to),
-        ),
-      ),
-    )
+    const swaps = inputs.flatMap((a) => {
+      const seen = changes.flatMap((found, row) => (found ? { text: found.before, value: String(a.values[row]) } : []))
+      const isThere = seen.every((row) => row.text.includes(row.value))
+      const guards = isThere ? valueGuards(`string(${a.cel})`, text.cel, seen, { isGlobal: true, isRegex: false }) : []
+      const swap = (whole: string, from: string, to: string): string => whole.replaceAll(from, to)
+      return inputs.map((b) =>
+        guarded(derive([text, a, b], `replace(${text.cel}, ${a.cel}, ${b.cel})`, 1, swap), ...guards),
+      )
+    })
     const isLocal = defined(changes).every(
       ({ before, change: [old] }) => old !== '' && old !== before && before.split(old).length === 2,
     )
