@@ -19,9 +19,9 @@ export const tasks = {
   },
 
   async qualify([name, ...args]) {
-    const file = join(root, 'qualify', `${name}.test.ts`)
-    if (!existsSync(file)) {
-      console.error('Usage: node bootstrap.mjs qualify NAME, where qualify/NAME.test.ts exists')
+    const file = [`${name}.test.ts`, `${name}/`].map((path) => join(root, 'qualify', path)).find(existsSync)
+    if (!file) {
+      console.error('Usage: node bootstrap.mjs qualify NAME, where qualify/NAME.test.ts or qualify/NAME/ exists')
       process.exit(2)
     }
     await qualify([file, ...args])

@@ -14,7 +14,7 @@ import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import packageJson from '../../package.json' with { type: 'json' }
-import { UsageError } from '../errors.ts'
+import { UsageError } from '@crystra/host-kit/errors'
 import { sha256 } from '../service/files.ts'
 
 /** The build puts every entry one folder below it. */

@@ -1,5 +1,5 @@
 import { createInterface } from 'node:readline/promises'
-import { printable } from '../text.ts'
+import { printable } from '@crystra/host-kit/text'
 
 let turn: Promise<unknown> = Promise.resolve()
 

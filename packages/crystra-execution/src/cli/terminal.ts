@@ -1,14 +1,14 @@
 import { existsSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { dshHome } from '@crystra/host-kit/home'
+import { printable } from '@crystra/host-kit/text'
 import { stepLine } from '../commands/format.ts'
 import type { Front } from '../commands/front.ts'
 import { dispatch } from '../commands/index.ts'
 import { EXIT } from '../commands/verb.ts'
-import { dshHome } from '../home.ts'
 import { Crystra } from '../service/crystra.ts'
 import type { Progress } from '../service/job.ts'
 import { StepTracker } from '../service/report.ts'
-import { printable } from '../text.ts'
 
 /** The nearest folder with a `.crystra`, inside the git repository that holds `cwd`. Otherwise `cwd`. */
 function findWorkspace(cwd: string): string {

@@ -1,6 +1,6 @@
-import type { JsonObject } from '../json.ts'
+import type { JsonObject } from '@crystra/host-kit/json'
+import { indent } from '@crystra/host-kit/text'
 import { localNow } from '../service/clock.ts'
-import { indent } from '../text.ts'
 import { type Bundle, workflowIn } from '../workflow/bundle.ts'
 import { previewSteps } from '../workflow/preview.ts'
 import { showValue } from './format.ts'

@@ -1,7 +1,7 @@
+import { isObject, type Json } from '@crystra/host-kit/json'
+import { indent, plural } from '@crystra/host-kit/text'
 import { formatDuration } from '../duration.ts'
-import { isObject, type Json } from '../json.ts'
 import type { RunReport, StepReport, StepStatus, Wait } from '../service/report.ts'
-import { indent, plural } from '../text.ts'
 
 const MARKS: Record<StepStatus, string> = {
   pending: '·',
@@ -27,12 +27,6 @@ export function table(rows: string[][]): string {
         .trimEnd(),
     )
     .join('\n')
-}
-
-/** A Markdown code block that its text cannot close. */
-export function fence(text: string): string {
-  const ticks = '`'.repeat(text.matchAll(/`+/g).reduce((most, [run]) => Math.max(most, run.length + 1), 3))
-  return `${ticks}\n${text}\n${ticks}`
 }
 
 export function showValue(value: Json): string {

@@ -1,8 +1,8 @@
+import { UsageError } from '@crystra/host-kit/errors'
+import { plural } from '@crystra/host-kit/text'
 import { DURATION_PATTERN, parseDuration } from '../duration.ts'
-import { UsageError } from '../errors.ts'
 import type { RunStatus } from '../journal/runs.ts'
 import { resultOf } from '../service/report.ts'
-import { plural } from '../text.ts'
 import { describeOutcome, showValue, stepLine, summaryLine, table } from './format.ts'
 import type { Verb } from './verb.ts'
 

@@ -1,6 +1,6 @@
-import { Command, CommanderError, Option } from 'commander'
 import packageJson from '../../package.json' with { type: 'json' }
-import { messageOf, UsageError } from '../errors.ts'
+import { messageOf, UsageError } from '@crystra/host-kit/errors'
+import { Command, CommanderError, Option } from 'commander'
 import { InvalidFileError } from '../workflow/problem.ts'
 import { adopt } from './adopt.ts'
 import { create, graph, list, validate } from './authoring.ts'

@@ -1,5 +1,5 @@
-import { UsageError } from '../errors.ts'
-import type { JsonObject } from '../json.ts'
+import { UsageError } from '@crystra/host-kit/errors'
+import type { JsonObject } from '@crystra/host-kit/json'
 import type { Front } from './front.ts'
 
 export const EXIT = { succeeded: 0, failed: 1, badCall: 2, waiting: 3, interrupted: 130 } as const

@@ -1,4 +1,4 @@
-import { shorten } from '../text.ts'
+import { shorten } from '@crystra/host-kit/text'
 import type { StepFile } from '../workflow/schema.ts'
 import { assumptionsOf, celOf, checksOf, readsFor, referencesIn } from './assumptions.ts'
 import type { Draft } from './compile.ts'

@@ -1,4 +1,4 @@
-import type { Json } from '../json.ts'
+import type { Json } from '@crystra/host-kit/json'
 import type { Draft } from './compile.ts'
 import { defined, distinct } from './leaves.ts'
 import { isCheck } from './lessons/lesson.ts'

@@ -1,5 +1,5 @@
+import { type Json, mapStrings } from '@crystra/host-kit/json'
 import { Document, visit } from 'yaml'
-import { type Json, mapStrings } from '../json.ts'
 import { recase } from '../workflow/expression/words.ts'
 import type { StepFile, WorkflowFile } from '../workflow/schema.ts'
 import { arrange } from './arrange.ts'

@@ -1,4 +1,4 @@
-import { findSecrets } from '../redaction/index.ts'
+import { findSecrets } from '@crystra/host-kit/redaction'
 import { bundleOf } from '../workflow/bundle.ts'
 import { parseWorkflow } from '../workflow/parse.ts'
 import { InvalidFileError } from '../workflow/problem.ts'

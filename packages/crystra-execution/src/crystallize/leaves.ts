@@ -1,4 +1,4 @@
-import { isObject, type Json } from '../json.ts'
+import { isObject, type Json } from '@crystra/host-kit/json'
 
 export type Scalar = string | number | boolean
 

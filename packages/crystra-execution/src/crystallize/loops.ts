@@ -1,4 +1,4 @@
-import type { Json } from '../json.ts'
+import type { Json } from '@crystra/host-kit/json'
 import { mentions } from '../workflow/expression/words.ts'
 import { readsFor } from './assumptions.ts'
 import type { Column } from './columns.ts'

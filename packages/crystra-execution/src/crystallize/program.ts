@@ -1,4 +1,4 @@
-import type { Json, JsonObject } from '../json.ts'
+import type { Json, JsonObject } from '@crystra/host-kit/json'
 import type { StepFile } from '../workflow/schema.ts'
 import type { Call } from './lessons/lesson.ts'
 import type { Paging } from './lessons/pages.ts'

@@ -1,4 +1,4 @@
-import type { Json, JsonObject } from '../json.ts'
+import type { Json, JsonObject } from '@crystra/host-kit/json'
 import { placesOf } from '../workflow/expression/words.ts'
 import { claimName, defined, distinct, leavesOf, mostCommon, textOf } from './leaves.ts'
 import { programsOf } from './lessons/command.ts'

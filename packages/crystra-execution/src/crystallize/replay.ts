@@ -1,6 +1,6 @@
+import { isObject, type Json, type JsonObject, mapValues } from '@crystra/host-kit/json'
+import { shorten } from '@crystra/host-kit/text'
 import type { AgentRequest } from '../engine/protocol.ts'
-import { isObject, type Json, type JsonObject, mapValues } from '../json.ts'
-import { shorten } from '../text.ts'
 import type { Bundle } from '../workflow/bundle.ts'
 import { mentions } from '../workflow/expression/words.ts'
 import { escapeRegex } from './leaves.ts'

@@ -1,4 +1,4 @@
-import { isObject, type JsonObject } from '../json.ts'
+import { isObject, type JsonObject } from '@crystra/host-kit/json'
 import type { StepFile } from '../workflow/schema.ts'
 import { defined, distinct } from './leaves.ts'
 import { resultAt } from './lessons/lesson.ts'

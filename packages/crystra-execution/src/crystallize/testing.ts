@@ -1,4 +1,4 @@
-import type { Json } from '../json.ts'
+import type { Json } from '@crystra/host-kit/json'
 import { crystallize, rehearse } from './index.ts'
 import type { Trace, TraceCall } from './trace.ts'
 

@@ -1,4 +1,4 @@
-import type { Json } from '../json.ts'
+import type { Json } from '@crystra/host-kit/json'
 
 export interface TraceCall {
   tool: string

@@ -1,4 +1,4 @@
-import { isObject } from '../json.ts'
+import { isObject } from '@crystra/host-kit/json'
 import { defined, distinct } from './leaves.ts'
 import { type Call, resultAt } from './lessons/lesson.ts'
 import type { Write } from './program.ts'

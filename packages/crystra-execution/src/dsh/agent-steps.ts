@@ -1,18 +1,18 @@
 import { AsyncLocalStorage } from 'node:async_hooks'
+import { streamBlocks, streamFailure } from '@crystra/host-kit/dsh/scripted-stream'
+import { isSubagent } from '@crystra/host-kit/dsh/sessions'
+import { messageOf } from '@crystra/host-kit/errors'
+import type { Json } from '@crystra/host-kit/json'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import { type ContentBlock, createUserMessage, type StreamChunk } from '@deepseek-ai/dsh-llm'
 import type { CallContext } from '../engine/ports.ts'
 import type { AgentRequest, Outcome } from '../engine/protocol.ts'
-import { messageOf } from '../errors.ts'
-import type { Json } from '../json.ts'
 import { showSealed } from '../service/secrets.ts'
 import { suggest } from '../suggest.ts'
 import { ANSWER_TOOL, governTools, type ToolUse } from './agent-tools.ts'
 import type { Parent } from './nested-calls.ts'
 import { OutputSchema } from './output-schema.ts'
-import { streamBlocks, streamFailure } from './scripted-stream.ts'
-import { isSubagent } from './sessions.ts'
 
 const ANSWER_TRIES = 3
 

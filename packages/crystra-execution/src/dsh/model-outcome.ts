@@ -1,6 +1,6 @@
-import type { JsonObject } from '../json.ts'
+import type { JsonObject } from '@crystra/host-kit/json'
+import { shorten } from '@crystra/host-kit/text'
 import type { RunReport, StepReport } from '../service/report.ts'
-import { shorten } from '../text.ts'
 import type { Bundle } from '../workflow/bundle.ts'
 import { plannedStep } from './planned-step.ts'
 

@@ -1,14 +1,14 @@
+import { callNested, isCutShort } from '@crystra/host-kit/dsh/nested-call'
+import type { JsonObject } from '@crystra/host-kit/json'
+import { shorten } from '@crystra/host-kit/text'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
-import type { CallId } from '@deepseek-ai/dsh-llm'
 import type { ToolExecution, ToolExecutionResult } from '@deepseek-ai/dsh-tools'
 import type { ApprovalOutcome } from '@deepseek-ai/dsh-user-approval'
 import type { ApprovalPrompt } from '../cli/wire.ts'
 import type { CallContext } from '../engine/ports.ts'
 import type { Outcome } from '../engine/protocol.ts'
-import { type JsonObject, mapStrings } from '../json.ts'
 import type { Secrets } from '../service/secrets.ts'
-import { shorten } from '../text.ts'
 
 /** Asks instead of the host's own channel. Nothing when nobody is there. */
 export type Approver = (prompt: ApprovalPrompt, signal: AbortSignal) => Promise<boolean | undefined>
@@ -39,10 +39,6 @@ interface Pending extends NestedCall {
   isDispatched: boolean
   approval?: { outcome: ApprovalOutcome; reason: string }
 }
-
-/** The session log is for reading, and a long run would drown it. The journal has every call, whole. */
-const LOGGED_CALLS = 100
-const LOGGED_CHARACTERS = 2000
 
 /** Calls the host's tools through its whole pipeline, and sees what became of each call on the way. */
 export class NestedCalls {
@@ -77,41 +73,19 @@ export class NestedCalls {
   }
 
   async call(parent: Parent, nested: NestedCall, name: string, args: JsonObject): Promise<NestedOutcome> {
-    const { exec, agent, secrets } = parent
-    const callId = `${exec.callId}:${++parent.counter.calls}` as CallId
+    const count = ++parent.counter.calls
+    const callId = `${parent.exec.callId}:${count}`
     const call: Pending = { ...nested, parent, isDispatched: false }
-    const show = (text: string): string => secrets.mask(shorten(text, LOGGED_CHARACTERS))
-    const logged = !nested.isQuiet &&
-      parent.counter.calls <= LOGGED_CALLS && {
-        rootCallId: exec.rootCallId,
-        parentCallId: exec.callId,
-        subCallId: callId,
-        name,
-        arguments: mapStrings(args, show),
-      }
-    if (logged) agent.session.append('tool/code-dispatch-start', logged)
+    const mask = (text: string): string => parent.secrets.mask(text)
     this.pending.set(callId, call)
-    const result = await this.ctx.tools
-      .execute({
-        callId,
-        rootCallId: exec.rootCallId,
-        parent: exec.token,
-        name,
-        arguments: args,
-        agent,
-        signal: nested.context.signal,
-      })
-      .finally(() => this.pending.delete(callId))
-    if (logged) {
-      const text = show(
-        result.content.map((block) => (block.type === 'text' ? block.text : `[${block.type}]`)).join('\n'),
-      )
-      agent.session.append('tool/code-dispatch', {
-        ...logged,
-        isError: result.isError,
-        content: [{ type: 'text', text }],
-      })
-    }
+    const result = await callNested(this.ctx, parent.exec, {
+      count,
+      name,
+      args,
+      signal: nested.context.signal,
+      isQuiet: nested.isQuiet,
+      mask,
+    }).finally(() => this.pending.delete(callId))
     return toOutcome(result, call)
   }
 }
@@ -134,13 +108,10 @@ function toOutcome(result: ToolExecutionResult, { approval, isDispatched }: Pend
   if (!result.isError) return { kind: 'done', value: result.value }
   if (approval?.outcome === 'unavailable') return { kind: 'unapproved', reason: approval.reason }
   const { message, info } = result.error
-  // A tool that the host cut short, or whose answer never came, may have done its work.
-  const uncertain =
-    isDispatched && /TIMEOUT|ABORTED$|INVALID_TOOL_OUTPUT|timed out|connection closed/i.test(`${message} ${info?.code}`)
   return {
     kind: 'failed',
     message,
-    uncertain,
+    uncertain: isDispatched && isCutShort(result.error),
     refused: !isDispatched || approval?.outcome === 'rejected',
     code: info?.code,
   }

@@ -1,11 +1,12 @@
+import type { Script, TurnReply } from '@crystra/host-kit/dsh/scripted-turns'
+import { messageOf } from '@crystra/host-kit/errors'
+import type { JsonObject } from '@crystra/host-kit/json'
+import { shorten } from '@crystra/host-kit/text'
+import type { ToolExecutionResult } from '@deepseek-ai/dsh-tools'
 import { describeOutcome } from '../commands/format.ts'
-import { messageOf } from '../errors.ts'
-import type { JsonObject } from '../json.ts'
 import type { Job } from '../service/job.ts'
 import type { RunReport } from '../service/report.ts'
-import { shorten } from '../text.ts'
 import type { Terminal } from './hosting.ts'
-import type { Script, TurnReply } from './scripted-turns.ts'
 
 export const TOOL_NAME = 'crystra_run'
 
@@ -43,8 +44,8 @@ export class Order implements Script {
     }
   }
 
-  reply(toolError: string | undefined, hasCommands: boolean): TurnReply {
-    this.settled ??= { error: new Error(toolError ?? `The host did not call ${TOOL_NAME}.`) }
+  reply(result: ToolExecutionResult | undefined, hasCommands: boolean): TurnReply {
+    this.settled ??= { error: new Error(result?.error?.message ?? `The host did not call ${TOOL_NAME}.`) }
     if ('error' in this.settled) return { error: messageOf(this.settled.error) }
     const { report } = this.settled
     const isForModel = report.status === 'handed-back' || (report.declined && this.job.verb === 'start')

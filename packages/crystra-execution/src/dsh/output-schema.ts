@@ -1,5 +1,5 @@
+import { isObject, type Json, type JsonObject, mapValues } from '@crystra/host-kit/json'
 import type { ObjectJsonSchema } from '@deepseek-ai/dsh-tools'
-import { isObject, type Json, type JsonObject, mapValues } from '../json.ts'
 import { parseJson } from '../workflow/expression/values.ts'
 import { checkValue, describeFindings } from '../workflow/json-schema.ts'
 

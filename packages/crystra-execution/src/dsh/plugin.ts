@@ -1,14 +1,15 @@
+import { declareEffects } from '@crystra/host-kit/dsh/effects'
+import '@crystra/host-kit/dsh/host-types'
+import { ScriptedTurns } from '@crystra/host-kit/dsh/scripted-turns'
+import { isPlanning, workspaceOf } from '@crystra/host-kit/dsh/sessions'
+import { messageOf } from '@crystra/host-kit/errors'
+import { dshHome } from '@crystra/host-kit/home'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
-import { messageOf } from '../errors.ts'
-import { dshHome } from '../home.ts'
 import { Crystra } from '../service/crystra.ts'
-import './host-types.ts'
 import { Hosting } from './hosting.ts'
 import { registerModelTool } from './model-tool.ts'
 import { Order, TOOL_NAME } from './orders.ts'
-import { ScriptedTurns } from './scripted-turns.ts'
-import { isPlanning, isSubagent, workspaceOf } from './sessions.ts'
 import { registerSlashCommand } from './slash-command.ts'
 import { serveTerminal } from './terminal-host.ts'
 
@@ -25,10 +26,10 @@ export function apply(ctx: Context): void {
   const crystra = new Crystra(dshHome())
   const hosting = new Hosting(ctx, crystra)
 
-  async function claim(agent: Agent, message: string): Promise<Order | undefined> {
-    if (isSubagent(agent)) return undefined
+  async function claim(agent: Agent, message: string): Promise<Order | 'contested' | undefined> {
     try {
       const job = await crystra.match(crystra.catalog(workspaceOf(agent)), message)
+      if (job === 'contested') return job
       const mayRun = job && !isPlanning(agent) && ctx.tools.get(TOOL_NAME, agent)
       return mayRun ? new Order(job, job.manifest.bundle.main) : undefined
     } catch (error) {
@@ -40,6 +41,7 @@ export function apply(ctx: Context): void {
 
   const turns = new ScriptedTurns(ctx, claim)
   ctx.provide('crystra', crystra)
+  declareEffects(ctx, (tool) => (tool === TOOL_NAME ? 'wrapper' : undefined))
   registerModelTool(ctx, crystra, hosting, turns)
   registerSlashCommand({ ctx, crystra, turns, profile: hosting.profile })
   serveTerminal(ctx, hosting, turns)

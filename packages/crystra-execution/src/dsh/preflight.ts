@@ -1,6 +1,6 @@
+import { UsageError } from '@crystra/host-kit/errors'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
-import { UsageError } from '../errors.ts'
 import { suggest } from '../suggest.ts'
 import type { Bundle } from '../workflow/bundle.ts'
 import { planOf, type Step } from '../workflow/plan.ts'

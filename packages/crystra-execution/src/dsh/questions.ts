@@ -1,10 +1,12 @@
+import { ask } from '@crystra/host-kit/dsh/questions'
+import { fence } from '@crystra/host-kit/text'
+import { UsageError } from '@crystra/host-kit/errors'
+import type { JsonObject } from '@crystra/host-kit/json'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { AskUserQuestionAnswerItem, AskUserQuestionItem } from '@deepseek-ai/dsh-user-questions'
-import { fence, showValue } from '../commands/format.ts'
+import { showValue } from '../commands/format.ts'
 import type { Question } from '../engine/protocol.ts'
-import { UsageError } from '../errors.ts'
-import type { JsonObject } from '../json.ts'
 import type { Crystra } from '../service/crystra.ts'
 import { AlreadyAnsweredError, answerQuestion, type Decision, openQuestions } from '../service/decisions.ts'
 import type { RunReport } from '../service/report.ts'
@@ -16,20 +18,6 @@ const CHOICES: Record<Question['kind'], [yes: string, no: string]> = {
   approval: ['Approve', 'Reject'],
   inputs: ['Run', 'Ask the agent instead'],
   doubt: ['Retry', 'Skip'],
-}
-
-/** The person's answers. Nothing when there is no question UI, or when they closed it. */
-export async function ask(
-  ctx: Context,
-  agent: Agent,
-  questions: AskUserQuestionItem[],
-  signal: AbortSignal,
-): Promise<AskUserQuestionAnswerItem[] | undefined> {
-  const reply = await ctx
-    .get('userQuestions')
-    ?.ask({ questions, agent, signal })
-    .catch(() => undefined)
-  return reply?.answers
 }
 
 /** Puts a waiting run's first question to the person in chat. True once the run has something to go on with. */

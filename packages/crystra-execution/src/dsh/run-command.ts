@@ -1,8 +1,8 @@
+import type { JsonObject } from '@crystra/host-kit/json'
+import { shorten, trimNewlines } from '@crystra/host-kit/text'
 import type { CommandRequest, Outcome } from '../engine/protocol.ts'
-import type { JsonObject } from '../json.ts'
 import { formatBytes, LIMITS } from '../limits.ts'
 import { STEP_VARIABLE, stepMark, stopOrphans } from '../service/orphans.ts'
-import { shorten, trimNewlines } from '../text.ts'
 import { buildScript } from '../workflow/shell/script.ts'
 import type { StepContext } from './step-context.ts'
 

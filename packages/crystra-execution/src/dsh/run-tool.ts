@@ -1,5 +1,5 @@
+import type { JsonObject } from '@crystra/host-kit/json'
 import type { Outcome, ToolRequest } from '../engine/protocol.ts'
-import type { JsonObject } from '../json.ts'
 import { formatBytes, LIMITS } from '../limits.ts'
 import { suggest } from '../suggest.ts'
 import { callBash } from './run-command.ts'

@@ -1,16 +1,15 @@
+import { confirm } from '@crystra/host-kit/dsh/questions'
+import type { ScriptedTurns } from '@crystra/host-kit/dsh/scripted-turns'
+import { hasTurns, workspaceOf } from '@crystra/host-kit/dsh/sessions'
+import { UsageError } from '@crystra/host-kit/errors'
+import { splitWords } from '@crystra/host-kit/split-words'
+import { fence, shorten } from '@crystra/host-kit/text'
 import type { Context } from '@deepseek-ai/cordis'
 import type { CommandInvocation, CommandResult } from '@deepseek-ai/dsh-commands'
-import { fence } from '../commands/format.ts'
 import type { Front } from '../commands/front.ts'
 import { dispatch } from '../commands/index.ts'
-import { UsageError } from '../errors.ts'
 import type { Crystra } from '../service/crystra.ts'
-import { shorten } from '../text.ts'
 import { Order } from './orders.ts'
-import { ask } from './questions.ts'
-import type { ScriptedTurns } from './scripted-turns.ts'
-import { hasTurns, workspaceOf } from './sessions.ts'
-import { splitWords } from './split-words.ts'
 
 interface Chat {
   ctx: Context
@@ -49,11 +48,7 @@ async function handle(
     isAgent: false,
     print: (text) => output.push(text),
     tell: (text) => messages.push(text),
-    async confirm(question, detail) {
-      const options = [{ label: 'Yes' }, { label: 'No' }]
-      const answers = await ask(ctx, agent, [{ id: 'confirm', question, detail: fence(detail), options }], signal)
-      return answers && answers[0]?.selected[0] === 'Yes'
-    },
+    confirm: (question, detail) => confirm(ctx, agent, question, detail, signal),
     async perform(job, target) {
       if (target.workspace !== catalog.workspace || (target.profile ?? profile) !== profile) {
         throw new UsageError(

@@ -1,5 +1,5 @@
+import type { JsonObject } from '@crystra/host-kit/json'
 import type { Context } from '@deepseek-ai/cordis'
-import type { JsonObject } from '../json.ts'
 import type { NestedOutcome, Parent } from './nested-calls.ts'
 import type { ShellBridge } from './shell-bridge.ts'
 

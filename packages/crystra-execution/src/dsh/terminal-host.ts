@@ -1,14 +1,14 @@
 import { randomUUID } from 'node:crypto'
+import type { ScriptedTurns } from '@crystra/host-kit/dsh/scripted-turns'
+import { messageOf, UsageError } from '@crystra/host-kit/errors'
 import type { Context } from '@deepseek-ai/cordis'
 import { type Agent, installModelSelection } from '@deepseek-ai/dsh-agent'
 import type { SessionId } from '@deepseek-ai/dsh-session'
 import { compileCacheFolder } from '../cli/compile-cache.ts'
 import { type FromHost, HOST_ARGUMENT, type ToHost, WIRE_VERSION } from '../cli/wire.ts'
-import { messageOf, UsageError } from '../errors.ts'
 import type { Hosting, Terminal } from './hosting.ts'
 import { standInForWebServer } from './no-web-server.ts'
 import { Order } from './orders.ts'
-import type { ScriptedTurns } from './scripted-turns.ts'
 
 /** When `crystra` started this host: does the one job that it sends, in a session of its own, and exits. */
 export function serveTerminal(ctx: Context, hosting: Hosting, turns: ScriptedTurns): void {

@@ -1,5 +1,5 @@
+import { messageOf } from '@crystra/host-kit/errors'
 import { formatDuration } from '../duration.ts'
-import { messageOf } from '../errors.ts'
 import { setAlarm } from './alarm.ts'
 import type { CallContext, Executor } from './ports.ts'
 import type { Call, Outcome } from './protocol.ts'

@@ -1,5 +1,5 @@
-import { CrystraError } from '../errors.ts'
-import { plural } from '../text.ts'
+import { CrystraError } from '@crystra/host-kit/errors'
+import { plural } from '@crystra/host-kit/text'
 import type { Usage } from './entries.ts'
 import type { ModelBudget } from './protocol.ts'
 

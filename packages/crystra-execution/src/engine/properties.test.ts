@@ -1,6 +1,6 @@
+import type { JsonObject } from '@crystra/host-kit/json'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import type { JsonObject } from '../json.ts'
 import type { Batch, Entry } from './entries.ts'
 import type { RunSpec } from './protocol.ts'
 import type { Rest } from './runner.ts'

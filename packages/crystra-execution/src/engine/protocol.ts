@@ -1,4 +1,4 @@
-import type { Json, JsonObject } from '../json.ts'
+import type { Json, JsonObject } from '@crystra/host-kit/json'
 import type { Bundle, Route } from '../workflow/bundle.ts'
 import type { InputSchemas } from '../workflow/inputs.ts'
 import type { Effect } from '../workflow/schema.ts'

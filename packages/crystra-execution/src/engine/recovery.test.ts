@@ -1,5 +1,5 @@
+import { messageOf } from '@crystra/host-kit/errors'
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
-import { messageOf } from '../errors.ts'
 import { memoryLog } from './memory-log.ts'
 import type { Rest } from './runner.ts'
 import { after, answer, type Behaviour, done, failed, hang, inTurn, resume, specOf, steps, TestRun } from './testing.ts'

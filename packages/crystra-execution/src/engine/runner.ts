@@ -1,4 +1,4 @@
-import { shorten } from '../text.ts'
+import { shorten } from '@crystra/host-kit/text'
 import { setAlarm } from './alarm.ts'
 import { describeRequest } from './describe.ts'
 import type { Entry, Usage } from './entries.ts'

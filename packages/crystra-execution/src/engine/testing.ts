@@ -1,4 +1,4 @@
-import type { Json, JsonObject } from '../json.ts'
+import type { Json, JsonObject } from '@crystra/host-kit/json'
 import { bundleOf } from '../workflow/bundle.ts'
 import { parseWorkflow } from '../workflow/parse.ts'
 import type { Batch } from './entries.ts'

@@ -1,6 +1,6 @@
+import type { Store } from '@crystra/host-kit/store'
 import { workflowIn } from '../workflow/bundle.ts'
 import type { InputSchemas } from '../workflow/inputs.ts'
-import type { Store } from './database.ts'
 import { type Manifest, saveManifest } from './manifests.ts'
 
 /** It carries the phrases as they were adopted, so that matching a message reads no workflow file. */

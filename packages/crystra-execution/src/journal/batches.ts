@@ -1,7 +1,7 @@
 import { crc32 } from 'node:zlib'
+import type { Json } from '@crystra/host-kit/json'
+import type { Store } from '@crystra/host-kit/store'
 import type { Batch, Entry } from '../engine/entries.ts'
-import type { Json } from '../json.ts'
-import type { Store } from './database.ts'
 
 interface Row {
   number: number

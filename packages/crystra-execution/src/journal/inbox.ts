@@ -1,6 +1,6 @@
+import type { Store } from '@crystra/host-kit/store'
 import type { Batch } from '../engine/entries.ts'
 import type { Event, Question } from '../engine/protocol.ts'
-import type { Store } from './database.ts'
 
 /**
  * What a run would accept from a person now, worked out from its batches. Each question, and each cancellation, has a

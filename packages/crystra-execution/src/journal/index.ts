@@ -1,13 +1,14 @@
 import { join } from 'node:path'
+import { Store } from '@crystra/host-kit/store'
 import type { Batch } from '../engine/entries.ts'
 import type { RunLog } from '../engine/ports.ts'
 import type { Event } from '../engine/protocol.ts'
 import { Adoptions } from './adoptions.ts'
 import { insertBatch, readBatches, readOutline } from './batches.ts'
-import { Store } from './database.ts'
 import { post, posted, Slots, undelivered } from './inbox.ts'
 import { Lessons } from './lessons.ts'
 import { type Manifest, readManifest, readStepIds } from './manifests.ts'
+import { MIGRATIONS } from './migrations.ts'
 import { Owners } from './owners.ts'
 import { type RunRecord, Runs } from './runs.ts'
 
@@ -27,7 +28,7 @@ export class Journal {
   private readonly store: Store
 
   constructor(folder: string) {
-    this.store = new Store(storePath(folder))
+    this.store = new Store(storePath(folder), MIGRATIONS)
     this.owners = new Owners(join(folder, 'owners'))
     this.runs = new Runs(this.store, this.owners)
     this.adoptions = new Adoptions(this.store)

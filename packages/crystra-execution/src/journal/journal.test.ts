@@ -1,11 +1,12 @@
 import { copyFileSync, mkdirSync, readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs'
+import { StoreError } from '@crystra/host-kit/errors'
+import { Store } from '@crystra/host-kit/store'
 import Database from 'better-sqlite3'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { done, failed, steps } from '../engine/testing.ts'
-import { StoreError } from '../errors.ts'
 import { Bench } from '../service/testing.ts'
-import { Store } from './database.ts'
 import { Journal, storePath } from './index.ts'
+import { MIGRATIONS } from './migrations.ts'
 
 const THREE = steps('{ id: a, tool: t }', '{ id: b, tool: t }', '{ id: c, tool: t }')
 const storeOf = (bench: Bench): Store => bench.crystra.journal['store']
@@ -60,7 +61,7 @@ describe('the store', () => {
   })
 
   test('shares one commit between the writes of a turn, all or none', async () => {
-    const store = new Store(storePath(new Bench().root))
+    const store = new Store(storePath(new Bench().root), MIGRATIONS)
     onTestFinished(() => store.close())
     const transaction = vi.spyOn(store, 'transaction')
     const insert = (slot: string) => store.commit(() => store.run("INSERT INTO inbox VALUES (1, ?, '')", slot))

@@ -1,5 +1,5 @@
+import type { Store } from '@crystra/host-kit/store'
 import type { Turn } from '../turns/turn.ts'
-import type { Store } from './database.ts'
 
 /** What is known of a learned workflow, whatever has become of its file. */
 export interface Lesson {

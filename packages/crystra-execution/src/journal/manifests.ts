@@ -1,7 +1,7 @@
 import { crc32 } from 'node:zlib'
+import type { Store } from '@crystra/host-kit/store'
 import { type Bundle, workflowIn } from '../workflow/bundle.ts'
 import { planOf } from '../workflow/plan.ts'
-import type { Store } from './database.ts'
 
 export interface FrozenFile {
   kind: 'workflow' | 'resource'

@@ -1,4 +1,3 @@
-/** `user_version` counts those that a store has had. A released one never changes. */
 export const MIGRATIONS: readonly string[] = [
   `
   CREATE TABLE manifests (digest TEXT PRIMARY KEY, step_ids TEXT NOT NULL, crc INTEGER NOT NULL, body TEXT NOT NULL) STRICT;

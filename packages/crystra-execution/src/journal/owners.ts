@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto'
 import { existsSync, mkdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
+import { messageOf, StoreError } from '@crystra/host-kit/errors'
 import Database from 'better-sqlite3'
-import { messageOf, StoreError } from '../errors.ts'
 
 /**
  * Who is running a run. A process with runs holds an exclusive lock on an empty file, which the system drops when it

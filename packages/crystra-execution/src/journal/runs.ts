@@ -1,6 +1,6 @@
-import type { JsonObject } from '../json.ts'
+import type { JsonObject } from '@crystra/host-kit/json'
+import type { Store } from '@crystra/host-kit/store'
 import { deleteBatches } from './batches.ts'
-import type { Store } from './database.ts'
 import { dropUnusedManifests, type Manifest, saveManifest } from './manifests.ts'
 import type { Owners } from './owners.ts'
 

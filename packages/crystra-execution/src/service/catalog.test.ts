@@ -115,6 +115,6 @@ describe('adoption', () => {
     const bench = adopted()
     expect(await bench.crystra.match(bench.catalog, 'ship v1')).toBeDefined()
     change(bench)
-    expect(await bench.crystra.match(bench.catalog, 'ship v1')).toBeUndefined()
+    expect(await bench.crystra.match(bench.catalog, 'ship v1')).not.toBeTypeOf('object')
   })
 })

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs'
 import { basename, dirname, extname, join } from 'node:path'
-import { messageOf, UsageError } from '../errors.ts'
+import { messageOf, UsageError } from '@crystra/host-kit/errors'
 import { suggest } from '../suggest.ts'
 import { type ParsedWorkflow, parseWorkflow } from '../workflow/parse.ts'
 import { invalidFile, InvalidFileError } from '../workflow/problem.ts'

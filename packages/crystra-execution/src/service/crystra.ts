@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs'
 import { join } from 'node:path'
-import { messageOf, UsageError } from '../errors.ts'
+import { messageOf, UsageError } from '@crystra/host-kit/errors'
 import type { Adoption } from '../journal/adoptions.ts'
 import { Journal, storePath } from '../journal/index.ts'
 import type { Manifest } from '../journal/manifests.ts'
@@ -83,7 +83,7 @@ export class Crystra {
   }
 
   /** The run that a chat message asks for, when exactly one adopted workflow claims it in exactly one way. */
-  async match(catalog: Catalog, message: string): Promise<StartJob | undefined> {
+  async match(catalog: Catalog, message: string): Promise<StartJob | 'contested' | undefined> {
     const { workspace } = catalog
     const adoptions = this.journalIfAny?.adoptions
     if (!adoptions) return undefined
@@ -95,7 +95,8 @@ export class Crystra {
     const claims = await matcher.match(message, localNow())
     try {
       const [claim, rival] = claims.filter(({ candidate }) => catalog.find(candidate.name))
-      if (!claim || rival || claim.ambiguous) return undefined
+      if (rival) return 'contested'
+      if (!claim || claim.ambiguous) return undefined
       const manifest = loadManifest(catalog, catalog.pathOf(claim.candidate.name))
       if (manifest.digest !== claim.candidate.digest) return undefined
       const file = workflowIn(manifest.bundle)

@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer'
 import { createHash } from 'node:crypto'
 import { readFileSync, statSync } from 'node:fs'
 import { isAbsolute, relative } from 'node:path'
-import { messageOf } from '../errors.ts'
+import { messageOf } from '@crystra/host-kit/errors'
 import { formatBytes, LIMITS } from '../limits.ts'
 import { invalidFile } from '../workflow/problem.ts'
 

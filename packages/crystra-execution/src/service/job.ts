@@ -1,8 +1,8 @@
+import type { JsonObject } from '@crystra/host-kit/json'
 import type { Batch } from '../engine/entries.ts'
 import type { Executor } from '../engine/ports.ts'
 import type { Manifest } from '../journal/manifests.ts'
 import type { RunStart } from '../journal/runs.ts'
-import type { JsonObject } from '../json.ts'
 import type { Secrets } from './secrets.ts'
 
 export interface StartJob {

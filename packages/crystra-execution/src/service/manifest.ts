@@ -1,5 +1,5 @@
 import { resolve } from 'node:path'
-import { messageOf } from '../errors.ts'
+import { messageOf } from '@crystra/host-kit/errors'
 import type { FrozenFile, Manifest } from '../journal/manifests.ts'
 import { LIMITS } from '../limits.ts'
 import { suggest } from '../suggest.ts'

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { UsageError } from '@crystra/host-kit/errors'
 import type { Event } from '../engine/protocol.ts'
-import { UsageError } from '../errors.ts'
 import type { Journal } from '../journal/index.ts'
 import { isResumable, type RunRecord } from '../journal/runs.ts'
 import { secretNames } from '../workflow/bundle.ts'

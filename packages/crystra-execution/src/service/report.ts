@@ -1,10 +1,10 @@
+import { UsageError } from '@crystra/host-kit/errors'
+import type { Json, JsonObject } from '@crystra/host-kit/json'
 import type { Batch, Usage } from '../engine/entries.ts'
 import type { Answer, Question } from '../engine/protocol.ts'
-import { UsageError } from '../errors.ts'
 import { Slots } from '../journal/inbox.ts'
 import type { Journal } from '../journal/index.ts'
 import { isResumable, isWaiting, type RunRecord, type RunStatus } from '../journal/runs.ts'
-import type { Json, JsonObject } from '../json.ts'
 import { suggest } from '../suggest.ts'
 import { showSealed } from './secrets.ts'
 

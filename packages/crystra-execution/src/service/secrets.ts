@@ -1,7 +1,7 @@
+import { UsageError } from '@crystra/host-kit/errors'
+import { isObject, type Json } from '@crystra/host-kit/json'
 import type { Batch, Entry } from '../engine/entries.ts'
 import type { Event, Outcome } from '../engine/protocol.ts'
-import { UsageError } from '../errors.ts'
-import { isObject, type Json } from '../json.ts'
 
 export const MASK = '***'
 const MARK = '\uE001'

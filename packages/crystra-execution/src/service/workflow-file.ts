@@ -1,6 +1,6 @@
 import { mkdirSync, statSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { messageOf, UsageError } from '../errors.ts'
+import { messageOf, UsageError } from '@crystra/host-kit/errors'
 import type { Catalog } from './catalog.ts'
 
 /** Writes a new workflow into the workspace, never over a file, and gives its path. */

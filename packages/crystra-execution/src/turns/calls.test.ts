@@ -1,5 +1,5 @@
+import type { Json } from '@crystra/host-kit/json'
 import { expect, test } from 'vitest'
-import type { Json } from '../json.ts'
 import { likelyEffect, toTraceCalls } from './calls.ts'
 
 const callOf = (tool: string, text: string, args: Json = {}, meta?: Json) =>

@@ -1,6 +1,6 @@
+import { effectOf } from '@crystra/host-kit/effects'
+import { isObject, type Json } from '@crystra/host-kit/json'
 import type { TraceCall } from '../crystallize/trace.ts'
-import { effectOf } from '../effects/index.ts'
-import { isObject, type Json } from '../json.ts'
 import { withRelativePaths } from './paths.ts'
 import { rebuildValue } from './values.ts'
 

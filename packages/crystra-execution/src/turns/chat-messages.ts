@@ -1,5 +1,5 @@
-import { UsageError } from '../errors.ts'
-import { isObject, type Json, type JsonObject } from '../json.ts'
+import { UsageError } from '@crystra/host-kit/errors'
+import { isObject, type Json, type JsonObject } from '@crystra/host-kit/json'
 import { type LoggedCall, toTraceCalls } from './calls.ts'
 import type { Omission, Turn } from './turn.ts'
 import { jsonOrText } from './values.ts'

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises'
 import { zstdDecompressSync } from 'node:zlib'
-import type { Json } from '../json.ts'
+import type { Json } from '@crystra/host-kit/json'
 
 const FORMAT_VERSION = 0
 

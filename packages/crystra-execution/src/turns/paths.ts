@@ -1,5 +1,5 @@
+import { isObject, type Json, mapValues } from '@crystra/host-kit/json'
 import { type Command, parse, type SyntaxNode, type Word } from 'unbash'
-import { isObject, type Json, mapValues } from '../json.ts'
 
 const FILE_TOOLS = new Set(['bash', 'read', 'read_image', 'write', 'edit', 'glob', 'grep'])
 const PATH_KEYS = new Set(['file_path', 'path', 'workdir'])

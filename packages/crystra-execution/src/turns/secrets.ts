@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
+import { isObject, type Json, mapStrings } from '@crystra/host-kit/json'
+import { findSecrets, redact, REDACTED } from '@crystra/host-kit/redaction'
 import type { Trace } from '../crystallize/trace.ts'
-import { isObject, type Json, mapStrings } from '../json.ts'
-import { findSecrets, redact, REDACTED } from '../redaction/index.ts'
 
 /** A shorter secret is also an ordinary word or number, so it counts only where it stands as a secret. */
 const DISTINCT_LENGTH = 6

@@ -1,4 +1,4 @@
-import { isObject, type Json } from '../json.ts'
+import { isObject, type Json } from '@crystra/host-kit/json'
 import { localTime } from '../service/clock.ts'
 import { type LoggedCall, toTraceCalls } from './calls.ts'
 import type { Block, LogEvent } from './log-file.ts'

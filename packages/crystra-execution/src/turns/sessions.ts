@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { messageOf } from '../errors.ts'
+import { messageOf } from '@crystra/host-kit/errors'
 import { readLog } from './log-file.ts'
 import { turnsOfSession } from './session-turns.ts'
 import { gather, type Omission, type Reading, type Turn } from './turn.ts'

@@ -1,4 +1,4 @@
-import { isObject, type Json } from '../json.ts'
+import { isObject, type Json } from '@crystra/host-kit/json'
 import type { Turn } from './turn.ts'
 
 type Use = [spelling: string, origin: string]

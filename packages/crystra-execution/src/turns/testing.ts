@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { zstdCompressSync } from 'node:zlib'
-import type { Json } from '../json.ts'
+import type { Json } from '@crystra/host-kit/json'
 import { sessionsFolder } from './sessions.ts'
 
 // For tests and benchmarks only: no entry point imports this file.

@@ -1,8 +1,8 @@
 import { isUtf8 } from 'node:buffer'
-import { messageOf, UsageError } from '../errors.ts'
-import type { Json } from '../json.ts'
+import { messageOf, UsageError } from '@crystra/host-kit/errors'
+import type { Json } from '@crystra/host-kit/json'
+import { plural } from '@crystra/host-kit/text'
 import { readBounded, sha256, toText } from '../service/files.ts'
-import { plural } from '../text.ts'
 import { turnsOfLine } from './trace-line.ts'
 import { gather, type Omission, type Reading, type Turn } from './turn.ts'
 

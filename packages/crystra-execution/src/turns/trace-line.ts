@@ -1,6 +1,6 @@
+import { UsageError } from '@crystra/host-kit/errors'
+import { isObject, type Json, type JsonObject } from '@crystra/host-kit/json'
 import type { TraceCall } from '../crystallize/trace.ts'
-import { UsageError } from '../errors.ts'
-import { isObject, type Json, type JsonObject } from '../json.ts'
 import { likelyEffect } from './calls.ts'
 import { type ChatTurn, turnsOfChat } from './chat-messages.ts'
 import type { Omission, Turn } from './turn.ts'

@@ -1,6 +1,6 @@
+import { isObject, type Json, type JsonObject } from '@crystra/host-kit/json'
+import { trimNewlines } from '@crystra/host-kit/text'
 import type { TraceCall } from '../crystallize/trace.ts'
-import { isObject, type Json, type JsonObject } from '../json.ts'
-import { trimNewlines } from '../text.ts'
 import type { LoggedCall } from './calls.ts'
 
 type Value = Pick<TraceCall, 'result' | 'partial' | 'failed'>

@@ -1,4 +1,4 @@
-import { shorten } from '../text.ts'
+import { shorten } from '@crystra/host-kit/text'
 import { planOf, type Step } from './plan.ts'
 import type { StepKind, WorkflowFile } from './schema.ts'
 

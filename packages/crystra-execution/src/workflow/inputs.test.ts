@@ -1,5 +1,5 @@
+import type { Json, JsonObject } from '@crystra/host-kit/json'
 import { expect, test } from 'vitest'
-import type { Json, JsonObject } from '../json.ts'
 import { resolveInputs } from './inputs.ts'
 
 test.each<[JsonObject, Json | undefined, Json]>([

@@ -1,5 +1,5 @@
-import { UsageError } from '../errors.ts'
-import { type Json, type JsonObject, mapValues } from '../json.ts'
+import { UsageError } from '@crystra/host-kit/errors'
+import { type Json, type JsonObject, mapValues } from '@crystra/host-kit/json'
 import { suggest } from '../suggest.ts'
 import { parseJson } from './expression/values.ts'
 import { checkValue, describeFindings } from './json-schema.ts'

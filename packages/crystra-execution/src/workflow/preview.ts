@@ -1,4 +1,4 @@
-import { type Json, type JsonObject, mapStrings } from '../json.ts'
+import { type Json, type JsonObject, mapStrings } from '@crystra/host-kit/json'
 import { compileExpression, type Expression, type Lookup } from './expression/expression.ts'
 import { compileTemplate, toText, wholeExpression } from './expression/template.ts'
 import { isToolCall, planOf, type Step } from './plan.ts'

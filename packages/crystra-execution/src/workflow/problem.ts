@@ -1,4 +1,4 @@
-import { UsageError } from '../errors.ts'
+import { UsageError } from '@crystra/host-kit/errors'
 
 export type Path = readonly (string | number)[]
 

@@ -1,6 +1,6 @@
+import type { Json, JsonObject } from '@crystra/host-kit/json'
 import * as Type from 'typebox'
 import { DURATION_PATTERN } from '../duration.ts'
-import type { Json, JsonObject } from '../json.ts'
 import { LIMITS } from '../limits.ts'
 
 export const NAME_PATTERN = '^[\\p{L}\\p{N}][\\p{L}\\p{N}_-]*$'

@@ -1,4 +1,4 @@
-import { isObject, type Json } from '../json.ts'
+import { isObject, type Json } from '@crystra/host-kit/json'
 import { compileExpression, type Expression } from './expression/expression.ts'
 import type { Reference } from './expression/syntax.ts'
 import { compileTemplate, OPEN } from './expression/template.ts'

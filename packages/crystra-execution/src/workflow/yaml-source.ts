@@ -1,7 +1,7 @@
+import { messageOf } from '@crystra/host-kit/errors'
+import type { Json } from '@crystra/host-kit/json'
 import { isAlias, isMap, isNode, isPair, isScalar, isSeq, LineCounter, parseDocument, visit } from 'yaml'
 import type { Document, Node, Scalar, YAMLError } from 'yaml'
-import { messageOf } from '../errors.ts'
-import type { Json } from '../json.ts'
 import { formatBytes, LIMITS } from '../limits.ts'
 import { type Finding, invalidFile, InvalidFileError, type Problem } from './problem.ts'
 

@@ -1,5 +1,5 @@
+import { indent, plural } from '@crystra/host-kit/text'
 import type { Learned, Replay } from '../../crystallize/trace.ts'
-import { indent, plural } from '../../text.ts'
 import { UNKNOWN_TIME } from '../../turns/trace-line.ts'
 import type { Reading, Turn } from '../../turns/turn.ts'
 import { oneLine, table } from '../format.ts'

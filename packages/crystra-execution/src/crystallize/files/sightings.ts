@@ -1,6 +1,6 @@
 // What the lessons show of a file before a write changes it.
 import { posix } from 'node:path'
-import { isObject } from '../../json.ts'
+import { isObject } from '@crystra/host-kit/json'
 import { defined, mostCommon, textOf } from '../leaves.ts'
 import { fromPlain } from '../lessons/command.ts'
 import type { Call, Lesson } from '../lessons/lesson.ts'

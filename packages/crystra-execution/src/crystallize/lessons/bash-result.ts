@@ -1,5 +1,5 @@
-import { isObject, type Json } from '../../json.ts'
-import { trimNewlines } from '../../text.ts'
+import { isObject, type Json } from '@crystra/host-kit/json'
+import { trimNewlines } from '@crystra/host-kit/text'
 
 export type BashResult = { stdout: string; stderr: string; exitCode: number }
 

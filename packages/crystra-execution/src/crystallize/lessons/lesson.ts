@@ -1,4 +1,4 @@
-import { isObject, type Json, type JsonObject } from '../../json.ts'
+import { isObject, type Json, type JsonObject } from '@crystra/host-kit/json'
 import { saysNothingFound } from '../../workflow/expression/lists.ts'
 import { contentOf } from '../../workflow/expression/values.ts'
 import { leavesOf } from '../leaves.ts'

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util'
-import { isObject, type Json, type JsonObject } from '../../json.ts'
+import { isObject, type Json, type JsonObject } from '@crystra/host-kit/json'
 import { saysNothingFound } from '../../workflow/expression/lists.ts'
 import { defined } from '../leaves.ts'
 import { type Call, type Lesson, shapeOf } from './lesson.ts'

@@ -1,4 +1,4 @@
-import type { JsonObject } from '../../json.ts'
+import type { JsonObject } from '@crystra/host-kit/json'
 import { hasSeveralWords, isOneWord } from '../../workflow/match/words.ts'
 import { defined, distinct, escapeRegex } from '../leaves.ts'
 import type { Lesson } from '../lessons/lesson.ts'

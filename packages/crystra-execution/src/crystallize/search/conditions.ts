@@ -1,4 +1,4 @@
-import type { Json } from '../../json.ts'
+import type { Json } from '@crystra/host-kit/json'
 import { mentions } from '../../workflow/expression/words.ts'
 import { defined, distinct, isScalar } from '../leaves.ts'
 import { CHOICE_MARGIN, FIRST_PAGE } from './filters.ts'

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util'
-import { isObject, type Json, type JsonObject } from '../../json.ts'
+import { isObject, type Json, type JsonObject } from '@crystra/host-kit/json'
 import { defined, distinct, isScalar } from '../leaves.ts'
 import { fromPlain, WORD_CLOSE, WORD_OPEN } from '../lessons/command.ts'
 import { fieldsOf } from './fields.ts'

@@ -1,4 +1,4 @@
-import { isObject, type Json } from '../../json.ts'
+import { isObject, type Json } from '@crystra/host-kit/json'
 import { distinct, isScalar, type Scalar } from '../leaves.ts'
 import { DATE, DATE_TIME, member } from './term.ts'
 

@@ -1,4 +1,4 @@
-import type { Json } from '../../json.ts'
+import type { Json } from '@crystra/host-kit/json'
 import { distinct } from '../leaves.ts'
 import type { Predicate } from './predicates.ts'
 import type { List } from './scope.ts'

@@ -1,4 +1,4 @@
-import type { Json } from '../../json.ts'
+import type { Json } from '@crystra/host-kit/json'
 import { distinct, escapeRegex } from '../leaves.ts'
 import type { Field } from './fields.ts'
 import { settled } from './filters.ts'

@@ -1,4 +1,4 @@
-import type { Json } from '../../json.ts'
+import type { Json } from '@crystra/host-kit/json'
 import { leavesOf } from '../leaves.ts'
 import { type Field, isIdentifier } from './fields.ts'
 import { applyFilter, CHOICE_MARGIN, type Filter, rivalFilters, sameChoice } from './filters.ts'

@@ -1,4 +1,4 @@
-import type { Json } from '../../json.ts'
+import type { Json } from '@crystra/host-kit/json'
 import { addDays, minutesBetween } from '../../workflow/expression/dates.ts'
 import { mentions } from '../../workflow/expression/words.ts'
 import { distinct, isScalar } from '../leaves.ts'

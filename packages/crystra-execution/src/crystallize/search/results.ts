@@ -1,4 +1,4 @@
-import { isObject, type Json, type JsonObject } from '../../json.ts'
+import { isObject, type Json, type JsonObject } from '@crystra/host-kit/json'
 import { lines } from '../../workflow/expression/environment.ts'
 import { saysNothingFound } from '../../workflow/expression/lists.ts'
 import { defined, distinct, isScalar } from '../leaves.ts'

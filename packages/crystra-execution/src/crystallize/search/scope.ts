@@ -1,4 +1,4 @@
-import type { Json } from '../../json.ts'
+import type { Json } from '@crystra/host-kit/json'
 import { minutesIn, timeOfDay } from '../../workflow/expression/dates.ts'
 import { distinct, textOf } from '../leaves.ts'
 import type { Lesson } from '../lessons/lesson.ts'

@@ -1,4 +1,4 @@
-import type { Json } from '../../json.ts'
+import type { Json } from '@crystra/host-kit/json'
 import { defined, distinct, isScalar, type Scalar } from '../leaves.ts'
 
 /** `undefined` where a lesson does not show the value, and `null` where the expression would fail. */

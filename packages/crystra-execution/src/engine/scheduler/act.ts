@@ -1,5 +1,5 @@
-import { messageOf } from '../../errors.ts'
-import type { Json, JsonObject } from '../../json.ts'
+import { messageOf } from '@crystra/host-kit/errors'
+import type { Json, JsonObject } from '@crystra/host-kit/json'
 import { evaluateCondition } from '../../workflow/expression/expression.ts'
 import { renderText, renderValue } from '../../workflow/expression/template.ts'
 import type { Step } from '../../workflow/plan.ts'

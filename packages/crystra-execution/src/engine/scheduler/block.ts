@@ -1,4 +1,4 @@
-import type { Json, JsonObject } from '../../json.ts'
+import type { Json, JsonObject } from '@crystra/host-kit/json'
 import type { Step } from '../../workflow/plan.ts'
 import { type Flow, pause } from './fibers.ts'
 import { childPath, type Frame, type Scope } from './scope.ts'

@@ -1,6 +1,6 @@
+import type { JsonObject } from '@crystra/host-kit/json'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import type { JsonObject } from '../../json.ts'
 import type { Event, Outcome, Task } from '../protocol.ts'
 import { answer, done, failed, resume, specOf } from '../testing.ts'
 import { Scheduler } from './index.ts'

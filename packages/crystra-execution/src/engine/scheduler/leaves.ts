@@ -1,5 +1,5 @@
+import { type Json, type JsonObject, mapValues } from '@crystra/host-kit/json'
 import { parseDuration } from '../../duration.ts'
-import { type Json, type JsonObject, mapValues } from '../../json.ts'
 import type { Lookup } from '../../workflow/expression/expression.ts'
 import { renderText, renderValue } from '../../workflow/expression/template.ts'
 import type { Step } from '../../workflow/plan.ts'

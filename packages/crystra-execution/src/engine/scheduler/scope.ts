@@ -1,5 +1,5 @@
-import { ValueError } from '../../errors.ts'
-import type { Json, JsonObject } from '../../json.ts'
+import type { Json, JsonObject } from '@crystra/host-kit/json'
+import { ValueError } from '../../workflow/value-error.ts'
 import type { Bundle } from '../../workflow/bundle.ts'
 import type { Lookup } from '../../workflow/expression/expression.ts'
 import type { Step } from '../../workflow/plan.ts'

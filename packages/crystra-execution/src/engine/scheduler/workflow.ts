@@ -1,5 +1,5 @@
-import { messageOf } from '../../errors.ts'
-import { type Json, type JsonObject, mapValues } from '../../json.ts'
+import { messageOf } from '@crystra/host-kit/errors'
+import { type Json, type JsonObject, mapValues } from '@crystra/host-kit/json'
 import { workflowIn } from '../../workflow/bundle.ts'
 import { renderText, renderValue } from '../../workflow/expression/template.ts'
 import { resolveInputs } from '../../workflow/inputs.ts'

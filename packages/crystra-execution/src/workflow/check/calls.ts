@@ -1,9 +1,9 @@
+import { messageOf } from '@crystra/host-kit/errors'
 import { suggest } from '../../suggest.ts'
 import { OPEN } from '../expression/template.ts'
 import { resolveInputs } from '../inputs.ts'
 import type { Finding, Path } from '../problem.ts'
 import type { StepFile, WorkflowFile } from '../schema.ts'
-import { messageOf } from '../../errors.ts'
 
 /** Every step of a file, at any depth, with its path in the document. */
 export function* stepsWithPaths(file: WorkflowFile): Generator<[StepFile, Path]> {

@@ -1,4 +1,4 @@
-import { messageOf } from '../../errors.ts'
+import { messageOf } from '@crystra/host-kit/errors'
 import { ExpressionError } from '../expression/expression.ts'
 import { OPEN, wholeExpression } from '../expression/template.ts'
 import { checkPhrase } from '../match/index.ts'

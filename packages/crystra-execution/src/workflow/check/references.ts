@@ -1,4 +1,4 @@
-import { isObject, type Json } from '../../json.ts'
+import { isObject, type Json } from '@crystra/host-kit/json'
 import { suggest } from '../../suggest.ts'
 import type { Reference } from '../expression/syntax.ts'
 import type { Step } from '../plan.ts'

@@ -1,5 +1,5 @@
-import { messageOf } from '../../errors.ts'
-import type { JsonObject } from '../../json.ts'
+import { messageOf } from '@crystra/host-kit/errors'
+import type { JsonObject } from '@crystra/host-kit/json'
 import { didYouMean } from '../../suggest.ts'
 import type { InputSchemas } from '../inputs.ts'
 import { checkValue } from '../json-schema.ts'

@@ -1,4 +1,4 @@
-import { ValueError } from '../../errors.ts'
+import { ValueError } from '../value-error.ts'
 
 const DATE_TIME = /^(\d{4}-\d\d-\d\d)(?:([T ])(\d\d:\d\d)(:\d\d)?((?:\.\d+)?(?: ?(Z|[+-]\d\d:?\d\d))?))?$/
 const MINUTE = 60_000

@@ -1,5 +1,5 @@
+import type { Json, JsonObject } from '@crystra/host-kit/json'
 import { expect, test } from 'vitest'
-import type { Json, JsonObject } from '../../json.ts'
 import { compileExpression, evaluateCondition, type Lookup } from './expression.ts'
 import { renderText, renderValue } from './template.ts'
 

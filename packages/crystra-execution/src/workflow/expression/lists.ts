@@ -1,4 +1,4 @@
-import { ValueError } from '../../errors.ts'
+import { ValueError } from '../value-error.ts'
 
 /** An item with the key that orders it. */
 export type Keyed = [key: unknown, item: unknown]

@@ -1,5 +1,5 @@
-import { ValueError } from '../../errors.ts'
-import { type Json, mapStrings } from '../../json.ts'
+import { type Json, mapStrings } from '@crystra/host-kit/json'
+import { ValueError } from '../value-error.ts'
 import { memoize } from '../../memoize.ts'
 import { compileExpression, type Expression, type Lookup } from './expression.ts'
 

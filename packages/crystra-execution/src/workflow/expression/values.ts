@@ -1,6 +1,6 @@
+import { isObject, type Json, mapValues } from '@crystra/host-kit/json'
 import { Optional } from '@marcbachmann/cel-js'
-import { ValueError } from '../../errors.ts'
-import { isObject, type Json, mapValues } from '../../json.ts'
+import { ValueError } from '../value-error.ts'
 
 /** JSON.parse, except that an integer too large for a number stays its digits, as text. */
 export function parseJson(text: string): Json {

@@ -1,4 +1,4 @@
-import { ValueError } from '../../errors.ts'
+import { ValueError } from '../value-error.ts'
 
 const capitalise = (word: string): string => word.replace(/^./u, (letter) => letter.toUpperCase())
 

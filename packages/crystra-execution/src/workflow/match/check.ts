@@ -1,4 +1,4 @@
-import type { JsonObject } from '../../json.ts'
+import type { JsonObject } from '@crystra/host-kit/json'
 import { didYouMean } from '../../suggest.ts'
 import { parsePhrase, type Part, type SlotPart } from './phrase.ts'
 import { compilePattern, typesOf } from './slots.ts'

@@ -1,4 +1,4 @@
-import type { Json } from '../../json.ts'
+import type { Json } from '@crystra/host-kit/json'
 import type { Slot, Token } from './compile.ts'
 import { pieceBetween, type Message, type Piece } from './message.ts'
 import { isSeam } from './seam.ts'

@@ -1,6 +1,6 @@
+import type { Json, JsonObject } from '@crystra/host-kit/json'
 import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import type { Json, JsonObject } from '../../json.ts'
 import { createMatcher, MAX_MESSAGE_LENGTH, type Claim, type Matchable, type Now } from './index.ts'
 
 const now: Now = { at: '2026-01-01T00:00:00Z', timeZone: 'UTC' }

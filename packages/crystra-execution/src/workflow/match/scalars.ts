@@ -1,4 +1,4 @@
-import type { Json } from '../../json.ts'
+import type { Json } from '@crystra/host-kit/json'
 import { fold, narrow, skeleton } from './fold.ts'
 
 const TRUE_WORDS = new Set(['true', 'yes', 'on', '是', '开', '開'])

@@ -1,5 +1,5 @@
+import type { Json, JsonObject } from '@crystra/host-kit/json'
 import { RE2JS } from 're2js'
-import type { Json, JsonObject } from '../../json.ts'
 import type { Piece } from './message.ts'
 import { createEnumReader, readBoolean, readInteger, readNumber } from './scalars.ts'
 import { TIME_READERS } from './time/formats.ts'

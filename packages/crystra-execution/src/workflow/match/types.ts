@@ -1,4 +1,4 @@
-import type { JsonObject } from '../../json.ts'
+import type { JsonObject } from '@crystra/host-kit/json'
 
 /** Each input's JSON Schema. An input is required unless it has a `default`. */
 export type InputSchemas = Record<string, JsonObject>

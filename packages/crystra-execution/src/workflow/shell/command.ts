@@ -1,5 +1,5 @@
-import { ValueError } from '../../errors.ts'
-import type { Json } from '../../json.ts'
+import type { Json } from '@crystra/host-kit/json'
+import { ValueError } from '../value-error.ts'
 import { memoize } from '../../memoize.ts'
 import type { Expression, Lookup } from '../expression/expression.ts'
 import { compileTemplate, toText } from '../expression/template.ts'

@@ -1,5 +1,5 @@
 import { forEachChild, parse, type SyntaxNode } from 'unbash'
-import { ValueError } from '../../errors.ts'
+import { ValueError } from '../value-error.ts'
 import {
   evaluatedParts,
   HOLE,

@@ -1,4 +1,4 @@
-import type { Json } from '../../../json.ts'
+import type { Json } from '@crystra/host-kit/json'
 import { fieldsOf } from '../fields.ts'
 import { settled } from '../filters.ts'
 import { derive, literal } from '../term.ts'

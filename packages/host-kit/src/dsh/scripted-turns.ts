@@ -9,18 +9,30 @@ import {
   type StreamChunk,
 } from '@deepseek-ai/dsh-llm'
 import type { UserMessage } from '@deepseek-ai/dsh-session'
+import type { ToolExecutionResult } from '@deepseek-ai/dsh-tools'
 import type { JsonObject } from '../json.ts'
 import { shorten } from '../text.ts'
 import { streamBlocks, streamFailure } from './scripted-stream.ts'
+import { isSubagent } from './sessions.ts'
 
 export type TurnReply = { text: string } | { error: string } | 'ask the model'
 
 /** A turn that Crystra answers in the model's place: at most one tool call, then a reply. */
 export interface Script {
   call?: { name: string; args: JsonObject }
-  /** `toolError` is why the call failed, if it did. Only the web's chat `hasCommands`. */
-  reply(toolError: string | undefined, hasCommands: boolean): TurnReply
+  /** `result` is the call's, if it was made. Only the web's chat `hasCommands`. */
+  reply(result: ToolExecutionResult | undefined, hasCommands: boolean): TurnReply
   onEnd?(): void
+}
+
+/** A script for a message that a person typed; `contested` when the plugin itself has two. */
+export type Claim = (agent: Agent, text: string) => Promise<Script | 'contested' | undefined>
+
+declare module '@deepseek-ai/cordis' {
+  interface Events {
+    /** Each plugin that would answer the message adds to `claims`. */
+    'crystra/claim/1'(agent: Agent, message: UserMessage, claims: unknown[]): Promise<void>
+  }
 }
 
 interface Playing {
@@ -29,7 +41,7 @@ interface Playing {
   /** Unguessable, so that the model cannot pass a call of its own for this one. The prefix marks it in the log. */
   callId: CallId
   isCalled: boolean
-  toolError?: string
+  result?: ToolExecutionResult
   restorePresentation?(): void
 }
 
@@ -40,16 +52,22 @@ export class ScriptedTurns {
   private readonly queued = new Map<string, Script>()
   private readonly playing = new Map<string, Playing>()
   private readonly titles = new WeakMap<object, string>()
+  private readonly claims = new WeakMap<UserMessage, ReturnType<Claim>>()
   private readonly ctx: Context
 
-  /** `claim` may give a script for a message that a person typed. */
-  constructor(ctx: Context, claim: (agent: Agent, text: string) => Promise<Script | undefined>) {
+  constructor(ctx: Context, claim: Claim) {
     this.ctx = ctx
+    ctx.on('crystra/claim/1', async (agent, message, claims) => {
+      const text = plainText(message)
+      if (text !== undefined && !this.claims.has(message)) this.claims.set(message, claim(agent, text))
+      const own = await this.claims.get(message)
+      if (own) claims.push(own)
+    })
     ctx.on(
       'agent/pre-step',
       async ({ agent, messages, step }, next) => {
         const typed = messages.filter(({ source }) => source.kind === 'user')
-        if (step === 1) await this.open(agent, messages, typed, claim)
+        if (step === 1) await this.open(agent, messages, typed)
         // Something that the person said meanwhile is for the model.
         else if (typed.length > 0) this.end(agent.id)
         return next()
@@ -60,7 +78,7 @@ export class ScriptedTurns {
     ctx.on('tools/result', (exec, result) => {
       const playing = this.playing.get(exec.agent?.id ?? '')
       if (playing?.callId !== exec.callId) return
-      playing.toolError = result.error?.message
+      playing.result = result
       playing.restorePresentation?.()
     })
     ctx.on('session/event', (session, event) => event.type === 'turn/end' && this.end(session.id))
@@ -81,17 +99,14 @@ export class ScriptedTurns {
     return playing?.callId === callId ? playing.script : undefined
   }
 
-  private async open(
-    agent: Agent,
-    messages: readonly UserMessage[],
-    typed: UserMessage[],
-    claim: (agent: Agent, text: string) => Promise<Script | undefined>,
-  ): Promise<void> {
+  private async open(agent: Agent, messages: readonly UserMessage[], [typed, second]: UserMessage[]): Promise<void> {
     let script = messages.map((message) => this.take(message)).find(Boolean)
-    const text = typed.length === 1 ? plainText(typed[0]) : undefined
-    if (!script && text !== undefined) {
-      script = await claim(agent, text)
-      if (script) this.titles.set(agent.session, text)
+    if (!script && typed && !second && !isSubagent(agent)) {
+      const claims: unknown[] = []
+      await this.ctx.parallel('crystra/claim/1', agent, typed, claims)
+      const own = await this.claims.get(typed)
+      script = claims.length === 1 && own !== 'contested' ? own : undefined
+      if (script) this.titles.set(agent.session, plainText(typed) ?? '')
       else this.titles.delete(agent.session)
     }
     if (script)
@@ -120,7 +135,7 @@ export class ScriptedTurns {
         { type: 'tool-call', id: callId, name: script.call.name, arguments: JSON.stringify(script.call.args) },
       ])
     }
-    const reply = script.reply(playing.toolError, this.ctx.get('webServer') !== undefined)
+    const reply = script.reply(playing.result, this.ctx.get('webServer') !== undefined)
     this.end(sessionId)
     if (reply === 'ask the model') return undefined
     return 'text' in reply

@@ -13,11 +13,6 @@ export class StoreError extends CrystraError {
   override name = 'StoreError'
 }
 
-/** An expression, or the value that it gave, cannot be used. */
-export class ValueError extends CrystraError {
-  override name = 'ValueError'
-}
-
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error)
 }

@@ -1,10 +1,11 @@
 import { closeSync, mkdirSync, openSync, statSync } from 'node:fs'
 import { dirname } from 'node:path'
 import Database from 'better-sqlite3'
-import { CrystraError, messageOf, StoreError } from '../errors.ts'
-import { MIGRATIONS } from './migrations.ts'
+import { CrystraError, messageOf, StoreError } from './errors.ts'
 
 const BUSY_TIMEOUT_MS = 30_000
+
+type Migrations = readonly string[]
 
 interface Write {
   apply(): void
@@ -20,9 +21,10 @@ export class Store {
   private readonly statements = new Map<string, Database.Statement>()
   private queue: Write[] = []
 
-  constructor(path: string) {
+  /** `user_version` counts the migrations that a store has had. A released one never changes. */
+  constructor(path: string, migrations: Migrations) {
     this.path = path
-    this.database = this.guard(() => open(path))
+    this.database = this.guard(() => open(path, migrations))
   }
 
   get<Row>(sql: string, ...params: unknown[]): Row | undefined {
@@ -113,18 +115,18 @@ function damaged(path: string, detail: string): StoreError {
   )
 }
 
-function open(path: string): Database.Database {
+function open(path: string, migrations: Migrations): Database.Database {
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 })
   createOwnerOnly(path)
   const database = new Database(path, { timeout: BUSY_TIMEOUT_MS })
   try {
     // Read before any pragma that writes, so that a file which is refused stays as it was.
-    const version = versionOf(database, path)
+    const version = versionOf(database, path, migrations)
     enterWalMode(database)
     database.pragma('synchronous = FULL')
     // A short WAL is overwritten in place, which syncs faster than a file that grows.
     database.pragma('wal_autocheckpoint = 100')
-    if (version < MIGRATIONS.length) migrate(database, path)
+    if (version < migrations.length) migrate(database, path, migrations)
     return database
   } catch (error) {
     closeUntouched(database, path)
@@ -156,21 +158,21 @@ function createOwnerOnly(path: string): void {
   }
 }
 
-function versionOf(database: Database.Database, path: string): number {
+function versionOf(database: Database.Database, path: string, migrations: Migrations): number {
   // One statement, since another process may be creating the store.
   const sql = 'SELECT user_version AS version, (SELECT count(*) FROM sqlite_schema) AS tables FROM pragma_user_version'
   const { version, tables } = database.prepare(sql).get() as { version: number; tables: number }
   if (version < 0 || (version === 0 && tables > 0)) throw damaged(path, 'it is not a Crystra store')
-  if (version <= MIGRATIONS.length) return version
+  if (version <= migrations.length) return version
   throw new StoreError(
     `The store ${path} was written by a newer Crystra (format ${version}). Upgrade Crystra to use it.`,
   )
 }
 
-function migrate(database: Database.Database, path: string): void {
+function migrate(database: Database.Database, path: string, migrations: Migrations): void {
   const upgrade = database.transaction(() => {
-    for (const migration of MIGRATIONS.slice(versionOf(database, path))) database.exec(migration)
-    database.pragma(`user_version = ${MIGRATIONS.length}`)
+    for (const migration of migrations.slice(versionOf(database, path, migrations))) database.exec(migration)
+    database.pragma(`user_version = ${migrations.length}`)
   })
   upgrade.immediate()
 }

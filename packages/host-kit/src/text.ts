@@ -26,3 +26,25 @@ export function printable(text: string): string {
     .replaceAll('\r\n', '\n')
     .replace(/(?![\n\t])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, (char) => `\\u{${char.charCodeAt(0).toString(16)}}`)
 }
+
+/** A Markdown code block that its text cannot close. */
+export function fence(text: string): string {
+  const ticks = '`'.repeat(text.matchAll(/`+/g).reduce((most, [run]) => Math.max(most, run.length + 1), 3))
+  return `${ticks}\n${text}\n${ticks}`
+}
+
+/** Rows as aligned columns, each on one line. */
+export function table(rows: (string | number)[][]): string {
+  const cells = rows.map((row) => row.map((cell) => printable(String(cell)).replace(/\s*\n\s*/g, ' ⏎ ')))
+  const widths = (cells[0] ?? []).map((_, column) =>
+    cells.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0),
+  )
+  return cells
+    .map((row) =>
+      row
+        .map((cell, column) => cell.padEnd(widths[column] ?? 0))
+        .join('  ')
+        .trimEnd(),
+    )
+    .join('\n')
+}

@@ -1,4 +1,5 @@
 import type { Agent } from '@deepseek-ai/dsh-agent'
+import type { Session, SessionEvent } from '@deepseek-ai/dsh-session'
 
 export function workspaceOf(agent: Agent): string {
   return agent.session.header.cwd ?? process.cwd()
@@ -10,12 +11,17 @@ export function isSubagent(agent: Agent): boolean {
 }
 
 export function isPlanning(agent: Agent): boolean {
-  const events = agent.session.events as readonly { type: string; data: unknown }[]
+  const events = eventsOf(agent.session) as readonly { type: string; data: unknown }[]
   return (
     (events.findLast(({ type }) => type === 'plan/mode')?.data as { active?: boolean } | undefined)?.active === true
   )
 }
 
 export function hasTurns(agent: Agent): boolean {
-  return agent.session.events.some(({ type }) => type === 'turn/start')
+  return eventsOf(agent.session).some(({ type }) => type === 'turn/start')
+}
+
+/** The one place that reads a live session's log, since later hosts rename it. */
+export function eventsOf(session: Session): readonly SessionEvent[] {
+  return session.events
 }

@@ -1,0 +1,46 @@
+import type { Static, TSchema } from 'typebox'
+import { Check, Errors } from 'typebox/schema'
+import { isObject, type Json } from './json.ts'
+
+export interface Problem {
+  /** Such as `sandbox.rules.files.0`. */
+  path: string
+  message: string
+}
+
+/** What is wrong with a value, by a JSON Schema. */
+export function problemsIn(schema: object, value: unknown): Problem[] {
+  if (Check(schema, value)) return []
+  return Errors(schema, value)[1].flatMap((error): Problem[] => {
+    const path = error.instancePath.slice(1).replaceAll('/', '.')
+    if (error.keyword === 'boolean') return []
+    if (error.keyword === 'additionalProperties')
+      return error.params.additionalProperties
+        .filter(() => closedAt(schema, error.schemaPath))
+        .map((key) => ({ path: path ? `${path}.${key}` : key, message: 'is not a known key' }))
+    const message = error.keyword === 'enum' ? `must be one of ${error.params.allowedValues.join(', ')}` : error.message
+    return [{ path, message }]
+  })
+}
+
+function closedAt(schema: object, pointer: string): boolean {
+  const node = pointer
+    .split('/')
+    .slice(1)
+    .reduce<unknown>((parent, key) => Object(parent)[key], schema)
+  return isObject(node) && node.additionalProperties === false
+}
+
+export const describeProblems = (problems: Problem[]): string =>
+  problems.map(({ path, message }) => `${path} ${message}`.trim()).join('; ')
+
+/** Each key has its value if that is valid, and otherwise the schema's default. */
+export function withDefaults<Schema extends TSchema>(schema: Schema, given: unknown): Static<Schema> {
+  const { properties, default: fallback } = schema as { properties?: Record<string, TSchema>; default?: Json }
+  if (!properties || fallback !== undefined) return (Check(schema, given) ? given : fallback) as Static<Schema>
+  const entries = Object.entries(properties).map(([key, part]) => [
+    key,
+    withDefaults(part, isObject(given) ? given[key] : undefined),
+  ])
+  return Object.fromEntries(entries) as Static<Schema>
+}

@@ -1,0 +1,47 @@
+import type { Context } from '@deepseek-ai/cordis'
+import type { CallId, ContentBlock } from '@deepseek-ai/dsh-llm'
+import type { ToolExecution, ToolExecutionResult } from '@deepseek-ai/dsh-tools'
+import { type Json, mapStrings } from '../json.ts'
+import { shorten } from '../text.ts'
+
+export interface NestedCall {
+  /** Its place among its parent's calls, from 1. Its id is the parent's, a colon and this. */
+  count: number
+  name: string
+  args: Json
+  signal: AbortSignal
+  /** Kept out of the session log, where a failure that was expected would look like a fault. */
+  isQuiet?: boolean
+  mask?(text: string): string
+}
+
+/** The session log is for reading, and a long run would drown it. */
+const LOGGED_CALLS = 100
+const LOGGED_CHARACTERS = 2000
+
+export const textOf = (content: readonly ContentBlock[]): string =>
+  content.map((block) => (block.type === 'text' ? block.text : `[${block.type}]`)).join('\n')
+
+/** Calls a tool from inside another, through the host's whole pipeline. Its result stays out of the model's context. */
+export async function callNested(
+  ctx: Context,
+  { agent, callId: parentCallId, rootCallId, token }: ToolExecution,
+  { count, name, args, signal, isQuiet, mask = String }: NestedCall,
+): Promise<ToolExecutionResult> {
+  const callId = `${parentCallId}:${count}` as CallId
+  const show = (text: string): string => mask(shorten(text, LOGGED_CHARACTERS))
+  const logged = !isQuiet &&
+    count <= LOGGED_CALLS && { rootCallId, parentCallId, subCallId: callId, name, arguments: mapStrings(args, show) }
+  if (logged) agent?.session.append('tool/code-dispatch-start', logged)
+  const result = await ctx.tools.execute({ callId, rootCallId, parent: token, name, arguments: args, agent, signal })
+  if (logged) {
+    const content: ContentBlock[] = [{ type: 'text', text: show(textOf(result.content)) }]
+    agent?.session.append('tool/code-dispatch', { ...logged, isError: result.isError, content })
+  }
+  return result
+}
+
+/** A tool that the host cut short, or whose answer never came, may have done its work. */
+export function isCutShort({ message, info }: NonNullable<ToolExecutionResult['error']>): boolean {
+  return /TIMEOUT|ABORTED$|INVALID_TOOL_OUTPUT|timed out|connection closed/i.test(`${message} ${info?.code}`)
+}

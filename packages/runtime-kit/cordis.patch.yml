@@ -1,0 +1,3 @@
+- insert:
+    - id: runtime-kit
+      name: '@crystra/runtime-kit'

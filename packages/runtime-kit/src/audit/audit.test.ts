@@ -1,0 +1,72 @@
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { expect, onTestFinished, test } from 'vitest'
+import { openStore } from '../store.ts'
+import { append, expire, verify } from './chain.ts'
+import { exportRows } from './export.ts'
+import { everyRow, latestRows } from './query.ts'
+import { entryOf } from './row.ts'
+
+function auditOfNine() {
+  const home = mkdtempSync(join(tmpdir(), 'audit-'))
+  const store = openStore(home)
+  onTestFinished(() => (store.close(), rmSync(home, { recursive: true })))
+  const entries = [...Array(9).keys()].map((at) =>
+    entryOf({ at, action: 'read', tool: at % 2 ? 'grep' : '=cmd()', session: `s${at % 3}`, detail: '+1,"汉"\n\ud800' }),
+  )
+  store.transaction(() => append(store, entries))
+  return { store, home }
+}
+
+test('rows can be neither changed nor deleted', () => {
+  const { store } = auditOfNine()
+
+  expect(() => store.run('UPDATE audit SET ms = 1')).toThrow('append-only')
+  expect(() => store.run('DELETE FROM audit')).toThrow('append-only')
+})
+
+test.each([
+  ['UPDATE audit SET ms = 1 WHERE id = 4', 'row 4 was altered'],
+  ["UPDATE kinds SET result = 'denied' WHERE tool = 'grep'", 'row 2 was altered'],
+  ['DELETE FROM audit WHERE id = 4', 'row 4 is missing'],
+  ['DELETE FROM audit WHERE id > 7', 'row 8 is missing'],
+  [
+    'UPDATE anchor SET (id, hash) = (SELECT id, hash FROM audit WHERE id = 1); DELETE FROM audit WHERE id = 1',
+    'not by retention',
+  ],
+])('%s breaks the chain', async (sql, fault) => {
+  const { store } = auditOfNine()
+  for (const statement of `DROP TRIGGER audit_is_not_changed; DROP TRIGGER audit_is_not_deleted; ${sql}`.split(';'))
+    store.run(statement)
+
+  expect(await verify(store)).toEqual({ fault: expect.stringContaining(fault) })
+})
+
+test('retention keeps the chain checkable', async () => {
+  const { store } = auditOfNine()
+  expire(store, 4)
+  expect(await verify(store)).toMatchObject({ rows: 6, id: 10 })
+  expire(store, Date.now() + 1000)
+  expect(await verify(store)).toMatchObject({ rows: 1, id: 11 })
+})
+
+test('filters combine, newest first', () => {
+  const ids = (filter, limit = 9) => latestRows(auditOfNine().store, filter, limit).map(({ id }) => id)
+
+  expect([
+    ids({}, 2),
+    ids({ tool: 'grep', since: 3 }),
+    ids({ tool: 'grep', session: 's1' }),
+    ids({ result: 'denied' }),
+  ]).toEqual([[9, 8], [8, 6, 4], [8, 2], []])
+})
+
+test('an export holds no formula, and overwrites nothing', async () => {
+  const { store, home } = auditOfNine()
+  const path = join(home, 'a.csv')
+  await exportRows(everyRow(store, {}), path)
+
+  expect(readFileSync(path, 'utf8')).toMatch(/"'=cmd\(\)".*"'\+1,""汉""/)
+  await expect(exportRows([], path)).rejects.toThrow('exists already')
+})

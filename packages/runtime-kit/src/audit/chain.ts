@@ -1,0 +1,83 @@
+import { setImmediate } from 'node:timers/promises'
+import type { Store } from '@crystra/host-kit/store'
+import { everyRow } from './query.ts'
+import { type Entry, entryOf, hashOf, type Row } from './row.ts'
+
+type Link = Pick<Row, 'id' | 'hash'>
+
+const anchorOf = (store: Store): Link => store.get<Link>('SELECT id, hash FROM anchor') ?? { id: 0, hash: '' }
+const headOf = (store: Store): Link =>
+  store.get<Link>('SELECT id, hash FROM audit ORDER BY id DESC LIMIT 1') ?? anchorOf(store)
+const issuedIds = (store: Store): number =>
+  store.get<{ seq: number }>("SELECT seq FROM sqlite_sequence WHERE name = 'audit'")?.seq ?? 0
+const describeAnchor = ({ id, hash }: Link): string => `deleted through row ${id}, ${hash}`
+
+function kindOf(store: Store, { profile, tool, action, decision, result }: Entry): number {
+  const key = [profile, tool, action, decision, result]
+  const known = store.get<{ kind: number }>(
+    'SELECT kind FROM kinds WHERE (profile, tool, action, decision, result) = (?, ?, ?, ?, ?)',
+    ...key,
+  )
+  return known?.kind ?? Number(store.run('INSERT INTO kinds VALUES (NULL, ?, ?, ?, ?, ?)', ...key).lastInsertRowid)
+}
+
+/** Call it inside a transaction, which keeps other processes off the chain's head. */
+export function append(store: Store, entries: Entry[]): void {
+  let { hash } = headOf(store)
+  // An id is never used again, so rows that were cut off the end leave a gap.
+  let id = issuedIds(store)
+  for (const entry of entries) {
+    // SQLite would store a lone surrogate as another character, and the hash would then differ.
+    const row = {
+      ...entry,
+      id: ++id,
+      tool: entry.tool.toWellFormed(),
+      call: entry.call.toWellFormed(),
+      detail: entry.detail.toWellFormed(),
+    }
+    hash = hashOf(hash, row)
+    store.run(
+      'INSERT INTO audit VALUES (@id, @at, @kind, @session, @call, @ms, @bytes, @shownBytes, @tokens, @detail, @hash)',
+      {
+        ...row,
+        kind: kindOf(store, row),
+        hash,
+      },
+    )
+  }
+}
+
+/** Deletes the oldest rows, and chains a row that says where the rest now start. */
+export function expire(store: Store, before: number): void {
+  const lastExpired = (): Link | undefined =>
+    store.get<Link>(
+      `SELECT id, hash FROM audit WHERE id < coalesce((SELECT id FROM audit WHERE at >= ? ORDER BY id LIMIT 1), 1 << 62)
+       ORDER BY id DESC LIMIT 1`,
+      before,
+    )
+  if (!lastExpired()) return
+  store.transaction(() => {
+    const last = lastExpired()
+    if (!last) return
+    append(store, [entryOf({ action: 'retention', detail: describeAnchor(last) })])
+    store.run('UPDATE anchor SET id = ?, hash = ?', last.id, last.hash)
+    store.run('DELETE FROM audit WHERE id <= ?', last.id)
+  })
+}
+
+/** The chain's last link and its length, or its first fault. */
+export async function verify(store: Store): Promise<(Link & { rows: number }) | { fault: string }> {
+  const [anchor, issued] = [anchorOf(store), issuedIds(store)]
+  let previous = anchor
+  let isAnchored = anchor.id === 0
+  for (const row of everyRow(store, {})) {
+    if (row.id !== previous.id + 1) return { fault: `row ${previous.id + 1} is missing` }
+    if (row.hash !== hashOf(previous.hash, row)) return { fault: `row ${row.id} was altered` }
+    isAnchored ||= row.action === 'retention' && row.detail === describeAnchor(anchor)
+    previous = row
+    if (row.id % 5000 === 0) await setImmediate()
+  }
+  if (previous.id < issued) return { fault: `row ${previous.id + 1} is missing` }
+  if (!isAnchored) return { fault: `the rows through ${anchor.id} were deleted, and not by retention` }
+  return { id: previous.id, hash: previous.hash, rows: previous.id - anchor.id }
+}

@@ -1,0 +1,61 @@
+import type { Store } from '@crystra/host-kit/store'
+import { HASHED, type Row } from './row.ts'
+
+export interface Filter {
+  profile?: string
+  tool?: string
+  action?: string
+  result?: string
+  session?: string
+  since?: number
+}
+
+export interface Total extends Pick<
+  Row,
+  'tool' | 'action' | 'decision' | 'result' | 'ms' | 'bytes' | 'shownBytes' | 'tokens'
+> {
+  count: number
+}
+
+const COLUMNS = [...HASHED, 'hash'].join(', ')
+const PAGE = 1000
+
+function conditionOf(filter: Filter): string {
+  const ofKind = (['profile', 'tool', 'action', 'result'] as const).filter((key) => filter[key] !== undefined)
+  const kinds = `audit.kind IN (SELECT kind FROM kinds WHERE ${['1', ...ofKind.map((key) => `${key} = @${key}`)].join(' AND ')})`
+  return [
+    kinds,
+    ...(filter.since === undefined ? [] : ['at >= @since']),
+    ...(filter.session === undefined ? [] : ['session = @session']),
+  ].join(' AND ')
+}
+
+const indexFor = ({ session }: Filter): string => (session === undefined ? 'audit_by_kind' : 'audit_by_session')
+
+/** Newest first. */
+export function latestRows(store: Store, filter: Filter, limit: number): Row[] {
+  const ids = `SELECT id FROM audit INDEXED BY ${indexFor(filter)} WHERE ${conditionOf(filter)} ORDER BY at DESC, id DESC LIMIT @limit`
+  return store.all<Row>(
+    `SELECT ${COLUMNS} FROM audit CROSS JOIN kinds USING (kind) WHERE id IN (${ids}) ORDER BY at DESC, id DESC`,
+    { ...filter, limit },
+  )
+}
+
+/** In the chain's order, a page at a time, so that memory stays flat and others can write meanwhile. */
+export function* everyRow(store: Store, filter: Filter): Generator<Row> {
+  const sql = `SELECT ${COLUMNS} FROM audit NOT INDEXED CROSS JOIN kinds USING (kind) WHERE id > @after AND ${conditionOf(filter)} ORDER BY id LIMIT ${PAGE}`
+  for (let after: number | undefined = 0; after !== undefined;) {
+    const page: Row[] = store.all<Row>(sql, { ...filter, after })
+    yield* page
+    after = page.at(-1)?.id
+  }
+}
+
+export function totals(store: Store, filter: Filter): Total[] {
+  return store.all<Total>(
+    `SELECT tool, action, decision, result, count(*) AS count, sum(ms) AS ms, sum(bytes) AS bytes,
+       sum(shownBytes) AS shownBytes, sum(tokens) AS tokens
+     FROM audit INDEXED BY ${indexFor(filter)} CROSS JOIN kinds USING (kind) WHERE ${conditionOf(filter)} GROUP BY audit.kind`,
+    filter,
+  )
+}

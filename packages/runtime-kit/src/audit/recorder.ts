@@ -1,0 +1,53 @@
+import { setTimeout } from 'node:timers/promises'
+import { messageOf } from '@crystra/host-kit/errors'
+import type { Store } from '@crystra/host-kit/store'
+import type { Config } from '../config/resolve.ts'
+import { append } from './chain.ts'
+import { type Entry, entryOf } from './row.ts'
+
+/** Rows within this time share a sync, and no tool call waits for one. */
+const BATCH_MS = 20
+const KEPT_CHARACTERS = 500
+/** Enough beyond what is kept for a secret that crosses the cut to be seen whole. */
+export const SCANNED_CHARACTERS = 2000
+
+export class Recorder {
+  /** Rows that could not be stored, and why. */
+  lost: { rows: number; reason: string } | undefined
+  private pending: Entry[] = []
+  private batch: Promise<void> = Promise.resolve()
+  private readonly store: () => Store
+  private readonly config: () => Config['audit']
+  private readonly warn: (message: string) => void
+
+  constructor(store: () => Store, config: () => Config['audit'], warn: (message: string) => void) {
+    this.store = store
+    this.config = config
+    this.warn = warn
+  }
+
+  record(entry: Parameters<typeof entryOf>[0]): void {
+    if (this.config().mode === 'off') return
+    if (this.pending.push(entryOf(entry)) === 1) this.batch = setTimeout(BATCH_MS).then(() => this.write())
+  }
+
+  /** Resolves once all that was recorded is stored. */
+  flushed(): Promise<void> {
+    return this.batch
+  }
+
+  private async write(): Promise<void> {
+    const redact = this.config().desensitize ? (await import('@crystra/host-kit/redaction')).redact : String
+    const entries = this.pending.splice(0).map((entry) => ({
+      ...entry,
+      detail: redact(entry.detail.slice(0, SCANNED_CHARACTERS)).slice(0, KEPT_CHARACTERS),
+    }))
+    try {
+      const store = this.store()
+      store.transaction(() => append(store, entries))
+    } catch (error) {
+      if (!this.lost) this.warn(`The audit is not being recorded. ${messageOf(error)}`)
+      this.lost = { rows: (this.lost?.rows ?? 0) + entries.length, reason: messageOf(error) }
+    }
+  }
+}

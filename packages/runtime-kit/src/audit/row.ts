@@ -1,0 +1,40 @@
+import { hash } from 'node:crypto'
+
+export const ACTIONS = ['read', 'write', 'wrapper', 'approval', 'model', 'network', 'config', 'retention'] as const
+export const RESULTS = ['ok', 'error', 'denied'] as const
+
+export interface Entry {
+  at: number
+  profile: string
+  session: string
+  call: string
+  tool: string
+  action: (typeof ACTIONS)[number]
+  decision: 'allowed' | 'denied' | 'approved' | 'rejected'
+  result: (typeof RESULTS)[number]
+  ms: number
+  /** Of the whole result. */
+  bytes: number
+  /** Of what entered the context. */
+  shownBytes: number
+  tokens: number
+  detail: string
+}
+
+export interface Row extends Entry {
+  id: number
+  hash: string
+}
+
+export const HASHED = 'id at profile session call tool action decision result ms bytes shownBytes tokens detail'.split(
+  ' ',
+) as Exclude<keyof Row, 'hash'>[]
+
+export const hashOf = (previous: string, row: Omit<Row, 'hash'>): string =>
+  hash('sha256', JSON.stringify([previous, ...HASHED.map((key) => row[key])]))
+
+export function entryOf(given: Partial<Entry> & Pick<Entry, 'action'>): Entry {
+  const counts = { ms: 0, bytes: 0, shownBytes: 0, tokens: 0 }
+  const names = { profile: 'default', session: '', call: '', tool: '', detail: '' }
+  return { at: Date.now(), ...names, decision: 'allowed', result: 'ok', ...counts, ...given }
+}

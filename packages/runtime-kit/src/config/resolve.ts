@@ -1,0 +1,42 @@
+import { type Problem, problemsIn, withDefaults } from '@crystra/host-kit/config'
+import type { Static } from 'typebox'
+import { CONFIG_SCHEMA, type Layer, LAYERS, type PRESET_NAMES } from './schema.ts'
+
+export type Given = Static<typeof CONFIG_SCHEMA>
+
+export interface Config extends Given {
+  loop: Given['loop'] & { disabledLayers: Layer[] }
+  /** Keys that were refused, and have their defaults instead. */
+  problems: Problem[]
+}
+
+interface Preset {
+  disabledLayers: Layer[]
+  /** The script tool is in every request. */
+  favoursScripts: boolean
+}
+
+const CODE: Preset = { disabledLayers: ['plan', 'goal', 'subagent'], favoursScripts: true }
+
+export const PRESETS: Record<(typeof PRESET_NAMES)[number], Preset> = {
+  'minimal-no-orchestration': { disabledLayers: [...LAYERS], favoursScripts: false },
+  'code-ptc-friendly': CODE,
+  code: CODE,
+  'full-orchestration': { disabledLayers: [], favoursScripts: false },
+}
+
+const CUSTOM_LOOP: Problem = {
+  path: 'loop.enableCustomLoop',
+  message: "is refused: DSH's own loop does approvals, logging and recovery, so it is never replaced",
+}
+
+export function resolveConfig(given: unknown): Config {
+  const config = withDefaults(CONFIG_SCHEMA, given)
+  const { loop } = config
+  const disabledLayers = loop.disabledLayers ?? PRESETS[loop.preset].disabledLayers
+  return {
+    ...config,
+    loop: { ...loop, disabledLayers, enableCustomLoop: false },
+    problems: [...problemsIn(CONFIG_SCHEMA, given), ...(loop.enableCustomLoop ? [CUSTOM_LOOP] : [])],
+  }
+}

@@ -1,0 +1,60 @@
+import * as Type from 'typebox'
+
+export const LAYERS = ['plan', 'todo', 'goal', 'subagent'] as const
+export type Layer = (typeof LAYERS)[number]
+
+export const PRESET_NAMES = ['minimal-no-orchestration', 'code-ptc-friendly', 'code', 'full-orchestration'] as const
+export const SMALLEST_BUDGET = 1024
+
+export const section = <Keys extends Type.TProperties>(keys: Keys): Type.TObject<Keys> =>
+  Type.Object(keys, { additionalProperties: false, required: [] })
+export const flag = (fallback: boolean, description: string): Type.TBoolean =>
+  Type.Boolean({ default: fallback, description })
+export const count = (fallback: number, minimum: number, maximum: number, description: string): Type.TInteger =>
+  Type.Integer({ default: fallback, minimum, maximum, description })
+
+const context = section({
+  maxReturnBytes: count(4096, SMALLEST_BUDGET, 1e8, 'The most bytes of one tool result that enter the context.'),
+  toolBudgets: Type.Record(Type.String(), Type.Integer({ minimum: SMALLEST_BUDGET }), {
+    default: {},
+    description: 'Other budgets, by tool name.',
+  }),
+  fieldsProjection: flag(true, 'Show only the chosen fields of a JSON result.'),
+  toolFields: Type.Record(Type.String(), Type.Array(Type.String()), {
+    default: {},
+    description: 'The fields to show, such as items.title, by tool name.',
+  }),
+  compactionEnabled: flag(true, 'Let DSH compact a context that is nearly full.'),
+  prunerEnabled: flag(true, 'Let DSH shorten old results as the first stage of that.'),
+  lazyLoadTools: flag(true, 'List rarely used tools briefly, and load them on demand.'),
+  eagerTools: Type.Array(Type.String(), { default: [], description: 'More tools to send in every request.' }),
+})
+
+const loop = section({
+  preset: Type.Enum(PRESET_NAMES, {
+    default: PRESET_NAMES[0],
+    description: '"code" is short for "code-ptc-friendly".',
+  }),
+  disabledLayers: Type.Union([Type.Array(Type.Enum(LAYERS)), Type.Null()], {
+    default: null,
+    description: "The layers to keep out of requests. Null takes the preset's.",
+  }),
+  maxParallelToolCalls: count(8, 1, 64, 'How many read-only calls run at once.'),
+  enableCustomLoop: flag(false, "Must be false: DSH's loop is never replaced."),
+})
+
+const ptc = section({
+  timeoutMs: count(120_000, 100, 86_400_000, 'The time for one script, its tool calls included.'),
+  memoryMb: count(64, 32, 2048, 'The memory for one script.'),
+  maxCalls: count(500, 1, 1e6, 'The most tool calls of one script.'),
+})
+
+const audit = section({
+  mode: Type.Enum(['append-only', 'off'], { default: 'append-only' }),
+  desensitize: flag(true, 'Redact secrets from the rows.'),
+  exportable: flag(true, 'Allow --export.'),
+  retentionDays: count(90, 1, 36_500, 'Older rows, and older idempotency keys, are deleted.'),
+})
+
+/** Published as config.schema.json. */
+export const CONFIG_SCHEMA = section({ context, loop, ptc, audit })

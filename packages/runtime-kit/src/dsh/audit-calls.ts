@@ -1,0 +1,91 @@
+import { effectIn } from '@crystra/host-kit/dsh/effects'
+import { type Json, mapStrings } from '@crystra/host-kit/json'
+import type { Context } from '@deepseek-ai/cordis'
+import type { Session } from '@deepseek-ai/dsh-session'
+import type { ToolExecution } from '@deepseek-ai/dsh-tools'
+import { SCANNED_CHARACTERS } from '../audit/recorder.ts'
+import type { Entry } from '../audit/row.ts'
+import type { Kit } from '../kit.ts'
+import { wordsIn } from './budget.ts'
+
+const BYTES_PER_TOKEN = 4
+
+/** A command reads best bare, and its secrets are easier to find that way. */
+function describeArguments(args: unknown): string {
+  const command: unknown = Object(args).command
+  return typeof command === 'string'
+    ? command
+    : JSON.stringify(mapStrings((args ?? null) as Json, (text) => text.slice(0, SCANNED_CHARACTERS)))
+}
+
+/** One row for each tool call, nested or a subagent's too, each approval and each request to a model. */
+export function auditCalls(ctx: Context, kit: Kit, wholeBytes: WeakMap<ToolExecution, number>): void {
+  const durations = new WeakMap<ToolExecution, number>()
+  const asked = new Map<string, Pick<Entry, 'at' | 'tool' | 'call' | 'detail'>>()
+  const answers = new Map<string, Entry['decision']>()
+  const originOf = (session: Session | undefined): Partial<Entry> => ({ session: session?.id ?? '' })
+
+  ctx.on(
+    'tools/execute',
+    async (exec, next) => {
+      const start = performance.now()
+      return next().finally(() => durations.set(exec, Math.round(performance.now() - start)))
+    },
+    { prepend: true },
+  )
+
+  ctx.on('tools/result', (exec, result) => {
+    const ms = durations.get(exec)
+    const key = `${exec.agent?.id} ${exec.callId}`
+    const answer = answers.get(key)
+    answers.delete(key)
+    const bytes = Buffer.byteLength(wordsIn(result.content))
+    const shownBytes = exec.parent === undefined ? bytes : 0
+    const isDenied =
+      ms === undefined ||
+      answer === 'rejected' ||
+      /SANDBOX/.test(result.error?.info?.code ?? '') ||
+      Object(result.value).sandbox?.denied === true
+    const exitCode: unknown = Object(result.value).exitCode
+    kit.audit.record({
+      ...originOf(exec.agent?.session),
+      call: exec.callId,
+      tool: exec.name,
+      action: effectIn(ctx, exec),
+      decision: answer ?? (isDenied ? 'denied' : 'allowed'),
+      result: isDenied ? 'denied' : result.isError || (exitCode !== undefined && exitCode !== 0) ? 'error' : 'ok',
+      ms: ms ?? 0,
+      bytes: wholeBytes.get(exec) ?? bytes,
+      shownBytes,
+      tokens: Math.ceil(shownBytes / BYTES_PER_TOKEN),
+      detail:
+        (result.error ? `${result.error.message.slice(0, SCANNED_CHARACTERS)}\n` : '') +
+        describeArguments(exec.arguments),
+    })
+  })
+
+  ctx.on('session/event', (session, { type, data }) => {
+    if (type === 'approval/asked') {
+      asked.set(data.id, { at: Date.now(), tool: data.toolName, call: data.callId ?? '', detail: data.reason ?? '' })
+    } else if (type === 'approval/decided') {
+      const { at = Date.now(), ...question } = asked.get(data.id) ?? { call: '' }
+      const isAllowed = data.outcome === 'allowed-once'
+      const decision = isAllowed ? 'approved' : 'rejected'
+      asked.delete(data.id)
+      if (question.call) answers.set(`${session.id} ${question.call}`, decision)
+      kit.audit.record({
+        ...originOf(session),
+        ...question,
+        action: 'approval',
+        decision,
+        result: isAllowed ? 'ok' : 'denied',
+        ms: Date.now() - at,
+      })
+    } else if (type === 'assistant/message' && data.usage) {
+      const { inputTokens, outputTokens, cacheReadTokens = 0, cacheWriteTokens = 0 } = data.usage
+      const input = inputTokens + cacheReadTokens + cacheWriteTokens
+      const detail = `${input} in, of which ${cacheReadTokens} cached; ${outputTokens} out`
+      kit.audit.record({ ...originOf(session), action: 'model', tokens: input + outputTokens, detail })
+    }
+  })
+}

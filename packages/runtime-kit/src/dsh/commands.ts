@@ -1,0 +1,100 @@
+import { oneOf, parseLine } from '@crystra/host-kit/arguments'
+import { type Command, requirePerson } from '@crystra/host-kit/dsh/commands'
+import { workspaceOf } from '@crystra/host-kit/dsh/sessions'
+import type { Settings } from '@crystra/host-kit/dsh/settings'
+import { UsageError } from '@crystra/host-kit/errors'
+import { table } from '@crystra/host-kit/text'
+import { auditLogs, metrics } from '../commands/audit.ts'
+import { health, listTemplates } from '../commands/status.ts'
+import { type Config, PRESETS } from '../config/resolve.ts'
+import { PRESET_NAMES } from '../config/schema.ts'
+import type { Kit } from '../kit.ts'
+import { budgetOf } from './budget.ts'
+import { CallAndReport } from './call-and-report.ts'
+import { scriptFor, templatesFor } from './fast-path.ts'
+import { PTC_TOOL } from './tool-names.ts'
+
+const FILTER_HINT = '[profile] -t TOOL -a ACTION -r RESULT -s DATE'
+
+/** A script has quotes of its own, so it is taken as typed: bare, or inside one pair with a profile after it. */
+function splitScript(input: string): [script: string, profile?: string] {
+  const [, , script, profile] = /^(['"])([^]*)\1(?:\s+([\w-]+))?$/.exec(input) ?? []
+  return [script ?? input, profile]
+}
+
+export function commandsOf(kit: Kit, settings: Settings<Config>): Command[] {
+  return [
+    { name: 'runtime_kit_health', description: 'Check the runtime kit', run: () => health(kit) },
+    {
+      name: 'runtime_kit_config',
+      description: 'Show the settings in force, or apply a preset',
+      hint: '[minimal-no-orchestration | code-ptc-friendly | full-orchestration]',
+      async run({ agent, input }) {
+        if (input) {
+          const preset = oneOf('The preset', input, PRESET_NAMES)
+          requirePerson('apply a preset')
+          await settings.update({ loop: { preset, disabledLayers: PRESETS[preset].disabledLayers } })
+          kit.audit.record({ action: 'config', session: agent.id, detail: `preset ${preset}` })
+        }
+        return JSON.stringify(kit.config, null, 1)
+      },
+    },
+    {
+      name: 'runtime_kit_metrics',
+      description: 'Calls, bytes, tokens and denials, by tool',
+      hint: FILTER_HINT,
+      run: ({ input }) => metrics(kit, input),
+    },
+    {
+      name: 'runtime_kit_audit_logs',
+      description: 'List, verify or export the audit',
+      hint: `${FILTER_HINT} -l 50 | --verify | --export FILE`,
+      run: ({ agent, input }) => auditLogs(kit, input, workspaceOf(agent)),
+    },
+    {
+      name: 'runtime_kit_fastpath',
+      description: 'Run the template that a message matches',
+      hint: '"MESSAGE" [profile] [--retry | --skip]',
+      run({ input: line }) {
+        const { values, positionals } = parseLine(line, { retry: { type: 'boolean' }, skip: { type: 'boolean' } }, 2)
+        const [input = ''] = positionals
+        const [template, ...rivals] = templatesFor(kit, input)
+        if (!template) throw new UsageError(`No template matches "${input}".`)
+        if (rivals.length > 0)
+          throw new UsageError(`Several templates match: ${[template, ...rivals].map(({ name }) => name).join(', ')}.`)
+        if (values.retry && values.skip) throw new UsageError('Choose --retry or --skip.')
+        const doubt = values.retry ? 'retry' : values.skip ? 'skip' : undefined
+        if (doubt) requirePerson(`${doubt} a write in doubt`)
+        return scriptFor({ template, input, doubt })
+      },
+    },
+    {
+      name: 'runtime_kit_ptc',
+      description: 'Run a script of tool calls',
+      hint: "'SCRIPT' [profile]",
+      run({ input }) {
+        const [script] = splitScript(input)
+        if (!script) throw new UsageError('Give a script, such as callTool("glob", {pattern: "*.md"}).')
+        return new CallAndReport(PTC_TOOL, { script })
+      },
+    },
+    {
+      name: 'runtime_kit_registry_tools',
+      description: 'List the registered tools',
+      run() {
+        const rows = [...kit.tools.values()].map(({ name, isStateChanging = true, description }) => [
+          name,
+          isStateChanging ? 'write' : 'read',
+          budgetOf(kit, name).maxBytes,
+          description,
+        ])
+        return rows.length > 0 ? table([['tool', 'effect', 'bytes', 'description'], ...rows]) : 'No tool is registered.'
+      },
+    },
+    {
+      name: 'runtime_kit_registry_templates',
+      description: 'List the registered templates',
+      run: () => listTemplates(kit),
+    },
+  ]
+}

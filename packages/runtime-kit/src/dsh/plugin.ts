@@ -1,0 +1,61 @@
+import { describeProblems } from '@crystra/host-kit/config'
+import { serveCommands } from '@crystra/host-kit/dsh/commands'
+import { declareEffects } from '@crystra/host-kit/dsh/effects'
+import '@crystra/host-kit/dsh/host-types'
+import { isPlanning } from '@crystra/host-kit/dsh/sessions'
+import { Settings } from '@crystra/host-kit/dsh/settings'
+import { dshHome } from '@crystra/host-kit/home'
+import type { Context } from '@deepseek-ai/cordis'
+import { type Config, resolveConfig } from '../config/resolve.ts'
+import { LOADER } from '../context/request.ts'
+import { Kit, tell } from '../kit.ts'
+import type { RuntimeKit } from '../registry/types.ts'
+import { auditCalls } from './audit-calls.ts'
+import { budgetResults } from './budget.ts'
+import { commandsOf } from './commands.ts'
+import { registerFastPathTool, scriptFor, templatesFor } from './fast-path.ts'
+import { parallelizeReads, switchCompaction } from './host-switches.ts'
+import { innerCalls } from './inner-calls.ts'
+import { registerPtcTool } from './ptc-tool.ts'
+import { trimRequests } from './requests.ts'
+import { RuntimeKitService } from './service.ts'
+import { FASTPATH_TOOL, PTC_TOOL } from './tool-names.ts'
+
+declare module '@deepseek-ai/cordis' {
+  interface Context {
+    runtimeKit: RuntimeKit
+  }
+}
+
+export const name = 'runtime-kit'
+export const inject = ['tools']
+
+function resolveAndTell(given: unknown): Config {
+  const config = resolveConfig(given)
+  if (config.problems.length > 0) tell(`In the settings, ${describeProblems(config.problems)}.`)
+  return config
+}
+
+export function apply(ctx: Context, row: unknown): void {
+  const settings = new Settings(ctx, name, row, resolveAndTell)
+  const kit = new Kit(dshHome(), settings)
+  ctx.effect(() => () => kit.close())
+  declareEffects(ctx, (tool) => {
+    if (tool === PTC_TOOL || tool === FASTPATH_TOOL) return 'wrapper'
+    return tool === LOADER || kit.tools.get(tool)?.isStateChanging === false ? 'read' : undefined
+  })
+
+  const turns = serveCommands(ctx, commandsOf(kit, settings), async (agent, input) => {
+    const [template, rival] = templatesFor(kit, input)
+    if (!template || isPlanning(agent) || !ctx.tools.get(FASTPATH_TOOL, agent)) return undefined
+    return rival ? 'contested' : scriptFor({ template, input })
+  })
+  const callsIn = innerCalls(ctx)
+  registerFastPathTool(ctx, kit, turns, callsIn)
+  registerPtcTool(ctx, kit, callsIn)
+  trimRequests(ctx, kit)
+  auditCalls(ctx, kit, budgetResults(ctx, kit))
+  parallelizeReads(ctx, kit)
+  switchCompaction(ctx, kit)
+  new RuntimeKitService(ctx, kit)
+}

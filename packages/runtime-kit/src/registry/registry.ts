@@ -1,0 +1,69 @@
+import { describeProblems, problemsIn } from '@crystra/host-kit/config'
+import { UsageError } from '@crystra/host-kit/errors'
+import { SMALLEST_BUDGET } from '../config/schema.ts'
+import type { TemplateSpec, ToolSpec } from './types.ts'
+
+/** Things of one kind, by name. */
+export class Shelf<Item> extends Map<string, Item> {
+  /** Gives the way to take it off again. */
+  add(kind: string, name: string, item: Item): () => void {
+    if (this.has(name)) throw new UsageError(`The ${kind} "${name}" is registered already.`)
+    this.set(name, item)
+    return () => void this.delete(name)
+  }
+}
+
+export const NAME = { type: 'string', pattern: '^[A-Za-z0-9_-]{1,64}$' }
+const BYTES = { type: 'integer', minimum: SMALLEST_BUDGET }
+
+const TOOL = {
+  type: 'object',
+  required: ['name', 'description', 'schema', 'handler'],
+  properties: {
+    name: NAME,
+    description: { type: 'string' },
+    schema: { type: 'object', required: ['type'], properties: { type: { enum: ['object'] } } },
+    isStateChanging: { type: 'boolean' },
+    returnBudget: {
+      ...BYTES,
+      type: ['integer', 'object'],
+      properties: { maxBytes: BYTES, fields: { type: 'array', items: { type: 'string' } } },
+    },
+    timeout: { type: 'integer', minimum: 1, maximum: 2 ** 31 - 1 },
+  },
+}
+
+const TEMPLATE = {
+  type: 'object',
+  required: ['name', 'match', 'plan'],
+  properties: {
+    name: { type: 'string', minLength: 1 },
+    plan: {
+      type: 'array',
+      minItems: 1,
+      items: { type: 'object', required: ['tool'], properties: { tool: { type: 'string' } } },
+    },
+  },
+}
+
+export function requireShape(kind: string, schema: object, spec: unknown): void {
+  const problems = problemsIn(schema, spec)
+  if (problems.length > 0) throw new UsageError(`Cannot register the ${kind}: ${describeProblems(problems)}.`)
+}
+
+export function checkTool(spec: ToolSpec): void {
+  requireShape('tool', TOOL, spec)
+  if (typeof spec.handler !== 'function') throw new UsageError('Cannot register the tool: handler must be a function.')
+}
+
+export function checkTemplate(spec: TemplateSpec): void {
+  requireShape('template', TEMPLATE, spec)
+  if (typeof spec.match !== 'function' && !(spec.match instanceof RegExp))
+    throw new UsageError('Cannot register the template: match must be a function or a RegExp.')
+}
+
+/** A promise is no answer, and would claim every message. */
+export function matches({ match }: TemplateSpec, input: string): boolean {
+  const answer = match instanceof RegExp ? input.search(match) >= 0 : match(input)
+  return Boolean(answer) && !(answer instanceof Promise)
+}

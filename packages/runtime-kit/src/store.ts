@@ -1,0 +1,61 @@
+import { join } from 'node:path'
+import { Store } from '@crystra/host-kit/store'
+
+const MIGRATIONS = [
+  `
+  -- Few rows: any filter picks some of these, and each has its own run of the index below.
+  CREATE TABLE kinds (
+    kind INTEGER PRIMARY KEY,
+    profile TEXT NOT NULL,
+    tool TEXT NOT NULL,
+    action TEXT NOT NULL,
+    decision TEXT NOT NULL,
+    result TEXT NOT NULL,
+    UNIQUE (profile, tool, action, decision, result)
+  ) STRICT;
+
+  CREATE TABLE audit (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    at INTEGER NOT NULL,
+    kind INTEGER NOT NULL,
+    session TEXT NOT NULL,
+    call TEXT NOT NULL,
+    ms INTEGER NOT NULL,
+    bytes INTEGER NOT NULL,
+    shownBytes INTEGER NOT NULL,
+    tokens INTEGER NOT NULL,
+    detail TEXT NOT NULL,
+    hash TEXT NOT NULL
+  ) STRICT;
+  CREATE INDEX audit_by_kind ON audit (kind, at);
+  CREATE INDEX audit_by_session ON audit (session, at);
+
+  -- The last row that retention deleted, where the chain now starts.
+  CREATE TABLE anchor (id INTEGER NOT NULL, hash TEXT NOT NULL) STRICT;
+  INSERT INTO anchor VALUES (0, '');
+
+  CREATE TRIGGER audit_is_not_changed BEFORE UPDATE ON audit
+  BEGIN SELECT RAISE(ABORT, 'the audit is append-only'); END;
+  CREATE TRIGGER audit_is_not_deleted BEFORE DELETE ON audit WHEN old.id > (SELECT id FROM anchor)
+  BEGIN SELECT RAISE(ABORT, 'the audit is append-only'); END;
+
+  -- A step with no outcome has begun and not ended.
+  CREATE TABLE template_steps (
+    job TEXT NOT NULL,
+    position INTEGER NOT NULL,
+    tool TEXT NOT NULL,
+    at INTEGER NOT NULL,
+    outcome TEXT,
+    PRIMARY KEY (job, position)
+  ) STRICT;
+
+  CREATE TABLE notices (name TEXT PRIMARY KEY) STRICT;
+  `,
+]
+
+export const openStore = (home: string): Store => new Store(join(home, 'crystra', 'runtime-kit.db'), MIGRATIONS)
+
+/** True the first time that it is asked, in this DSH home. */
+export const isFirstTime = (store: Store, name: string): boolean =>
+  !store.get('SELECT 1 FROM notices WHERE name = ?', name) &&
+  store.run('INSERT OR IGNORE INTO notices VALUES (?)', name).changes > 0

@@ -1,0 +1,262 @@
+import { rmSync } from 'node:fs'
+import { join } from 'node:path'
+import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest'
+import { bash, call, createRig, requestsOf, resultsOf, waitUntil, willCall } from '../rig/index.ts'
+import { FIXTURES } from './fixtures.ts'
+
+let rig, web, project, session
+const results = (...steps) => resultsOf(rig, session, ...steps)
+const script = async (code) => (await results(call('runtime_kit_ptc', { script: code })))[0]
+const audit = async (filter = '') =>
+  JSON.parse((await session.command(`/runtime_kit_audit_logs --json --session ${session.id} ${filter}`)).text)
+const CHINESE = Array.from({ length: 400 }, (_, at) => `第${at}行：汉字每个占三个字节。`)
+
+beforeAll(async () => {
+  rig = await createRig({ profiles: ['web'], packages: ['crystra-runtime-kit', 'crystra-execution'] })
+  rig.addPlugin('web', 'fixtures', FIXTURES)
+  web = await rig.web()
+})
+beforeEach(async () => {
+  project = rig.workspace({ 'zh.txt': `${CHINESE.join('\n')}\n`, 'wide.txt': '宽'.repeat(1900) })
+  session = await web.session(project)
+  rig.model.reset()
+})
+afterAll(() => rig?.close())
+
+describe('the context budget', () => {
+  test('M3: no result is over 4 KB', async () => {
+    const shown = await results([
+      call('read', { file_path: 'zh.txt' }),
+      call('read', { file_path: 'wide.txt' }),
+      bash('cat zh.txt; exit 3'),
+      bash('seq 1 100000'),
+      call('grep', { pattern: '汉字' }),
+      call('crash', { times: 5000 }),
+      call('x'.repeat(5000)),
+      call('runtime_kit_ptc', { script: 'return "长".repeat(9000)' }),
+    ])
+
+    expect(shown.map((text) => Buffer.byteLength(text) <= 4096 && Buffer.byteLength(text) > 2000)).toEqual(
+      Array(8).fill(true),
+    )
+    expect(shown.join('')).not.toContain('\uFFFD')
+    expect(shown[2]).toMatch(/^第0行[^]*stored at[^]*第399行.*\n\[exit code: 3\]$/)
+  })
+
+  async function readAll(file_path) {
+    const lines = []
+    for (let offset = 1; offset;) {
+      const [page] = await results(call('read', { file_path, offset }))
+      lines.push(...page.matchAll(/^\d+: (.*)$/gm).map(([, line]) => line))
+      offset = Number(/offset=(\d+)/.exec(page)?.[1])
+    }
+    return lines
+  }
+
+  test('the rest of a file, and of one long line of output, can be read', async () => {
+    const [output] = await results(bash("tr -d '\\n' < zh.txt"))
+
+    expect(await readAll('zh.txt')).toEqual(CHINESE)
+    expect((await readAll(/stored at: (\S+)/.exec(output)[1])).join('')).toBe(CHINESE.join(''))
+  })
+
+  test('a projection is shown, and a program gets the whole value', async () => {
+    expect((await results(call('users')))[0]).toMatch(/^\[\{"id":1\}\]\n.*stored at/)
+    expect(
+      await script(
+        'return [(await callTool("users"))[0].bio, (await callTool("read", {file_path: "zh.txt"})).lines.length]',
+      ),
+    ).toBe('["long",400]')
+  })
+})
+
+describe('the fast path', () => {
+  test('M4: a hit calls no model, and may overwrite', async () => {
+    await session.say('echo-chain:one')
+    const turn = await session.say('echo-chain:two')
+
+    expect([turn.text, project.read('echo.txt'), rig.model.requests]).toEqual(['Saved two', 'two', []])
+  })
+
+  test('M2: ten repeats send at least 70% less input', async () => {
+    const inputOf = async (text, ...steps) => {
+      let bytes = 0
+      const own = await web.session(project)
+      for (let repeat = 0; repeat < 10; repeat++) {
+        willCall(rig, ...steps)
+        await own.say(text)
+        bytes += JSON.stringify(rig.model.requests).length
+      }
+      return bytes
+    }
+    const byModel = await inputOf('echo and save this', call('echo', { text: 'a' }), bash('echo a > echo.txt'))
+
+    expect((await inputOf('echo-chain:a')) / byModel).toBeLessThan(0.3)
+  })
+
+  test('a failed step ends the plan', async () => {
+    await session.command('/runtime_kit_fastpath "echo-chain:crash"')
+
+    expect(JSON.stringify(await session.nextTurn())).toContain('Step 2 (crash) of the template')
+    expect(project.exists('echo.txt')).toBe(false)
+  })
+
+  test('a message that a workflow claims too goes to the model, and the model cannot run a template', async () => {
+    await project.crystra(['new', 'hello'])
+    await project.crystra(['adopt', 'hello', '--yes'])
+    willCall(rig, call('runtime_kit_fastpath', { template: 'ship' }))
+    await session.say('hello for Ada')
+
+    expect(requestsOf(rig).at(-1).messages.at(-1).content).toContain("only for the user's own message")
+  })
+
+  test('M10: a restart repeats no finished step, and refuses an unfinished write', async () => {
+    project.write('hold', '')
+    session.say('ship 1').catch(() => {})
+    await waitUntil(() => project.exists('log') && project.read('log').includes('two'))
+    await web.kill()
+    rmSync(join(project.dir, 'hold'))
+    web = await rig.web()
+    session = await web.session(project)
+
+    expect(JSON.stringify(await session.say('ship 1'))).toContain('began and has not ended')
+    await session.command('/runtime_kit_fastpath "ship 1" --skip')
+    await session.nextTurn()
+    expect((await session.say('ship 1')).text).toContain('done before')
+    expect([project.read('log'), rig.model.requests]).toEqual(['one\ntwo\nthree\n', []])
+  })
+})
+
+describe('a script', () => {
+  test('loops over calls, and only its summary enters the context', async () => {
+    const code =
+      'let n = 0; for (const p of (await callTool("glob", {pattern: "*.txt"})).paths) n += (await callTool("read", {file_path: p})).totalLines; console.log("lines"); return {n}'
+
+    expect(await script(code)).toBe('lines\n{"n":401}')
+    expect(JSON.stringify(rig.model.requests)).not.toContain('汉字')
+    expect((await audit('-t read')).map(({ shownBytes }) => shownBytes)).toEqual([0, 0])
+  })
+
+  test('runs as a command, with no model', async () => {
+    await session.command(`/runtime_kit_ptc 'callTool("echo", {"text":"hi"})'`)
+
+    expect([(await session.nextTurn()).text, rig.model.requests]).toEqual(['{"text":"hi"}', []])
+  })
+
+  test.each([
+    [
+      '[typeof process, typeof require, typeof fetch, callTool.constructor("return typeof process")()].join()',
+      /^(undefined,?){4}$/,
+    ],
+    ['await import("node:fs")', /failed/],
+    ['await callTool("run_code", {code: "1"})', /cannot call run_code/],
+    ['const all = []; for (;;) all.push("x".repeat(1e6) + all.length)', /out of memory/],
+    ['const f = () => f() + 1; f()', /stack overflow/],
+    ['for (;;) await callTool("echo", {text: ""})', /more than 500 tool calls/],
+    ['return 1 +', /SyntaxError/],
+    ['try { await callTool("crash") } catch (error) { return error.message }', /TOOL_CRASHED/],
+  ])('%s', async (code, expected) => expect(await script(code)).toMatch(expected))
+
+  test('that never ends can be cancelled, and stalls nothing', async () => {
+    const running = results(
+      call('runtime_kit_ptc', {
+        script: 'await callTool("bash", {command: "touch began", description: "x"}); for (;;);',
+      }),
+    )
+    await waitUntil(() => project.exists('began'))
+    await session.cancel()
+    await running
+
+    expect(await script('1 + 1')).toBe('2')
+  })
+})
+
+describe('calls', () => {
+  const ORDER = /^(\+r){8}(-r|\+r){10}\+w-w\+r-r$/
+
+  test('M5: eight reads overlap, and a write waits for them', async () => {
+    await results([...Array(9).fill(call('slow_read')), call('slow_write'), call('slow_read')])
+
+    expect(project.read('order')).toMatch(ORDER)
+    expect(project.read('order')).toMatch(/^(\+r){8}-r/)
+  })
+
+  test('so do those of a script', async () => {
+    await script(
+      'await Promise.all([...Array(9).fill("slow_read"), "slow_write", "slow_read"].map((name) => callTool(name)))',
+    )
+
+    expect(project.read('order')).toMatch(ORDER)
+  })
+
+  test("the host's own searches and read-only commands start together", async () => {
+    await results([bash('cat zh.txt'), call('grep', { pattern: 'a' }), bash('touch b')])
+    const types = (await session.events()).flatMap(({ type }) => /^tool\/(call|result)$/.exec(type)?.[1] ?? [])
+
+    expect(types).toEqual(['call', 'call', 'result', 'result', 'call', 'result'])
+  })
+
+  test('M12: a crash, a hang and bad arguments are structured errors, and the session goes on', async () => {
+    const shown = await results(call('crash'), call('hang'), call('echo', { text: 1 }), call('echo', { text: 'on' }))
+
+    expect(shown.map((text) => JSON.parse(text.replace('Error: ', '')))).toMatchObject([
+      { code: 'TOOL_CRASHED', tool: 'crash', message: '坏了' },
+      { code: 'TOOL_TIMEOUT' },
+      { code: 'INVALID_ARGS' },
+      { text: 'on' },
+    ])
+  })
+
+  test('a registration unwinds with its plugin', async () => {
+    const listed = async () =>
+      (await session.command('/runtime_kit_registry_tools')).text +
+      (await session.command('/runtime_kit_registry_templates')).text
+    expect((await listed()).match(/^passing/gm)).toHaveLength(2)
+    await session.command('/unload')
+    await session.idle()
+
+    expect(await listed()).not.toContain('passing')
+    expect((await results(call('passing')))[0]).toMatch(/unknown tool/i)
+  })
+
+  test("a workflow's agent step works with the subagent layer off, and is audited", async () => {
+    project.write(
+      '.crystra/workflows/judge.yaml',
+      'name: judge\nsteps:\n  - id: a\n    agent: { prompt: Look, tools: [read] }\nreply: ${{ steps.a.text }}\n',
+    )
+    rig.model.replies({ toolCalls: [call('read', { file_path: 'zh.txt' })] }, { text: 'Seen.' })
+    const { stdout } = await project.crystra(['run', 'judge'])
+
+    expect(stdout).toContain('Seen.')
+    expect(Buffer.byteLength(requestsOf(rig).at(-1).messages.at(-1).content)).toBeLessThanOrEqual(4096)
+    expect((await session.command('/runtime_kit_audit_logs -t crystra_run')).text).toContain('judge')
+  })
+})
+
+test('the audit has calls, approvals, denials and tokens, and no secret', async () => {
+  const key = 'sk-q7Lm2Zr9Tb4Vc8Nd1Kf6Hg3Js5Pw0Ya'
+  const wider = { sandbox_permissions: 'danger-full-access', justification: 'To try' }
+  const turn = results(bash(`echo ${key} | wc -c`), bash('true', wider), bash('true', wider))
+  await (await session.nextApproval()).allow()
+  await (await session.nextApproval()).reject()
+  await turn
+
+  expect((await audit('-t bash')).map(({ action, decision }) => `${action} ${decision}`)).toEqual([
+    'read rejected',
+    'approval rejected',
+    'read approved',
+    'approval approved',
+    'read allowed',
+  ])
+  expect(JSON.parse((await session.command(`/runtime_kit_metrics --json --session ${session.id}`)).text)).toMatchObject(
+    {
+      modelTokens: 440,
+      approved: 1,
+      tools: [{ tool: 'bash', calls: 3, denied: 1 }],
+    },
+  )
+  await session.command('/runtime_kit_audit_logs --export all.jsonl')
+  expect(project.read('all.jsonl')).toContain('echo [redacted]')
+  expect((await session.command('/runtime_kit_audit_logs --verify')).text).toContain('is intact')
+  expect(await session.command('/runtime_kit_audit_logs -s 2026-02-30')).toMatchObject({ kind: 'error' })
+})
