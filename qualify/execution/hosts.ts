@@ -9,8 +9,10 @@ export const apply = () => writeFileSync(\`host-of-\${process.ppid}\`, \`\${proc
 }
 
 /** The process id of the DSH that this `crystra` started. */
-export async function hostOf(workspace: Workspace, { pid }: RunningProcess): Promise<number> {
-  const file = `host-of-${pid}`
-  await waitUntil(() => workspace.exists(file) && workspace.read(file).endsWith('\n'), { what: 'the host to start' })
+export async function hostOf(workspace: Workspace, crystra: RunningProcess): Promise<number> {
+  const file = `host-of-${crystra.pid}`
+  await waitUntil(() => workspace.exists(file) && workspace.read(file).endsWith('\n'), {
+    what: () => `the host to start. crystra printed:\n${crystra.output}`,
+  })
   return Number(workspace.read(file))
 }

@@ -61,6 +61,7 @@ describe('the context budget', () => {
   })
 
   test('a projection is shown, and a program gets the whole value', async () => {
+    expect((await results(call('users', { count: 5000 })))[0]).not.toContain('bio')
     expect((await results(call('users')))[0]).toMatch(/^\[\{"id":1\}\]\n.*stored at/)
     expect(
       await script(
@@ -92,6 +93,26 @@ describe('the fast path', () => {
     const byModel = await inputOf('echo and save this', call('echo', { text: 'a' }), bash('echo a > echo.txt'))
 
     expect((await inputOf('echo-chain:a')) / byModel).toBeLessThan(0.3)
+  })
+
+  test('a file is written back whole, and never over a later edit', async () => {
+    const edited = `${'a long line '.repeat(9)}\n`.repeat(1500)
+    project.write('n.txt', 'old\n')
+    await session.say('append')
+    project.write('n.txt', edited)
+    project.write('ok', '')
+
+    expect(JSON.stringify(await session.say('append'))).toContain('has changed since step 1 read it')
+    await session.say('append')
+    expect(project.read('n.txt')).toBe(`${edited}added`)
+  })
+
+  test('two sessions that send one message each get a run', async () => {
+    const first = session.say('twice')
+    await waitUntil(() => project.exists('order'))
+    await Promise.all([first, (await web.session(project)).say('twice')])
+
+    expect(project.read('log')).toBe('one\none\n')
   })
 
   test('a failed step ends the plan', async () => {
@@ -154,6 +175,8 @@ describe('a script', () => {
     ['const f = () => f() + 1; f()', /stack overflow/],
     ['for (;;) await callTool("echo", {text: ""})', /more than 500 tool calls/],
     ['return 1 +', /SyntaxError/],
+    ['callTool("crash"); return "done"', /did not await calls that failed/],
+    ['(await callTool("bash", {command: "seq 50000", description: "x"})).stdout.text.length', /^288894$/],
     ['try { await callTool("crash") } catch (error) { return error.message }', /TOOL_CRASHED/],
   ])('%s', async (code, expected) => expect(await script(code)).toMatch(expected))
 
@@ -236,7 +259,7 @@ describe('calls', () => {
 test('the audit has calls, approvals, denials and tokens, and no secret', async () => {
   const key = 'sk-q7Lm2Zr9Tb4Vc8Nd1Kf6Hg3Js5Pw0Ya'
   const wider = { sandbox_permissions: 'danger-full-access', justification: 'To try' }
-  const turn = results(bash(`echo ${key} | wc -c`), bash('true', wider), bash('true', wider))
+  const turn = results(bash(`echo "a\n${key}" | wc -c`), bash('true', wider), bash('true', wider))
   await (await session.nextApproval()).allow()
   await (await session.nextApproval()).reject()
   await turn
@@ -256,7 +279,7 @@ test('the audit has calls, approvals, denials and tokens, and no secret', async 
     },
   )
   await session.command('/runtime_kit_audit_logs --export all.jsonl')
-  expect(project.read('all.jsonl')).toContain('echo [redacted]')
+  expect(project.read('all.jsonl')).toContain('n[redacted]')
   expect((await session.command('/runtime_kit_audit_logs --verify')).text).toContain('is intact')
   expect(await session.command('/runtime_kit_audit_logs -s 2026-02-30')).toMatchObject({ kind: 'error' })
 })

@@ -18,7 +18,7 @@ export function apply(ctx) {
   tool('slow_write', busy('w'))
   tool('crash', ({ times = 1 }) => { throw new TypeError('坏了'.repeat(times)) })
   tool('hang', () => new Promise(() => {}), { timeout: 50 })
-  tool('users', () => [{ id: 1, bio: 'long' }], { returnBudget: { fields: ['id'] } })
+  tool('users', ({ count = 1 }) => Array(count).fill({ id: 1, bio: 'long' }), { returnBudget: { fields: ['id'] } })
 
   const bash = (command) => ({ tool: 'bash', args: { command, description: 'Run a command' } })
   ctx.runtimeKit.registerTemplate({
@@ -26,7 +26,7 @@ export function apply(ctx) {
     match: (input) => input.startsWith('echo-chain:'),
     plan: [
       { tool: 'echo', args: (input) => ({ text: input.slice(11) }) },
-      { tool: 'crash', condition: (_, [first]) => first.text === 'crash' },
+      { tool: 'crash', condition: async (_, [first]) => first.text === 'crash' },
       { tool: 'write', args: (_, [first]) => ({ file_path: 'echo.txt', content: first.text }) },
     ],
     reply: (_, [first]) => 'Saved ' + first.text,
@@ -38,6 +38,18 @@ export function apply(ctx) {
     plan: [bash('echo one >> log'), bash('echo two >> log; timeout 20 sh -c "while [ -e hold ]; do sleep 0.05; done"'), bash('echo three >> log')],
   })
   ctx.runtimeKit.registerTemplate({ name: 'greet', match: /^hello for /, plan: [bash('echo template')] })
+
+  ctx.runtimeKit.registerTemplate({ name: 'twice', match: /^twice$/, plan: [bash('echo one >> log'), { tool: 'slow_read', args: { more: undefined } }] })
+  ctx.runtimeKit.registerTemplate({
+    name: 'append',
+    match: /^append$/,
+    idempotencyKeyFn: (input) => input,
+    plan: [
+      { tool: 'read', args: { file_path: 'n.txt' } },
+      bash('test -e ok'),
+      { tool: 'write', args: (_, [read]) => ({ file_path: 'n.txt', content: read.lines.map(({ text }) => text + '\\n').join('') + 'added' }) },
+    ],
+  })
 
   const inner = ctx.plugin({ inject: ['runtimeKit'], apply(own) {
     own.runtimeKit.registerTool({ name: 'passing', description: 'A fixture.', schema: { type: 'object' }, handler() {} })

@@ -51,7 +51,7 @@ test('a loaded tool joins the end of the list, and stays after a restart', async
   expect(second.tools).toEqual(first.tools)
   expect(third.tools.slice(0, -1)).toEqual(first.tools)
   expect(toolsIn(third).at(-1)).toBe('job_list')
-  expect([fourth.tools, fourth.messages[0]]).toEqual([third.tools, third.messages[0]])
+  expect([fourth.tools, fourth.messages[0]]).toEqual([third.tools, first.messages[0]])
   expect(results[3]).toContain('Not in the list: todo_write')
 
   await web.stop()

@@ -37,10 +37,23 @@ export const describeProblems = (problems: Problem[]): string =>
 /** Each key has its value if that is valid, and otherwise the schema's default. */
 export function withDefaults<Schema extends TSchema>(schema: Schema, given: unknown): Static<Schema> {
   const { properties, default: fallback } = schema as { properties?: Record<string, TSchema>; default?: Json }
+  if ('patternProperties' in schema && isObject(given)) {
+    return Object.fromEntries(
+      Object.entries(given).filter(([key, value]) => Check(schema, { [key]: value })),
+    ) as Static<Schema>
+  }
   if (!properties || fallback !== undefined) return (Check(schema, given) ? given : fallback) as Static<Schema>
   const entries = Object.entries(properties).map(([key, part]) => [
     key,
     withDefaults(part, isObject(given) ? given[key] : undefined),
   ])
   return Object.fromEntries(entries) as Static<Schema>
+}
+
+/** YAML reads a key with nothing after it as null, which its writer means as no setting. */
+export function withoutEmptyKeys(given: unknown): unknown {
+  if (!isObject(given)) return given
+  return Object.fromEntries(
+    Object.entries(given).flatMap(([key, value]) => (value === null ? [] : [[key, withoutEmptyKeys(value)]])),
+  )
 }

@@ -12,15 +12,19 @@ const STACK_BYTES = 256 * 1024
 /** All that a script can reach. It runs inside QuickJS, and gives the function that answers its calls. */
 const PRELUDE = `(post, script, maxCalls) => {
   const send = (message) => post(JSON.stringify(message))
-  const show = (value) => typeof value === 'string' ? value : value instanceof Error ? String(value) : JSON.stringify(value) ?? ''
-  const end = (isError, value) => send({ type: 'end', isError, text: show(value).slice(0, 1e6) })
+  const listed = (_, value) => value instanceof Map || value instanceof Set ? [...value] : value
+  const capped = (text, room) => text.length > room ? text.slice(0, room) + ' [The rest is over a million characters, and was dropped.]' : text
+  const show = (value) => typeof value === 'string' ? value : value instanceof Error ? String(value) : JSON.stringify(value, listed) ?? ''
+  const end = (isError, value) => send({ type: 'end', isError, answered, text: capped(show(value), 1e6) })
   const waiting = new Map()
+  const answered = []
   let calls = 0
   let logged = 0
   const log = (...values) => {
-    const text = values.map(show).join(' ').slice(0, 1e5)
-    if (logged < 1e5) send({ type: 'log', text })
-    logged += text.length + 10
+    if (logged > 1e6) return
+    const text = values.map(show).join(' ')
+    send({ type: 'log', text: capped(text, 1e6 - logged - 1) })
+    logged += text.length + 1
   }
   globalThis.console = { log, info: log, warn: log, error: log }
   globalThis.callTool = (tool, args = {}) => new Promise((resolve, reject) => {
@@ -36,6 +40,7 @@ const PRELUDE = `(post, script, maxCalls) => {
   return (id, isError, text) => {
     const { resolve, reject } = waiting.get(id)
     waiting.delete(id)
+    answered.push(id)
     if (isError) reject(new Error(text))
     else resolve(JSON.parse(text))
   }

@@ -1,13 +1,11 @@
+import { completeRead, type ReadValue } from '@crystra/host-kit/dsh/whole-read'
+import { messageOf } from '@crystra/host-kit/errors'
 import type { JsonObject } from '@crystra/host-kit/json'
 import type { Outcome, ToolRequest } from '../engine/protocol.ts'
 import { formatBytes, LIMITS } from '../limits.ts'
 import { suggest } from '../suggest.ts'
 import { callBash } from './run-command.ts'
 import type { StepContext } from './step-context.ts'
-
-type ReadValue = { path: string; offset: number; lines: { number: number; text: string }[]; totalLines: number }
-
-const CUT_LINE = /\.\.\. \(line truncated to \d+ chars\)$/
 
 /** A `tool` step. */
 export async function runTool({ tool, args }: ToolRequest, step: StepContext): Promise<Outcome> {
@@ -42,24 +40,9 @@ async function readWhole({ limit, ...args }: JsonObject, step: StepContext): Pro
   }
   const outcome = await step.call('read', args)
   if (outcome.kind !== 'done') return outcome
-  const value = outcome.value as ReadValue
-  const wanted = Math.min(Number(limit ?? Infinity), value.totalLines - value.offset + 1)
-  const given = value.lines.slice(0, wanted)
-  if (given.length === wanted && !given.some(({ text }) => CUT_LINE.test(text)))
-    return { kind: 'done', value: { ...value, lines: given } }
-
-  const fs = step.parent.agent.ctx.get('fs')
-  if (!fs) throw new Error(`The host gave only part of ${value.path}.`)
-  const target = await fs.resolve(value.path, { cwd: step.parent.agent.session.header.cwd, signal: step.signal })
-  if (((await fs.stat(target, step.signal))?.size ?? 0) > LIMITS.outputBytes) {
-    return {
-      kind: 'failed',
-      message: `${value.path} is over ${formatBytes(LIMITS.outputBytes)}. Pick what you need with a command.`,
-    }
-  }
-  const all = (await fs.readText(target, step.signal)).split(/\r?\n/)
-  if (all.at(-1) === '') all.pop()
-  const lines = all.slice(value.offset - 1, value.offset - 1 + Number(limit ?? all.length))
-  const numbered = lines.map((text, index) => ({ number: value.offset + index, text }))
-  return { kind: 'done', value: { ...value, lines: numbered, totalLines: all.length } }
+  const options = { limit: limit as number | undefined, maxBytes: LIMITS.outputBytes, signal: step.signal }
+  return completeRead(step.parent.agent, outcome.value as ReadValue, options).then(
+    (value) => ({ kind: 'done', value }),
+    (error) => ({ kind: 'failed', message: messageOf(error) }),
+  )
 }

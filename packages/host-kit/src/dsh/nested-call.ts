@@ -43,5 +43,8 @@ export async function callNested(
 
 /** A tool that the host cut short, or whose answer never came, may have done its work. */
 export function isCutShort({ message, info }: NonNullable<ToolExecutionResult['error']>): boolean {
-  return /TIMEOUT|ABORTED$|INVALID_TOOL_OUTPUT|timed out|connection closed/i.test(`${message} ${info?.code}`)
+  // A tool with no codes, such as an MCP server's, says so only in words.
+  return info
+    ? /TIMEOUT|ABORTED$|INVALID_TOOL_OUTPUT/.test(info.code)
+    : /timed out|timeout\b(?!\.)|connection closed/i.test(message)
 }

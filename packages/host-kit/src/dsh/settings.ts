@@ -1,6 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { SettingsNamespace } from '@deepseek-ai/dsh-settings'
 import Schema from '@deepseek-ai/schemastery'
+import { withoutEmptyKeys } from '../config.ts'
 import { UsageError } from '../errors.ts'
 import type { JsonObject } from '../json.ts'
 
@@ -30,7 +31,8 @@ export class Settings<Resolved> {
 
   get current(): Resolved {
     const given = this.read()
-    if (!this.cached || this.cached.given !== given) this.cached = { given, resolved: this.resolve(given ?? {}) }
+    if (!this.cached || this.cached.given !== given)
+      this.cached = { given, resolved: this.resolve(withoutEmptyKeys(given ?? {})) }
     return this.cached.resolved
   }
 

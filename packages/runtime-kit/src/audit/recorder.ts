@@ -1,20 +1,19 @@
 import { setTimeout } from 'node:timers/promises'
 import { messageOf } from '@crystra/host-kit/errors'
+import type { Json } from '@crystra/host-kit/json'
 import type { Store } from '@crystra/host-kit/store'
 import type { Config } from '../config/resolve.ts'
 import { append } from './chain.ts'
+import { detailOf } from './detail.ts'
 import { type Entry, entryOf } from './row.ts'
 
 /** Rows within this time share a sync, and no tool call waits for one. */
 const BATCH_MS = 20
-const KEPT_CHARACTERS = 500
-/** Enough beyond what is kept for a secret that crosses the cut to be seen whole. */
-export const SCANNED_CHARACTERS = 2000
 
 export class Recorder {
   /** Rows that could not be stored, and why. */
   lost: { rows: number; reason: string } | undefined
-  private pending: Entry[] = []
+  private pending: (Entry & { args?: Json })[] = []
   private batch: Promise<void> = Promise.resolve()
   private readonly store: () => Store
   private readonly config: () => Config['audit']
@@ -26,7 +25,7 @@ export class Recorder {
     this.warn = warn
   }
 
-  record(entry: Parameters<typeof entryOf>[0]): void {
+  record(entry: Parameters<typeof entryOf>[0] & { args?: Json }): void {
     if (this.config().mode === 'off') return
     if (this.pending.push(entryOf(entry)) === 1) this.batch = setTimeout(BATCH_MS).then(() => this.write())
   }
@@ -38,10 +37,9 @@ export class Recorder {
 
   private async write(): Promise<void> {
     const redact = this.config().desensitize ? (await import('@crystra/host-kit/redaction')).redact : String
-    const entries = this.pending.splice(0).map((entry) => ({
-      ...entry,
-      detail: redact(entry.detail.slice(0, SCANNED_CHARACTERS)).slice(0, KEPT_CHARACTERS),
-    }))
+    const entries = this.pending
+      .splice(0)
+      .map(({ args, ...entry }) => ({ ...entry, detail: detailOf(entry.detail, args, redact) }))
     try {
       const store = this.store()
       store.transaction(() => append(store, entries))

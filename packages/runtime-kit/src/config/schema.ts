@@ -5,6 +5,8 @@ export type Layer = (typeof LAYERS)[number]
 
 export const PRESET_NAMES = ['minimal-no-orchestration', 'code-ptc-friendly', 'code', 'full-orchestration'] as const
 export const SMALLEST_BUDGET = 1024
+/** DSH's own cap. */
+export const LARGEST_BUDGET = 50_000
 
 export const section = <Keys extends Type.TProperties>(keys: Keys): Type.TObject<Keys> =>
   Type.Object(keys, { additionalProperties: false, required: [] })
@@ -14,8 +16,13 @@ export const count = (fallback: number, minimum: number, maximum: number, descri
   Type.Integer({ default: fallback, minimum, maximum, description })
 
 const context = section({
-  maxReturnBytes: count(4096, SMALLEST_BUDGET, 1e8, 'The most bytes of one tool result that enter the context.'),
-  toolBudgets: Type.Record(Type.String(), Type.Integer({ minimum: SMALLEST_BUDGET }), {
+  maxReturnBytes: count(
+    4096,
+    SMALLEST_BUDGET,
+    LARGEST_BUDGET,
+    'The most bytes of one tool result that enter the context.',
+  ),
+  toolBudgets: Type.Record(Type.String(), Type.Integer({ minimum: SMALLEST_BUDGET, maximum: LARGEST_BUDGET }), {
     default: {},
     description: 'Other budgets, by tool name.',
   }),
@@ -35,7 +42,9 @@ const loop = section({
     default: PRESET_NAMES[0],
     description: '"code" is short for "code-ptc-friendly".',
   }),
-  disabledLayers: Type.Union([Type.Array(Type.Enum(LAYERS)), Type.Null()], {
+  disabledLayers: Type.Unsafe<Layer[] | null>({
+    type: ['array', 'null'],
+    items: { enum: LAYERS },
     default: null,
     description: "The layers to keep out of requests. Null takes the preset's.",
   }),

@@ -54,17 +54,21 @@ export function trimRequest<Schema extends Tool>(
   const offered = tools.filter(({ name }) => name !== LOADER && !hidden.includes(name))
   // An agent that may not call the loader needs its tools whole.
   const lazy = eager && loader ? offered.filter(({ name }) => !EAGER.includes(name) && !eager.includes(name)) : []
+  const toolsOf = (section: string): string[] => SECTION_TOOLS[section] ?? [section.replace(/^tool:/, '')]
+  const withGuidance = (tool: Schema): Schema => {
+    const guidance = sections.filter(({ name }) => toolsOf(name)[0] === tool.name).map(({ text }) => text)
+    return { ...tool, description: [tool.description, ...guidance].join('\n\n') }
+  }
   const sent = [
     ...offered.filter((tool) => !lazy.includes(tool)),
     ...(loader && lazy.length > 0
       ? [{ ...loader, description: [loader.description, ...lazy.map(summaryOf)].join('\n') }]
       : []),
-    ...loaded.flatMap((name) => lazy.filter((tool) => tool.name === name)),
+    ...loaded.flatMap((name) => lazy.filter((tool) => tool.name === name)).map(withGuidance),
   ]
-  const isWithheld = (name: string): boolean =>
-    hidden.includes(name) || (lazy.some((tool) => tool.name === name) && !loaded.includes(name))
+  const isWithheld = (name: string): boolean => hidden.includes(name) || lazy.some((tool) => tool.name === name)
   return {
     tools: sent,
-    sections: sections.filter(({ name }) => !(SECTION_TOOLS[name] ?? [name.replace(/^tool:/, '')]).every(isWithheld)),
+    sections: sections.filter(({ name }) => !toolsOf(name).every(isWithheld)),
   }
 }

@@ -1,22 +1,13 @@
 import { effectIn } from '@crystra/host-kit/dsh/effects'
-import { type Json, mapStrings } from '@crystra/host-kit/json'
+import type { Json } from '@crystra/host-kit/json'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Session } from '@deepseek-ai/dsh-session'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
-import { SCANNED_CHARACTERS } from '../audit/recorder.ts'
 import type { Entry } from '../audit/row.ts'
 import type { Kit } from '../kit.ts'
 import { wordsIn } from './budget.ts'
 
 const BYTES_PER_TOKEN = 4
-
-/** A command reads best bare, and its secrets are easier to find that way. */
-function describeArguments(args: unknown): string {
-  const command: unknown = Object(args).command
-  return typeof command === 'string'
-    ? command
-    : JSON.stringify(mapStrings((args ?? null) as Json, (text) => text.slice(0, SCANNED_CHARACTERS)))
-}
 
 /** One row for each tool call, nested or a subagent's too, each approval and each request to a model. */
 export function auditCalls(ctx: Context, kit: Kit, wholeBytes: WeakMap<ToolExecution, number>): void {
@@ -58,9 +49,8 @@ export function auditCalls(ctx: Context, kit: Kit, wholeBytes: WeakMap<ToolExecu
       bytes: wholeBytes.get(exec) ?? bytes,
       shownBytes,
       tokens: Math.ceil(shownBytes / BYTES_PER_TOKEN),
-      detail:
-        (result.error ? `${result.error.message.slice(0, SCANNED_CHARACTERS)}\n` : '') +
-        describeArguments(exec.arguments),
+      detail: result.error?.message ?? '',
+      args: exec.arguments as Json,
     })
   })
 

@@ -86,22 +86,19 @@ export function budgetResults(ctx: Context, kit: Kit): WeakMap<ToolExecution, nu
       : cut(shown, maxBytes, where, result.isError || COMMANDS.test(exec.name))
   }
 
-  ctx.on(
-    'tools/post-execute',
-    async (exec, result, next) => {
-      const decision = await next()
-      if (exec.parent !== undefined || 'value' in decision) return decision
-      const content = decision.kind === 'block' ? decision.feedback : (decision.content ?? result.content)
-      const text = wordsIn(content)
-      wholeBytes.set(exec, Buffer.byteLength(wordsIn(result.content)))
-      const fitted = await fit(exec, result, text)
-      if (fitted === text) return decision
-      return decision.kind === 'block'
-        ? { ...decision, feedback: withWords(content, fitted) }
-        : { ...decision, content: withWords(content, fitted) }
-    },
-    { prepend: true },
-  )
+  // Not prepended, so that it sees a result before the host's own spill has cut it.
+  ctx.on('tools/post-execute', async (exec, result, next) => {
+    const decision = await next()
+    if (exec.parent !== undefined || 'value' in decision) return decision
+    const content = decision.kind === 'block' ? decision.feedback : (decision.content ?? result.content)
+    const text = wordsIn(content)
+    wholeBytes.set(exec, Buffer.byteLength(wordsIn(result.content)))
+    const fitted = await fit(exec, result, text)
+    if (fitted === text) return decision
+    return decision.kind === 'block'
+      ? { ...decision, feedback: withWords(content, fitted) }
+      : { ...decision, content: withWords(content, fitted) }
+  })
 
   // A hook that throws, a replaced value and a tool's own finalizer all get past the hook above.
   ctx.effect(() =>

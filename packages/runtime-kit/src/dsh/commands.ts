@@ -6,7 +6,7 @@ import { UsageError } from '@crystra/host-kit/errors'
 import { table } from '@crystra/host-kit/text'
 import { auditLogs, metrics } from '../commands/audit.ts'
 import { health, listTemplates } from '../commands/status.ts'
-import { type Config, PRESETS } from '../config/resolve.ts'
+import type { Config } from '../config/resolve.ts'
 import { PRESET_NAMES } from '../config/schema.ts'
 import type { Kit } from '../kit.ts'
 import { budgetOf } from './budget.ts'
@@ -33,7 +33,7 @@ export function commandsOf(kit: Kit, settings: Settings<Config>): Command[] {
         if (input) {
           const preset = oneOf('The preset', input, PRESET_NAMES)
           requirePerson('apply a preset')
-          await settings.update({ loop: { preset, disabledLayers: PRESETS[preset].disabledLayers } })
+          await settings.update({ loop: { preset, disabledLayers: null } })
           kit.audit.record({ action: 'config', session: agent.id, detail: `preset ${preset}` })
         }
         return JSON.stringify(kit.config, null, 1)
@@ -55,10 +55,10 @@ export function commandsOf(kit: Kit, settings: Settings<Config>): Command[] {
       name: 'runtime_kit_fastpath',
       description: 'Run the template that a message matches',
       hint: '"MESSAGE" [profile] [--retry | --skip]',
-      run({ input: line }) {
+      async run({ input: line }) {
         const { values, positionals } = parseLine(line, { retry: { type: 'boolean' }, skip: { type: 'boolean' } }, 2)
         const [input = ''] = positionals
-        const [template, ...rivals] = templatesFor(kit, input)
+        const [template, ...rivals] = await templatesFor(kit, input)
         if (!template) throw new UsageError(`No template matches "${input}".`)
         if (rivals.length > 0)
           throw new UsageError(`Several templates match: ${[template, ...rivals].map(({ name }) => name).join(', ')}.`)

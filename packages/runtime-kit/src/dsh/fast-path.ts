@@ -23,15 +23,15 @@ export function scriptFor(job: Job): Script {
   return script
 }
 
-export function templatesFor(kit: Kit, input: string): TemplateSpec[] {
-  return [...kit.templates.values()].filter((template) => {
-    try {
-      return matches(template, input)
-    } catch (error) {
-      tell(`The match of the template "${template.name}" failed: ${messageOf(error)}`)
-      return false
-    }
-  })
+export async function templatesFor(kit: Kit, input: string): Promise<TemplateSpec[]> {
+  const matching: TemplateSpec[] = []
+  for (const template of kit.templates.values()) {
+    const isMatch = await matches(template, input).catch((error) =>
+      tell(`The match of the template "${template.name}" failed: ${messageOf(error)}`),
+    )
+    if (isMatch) matching.push(template)
+  }
+  return matching
 }
 
 function toolsOf(ctx: Context, call: InnerCall): Tools {
@@ -69,11 +69,8 @@ export function registerFastPathTool(
       const script = exec.agent && turns.scriptOf(exec.agent, exec.callId)
       const job = script && jobs.get(script)
       if (!job || !exec.agent) throw new UsageError("A template runs only for the user's own message.")
-      const { name, idempotencyKeyFn } = job.template
-      const key: unknown = idempotencyKeyFn ? idempotencyKeyFn(job.input) : job.input
-      if (typeof key !== 'string' || key === '')
-        throw new UsageError(`idempotencyKeyFn of "${name}" must give a text that is not empty.`)
-      return runPlan(job, new Ledger(kit.store, workspaceOf(exec.agent), name, key), toolsOf(ctx, callsIn(exec)))
+      const workspace = workspaceOf(exec.agent)
+      return runPlan(job, (...key) => new Ledger(kit.store, workspace, ...key), toolsOf(ctx, callsIn(exec)))
     },
   })
 }

@@ -46,7 +46,7 @@ export function apply(ctx: Context, row: unknown): void {
   })
 
   const turns = serveCommands(ctx, commandsOf(kit, settings), async (agent, input) => {
-    const [template, rival] = templatesFor(kit, input)
+    const [template, rival] = await templatesFor(kit, input)
     if (!template || isPlanning(agent) || !ctx.tools.get(FASTPATH_TOOL, agent)) return undefined
     return rival ? 'contested' : scriptFor({ template, input })
   })

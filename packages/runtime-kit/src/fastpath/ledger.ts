@@ -7,6 +7,20 @@ export interface Outcome {
   text: string
 }
 
+/** Rows of a job that are no step: the process that is running it, and its reply once it has ended. */
+const RUNNER = -1
+const REPLY = -2
+
+const runningHere = new Set<string>()
+
+function isAlive(pid: number): boolean {
+  try {
+    return process.kill(pid, 0)
+  } catch {
+    return false
+  }
+}
+
 /** What one job of a template has done. Each change is on disk before it returns. */
 export class Ledger {
   private readonly store: Store
@@ -15,6 +29,33 @@ export class Ledger {
   constructor(store: Store, ...key: string[]) {
     this.store = store
     this.job = hash('sha256', JSON.stringify(key))
+  }
+
+  /** False while another run holds the job. */
+  acquire(): boolean {
+    return this.store.transaction(() => {
+      const pid = this.at(RUNNER)?.outcome?.value
+      if (pid === process.pid ? runningHere.has(this.job) : pid && isAlive(Number(pid))) return false
+      this.end(RUNNER, '', { value: process.pid, text: '' })
+      return Boolean(runningHere.add(this.job))
+    })
+  }
+
+  release(): void {
+    runningHere.delete(this.job)
+    this.forget(RUNNER)
+  }
+
+  get reply(): string | undefined {
+    return this.at(REPLY)?.outcome?.text
+  }
+
+  /** The steps' values, which may hold whole files, are no longer needed. */
+  finish(reply: string): void {
+    this.store.transaction(() => {
+      this.clear()
+      this.end(REPLY, '', { value: null, text: reply })
+    })
   }
 
   /** Null for a step that was skipped; no outcome for one that began and never ended. */
@@ -32,16 +73,13 @@ export class Ledger {
     )
   }
 
-  /** False when another run has begun it. */
-  begin(position: number, tool: string): boolean {
-    return (
-      this.store.run(
-        'INSERT OR IGNORE INTO template_steps VALUES (?, ?, ?, ?, NULL)',
-        this.job,
-        position,
-        tool,
-        Date.now(),
-      ).changes > 0
+  begin(position: number, tool: string): void {
+    this.store.run(
+      'INSERT OR REPLACE INTO template_steps VALUES (?, ?, ?, ?, NULL)',
+      this.job,
+      position,
+      tool,
+      Date.now(),
     )
   }
 
@@ -61,7 +99,7 @@ export class Ledger {
   }
 
   clear(): void {
-    this.store.run('DELETE FROM template_steps WHERE job = ?', this.job)
+    this.store.run('DELETE FROM template_steps WHERE job = ? AND position >= 0', this.job)
   }
 }
 

@@ -8,7 +8,7 @@ export interface ScriptJob {
 export type FromScript =
   | { type: 'call'; id: number; tool: string; args: string }
   | { type: 'log'; text: string }
-  | { type: 'end'; isError: boolean; text: string }
+  | { type: 'end'; isError: boolean; answered: number[]; text: string }
 
 export interface ToScript {
   id: number

@@ -21,6 +21,7 @@ export async function runScript(
   const ending = Promise.withResolvers<string>()
   const lines: string[] = []
   const calls: Promise<void>[] = []
+  const unseenFailures = new Map<number, string>()
   let failure: string | undefined
   function fail(reason: string): void {
     failure ??= reason
@@ -35,6 +36,7 @@ export async function runScript(
       if (calls.length >= maxCalls) return fail(`It made more than ${maxCalls} tool calls.`)
       reply(false, JSON.stringify(await callTool(tool, JSON.parse(args) as Json, stop.signal)))
     } catch (error) {
+      unseenFailures.set(id, `${tool}: ${messageOf(error)}`)
       reply(true, messageOf(error))
     }
   }
@@ -48,12 +50,17 @@ export async function runScript(
     if (message.type === 'call') calls.push(answer(message.id, message.tool, message.args))
     else if (message.type === 'log') lines.push(message.text)
     else if (message.isError) fail(message.text)
-    else ending.resolve(message.text)
+    else {
+      for (const id of message.answered) unseenFailures.delete(id)
+      ending.resolve(message.text)
+    }
   })
 
   const text = await ending.promise
   // A script may return without waiting for its calls, and these may lead to more.
   for (const call of calls) await call
+  if (unseenFailures.size > 0)
+    failure ??= `It did not await calls that failed.\n${[...unseenFailures.values()].join('\n')}`
   stop.abort()
   clearTimeout(timer)
   cancel.removeEventListener('abort', onCancel)

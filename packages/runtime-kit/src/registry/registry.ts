@@ -1,6 +1,6 @@
 import { describeProblems, problemsIn } from '@crystra/host-kit/config'
 import { UsageError } from '@crystra/host-kit/errors'
-import { SMALLEST_BUDGET } from '../config/schema.ts'
+import { LARGEST_BUDGET, SMALLEST_BUDGET } from '../config/schema.ts'
 import type { TemplateSpec, ToolSpec } from './types.ts'
 
 /** Things of one kind, by name. */
@@ -14,7 +14,7 @@ export class Shelf<Item> extends Map<string, Item> {
 }
 
 export const NAME = { type: 'string', pattern: '^[A-Za-z0-9_-]{1,64}$' }
-const BYTES = { type: 'integer', minimum: SMALLEST_BUDGET }
+const BYTES = { type: 'integer', minimum: SMALLEST_BUDGET, maximum: LARGEST_BUDGET }
 
 const TOOL = {
   type: 'object',
@@ -62,8 +62,6 @@ export function checkTemplate(spec: TemplateSpec): void {
     throw new UsageError('Cannot register the template: match must be a function or a RegExp.')
 }
 
-/** A promise is no answer, and would claim every message. */
-export function matches({ match }: TemplateSpec, input: string): boolean {
-  const answer = match instanceof RegExp ? input.search(match) >= 0 : match(input)
-  return Boolean(answer) && !(answer instanceof Promise)
+export async function matches({ match }: TemplateSpec, input: string): Promise<boolean> {
+  return match instanceof RegExp ? input.search(match) >= 0 : Boolean(await match(input))
 }

@@ -23,7 +23,7 @@ export interface ToolSpec {
 }
 
 /** `input` is the message. `results` has each earlier step's value, or null for one that was skipped. */
-export type Derived<Value> = (input: string, results: Json[]) => Value
+export type Derived<Value> = (input: string, results: Json[]) => Value | Promise<Value>
 
 export interface PlanStep {
   tool: string
@@ -36,7 +36,7 @@ export interface TemplateSpec {
   match: RegExp | ((input: string) => unknown)
   plan: PlanStep[]
   /** Messages with one key are one job, done once. */
-  idempotencyKeyFn?(input: string): string
+  idempotencyKeyFn?(input: string): string | Promise<string>
   /** The default is the last step's text. */
   reply?: Derived<string>
 }
