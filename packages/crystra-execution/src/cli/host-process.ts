@@ -22,15 +22,16 @@ export interface HostLaunch {
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
 
+/** The host ended before it was sent the job. */
+class BootError extends CrystraError {}
+
 /** Starts DSH for one job. Gives the id of the run, or nothing when it was interrupted before there was one. */
-export function runInHost({
-  job,
-  bundle,
-  workspace,
-  profile,
-  home,
-  onProgress,
-}: HostLaunch): Promise<string | undefined> {
+export async function runInHost(launch: HostLaunch): Promise<string | undefined> {
+  // Each start of DSH rewrites a file of its profile, and another that starts just then dies of reading it empty.
+  return launchHost(launch).catch((error) => (error instanceof BootError ? launchHost(launch) : Promise.reject(error)))
+}
+
+function launchHost({ job, bundle, workspace, profile, home, onProgress }: HostLaunch): Promise<string | undefined> {
   if (!existsSync(workspace)) throw new UsageError(`The run's workspace, ${workspace}, is gone.`)
   const chosen = process.env.CRYSTRA_DSH_BINARY || 'dsh'
   const binary = chosen.includes('/') ? resolve(chosen) : chosen
@@ -55,6 +56,7 @@ export function runInHost({
   let run: string | undefined
   let failure: Error | undefined
   let isInterrupted = false
+  let isReady = false
 
   const interrupt = (): void => {
     if (isInterrupted || !run) host.kill('SIGTERM')
@@ -68,6 +70,7 @@ export function runInHost({
       )
       host.kill('SIGTERM')
     } else if (message.type === 'ready') {
+      isReady = true
       if (!isInterrupted) send({ type: 'job', job, workflow: bundle.main })
     } else if (message.type === 'progress') {
       if (message.progress.type === 'run') run = message.progress.id
@@ -102,7 +105,7 @@ export function runInHost({
       else
         fail(
           failure ??
-            new CrystraError(
+            new (isReady ? CrystraError : BootError)(
               `DSH ended (${signal ?? `exit code ${code}`}) before the run began, in the profile "${profile}".`,
             ),
         )

@@ -1,4 +1,6 @@
 import * as Type from 'typebox'
+import { count, flag, section } from './keys.ts'
+import { sandbox } from './sandbox.ts'
 
 export const LAYERS = ['plan', 'todo', 'goal', 'subagent'] as const
 export type Layer = (typeof LAYERS)[number]
@@ -7,13 +9,6 @@ export const PRESET_NAMES = ['minimal-no-orchestration', 'code-ptc-friendly', 'c
 export const SMALLEST_BUDGET = 1024
 /** DSH's own cap. */
 export const LARGEST_BUDGET = 50_000
-
-export const section = <Keys extends Type.TProperties>(keys: Keys): Type.TObject<Keys> =>
-  Type.Object(keys, { additionalProperties: false, required: [] })
-export const flag = (fallback: boolean, description: string): Type.TBoolean =>
-  Type.Boolean({ default: fallback, description })
-export const count = (fallback: number, minimum: number, maximum: number, description: string): Type.TInteger =>
-  Type.Integer({ default: fallback, minimum, maximum, description })
 
 const context = section({
   maxReturnBytes: count(
@@ -66,4 +61,4 @@ const audit = section({
 })
 
 /** Published as config.schema.json. */
-export const CONFIG_SCHEMA = section({ context, loop, ptc, audit })
+export const CONFIG_SCHEMA = section({ context, loop, ptc, sandbox, audit })

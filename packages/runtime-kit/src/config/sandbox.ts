@@ -1,0 +1,44 @@
+import * as Type from 'typebox'
+import { count, flag, section } from './keys.ts'
+
+export const MODES = ['read-only', 'workspace-write', 'danger-full-access'] as const
+/** A host, or `*.host` for all below it; with a port or for any. */
+export const DOMAIN = Type.String({
+  pattern: '^(\\*\\.)?([A-Za-z0-9_-]+(\\.[A-Za-z0-9_-]+)*|\\[[0-9a-fA-F:]+\\])(:\\d{1,5})?$',
+})
+
+const action = Type.Enum(['allow', 'ask', 'deny'])
+const trimmed = Type.String({ pattern: '^\\S(.*\\S)?$' })
+const rules = <Keys extends Type.TProperties>(keys: Keys): Type.TArray<Type.TObject<Keys>> =>
+  Type.Array(Type.Object(keys, { additionalProperties: false }), { default: [] })
+const folders = (description: string): Type.TArray<Type.TString> =>
+  Type.Array(Type.String({ pattern: '^(/|~/|[A-Za-z]:)' }), { default: [], description })
+
+export const sandbox = section({
+  mode: Type.Enum(MODES, { default: 'workspace-write' }),
+  approval: Type.Enum(['ask', 'never'], {
+    default: 'ask',
+    description: 'With "never", what would be asked is denied.',
+  }),
+  rules: section({
+    files: rules({
+      pattern: trimmed,
+      read: Type.Optional(action),
+      write: Type.Optional(action),
+      delete: Type.Optional(action),
+    }),
+    commands: rules({ prefix: trimmed, action }),
+    network: rules({ domain: DOMAIN, action }),
+  }),
+  networkDefault: Type.Enum(['deny', 'allow'], { default: 'deny', description: 'For a domain that no rule names.' }),
+  toolControl: Type.Record(Type.String(), Type.Boolean(), { default: {}, description: 'False switches a tool off.' }),
+  writableRoots: folders('More folders that commands may write, such as package caches.'),
+  workspaceTrust: flag(false, 'A workspace is read-only until it is trusted.'),
+  trustedRoots: folders('The trusted folders, with all inside them.'),
+  shell: Type.Enum(['pwsh', 'bash'], { default: 'pwsh', description: 'On Windows, the one shell tool that may run.' }),
+  backupEnabled: flag(true, 'Keep a copy of a file before it is changed.'),
+  deletionProtection: flag(true, 'Keep a copy of a file before it is deleted.'),
+  backupMaxMb: count(512, 1, 1e6, 'The room for those copies. The oldest turns go first.'),
+  injectionGuard: flag(true, 'Hold a result that seems to instruct the model until the user confirms.'),
+  sensitiveProtection: flag(true, 'Redact secrets from requests and session logs.'),
+})

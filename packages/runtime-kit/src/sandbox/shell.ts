@@ -1,0 +1,94 @@
+// What a command line runs and redirects, as far as its text tells.
+import { homedir } from 'node:os'
+import { basename, isAbsolute, resolve } from 'node:path'
+import { type CommandArgument, forEachChild, parse, type SyntaxNode, type WordPart } from 'unbash'
+import { startedBy } from './wrappers.ts'
+
+export interface Word {
+  /** Without its quotes. */
+  text: string
+  /** A `pattern` has unquoted globs or braces; only the run tells what is `unknown`. */
+  kind: 'literal' | 'pattern' | 'unknown'
+}
+
+export interface Invocation {
+  /** The program and its arguments. */
+  words: Word[]
+  /** Nothing after a `cd` to a folder that only the run tells. */
+  cwd: string | undefined
+}
+
+export interface Redirection {
+  operator: string
+  target: Word
+  cwd: string | undefined
+}
+
+export interface CommandLine {
+  /** Those inside substitutions and behind wrappers too, each after its wrapper. */
+  invocations: Invocation[]
+  redirections: Redirection[]
+  /** Part of it cannot be read: a syntax error, a program named by a variable, a script piped to a shell. */
+  isOpaque: boolean
+}
+
+const DEEPEST = 8
+const PATTERNS = ['Glob', 'ExtendedGlob', 'BraceExpansion']
+
+const isQuoted = (part: WordPart): boolean =>
+  part.type === 'DoubleQuoted'
+    ? part.parts.every(isQuoted)
+    : ['Literal', 'SingleQuoted', 'AnsiCQuoted'].includes(part.type)
+
+function toWord(word: CommandArgument): Word {
+  if (word.type === 'Assignment') return { text: word.text, kind: 'unknown' }
+  const open = (word.parts ?? []).filter((part) => !isQuoted(part))
+  const kind = open.length === 0 ? 'literal' : open.every(({ type }) => PATTERNS.includes(type)) ? 'pattern' : 'unknown'
+  return { text: /^~(?:\/|$)/.test(word.text) ? homedir() + word.value.slice(1) : word.value, kind }
+}
+
+export const programOf = ({ words }: Pick<Invocation, 'words'>): string => basename(words[0]?.text ?? '')
+
+/** Nothing when only the run tells. A pattern stays one. */
+export function pathOf({ text, kind }: Word, cwd: string | undefined): string | undefined {
+  return kind === 'unknown' || text === '' || (cwd === undefined && !isAbsolute(text))
+    ? undefined
+    : resolve(cwd ?? '/', text)
+}
+
+export function readCommandLine(source: string, start: string): CommandLine {
+  const line: CommandLine = { invocations: [], redirections: [], isOpaque: false }
+  let cwd: string | undefined = start
+
+  function invoke(words: Word[], input: string | undefined, depth: number): void {
+    const [name, target] = words
+    if (!name) return
+    line.invocations.push({ words, cwd })
+    line.isOpaque ||= name.kind !== 'literal' && name.text !== '['
+    if (name.text === 'cd' || name.text === 'pushd')
+      cwd = target?.kind === 'literal' && !target.text.startsWith('-') ? pathOf(target, cwd) : undefined
+    for (const inner of startedBy(programOf({ words }), words.slice(1), input)) {
+      if (inner === 'unknown' || depth === DEEPEST) line.isOpaque = true
+      else if (Array.isArray(inner)) invoke(inner, input, depth + 1)
+      else visit(parse(inner.script), depth + 1)
+    }
+  }
+
+  function visit(node: SyntaxNode, depth: number): void {
+    const before = cwd
+    forEachChild(node, (child) => void visit(child, depth))
+    if (node.type === 'Script') line.isOpaque ||= Boolean(node.errors?.length)
+    // A `cd` ends with its shell.
+    if (node.type === 'Script' || node.type === 'Subshell') cwd = before
+    if (node.type === 'Redirect' && node.target && !(node.operator.endsWith('&') && /^[\d-]+$/.test(node.target.value)))
+      line.redirections.push({ operator: node.operator, target: toWord(node.target), cwd })
+    if (node.type !== 'Command' || !node.name) return
+    const [input] = node.redirects.flatMap((each) =>
+      each.type === 'HereDoc' ? each.body.text : each.type === 'HereString' ? (each.target?.value ?? []) : [],
+    )
+    invoke([node.name, ...node.args].map(toWord), input, depth)
+  }
+
+  visit(parse(source), 0)
+  return line
+}
