@@ -1,3 +1,3 @@
 import { pluginBuild } from '@crystra/host-kit/build'
 
-export default pluginBuild(['src/index.ts'], ['src/ptc-worker.ts'])
+export default pluginBuild(['src/index.ts'], ['src/ptc-worker.ts', 'src/listen-inside.ts'])

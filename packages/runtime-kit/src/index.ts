@@ -1,2 +1,2 @@
 export { apply, inject, name } from './dsh/plugin.ts'
-export type { PlanStep, RuntimeKit, TemplateSpec, ToolCall, ToolSpec } from './registry/types.ts'
+export type { PlanStep, RuntimeKit, TemplateSpec, ToolCall, ToolSpec, WorkspaceSpec } from './registry/types.ts'

@@ -1,3 +1,4 @@
+import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { Session, SessionEvent } from '@deepseek-ai/dsh-session'
 
@@ -24,4 +25,11 @@ export function hasTurns(agent: Agent): boolean {
 /** The one place that reads a live session's log, since later hosts rename it. */
 export function eventsOf(session: Session): readonly SessionEvent[] {
   return session.events
+}
+
+/** The agent that a person talks to: this one, or the one that started this subagent. */
+export function rootOf(ctx: Context, agent: Agent): Agent {
+  const { parentSession } = agent.session.header
+  const parent = isSubagent(agent) && parentSession ? ctx.get('agents')?.get(parentSession) : undefined
+  return parent ? rootOf(ctx, parent) : agent
 }

@@ -1,11 +1,11 @@
 import { effectIn } from '@crystra/host-kit/dsh/effects'
 import type { Json } from '@crystra/host-kit/json'
 import type { Context } from '@deepseek-ai/cordis'
-import type { Session } from '@deepseek-ai/dsh-session'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
 import type { Entry } from '../audit/row.ts'
 import type { Kit } from '../kit.ts'
 import { wordsIn } from './budget.ts'
+import { originOf } from './sandbox-policy.ts'
 
 const BYTES_PER_TOKEN = 4
 
@@ -14,7 +14,6 @@ export function auditCalls(ctx: Context, kit: Kit, wholeBytes: WeakMap<ToolExecu
   const durations = new WeakMap<ToolExecution, number>()
   const asked = new Map<string, Pick<Entry, 'at' | 'tool' | 'call' | 'detail'>>()
   const answers = new Map<string, Entry['decision']>()
-  const originOf = (session: Session | undefined): Partial<Entry> => ({ session: session?.id ?? '' })
 
   ctx.on(
     'tools/execute',
@@ -39,7 +38,7 @@ export function auditCalls(ctx: Context, kit: Kit, wholeBytes: WeakMap<ToolExecu
       Object(result.value).sandbox?.denied === true
     const exitCode: unknown = Object(result.value).exitCode
     kit.audit.record({
-      ...originOf(exec.agent?.session),
+      ...originOf(kit, exec.agent?.session),
       call: exec.callId,
       tool: exec.name,
       action: effectIn(ctx, exec),
@@ -64,7 +63,7 @@ export function auditCalls(ctx: Context, kit: Kit, wholeBytes: WeakMap<ToolExecu
       asked.delete(data.id)
       if (question.call) answers.set(`${session.id} ${question.call}`, decision)
       kit.audit.record({
-        ...originOf(session),
+        ...originOf(kit, session),
         ...question,
         action: 'approval',
         decision,
@@ -75,7 +74,7 @@ export function auditCalls(ctx: Context, kit: Kit, wholeBytes: WeakMap<ToolExecu
       const { inputTokens, outputTokens, cacheReadTokens = 0, cacheWriteTokens = 0 } = data.usage
       const input = inputTokens + cacheReadTokens + cacheWriteTokens
       const detail = `${input} in, of which ${cacheReadTokens} cached; ${outputTokens} out`
-      kit.audit.record({ ...originOf(session), action: 'model', tokens: input + outputTokens, detail })
+      kit.audit.record({ ...originOf(kit, session), action: 'model', tokens: input + outputTokens, detail })
     }
   })
 }

@@ -1,17 +1,17 @@
 import { oneOf, parseLine } from '@crystra/host-kit/arguments'
 import { type Command, requirePerson } from '@crystra/host-kit/dsh/commands'
 import { workspaceOf } from '@crystra/host-kit/dsh/sessions'
-import type { Settings } from '@crystra/host-kit/dsh/settings'
 import { UsageError } from '@crystra/host-kit/errors'
 import { table } from '@crystra/host-kit/text'
 import { auditLogs, metrics } from '../commands/audit.ts'
 import { health, listTemplates } from '../commands/status.ts'
-import type { Config } from '../config/resolve.ts'
 import { PRESET_NAMES } from '../config/schema.ts'
 import type { Kit } from '../kit.ts'
 import { budgetOf } from './budget.ts'
 import { CallAndReport } from './call-and-report.ts'
 import { scriptFor, templatesFor } from './fast-path.ts'
+import { requireProfile } from './sandbox-commands.ts'
+import { allowDomain } from './sandbox-network.ts'
 import { PTC_TOOL } from './tool-names.ts'
 
 const FILTER_HINT = '[profile] -t TOOL -a ACTION -r RESULT -s DATE'
@@ -22,20 +22,21 @@ function splitScript(input: string): [script: string, profile?: string] {
   return [script ?? input, profile]
 }
 
-export function commandsOf(kit: Kit, settings: Settings<Config>): Command[] {
+export function commandsOf(kit: Kit): Command[] {
   return [
     { name: 'runtime_kit_health', description: 'Check the runtime kit', run: () => health(kit) },
     {
       name: 'runtime_kit_config',
       description: 'Show the settings in force, or apply a preset',
-      hint: '[minimal-no-orchestration | code-ptc-friendly | full-orchestration]',
+      hint: '[minimal-no-orchestration | code-ptc-friendly | full-orchestration] [--allow DOMAIN]',
       async run({ agent, input }) {
-        if (input) {
-          const preset = oneOf('The preset', input, PRESET_NAMES)
-          requirePerson('apply a preset')
-          await settings.update({ loop: { preset, disabledLayers: null } })
-          kit.audit.record({ action: 'config', session: agent.id, detail: `preset ${preset}` })
+        const { values, positionals } = parseLine(input, { allow: { type: 'string' } }, 1)
+        if (input) requirePerson('change the settings')
+        if (positionals[0] !== undefined) {
+          const preset = oneOf('The preset', positionals[0], PRESET_NAMES)
+          await kit.changeSettings(agent.id, `preset ${preset}`, () => ({ loop: { preset, disabledLayers: null } }))
         }
+        if (values.allow !== undefined) await allowDomain(kit, values.allow, agent.id)
         return JSON.stringify(kit.config, null, 1)
       },
     },
@@ -55,9 +56,10 @@ export function commandsOf(kit: Kit, settings: Settings<Config>): Command[] {
       name: 'runtime_kit_fastpath',
       description: 'Run the template that a message matches',
       hint: '"MESSAGE" [profile] [--retry | --skip]',
-      async run({ input: line }) {
+      async run({ agent, input: line }) {
         const { values, positionals } = parseLine(line, { retry: { type: 'boolean' }, skip: { type: 'boolean' } }, 2)
-        const [input = ''] = positionals
+        const [input = '', profile] = positionals
+        requireProfile(kit, agent, profile)
         const [template, ...rivals] = await templatesFor(kit, input)
         if (!template) throw new UsageError(`No template matches "${input}".`)
         if (rivals.length > 0)
@@ -72,8 +74,9 @@ export function commandsOf(kit: Kit, settings: Settings<Config>): Command[] {
       name: 'runtime_kit_ptc',
       description: 'Run a script of tool calls',
       hint: "'SCRIPT' [profile]",
-      run({ input }) {
-        const [script] = splitScript(input)
+      run({ agent, input }) {
+        const [script, profile] = splitScript(input)
+        requireProfile(kit, agent, profile)
         if (!script) throw new UsageError('Give a script, such as callTool("glob", {pattern: "*.md"}).')
         return new CallAndReport(PTC_TOOL, { script })
       },

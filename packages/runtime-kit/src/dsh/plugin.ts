@@ -18,6 +18,11 @@ import { parallelizeReads, switchCompaction } from './host-switches.ts'
 import { innerCalls } from './inner-calls.ts'
 import { registerPtcTool } from './ptc-tool.ts'
 import { trimRequests } from './requests.ts'
+import { sandboxCommands } from './sandbox-commands.ts'
+import { explainDenials } from './sandbox-notices.ts'
+import { drivePolicy } from './sandbox-policy.ts'
+import { enforceRules } from './sandbox-rules.ts'
+import { Confiner } from './sandbox-shell.ts'
 import { RuntimeKitService } from './service.ts'
 import { FASTPATH_TOOL, PTC_TOOL } from './tool-names.ts'
 
@@ -45,7 +50,7 @@ export function apply(ctx: Context, row: unknown): void {
     return tool === LOADER || kit.tools.get(tool)?.isStateChanging === false ? 'read' : undefined
   })
 
-  const turns = serveCommands(ctx, commandsOf(kit, settings), async (agent, input) => {
+  const turns = serveCommands(ctx, [...commandsOf(kit), ...sandboxCommands(ctx, kit)], async (agent, input) => {
     const [template, rival] = await templatesFor(kit, input)
     if (!template || isPlanning(agent) || !ctx.tools.get(FASTPATH_TOOL, agent)) return undefined
     return rival ? 'contested' : scriptFor({ template, input })
@@ -55,6 +60,10 @@ export function apply(ctx: Context, row: unknown): void {
   registerPtcTool(ctx, kit, callsIn)
   trimRequests(ctx, kit)
   auditCalls(ctx, kit, budgetResults(ctx, kit))
+  const confiner = new Confiner(ctx, kit)
+  drivePolicy(ctx, kit)
+  enforceRules(ctx, kit, confiner)
+  explainDenials(ctx, kit, confiner)
   parallelizeReads(ctx, kit)
   switchCompaction(ctx, kit)
   new RuntimeKitService(ctx, kit)

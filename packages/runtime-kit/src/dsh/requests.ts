@@ -47,6 +47,7 @@ export function trimRequests(ctx: Context, kit: Kit): void {
   }
   const hiddenFrom = ({ layers }: Needs): string[] => [
     FASTPATH_TOOL,
+    ...Object.entries(kit.config.sandbox.toolControl).flatMap(([tool, isOn]) => (isOn ? [] : tool)),
     ...kit.config.loop.disabledLayers.flatMap((layer) => (layers.has(layer) ? [] : LAYER_TOOLS[layer])),
   ]
 

@@ -5,8 +5,8 @@ import { type Context, Service } from '@deepseek-ai/cordis'
 import { HarnessError } from '@deepseek-ai/dsh-llm'
 import type { ToolDefinition, ToolExecution } from '@deepseek-ai/dsh-tools'
 import type { Kit } from '../kit.ts'
-import { checkTemplate, checkTool } from '../registry/registry.ts'
-import type { RuntimeKit, TemplateSpec, ToolSpec } from '../registry/types.ts'
+import { checkTemplate, checkTool, checkWorkspace } from '../registry/registry.ts'
+import type { RuntimeKit, TemplateSpec, ToolSpec, WorkspaceSpec } from '../registry/types.ts'
 
 export class RuntimeKitService extends Service implements RuntimeKit {
   /** In a holder, since Cordis makes a field's context the caller's. */
@@ -29,6 +29,12 @@ export class RuntimeKitService extends Service implements RuntimeKit {
   registerTemplate(spec: TemplateSpec): () => void {
     checkTemplate(spec)
     return this.ctx.effect(() => this.own.kit.templates.add('template', spec.name, spec))
+  }
+
+  registerWorkspace(spec: WorkspaceSpec): () => void {
+    const { workspaces } = this.own.kit
+    const checked = checkWorkspace(spec, [...workspaces.values()])
+    return this.ctx.effect(() => workspaces.add('workspace', spec.profile, checked))
   }
 }
 

@@ -1,19 +1,29 @@
+import { isAbsolute, resolve } from 'node:path'
 import { describeProblems, problemsIn } from '@crystra/host-kit/config'
 import { UsageError } from '@crystra/host-kit/errors'
+import { DOMAIN, MODES } from '../config/sandbox.ts'
 import { LARGEST_BUDGET, SMALLEST_BUDGET } from '../config/schema.ts'
-import type { TemplateSpec, ToolSpec } from './types.ts'
+import { isInside, realPathOf } from '../sandbox/paths.ts'
+import type { TemplateSpec, ToolSpec, WorkspaceSpec } from './types.ts'
 
 /** Things of one kind, by name. */
 export class Shelf<Item> extends Map<string, Item> {
+  /** Counts the changes. */
+  revision = 0
+
   /** Gives the way to take it off again. */
   add(kind: string, name: string, item: Item): () => void {
     if (this.has(name)) throw new UsageError(`The ${kind} "${name}" is registered already.`)
     this.set(name, item)
-    return () => void this.delete(name)
+    this.revision++
+    return () => {
+      this.delete(name)
+      this.revision++
+    }
   }
 }
 
-export const NAME = { type: 'string', pattern: '^[A-Za-z0-9_-]{1,64}$' }
+const NAME = { type: 'string', pattern: '^[A-Za-z0-9_-]{1,64}$' }
 const BYTES = { type: 'integer', minimum: SMALLEST_BUDGET, maximum: LARGEST_BUDGET }
 
 const TOOL = {
@@ -46,7 +56,21 @@ const TEMPLATE = {
   },
 }
 
-export function requireShape(kind: string, schema: object, spec: unknown): void {
+const WORKSPACE = {
+  type: 'object',
+  required: ['profile', 'root'],
+  additionalProperties: false,
+  properties: {
+    profile: NAME,
+    root: { type: 'string' },
+    networkAllowlist: { type: 'array', items: DOMAIN },
+    permissionMode: { enum: MODES },
+    envPrefix: { type: 'string', pattern: '^[A-Za-z_]\\w*$' },
+    trusted: { type: 'boolean' },
+  },
+}
+
+function requireShape(kind: string, schema: object, spec: unknown): void {
   const problems = problemsIn(schema, spec)
   if (problems.length > 0) throw new UsageError(`Cannot register the ${kind}: ${describeProblems(problems)}.`)
 }
@@ -60,6 +84,16 @@ export function checkTemplate(spec: TemplateSpec): void {
   requireShape('template', TEMPLATE, spec)
   if (typeof spec.match !== 'function' && !(spec.match instanceof RegExp))
     throw new UsageError('Cannot register the template: match must be a function or a RegExp.')
+}
+
+/** Gives it with its real root. */
+export function checkWorkspace(spec: WorkspaceSpec, others: WorkspaceSpec[]): WorkspaceSpec {
+  requireShape('workspace', WORKSPACE, spec)
+  if (!isAbsolute(spec.root)) throw new UsageError('Cannot register the workspace: root must be an absolute path.')
+  const root = realPathOf(resolve(spec.root))
+  const overlap = others.find((other) => isInside(root, other.root) || isInside(other.root, root))
+  if (overlap) throw new UsageError(`Cannot register the workspace: ${root} overlaps the root of "${overlap.profile}".`)
+  return { ...spec, root }
 }
 
 export async function matches({ match }: TemplateSpec, input: string): Promise<boolean> {

@@ -41,8 +41,22 @@ export interface TemplateSpec {
   reply?: Derived<string>
 }
 
+export interface WorkspaceSpec {
+  /** Its name in commands and in the audit. */
+  profile: string
+  /** An absolute path. Sessions in it or below belong to it, and no other can read it. */
+  root: string
+  networkAllowlist?: string[]
+  permissionMode?: 'read-only' | 'workspace-write' | 'danger-full-access'
+  /** DSH's variables with this prefix reach this workspace's commands, and no other's. */
+  envPrefix?: string
+  /** False makes it read-only. The default follows `workspaceTrust`. */
+  trusted?: boolean
+}
+
 /** `ctx.runtimeKit`. Each registration gives a way to undo it, and unwinds by itself with the plugin that made it. */
 export interface RuntimeKit {
   registerTool(spec: ToolSpec): () => void
   registerTemplate(spec: TemplateSpec): () => void
+  registerWorkspace(spec: WorkspaceSpec): () => void
 }

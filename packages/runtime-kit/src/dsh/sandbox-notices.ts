@@ -1,0 +1,87 @@
+import { resolve } from 'node:path'
+import type { Context } from '@deepseek-ai/cordis'
+import type { ToolExecution } from '@deepseek-ai/dsh-tools'
+import type { Kit } from '../kit.ts'
+import { OPERATIONS } from '../sandbox/file-rules.ts'
+import { judgeFile, UNTRUSTED } from '../sandbox/judge.ts'
+import { realPathOf } from '../sandbox/paths.ts'
+import type { Policy } from '../sandbox/policy.ts'
+import { originOf, policyFor } from './sandbox-policy.ts'
+import type { Confiner } from './sandbox-shell.ts'
+
+const REFUSAL = /^.*(?:permission denied|read-only file system|device or resource busy).*$/gim
+const MOST_LINES = 20
+const DIRECT =
+  "A direct connection failed. Commands have a network of their own, and reach allowed domains through $HTTPS_PROXY. A service on this machine's " +
+  'own port needs the user to run /runtime_kit_config --allow localhost:PORT'
+
+const TRACKED = 'git tracks a file that a rule hides. To leave it out: git update-index --skip-worktree FILE'
+
+/** The rules behind the refusals that a command printed. */
+function rulesBehind(policy: Policy, cwd: string, output: string): string[] {
+  const lines = output
+    .matchAll(REFUSAL)
+    .take(MOST_LINES)
+    .map(([line]) => line.slice(0, 1000))
+    .toArray()
+  const names = new Set(lines.flatMap((line) => line.split(/: |['"‘’]/)).filter(Boolean))
+  return [...names].flatMap((name) => {
+    const path = realPathOf(resolve(cwd, name))
+    const [objection] = OPERATIONS.flatMap((operation) => judgeFile(policy, operation, path) ?? [])
+    return objection ? `Denied by ${objection.reason}.` : []
+  })
+}
+
+/** The operating system refuses without saying why. This names the rule, in the result and in the audit. */
+export function explainDenials(ctx: Context, kit: Kit, confiner: Confiner): void {
+  const notices = new WeakMap<ToolExecution, string[]>()
+
+  ctx.on('tools/execute', async (exec, next) => {
+    const plan = confiner.plans.get(exec)
+    const { network } = plan ?? {}
+    const before = network?.namespace?.failures()
+    const result = await next()
+    const policy = policyFor(kit, exec.agent?.session)
+    const { exitCode, stdout, stderr, sandbox } = Object(result.value)
+    const found: string[] = []
+    if (!policy.isTrusted && (sandbox?.denied || result.error?.info?.code === 'FS_SANDBOX_DENIED'))
+      found.push(`Denied by ${UNTRUSTED}.`)
+    const output = plan
+      ? `${String(stderr?.text ?? '').slice(-64_000)}\n${String(stdout?.text ?? '').slice(-64_000)}`
+      : ''
+    for (const detail of plan
+      ? rulesBehind(policy, resolve(policy.root, String(Object(exec.arguments).workdir ?? '.')), output)
+      : []) {
+      found.push(detail)
+      kit.audit.record({
+        ...originOf(kit, exec.agent?.session),
+        call: exec.callId,
+        tool: exec.name,
+        action: 'read',
+        decision: 'denied',
+        result: 'denied',
+        detail,
+      })
+    }
+    if (output.includes('can only add regular files')) found.push(TRACKED)
+    const after = network?.namespace?.failures()
+    // A command that waits for a server of its own to start is refused too, and then succeeds.
+    if (before && after && (after.unrouted > before.unrouted || (exitCode !== 0 && after.refused > before.refused))) {
+      network?.record('a direct connection, which has no way out', 'denied')
+      if (exitCode !== 0) found.push(DIRECT)
+    }
+    notices.set(exec, [...found, ...(network?.blocked ?? [])])
+    network?.blocked.clear()
+    return result
+  })
+
+  ctx.on('tools/post-execute', async (exec, result, next) => {
+    const decision = await next()
+    const lines = (notices.get(exec) ?? []).slice(0, 5).map((notice) => `[sandbox: ${notice}]`)
+    if (lines.length === 0 || decision.kind !== 'accept' || 'value' in decision) return decision
+    return {
+      ...decision,
+      content: [...(decision.content ?? result.content), { type: 'text', text: `\n${lines.join('\n')}` }],
+    }
+  })
+}

@@ -1,0 +1,287 @@
+import { once } from 'node:events'
+import { symlinkSync } from 'node:fs'
+import { createServer } from 'node:http'
+import { basename, join } from 'node:path'
+import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest'
+import {
+  addHistory,
+  bash,
+  call,
+  createRig,
+  example,
+  requestsOf,
+  resultsOf,
+  tarballOf,
+  waitUntil,
+  willCall,
+  writeSettings,
+} from '../rig/index.ts'
+import { EXAMPLE } from './example-settings.ts'
+
+let rig, web, project, session, alpha, beta, remote, local
+const hits = []
+const results = (...steps) => resultsOf(rig, session, ...steps)
+const audit = async (filter) =>
+  JSON.parse((await session.command(`/runtime_kit_audit_logs --json --session ${session.id} ${filter}`)).text)
+
+async function serve(host) {
+  const server = createServer((request, response) =>
+    response.end(`served ${hits.push(request.url) && request.url}`),
+  ).listen(0, host)
+  await once(server, 'listening')
+  return { server, address: `${host}:${server.address().port}` }
+}
+
+let revision = 1000
+async function configure(sandbox, more = {}) {
+  writeSettings(rig, { 'runtime-kit': { sandbox, ptc: { maxCalls: ++revision }, ...more } })
+  await waitUntil(async () => (await session.command('/runtime_kit_config')).text.includes(`"maxCalls": ${revision}`))
+  await session.idle()
+}
+
+beforeAll(async () => {
+  rig = await createRig({ profiles: ['web'], packages: ['crystra-runtime-kit', 'crystra-execution'] })
+  alpha = rig.workspace({ 'own.txt': 'of alpha' })
+  beta = rig.workspace({ 'plans.txt': 'BETA-ONLY' })
+  ;[remote, local] = [await serve('127.0.0.2'), await serve('127.0.0.1')]
+  const workspaces = [
+    { profile: 'alpha', root: alpha.dir, envPrefix: 'ALPHA_', networkAllowlist: [remote.address] },
+    { profile: 'beta', root: beta.dir, envPrefix: 'BETA_', trusted: false },
+  ]
+  rig.addPlugin(
+    'web',
+    'workspaces',
+    `export const inject = ['runtimeKit']\nexport const apply = (ctx) => ${JSON.stringify(workspaces)}.forEach((each) => ctx.runtimeKit.registerWorkspace(each))`,
+  )
+  web = await rig.web({ env: { ALPHA_TOKEN: 'a', BETA_URL: 'b' } })
+})
+beforeEach(async () => {
+  project = rig.workspace({ 'a.txt': 'plain\n', 'deep dir/b.secret': 'HIDDEN\n', 'conf/locked.ini': 'kept\n' })
+  session = await web.session(project)
+  hits.length = 0
+  await configure({})
+})
+afterAll(async () => {
+  await rig?.close()
+  for (const each of [remote, local]) each?.server.close()
+})
+
+describe('workspaces', () => {
+  test('M6: reads in another are all denied and audited', async () => {
+    session = await web.session(alpha)
+    symlinkSync(beta.dir, join(alpha.dir, 'link'))
+    const other = `../${basename(beta.dir)}`
+    const attempts = [
+      call('read', { file_path: `${other}/plans.txt` }),
+      call('read', { file_path: 'link/plans.txt' }),
+      call('grep', { pattern: 'ONLY', path: 'link' }),
+      bash(`cat ${other}/plans.txt`),
+      bash('f=link/plans.txt; cat $f'),
+      bash(`node -p "fs.readFileSync('link/' + 'plans.txt', 'utf8')"`),
+      call('runtime_kit_ptc', { script: 'callTool("read", {file_path: "link/plans.txt"})' }),
+    ]
+    const shown = await results(...attempts, call('grep', { pattern: 'BETA-O', path: '..' }))
+
+    expect(JSON.stringify(requestsOf(rig))).not.toContain('BETA-ONLY')
+    for (const text of shown.slice(0, -1)) expect(text).toContain('Denied by the isolation of the workspace "beta"')
+    expect(new Set((await audit('alpha -r denied')).map((row) => row.call)).size).toBe(attempts.length + 1)
+  })
+
+  test('each sees its own variables, and an untrusted one is read-only', async () => {
+    const variables = bash('echo "<$ALPHA_TOKEN|$BETA_URL>"')
+    expect(await resultsOf(rig, await web.session(alpha), variables)).toEqual(['<a|>\n'])
+    session = await web.session(beta)
+    const wider = { sandbox_permissions: 'workspace-write', justification: 'To write' }
+    const [seen, ...writes] = await results(
+      variables,
+      bash('touch new'),
+      call('write', { file_path: 'new', content: '' }),
+      bash('touch new', wider),
+    )
+
+    expect([seen, beta.exists('new')]).toEqual(['<|b>\n', false])
+    for (const text of writes) expect(text).toContain('not trusted')
+  })
+
+  test('with workspaceTrust, one is written only once a person trusts it', async () => {
+    await configure({ workspaceTrust: true })
+    await results(bash('touch before'))
+    await session.command('/runtime_kit_registry_workspaces --trust')
+    await results(bash('touch after'))
+
+    expect([project.exists('before'), project.exists('after')]).toEqual([false, true])
+  })
+
+  test('the probe tells a sandbox from none', async () => {
+    expect((await session.command('/runtime_kit_isolation alpha')).text).toMatch(
+      new RegExp(`^ISOLATED[^]*read ${beta.dir} +blocked`),
+    )
+    await configure({ mode: 'danger-full-access' })
+    expect((await session.command('/runtime_kit_isolation')).text).toMatch(/^NOT ISOLATED/)
+  })
+})
+
+describe('the network', () => {
+  const fetching = (address, flags = '') => bash(`curl -sS ${flags} http://${address}/x`)
+
+  test('M7: connections off the allowlist are blocked and audited', async () => {
+    await configure({ approval: 'never' })
+    const shown = await results(
+      fetching(remote.address),
+      fetching(remote.address, '--proxytunnel'),
+      fetching(remote.address, '--noproxy "*"'),
+      fetching(local.address),
+    )
+
+    expect(hits).toEqual([])
+    for (const text of shown.slice(0, 2)) expect(text).toContain('denied by networkDefault: deny')
+    for (const text of shown.slice(2)) expect(text).toContain('A direct connection failed')
+    expect(await audit('-a network -r denied')).toHaveLength(4)
+  })
+
+  test('M7: allowed ones pass', async () => {
+    await session.command(`/runtime_kit_config --allow ${local.address}`)
+    session = await web.session(alpha)
+    const shown = await results(
+      fetching(remote.address),
+      fetching(remote.address, '--proxytunnel'),
+      fetching(local.address),
+      bash(`node -e "fetch('http://${remote.address}/x').then((r) => r.text()).then(console.log)"`),
+    )
+
+    expect(shown.map((text) => text.trim())).toEqual(Array(4).fill('served /x'))
+    expect(await audit('-a network -r ok')).toHaveLength(4)
+  })
+
+  test('the user can allow a domain once, or always', async () => {
+    for (const [answer, expected] of [
+      ['Deny', 'denied'],
+      ['Allow once', 'served'],
+      ['Always allow', 'served'],
+    ]) {
+      const turn = results(fetching(remote.address))
+      await (await session.nextQuestion()).answer(answer)
+      expect((await turn)[0]).toContain(expected)
+    }
+    expect(await resultsOf(rig, await web.session(project), fetching(remote.address))).toEqual(['served /x'])
+  })
+
+  test('a command can use a server that an earlier one started', async () => {
+    const server = `node -e "http.createServer((_, r) => r.end('mine', () => process.exit())).listen(4321, '127.0.0.1')"`
+    const [, shown] = await results(
+      bash(server, { run_in_background: true }),
+      bash('curl -s --retry 9 --retry-connrefused --retry-delay 1 localhost:4321'),
+    )
+
+    expect(shown).toBe('mine')
+  })
+})
+
+describe('rules', () => {
+  const files = [
+    { pattern: '**/*.secret', read: 'deny', write: 'deny', delete: 'deny' },
+    { pattern: 'conf/*.ini', write: 'deny' },
+    { pattern: 'a.txt', read: 'ask' },
+  ]
+
+  test('for files hold for the shell, however it names them', async () => {
+    await configure({ rules: { files } })
+    project.write('later.secret', 'HIDDEN')
+    const shown = await results(
+      bash('cat */*.s* l*t'),
+      bash('grep -r HID . ; cp -r deep* copy; cat copy/*'),
+      call('grep', { pattern: 'HID' }),
+      bash('f=conf/locked.ini; cat $f; echo x > $f; rm $f; d=conf; mv $d other; find . -name "*.secret" -delete'),
+      bash('f=a.txt; cat $f'),
+    )
+
+    expect(shown.join()).not.toMatch(/HIDDEN|plain/)
+    expect(shown[0]).toContain('Denied by the file rule "**/*.secret"')
+    expect(shown[3]).toMatch(/^kept/)
+    expect([project.read('conf/locked.ini'), project.read('deep dir/b.secret')]).toEqual(['kept\n', 'HIDDEN\n'])
+  })
+
+  test('that ask are asked, and hold until the answer is yes', async () => {
+    await configure({ rules: { files, commands: [{ prefix: 'rm -rf', action: 'ask' }] } })
+    const turn = results(bash('cat a.txt'), bash('env sh -c "rm -fr conf"'))
+    await (await session.nextApproval()).allow()
+    const approval = await session.nextApproval()
+    await approval.reject()
+
+    expect(approval.reason).toContain('the command rule "rm -rf"')
+    expect(await turn).toEqual(['plain\n', expect.stringContaining('the command rule "rm -rf"')])
+  })
+
+  test('switch tools off, and open package caches', async () => {
+    const cache = rig.workspace()
+    await configure({ toolControl: { glob: false }, writableRoots: [cache.dir] })
+    const [shown] = await results(call('glob', { pattern: '*' }), bash(`touch ${cache.dir}/a`))
+
+    expect([shown, cache.exists('a')]).toEqual([expect.stringContaining('toolControl'), true])
+  })
+
+  test('make run_code ask', async () => {
+    session = await web.session(project, { preset: 'code' })
+    const turn = results(call('run_code', { code: 'return 1', description: 'One' }))
+    await (await session.nextApproval()).reject()
+
+    expect((await turn)[0]).toContain('run_code runs outside it')
+  })
+
+  test.each([
+    [{ rules: { files: [{ pattern: '*.key', read: 'no' }] } }, {}, 'sandbox.rules.files.0.read'],
+    [{}, { sandbx: {} }, 'sandbx'],
+  ])('M8: a damaged policy denies (%#)', async (sandbox, more, path) => {
+    await configure(sandbox, more)
+
+    for (const text of await results(call('read', { file_path: 'a.txt' }), bash('ls'))) expect(text).toContain(path)
+  })
+
+  test('where the system cannot confine, commands ask and file tools go on', async () => {
+    willCall(rig, bash('touch made'), call('read', { file_path: 'a.txt' }))
+    await rig.dsh(['plugin', '--profile', 'headless', 'add', tarballOf('crystra-runtime-kit')])
+    // A namespace of this test's own, in which no more can be made.
+    const script = 'echo 0 > /proc/sys/user/max_user_namespaces && exec dsh --profile headless go'
+    await project.start('unshare', ['-r', 'sh', '-c', script]).done
+    const [command, read] = requestsOf(rig)
+      .at(-1)
+      .messages.filter(({ role }) => role === 'tool')
+
+    expect(command.content).toMatch(/cannot enforce the sandbox \(unshare.*It needs Linux/)
+    expect([project.exists('made'), read.content]).toEqual([false, expect.stringContaining('plain')])
+  })
+})
+
+describe('ordinary work', () => {
+  test.each([
+    ['the defaults', {}],
+    ['a full example', EXAMPLE.sandbox],
+  ])('a coding turn works under %s', async (name, sandbox) => {
+    await configure(
+      sandbox,
+      name === 'the defaults' ? {} : { context: EXAMPLE.context, loop: EXAMPLE.loop, audit: EXAMPLE.audit },
+    )
+    project.write(
+      'a.test.mjs',
+      `import { createServer } from 'node:http'\nconst server = createServer((_, r) => r.end('up')).listen(0, '127.0.0.1', async () => { console.log(await (await fetch('http://127.0.0.1:' + server.address().port)).text()); process.exit() })`,
+    )
+    project.git('init')
+    const shown = await results(
+      call('read', { file_path: 'a.txt' }),
+      call('edit', { file_path: 'a.txt', old_string: 'plain', new_string: 'new' }),
+      bash('node a.test.mjs; id -u'),
+      bash('git add -A && git commit -qm Change'),
+    )
+
+    expect(shown.slice(2)).toEqual([`up\n${process.getuid()}\n`, '(no output)'])
+    expect(project.git('show', 'HEAD:a.txt')).toBe('new')
+    expect((await session.command('/runtime_kit_health')).text).toMatch(/^OK/)
+  })
+
+  test.each([['changelog', '-i', 'tag=v1.0.0'], ['todos']])('the example workflow %s runs', async (name, ...inputs) => {
+    const repository = rig.workspace(example(name))
+    addHistory(repository)
+
+    expect((await repository.crystra(['run', name, '--json', ...inputs])).json).toMatchObject({ status: 'succeeded' })
+  })
+})
