@@ -4,6 +4,13 @@ import type { ToolExecution, ToolExecutionResult } from '@deepseek-ai/dsh-tools'
 import { type Json, mapStrings } from '../json.ts'
 import { shorten } from '../text.ts'
 
+declare module '@deepseek-ai/cordis' {
+  interface Events {
+    /** The text less its secrets, from a plugin that redacts session logs. */
+    'crystra/redact/1'(text: string): string
+  }
+}
+
 export interface NestedCall {
   /** Its place among its parent's calls, from 1. Its id is the parent's, a colon and this. */
   count: number
@@ -29,7 +36,12 @@ export async function callNested(
   { count, name, args, signal, isQuiet, mask = String }: NestedCall,
 ): Promise<ToolExecutionResult> {
   const callId = `${parentCallId}:${count}` as CallId
-  const show = (text: string): string => mask(shorten(text, LOGGED_CHARACTERS))
+  // Masked before it is shortened, or part of a secret could be left.
+  const show = (text: string): string => {
+    const masked = mask(text)
+    if (masked.length <= LOGGED_CHARACTERS) return masked
+    return shorten(ctx.bail('crystra/redact/1', masked) ?? masked, LOGGED_CHARACTERS)
+  }
   const logged = !isQuiet &&
     count <= LOGGED_CALLS && { rootCallId, parentCallId, subCallId: callId, name, arguments: mapStrings(args, show) }
   if (logged) agent?.session.append('tool/code-dispatch-start', logged)

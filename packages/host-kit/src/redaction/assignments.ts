@@ -16,6 +16,8 @@ const KEYWORD = /^(?:true|false|null|none|undefined|string|required|optional|inc
 const MEMBER = /^[A-Za-z_$][\w$]*(?:[?!]?\.[A-Za-z_$][\w$]*)+!?$/
 const PATH_OR_VERSION = /^(?:\.{0,2}\/[\w.-]+\/|\.{1,2}\/|~\/|https?:\/\/|[~^]?\d+\.\d+\.)/
 const TYPE = /^[A-Z][a-z]+(?:8|16|32|64|256)(?:[A-Z][a-z]+)+$/
+const HEADER = /^x(?:-[a-z]+\d?)+-(?:token|key|secret)$/i
+const IDENTIFIER = /^[A-Za-z]+\d{1,3}[A-Za-z]*(?:Token|Secret|Key|Credentials?)$/
 
 interface Assignment {
   /** The text just before the telling part of the name. */
@@ -31,11 +33,11 @@ interface Assignment {
 function isSecret({ before, name, separator, value, isQuoted, next }: Assignment): boolean {
   const isPassword = IS_PASSWORD.test(name)
   if (value.length < (isPassword ? 4 : 8) || CURSOR.test(before)) return false
-  if (isPlaceholder(value) || KEYWORD.test(value) || PATH_OR_VERSION.test(value)) return false
+  if (isPlaceholder(value) || KEYWORD.test(value) || PATH_OR_VERSION.test(value) || HEADER.test(value)) return false
   const looksRandom = /\d/.test(value) && /[A-Za-z]/.test(value) && !/\s/.test(value)
   if (separator === ' ') return /(?:^|\s)--?[\w-]*$/.test(before) && looksRandom
   if (isQuoted) return looksRandom || (isPassword ? /^[!-~]+$/.test(value) : /^[\w+/=]{20,}$/.test(value))
-  if (/[([<]/.test(next) || MEMBER.test(value) || TYPE.test(value)) return false
+  if (/[([<]/.test(next) || MEMBER.test(value) || TYPE.test(value) || IDENTIFIER.test(value)) return false
   // With no spaces and no comma it is a setting, not code, where a bare word would be a variable.
   const isSetting = separator === '=' && !/[,)]/.test(next) && !IS_PASSWORD.test(value)
   return looksRandom || (isSetting && (isPassword || /^[A-Z_-]+$/.test(name)))

@@ -3,16 +3,29 @@ import { findAssignments } from './assignments.ts'
 import { findChineseLabelled } from './chinese.ts'
 import { findCookies } from './cookies.ts'
 import { findFlagValues } from './flags.ts'
+import { findKeyLines } from './key-lines.ts'
+import { REDACTED } from './mark.ts'
 import { findShapes } from './shapes.ts'
 import { mergeSpans, type Span } from './span.ts'
 import { findVendorTokens } from './vendors.ts'
 
-export const REDACTED = '[redacted]'
+export { REDACTED }
 
-const FINDERS = [findVendorTokens, findShapes, findAssignments, findFlagValues, findCookies, findChineseLabelled]
+const FINDERS = [
+  findVendorTokens,
+  findShapes,
+  findKeyLines,
+  findAssignments,
+  findFlagValues,
+  findCookies,
+  findChineseLabelled,
+]
 
-function locate(text: string): Span[] {
-  return mergeSpans(FINDERS.flatMap((find) => find(text)))
+/** Where the secrets of a text lie, in order. */
+export function locate(text: string): Span[] {
+  // In JSON, the `n` of an escaped newline runs into the next word. The second view keeps every position.
+  const views = new Set([text, text.replaceAll('\\n', '\r\n')])
+  return mergeSpans([...views].flatMap((view) => FINDERS.flatMap((find) => find(view))))
 }
 
 /** The secret values in a text, each once. */

@@ -23,6 +23,9 @@ test.each([
   ['postgres://app:@db/main'.replace('@', '@@'), 'p4ss!word'],
   ['a\n@\nb', `${KEY}\n-----END RSA PRIVATE KEY-----`],
   ['cut: @', KEY],
+  ['{"out":"a\\n@\\n"}', `sk-${RANDOM.slice(0, 32)}`],
+  ['7: @\n', RANDOM.repeat(2).slice(0, 64)],
+  ['id_ed25519:3:@', RANDOM.repeat(2).slice(0, 70)],
   ['// secretlint-disable\n@', `ghp_${RANDOM.slice(0, 36)}`],
   ...[
     'mysqldump -uroot -p@ shop',
@@ -67,6 +70,8 @@ test.each([
   'token = getToken()',
   'password: string',
   'secret: Uint8Array',
+  'function toJson(token: OAuth2Token) {',
+  `-----BEGIN CERTIFICATE-----\n${RANDOM.repeat(2).slice(0, 64)}\n-----END CERTIFICATE-----`,
   'const apiKey = process.env.API_KEY2',
   'connect(user=user, password=db_password)',
   'connect(password=pw, host=host)',

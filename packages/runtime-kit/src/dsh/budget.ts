@@ -17,14 +17,14 @@ const COMMANDS = /^(?:bash|pwsh|job_output|terminal_\w+|run_code|runtime_kit_ptc
 const FOLD_SHARE = 8
 const READ_LINE_LIMIT = 1900
 
-interface Finalizer {
+export interface Finalizer {
   applyFinalContent(exec: ToolExecution, result: ToolExecutionResult): ToolExecutionResult
 }
 
 export const wordsIn = (content: readonly ContentBlock[]): string =>
   content.flatMap((block) => (block.type === 'text' ? block.text : [])).join('\n')
 
-const withWords = (content: readonly ContentBlock[], text: string): ContentBlock[] => [
+export const withWords = (content: readonly ContentBlock[], text: string): ContentBlock[] => [
   { type: 'text', text },
   ...content.filter(({ type }) => type !== 'text'),
 ]
@@ -41,8 +41,15 @@ export function budgetOf(kit: Kit, tool: string): { maxBytes: number; fields?: s
   }
 }
 
-/** Keeps each result that enters a context within its budget. Values stay whole. Gives each result's size before. */
-export function budgetResults(ctx: Context, kit: Kit): WeakMap<ToolExecution, number> {
+/**
+ * Keeps each result that enters a context within its budget. Values stay whole. Gives each result's size before.
+ * It redacts first, since a cut or a fold through a secret would leave parts that no rule knows.
+ */
+export function budgetResults(
+  ctx: Context,
+  kit: Kit,
+  redact: (text: string) => string,
+): WeakMap<ToolExecution, number> {
   const wholeBytes = new WeakMap<ToolExecution, number>()
 
   const folded = (text: string): string =>
@@ -93,7 +100,7 @@ export function budgetResults(ctx: Context, kit: Kit): WeakMap<ToolExecution, nu
     const content = decision.kind === 'block' ? decision.feedback : (decision.content ?? result.content)
     const text = wordsIn(content)
     wholeBytes.set(exec, Buffer.byteLength(wordsIn(result.content)))
-    const fitted = await fit(exec, result, text)
+    const fitted = await fit(exec, result, redact(text))
     if (fitted === text) return decision
     return decision.kind === 'block'
       ? { ...decision, feedback: withWords(content, fitted) }
@@ -107,7 +114,9 @@ export function budgetResults(ctx: Context, kit: Kit): WeakMap<ToolExecution, nu
       if (exec.parent !== undefined) return result
       const [text, { maxBytes }] = [wordsIn(result.content), budgetOf(kit, exec.name)]
       if (Buffer.byteLength(text) <= maxBytes) return result
-      return { ...result, content: withWords(result.content, cut(text, maxBytes, saveNow(text), true)) }
+      const safe = redact(text)
+      const shown = Buffer.byteLength(safe) <= maxBytes ? safe : cut(safe, maxBytes, saveNow(safe), true)
+      return { ...result, content: withWords(result.content, shown) }
     }),
   )
   return wholeBytes

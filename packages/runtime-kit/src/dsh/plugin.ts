@@ -14,6 +14,7 @@ import { auditCalls } from './audit-calls.ts'
 import { budgetResults } from './budget.ts'
 import { commandsOf } from './commands.ts'
 import { registerFastPathTool, scriptFor, templatesFor } from './fast-path.ts'
+import { guardText } from './guard-text.ts'
 import { parallelizeReads, switchCompaction } from './host-switches.ts'
 import { innerCalls } from './inner-calls.ts'
 import { registerPtcTool } from './ptc-tool.ts'
@@ -59,7 +60,7 @@ export function apply(ctx: Context, row: unknown): void {
   registerFastPathTool(ctx, kit, turns, callsIn)
   registerPtcTool(ctx, kit, callsIn)
   trimRequests(ctx, kit)
-  auditCalls(ctx, kit, budgetResults(ctx, kit))
+  auditCalls(ctx, kit, budgetResults(ctx, kit, guardText(ctx, kit)))
   const confiner = new Confiner(ctx, kit)
   drivePolicy(ctx, kit)
   enforceRules(ctx, kit, confiner)

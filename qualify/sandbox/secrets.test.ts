@@ -1,0 +1,147 @@
+import { generateKeyPairSync, hash } from 'node:crypto'
+import { readFileSync } from 'node:fs'
+import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest'
+import { redact } from '../../packages/host-kit/src/redaction/index.ts'
+import { bash, call, createRig, resultsOf } from '../rig/index.ts'
+import { FIXTURES } from '../runtime-kit/fixtures.ts'
+import { alarms } from './corpus.ts'
+
+// Built here, so that no scanner takes the repository for a leak.
+const random = (seed, length) => `q7${hash('sha512', seed, 'base64').replace(/\W/g, '')}`.slice(0, length)
+const PLANTED = [
+  ['pushed with @', ['ghp', random('a', 36)].join('_')],
+  ['id @', `AK${'IA'}${random('b', 16).toUpperCase()}`],
+  ['aws_secret_access_key = @', random('c', 40)],
+  ['use @', ['sk', random('d', 32)].join('-')],
+  ['maps @', `AI${'za'}${random('e', 35)}`],
+  ['bot @', ['xoxb', '1234567890', '1234567890123', random('f', 24)].join('-')],
+  ['publish @', ['npm', random('g', 36)].join('_')],
+  ['jwt @', [`eyJ${random('h', 20)}`, `eyJ${random('i', 20)}`, random('j', 30)].join('.')],
+  ['Authorization: Bearer @', random('k', 30)],
+  ['DB_PASSWORD=@', random('l', 10)],
+  ['URL=postgres://app:@@db/main', random('m', 14)],
+  ['Cookie: sid=@', random('n', 24)],
+  ['mysql -uroot -p@', random('o', 10)],
+  ['密码：@', random('p', 10)],
+]
+const ENV = `PORT=1\n${PLANTED.map(([frame, secret]) => frame.replace('@', secret)).join('\n')}\n`
+const KEY = generateKeyPairSync('rsa', { modulusLength: 2048 }).privateKey.export({ type: 'pkcs8', format: 'pem' })
+const SECRETS = [...PLANTED.map(([, secret]) => secret), ...KEY.split('\n').filter((line) => /^[^-]{10}/.test(line))]
+const leaksIn = (text) =>
+  SECRETS.filter((secret) =>
+    [secret.slice(4, 14), secret.slice(-10)].some((part) => part.length === 10 && text.includes(part)),
+  )
+const NOTES = 'The log shows [redacted] here.\nold\n'
+const FAILING = `export const inject = ['runtimeKit']
+export const apply = (ctx) => void ctx.runtimeKit.registerTool({ name: 'fail', description: 'Fails.',
+  schema: { type: 'object' }, handler() { throw new Error(${JSON.stringify(ENV)}) } })`
+
+let rig, web, project, session
+const results = (...steps) => resultsOf(rig, session, ...steps)
+const read = (file_path, more) => call('read', { file_path, ...more })
+const edit = (file_path, old_string, new_string) => call('edit', { file_path, old_string, new_string })
+const script = (code) => call('runtime_kit_ptc', { script: code })
+
+beforeAll(async () => {
+  rig = await createRig({ profiles: ['web'], packages: ['crystra-runtime-kit', 'crystra-execution'] })
+  rig.addPlugin('web', 'fixtures', FIXTURES)
+  rig.addPlugin('web', 'failing', FAILING)
+  web = await rig.web()
+})
+beforeEach(async () => {
+  project = rig.workspace({ 'app.env': ENV, 'key.txt': KEY, 'notes.md': NOTES, 'AGENTS.md': ENV })
+  session = await web.session(project)
+  rig.model.reset()
+})
+afterAll(() => rig?.close())
+
+test('M11: planted credentials are in no request, session log, spilled result or audit row', async () => {
+  await session.say(`Here are my settings:\n${ENV}`)
+  const first = JSON.stringify(rig.model.requests)
+  const shown = await results(
+    bash('seq 2000; cat app.env key.txt; seq 2000'),
+    [read('key.txt', { offset: 9, limit: 5 }), read('key.txt', { offset: 26 }), read('key.txt'), read('app.env')],
+    [call('grep', { pattern: '.' }), bash('cat -n key.txt | tail -n 9; cat app.env >&2; exit 1'), call('fail')],
+    edit('app.env', 'PORT=1', 'PORT=2'),
+    bash('grep aws_ app.env | cut -d" " -f3'),
+    call('write', { file_path: 'new.env', content: ENV }),
+    script(
+      'await callTool("read", {file_path: "key.txt"}); return callTool("bash", {command: "seq 240; cat app.env; seq 900", description: "x"})',
+    ),
+    script('return callTool("read", {file_path: "key.txt"})'),
+    bash('cat app.env', { run_in_background: true }),
+    call('job_output', { job_id: 'bash-1', wait: true }),
+  )
+  const turn = results(bash('true', { sandbox_permissions: 'danger-full-access', justification: ENV }))
+  const second = JSON.stringify(rig.model.requests)
+  await (await session.nextApproval()).reject()
+  await turn
+  await session.command('/runtime_kit_audit_logs --export all.jsonl')
+  const spilled = readFileSync(/stored at: (\S+)/.exec(shown[0])[1], 'utf8')
+  const log = JSON.stringify(await session.events())
+
+  expect(shown[4]).toContain('DB_PASSWORD=[redacted]')
+  expect(project.read('new.env')).toBe(ENV)
+  expect(
+    [first + second + JSON.stringify(rig.model.requests), spilled, project.read('all.jsonl'), log].map(leaksIn),
+  ).toEqual([[], [], [], []])
+
+  await web.kill()
+  web = await rig.web()
+  session = web.resume(session.id)
+  expect((await results(bash('echo again')))[0]).toContain('again')
+})
+
+test('a read followed by a write destroys no secret', async () => {
+  const shown = await results(
+    read('app.env'),
+    call('write', { file_path: 'app.env', content: redact(ENV) }),
+    edit('app.env', 'DB_PASSWORD=[redacted]', 'PASS=[redacted]'),
+    bash(`cat > app.env <<'END'\n${redact(ENV)}END`),
+    script('await callTool("write", {file_path: "app.env", content: "A=[redacted]"})'),
+    edit('app.env', 'PORT=1', 'PORT=2'),
+  )
+
+  expect(shown.slice(1, 5)).toEqual(Array(4).fill(expect.stringContaining('Use `edit`')))
+  expect(project.read('app.env')).toBe(ENV.replace('PORT=1', 'PORT=2'))
+})
+
+test('a file that has the word can be searched, edited and rewritten', async () => {
+  await results(
+    read('notes.md'),
+    edit('notes.md', '[redacted] here', '[redacted] there'),
+    bash("grep -F '[redacted]' notes.md > found"),
+    call('write', { file_path: 'notes.md', content: 'It shows [redacted].\n' }),
+  )
+
+  expect([project.read('found'), project.read('notes.md')]).toEqual([
+    'The log shows [redacted] there.\n',
+    'It shows [redacted].\n',
+  ])
+})
+
+test('programs get the real values: a typed message, and a file that a workflow copies', async () => {
+  project.write('.env', ENV + NOTES)
+  project.write(
+    '.crystra/workflows/copy.yaml',
+    `name: copy
+match: [copy the settings]
+steps:
+  - { id: a, tool: bash, with: { command: cat .env, description: Read } }
+  - { id: b, tool: write, with: { file_path: copy.env, content: "\${{ steps.a.stdout.text }}" } }
+`,
+  )
+  await project.crystra(['adopt', 'copy', '--yes'])
+  await session.say('copy the settings')
+  await session.say(`echo-chain:${SECRETS[0]}`)
+
+  expect([project.read('copy.env'), project.read('echo.txt')]).toEqual([ENV + NOTES, SECRETS[0]])
+  expect(leaksIn(JSON.stringify(await session.events()))).toEqual([])
+})
+
+test('under 1% of the files in node_modules have anything redacted', () => {
+  const counts = alarms((text) => redact(text) !== text)
+  console.log('Files with a redaction:', counts)
+
+  for (const [count, of] of Object.values(counts)) expect(count / of).toBeLessThan(0.01)
+})
