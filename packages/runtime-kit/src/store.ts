@@ -49,6 +49,20 @@ const MIGRATIONS = [
     PRIMARY KEY (job, position)
   ) STRICT;
 
+  -- An undo is a turn too, so that it can be taken back.
+  CREATE TABLE undo_turns (
+    id TEXT PRIMARY KEY,
+    session TEXT NOT NULL,
+    workspace TEXT NOT NULL,
+    undoes TEXT,
+    at INTEGER NOT NULL,
+    bytes INTEGER NOT NULL,
+    changes INTEGER NOT NULL,
+    isUndone INTEGER NOT NULL
+  ) STRICT;
+  CREATE TABLE undo_steps (id INTEGER PRIMARY KEY, turn TEXT NOT NULL, step TEXT NOT NULL) STRICT;
+  CREATE INDEX undo_steps_by_turn ON undo_steps (turn);
+
   CREATE TABLE notices (name TEXT PRIMARY KEY) STRICT;
   `,
 ]

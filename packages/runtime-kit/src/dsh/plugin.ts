@@ -26,6 +26,7 @@ import { enforceRules } from './sandbox-rules.ts'
 import { Confiner } from './sandbox-shell.ts'
 import { RuntimeKitService } from './service.ts'
 import { FASTPATH_TOOL, PTC_TOOL } from './tool-names.ts'
+import { keepSnapshots } from './undo.ts'
 
 declare module '@deepseek-ai/cordis' {
   interface Context {
@@ -51,11 +52,15 @@ export function apply(ctx: Context, row: unknown): void {
     return tool === LOADER || kit.tools.get(tool)?.isStateChanging === false ? 'read' : undefined
   })
 
-  const turns = serveCommands(ctx, [...commandsOf(kit), ...sandboxCommands(ctx, kit)], async (agent, input) => {
-    const [template, rival] = await templatesFor(kit, input)
-    if (!template || isPlanning(agent) || !ctx.tools.get(FASTPATH_TOOL, agent)) return undefined
-    return rival ? 'contested' : scriptFor({ template, input })
-  })
+  const turns = serveCommands(
+    ctx,
+    [...keepSnapshots(ctx, kit), ...commandsOf(kit), ...sandboxCommands(ctx, kit)],
+    async (agent, input) => {
+      const [template, rival] = await templatesFor(kit, input)
+      if (!template || isPlanning(agent) || !ctx.tools.get(FASTPATH_TOOL, agent)) return undefined
+      return rival ? 'contested' : scriptFor({ template, input })
+    },
+  )
   const callsIn = innerCalls(ctx)
   registerFastPathTool(ctx, kit, turns, callsIn)
   registerPtcTool(ctx, kit, callsIn)
