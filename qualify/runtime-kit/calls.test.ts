@@ -110,7 +110,8 @@ describe('the fast path', () => {
   test('two sessions that send one message each get a run', async () => {
     const first = session.say('twice')
     await waitUntil(() => project.exists('order'))
-    await Promise.all([first, (await web.session(project)).say('twice')])
+    await (await web.session(project)).say('twice')
+    await first
 
     expect(project.read('log')).toBe('one\none\n')
   })

@@ -54,7 +54,7 @@ export class SessionNetwork {
 
   /** For `env`. A command's own servers are reached directly, unless the whole of the machine's loopback is allowed. */
   variables(): string[] {
-    const { port } = this.namespace?.servers.at(-1)?.address() as AddressInfo
+    const port = (this.namespace?.servers.at(-1)?.address() as AddressInfo | undefined)?.port
     const { network } = policyFor(this.kit, this.agent.session)
     const direct = [...LOOPBACK, '::1'].filter(
       (host) => !network.rules.some(({ domain, action }) => domain === host && action === 'allow'),

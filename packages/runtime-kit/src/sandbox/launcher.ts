@@ -23,13 +23,11 @@ export function launcherFor({ network, mountTable }: Confinement, path = process
     typeof network === 'object'
       ? ['nsenter', '--preserve-credentials', `--user=${network.user}`, `--net=${network.net}`, 'unshare', '-m']
       : ['unshare', network === 'none' ? '-rnm' : '-rm']
-  return [
-    ...['/usr/bin/env', `PATH=${SYSTEM_PATH}`, ...enter, 'sh', '-c', MOUNT, 'sh', mountTable],
-    // A second user namespace gives the user's own id back, and no power over those mounts or that network.
-    ...['unshare', `--map-user=${uid}`, `--map-group=${gid}`],
-    ...(uid === 0 ? ['setpriv', '--bounding-set=-dac_override,-dac_read_search'] : []),
-    ...['env', `PATH=${path}`],
-  ]
+  const mount = ['sh', '-c', MOUNT, 'sh', mountTable]
+  // A second user namespace gives the user's own id back, and no power over those mounts or that network.
+  const leave = ['unshare', `--map-user=${uid}`, `--map-group=${gid}`]
+  const obeyModes = uid === 0 ? ['setpriv', '--bounding-set=-dac_override,-dac_read_search'] : []
+  return ['/usr/bin/env', `PATH=${SYSTEM_PATH}`, ...enter, ...mount, ...leave, ...obeyModes, 'env', `PATH=${path}`]
 }
 
 const CURE =
