@@ -14,7 +14,9 @@ const SAME_AS: Record<string, string> = { '--recursive': '-r', '-R': '-r', '--fo
 function optionsIn(texts: string[]): string[] {
   return texts
     .filter(isOption)
-    .flatMap((text) => (text.startsWith('--') ? text.split('=', 1) : Array.from(text.slice(1), (letter) => `-${letter}`)))
+    .flatMap((text) =>
+      text.startsWith('--') ? text.split('=', 1) : Array.from(text.slice(1), (letter) => `-${letter}`),
+    )
     .map((option) => SAME_AS[option] ?? option)
 }
 
