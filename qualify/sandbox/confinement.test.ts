@@ -201,6 +201,32 @@ describe('rules', () => {
     expect([project.read('conf/locked.ini'), project.read('deep dir/b.secret')]).toEqual(['kept\n', 'HIDDEN\n'])
   })
 
+  test('make exceptions for the shell too', async () => {
+    for (const path of ['conf/README', 'src/a', 'src/gen/b']) project.write(path, 'open ')
+    const rules = [
+      ['conf/', 'read', 'deny'],
+      ['conf/README', 'read', 'allow'],
+      ['src/', 'write', 'deny'],
+      ['src/gen/', 'write', 'allow'],
+    ]
+    await configure({
+      networkDefault: 'allow',
+      rules: { files: rules.map(([pattern, operation, action]) => ({ pattern, [operation]: action })) },
+    })
+    const [shown] = await results(
+      bash('cat conf/*; for f in src/a src/gen/b; do printf new > $f; done; grep -rl x --exclude-dir conf .'),
+    )
+
+    expect(shown).toMatch(/^open (?![^]*kept)/)
+    expect([project.read('src/a'), project.read('src/gen/b')]).toEqual(['open ', 'new'])
+  })
+
+  test("keep the kit's records from a command when there are no others", async () => {
+    await configure({ networkDefault: 'allow' })
+
+    expect((await results(bash('wc -c < "$DSH_HOME/crystra/runtime-kit.db"')))[0]).toContain('Permission denied')
+  })
+
   test('that ask are asked, and hold until the answer is yes', async () => {
     await configure({ rules: { files, commands: [{ prefix: 'rm -rf', action: 'ask' }] } })
     const turn = results(bash('cat a.txt'), bash('env sh -c "rm -fr conf"'))

@@ -1,6 +1,6 @@
 import type { Static, TSchema } from 'typebox'
 import { Check, Errors } from 'typebox/schema'
-import { isObject, type Json } from './json.ts'
+import { isObject, type Json, type JsonObject } from './json.ts'
 
 export interface Problem {
   /** Such as `sandbox.rules.files.0`. */
@@ -13,22 +13,24 @@ export function problemsIn(schema: object, value: unknown): Problem[] {
   if (Check(schema, value)) return []
   return Errors(schema, value)[1].flatMap((error): Problem[] => {
     const path = error.instancePath.slice(1).replaceAll('/', '.')
+    const node = nodeAt(schema, error.schemaPath)
     if (error.keyword === 'boolean') return []
+    if (error.keyword === 'pattern' && node.title) return [{ path, message: `must be ${String(node.title)}` }]
     if (error.keyword === 'additionalProperties')
       return error.params.additionalProperties
-        .filter(() => closedAt(schema, error.schemaPath))
+        .filter(() => node.additionalProperties === false)
         .map((key) => ({ path: path ? `${path}.${key}` : key, message: 'is not a known key' }))
     const message = error.keyword === 'enum' ? `must be one of ${error.params.allowedValues.join(', ')}` : error.message
     return [{ path, message }]
   })
 }
 
-function closedAt(schema: object, pointer: string): boolean {
+function nodeAt(schema: object, pointer: string): JsonObject {
   const node = pointer
     .split('/')
     .slice(1)
-    .reduce<unknown>((parent, key) => Object(parent)[key], schema)
-  return isObject(node) && node.additionalProperties === false
+    .reduce<unknown>((parent, key) => Object(parent)[key.replaceAll('~1', '/')], schema)
+  return isObject(node) ? node : {}
 }
 
 export const describeProblems = (problems: Problem[]): string =>

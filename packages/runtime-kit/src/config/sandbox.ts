@@ -4,15 +4,16 @@ import { count, flag, section } from './keys.ts'
 export const MODES = ['read-only', 'workspace-write', 'danger-full-access'] as const
 /** A host, or `*.host` for all below it; with a port or for any. */
 export const DOMAIN = Type.String({
+  title: 'a host name such as example.com, *.example.com or localhost:5432, with no https://',
   pattern: '^(\\*\\.)?([A-Za-z0-9_-]+(\\.[A-Za-z0-9_-]+)*|\\[[0-9a-fA-F:]+\\])(:\\d{1,5})?$',
 })
 
 const action = Type.Enum(['allow', 'ask', 'deny'])
-const trimmed = Type.String({ pattern: '^\\S(.*\\S)?$' })
+const trimmed = Type.String({ title: 'a text with no space around it', pattern: '^\\S(.*\\S)?$' })
 const rules = <Keys extends Type.TProperties>(keys: Keys): Type.TArray<Type.TObject<Keys>> =>
   Type.Array(Type.Object(keys, { additionalProperties: false }), { default: [] })
 const folders = (description: string): Type.TArray<Type.TString> =>
-  Type.Array(Type.String({ pattern: '^(/|~/|[A-Za-z]:)' }), { default: [], description })
+  Type.Array(Type.String({ title: 'an absolute path', pattern: '^(/|~/|[A-Za-z]:)' }), { default: [], description })
 
 export const sandbox = section({
   mode: Type.Enum(MODES, { default: 'workspace-write' }),

@@ -15,7 +15,8 @@ const DIRECT =
   "A direct connection failed. Commands have a network of their own, and reach allowed domains through $HTTPS_PROXY. A service on this machine's " +
   'own port needs the user to run /runtime_kit_config --allow localhost:PORT'
 
-const TRACKED = 'git tracks a file that a rule hides. To leave it out: git update-index --skip-worktree FILE'
+const TRACKED =
+  'A rule hides that file. Add it to .gitignore or, if git tracks it, run git update-index --skip-worktree FILE'
 
 /** The rules behind the refusals that a command printed. */
 function rulesBehind(policy: Policy, cwd: string, output: string): string[] {
@@ -24,7 +25,7 @@ function rulesBehind(policy: Policy, cwd: string, output: string): string[] {
     .take(MOST_LINES)
     .map(([line]) => line.slice(0, 1000))
     .toArray()
-  const names = new Set(lines.flatMap((line) => line.split(/: |['"‘’]/)).filter(Boolean))
+  const names = new Set(lines.flatMap((line) => line.split(/: |['"‘’]| (?=\S+: )/)).filter(Boolean))
   return [...names].flatMap((name) => {
     const path = realPathOf(resolve(cwd, name))
     const [objection] = OPERATIONS.flatMap((operation) => judgeFile(policy, operation, path) ?? [])

@@ -23,7 +23,7 @@ export interface Plan {
   network?: SessionNetwork
   /** The files that it was allowed on being asked. */
   approved: string[]
-  /** The system cannot confine it, and a person has let it run all the same. */
+  /** The system cannot confine it, and either no rule needs that or a person has let it run. */
   isUnconfined?: boolean
 }
 
@@ -61,7 +61,7 @@ export class Confiner {
   async prepare(exec: ToolExecution, asks: Objection[]): Promise<Objection[]> {
     if (!SHELL_TOOL.test(exec.name) || !exec.agent) return []
     const policy = policyFor(this.kit, exec.agent.session)
-    if (!policy.needsConfinement || isFullAccess(this.ctx, exec.agent.session)) return []
+    if (isFullAccess(this.ctx, exec.agent.session)) return []
     const plan: Plan = { approved: asks.flatMap(({ path }) => path ?? []) }
     this.plans.set(exec, plan)
     try {
@@ -76,7 +76,9 @@ export class Confiner {
       return []
     } catch (error) {
       plan.isUnconfined = true
-      return [{ action: 'ask', reason: `the rules, since ${cannotConfine(messageOf(error))}` }]
+      return !policy.needsConfinement
+        ? []
+        : [{ action: 'ask', reason: `the rules, since ${cannotConfine(messageOf(error))}` }]
     }
   }
 
@@ -87,7 +89,7 @@ export class Confiner {
     for (const folder of writable) mkdirSync(folder, { recursive: true })
     const argv = withWritable([...stock.argv], writable)
     if (policy.fault) throw new CrystraError(`Denied by a policy that cannot be read: ${policy.fault}.`)
-    if (!policy.needsConfinement || plan?.isUnconfined) return { ...stock, argv }
+    if (plan?.isUnconfined || !(policy.needsConfinement || this.isProven)) return { ...stock, argv }
     const namespace = plan?.network?.namespace
     const network = namespace ?? (isRestricted(policy.network) ? 'none' : 'open')
     const launcher = launcherFor({ network, mountTable: this.tableFor(policy, plan?.approved ?? []) })

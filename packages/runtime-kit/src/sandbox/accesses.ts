@@ -31,17 +31,23 @@ export function toolAccesses(tool: string, args: JsonObject, cwd: string): Acces
 }
 
 /** These take a name without opening the file. */
-const NAMES_ONLY = /^(?:echo|printf|ls|stat|test|\[|git|basename|dirname|realpath|rm|rmdir|unlink|touch|tee)$/
+const NAMES_ONLY = /^(?:echo|printf|ls|stat|test|\[|git|find|basename|dirname|realpath|rm|rmdir|unlink|touch|tee)$/
+
+const NAMES_NEXT = /^(?:-[xg]|--(?:exclude|ignore|glob)[\w-]*)$/
 
 /** The operating system refuses the rest. These are found so that a denial can name its rule, and an `ask` be asked. */
 export function commandAccesses({ invocations, redirections }: CommandLine): Access[] {
   const named = invocations.flatMap(({ words, cwd }) => {
     const program = programOf({ words })
     const paths = words.slice(1).flatMap((word) => (word.text.startsWith('-') ? [] : (pathOf(word, cwd) ?? [])))
+    const operands = words.filter(
+      ({ text }, at) => at > 0 && !text.startsWith('-') && !NAMES_NEXT.test(words[at - 1]?.text ?? ''),
+    )
+    const opened = operands.slice(/^(?:[ef]?grep|rg|sed|awk)$/.test(program) ? 1 : 0)
     const as = (operation: Operation, some: string[]): Access[] => some.map((path) => ({ operation, path }))
     const isInPlace = /^(?:sed|perl)$/.test(program) && words.some(({ text }) => /^-[a-z]*i|^--in-place/.test(text))
     return [
-      ...as('read', NAMES_ONLY.test(program) ? [] : paths.filter(entryAt)),
+      ...as('read', NAMES_ONLY.test(program) ? [] : opened.flatMap((word) => pathOf(word, cwd) ?? []).filter(entryAt)),
       ...as('delete', /^(?:rm|rmdir|unlink|shred)$/.test(program) ? paths : program === 'mv' ? paths.slice(0, -1) : []),
       ...as(
         'write',

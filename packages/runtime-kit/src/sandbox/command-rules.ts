@@ -54,6 +54,7 @@ export function judgeCommands(rules: CommandRule[], line: CommandLine): Objectio
         const answer = match(each, invocation)
         return answer === 'no' ? [] : { text: each.prefix, action: answer === 'maybe' ? 'ask' : each.action }
       }),
+      ({ text }) => text.length,
     )
     return rule && rule.action !== 'allow' ? [{ action: rule.action, reason: `the command rule "${rule.text}"` }] : []
   })

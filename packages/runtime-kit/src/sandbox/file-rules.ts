@@ -1,4 +1,4 @@
-import { isAbsolute, relative, resolve } from 'node:path'
+import { basename, dirname, isAbsolute, parse, relative, resolve } from 'node:path'
 import picomatch from 'picomatch'
 import { expandHome, isInside, realPathOf } from './paths.ts'
 import { type Action, deciding } from './verdict.ts'
@@ -13,11 +13,21 @@ export interface FileRule extends Partial<Record<Operation, Action>> {
   base: string
   /** It covers `base` and all inside. */
   isWhole: boolean
-  matches(realPath: string): boolean
+  /** 0 unless it covers the path. */
+  closeness(realPath: string): number
 }
 
+/** A rule that names a file is closer than one for a folder above it, and then the one that spells more of the name. */
+const rank = (named: string, letters: number): number => named.length * 1000 + letters
+
 export function folderRule(base: string, text: string, actions: Partial<Record<Operation, Action>>): FileRule {
-  return { ...actions, text, base, isWhole: true, matches: (path) => isInside(path, base) }
+  return {
+    ...actions,
+    text,
+    base,
+    isWhole: true,
+    closeness: (path) => (isInside(path, base) ? rank(base, basename(base).length + 1) : 0),
+  }
 }
 
 /** As in .gitignore, a pattern with no slash matches at any depth, and a folder's rule covers what it holds. */
@@ -35,10 +45,16 @@ export function compileFileRule(
   } = picomatch.scan(isAnywhere ? `**/${trimmed.replace(/^\*\*\//, '')}` : trimmed, { unescape: true })
   const base = realPathOf(resolve(root, trimmed.startsWith('/') ? `/${start}` : start))
   if (!isGlob) return folderRule(base, text, actions)
-  const isMatch = picomatch([glob, `${glob}/**`], { dot: true, flags: 's' })
-  const matches = (path: string): boolean =>
-    isInside(path, base) ? isMatch(relative(base, path)) : isAnywhere && isMatch(path.slice(1))
-  return { ...actions, text, base, isWhole: false, matches }
+  const isMatch = picomatch(glob, { dot: true, flags: 's' })
+  const names = (path: string): boolean =>
+    isInside(path, base) ? path !== base && isMatch(relative(base, path)) : isAnywhere && isMatch(path.slice(1))
+  const letters = basename(glob).replace(/[*?]/g, '').length
+  function closeness(path: string): number {
+    const top = isInside(path, base) ? base : parse(path).root
+    for (let named = path; named !== top; named = dirname(named)) if (names(named)) return rank(named, letters)
+    return 0
+  }
+  return { ...actions, text, base, isWhole: false, closeness }
 }
 
 export function ruleFor(
@@ -46,11 +62,11 @@ export function ruleFor(
   operation: Operation,
   realPath: string,
 ): { action: Action; text: string } | undefined {
-  return deciding(
-    rules.flatMap((rule) => {
-      // What may not be changed may not be deleted either.
-      const action = rule[operation] ?? (operation === 'delete' ? rule.write : undefined)
-      return action && rule.matches(realPath) ? { action, text: rule.text } : []
-    }),
-  )
+  const matching = rules.flatMap((rule) => {
+    // What may not be changed may not be deleted either.
+    const action = rule[operation] ?? (operation === 'delete' ? rule.write : undefined)
+    const closeness = action ? rule.closeness(realPath) : 0
+    return action && closeness > 0 ? { action, text: rule.text, closeness } : []
+  })
+  return deciding(matching, ({ closeness }) => closeness)
 }

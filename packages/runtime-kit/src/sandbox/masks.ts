@@ -21,6 +21,8 @@ interface Listing {
 }
 
 const KINDS = { read: 'hidden', write: 'read-only', delete: 'pinned' } as const
+/** What is pinned first stays writable inside a folder that is made read-only afterwards. */
+const ORDER = ['pinned', 'read-only', 'hidden']
 const MOST_FOLDERS = 200_000
 /** A folder's time is coarse, so a listing made just after a change may miss the next. */
 const SETTLED_MS = 50
@@ -34,7 +36,7 @@ export class MaskFinder {
     this.policy = policy
   }
 
-  /** Outermost first. `approved` are the paths that a person has opened for this command. */
+  /** In the order to mount them. `approved` are the paths that a person has opened for this command. */
   find(approved: string[]): Mask[] {
     const { fences, files, root, writableRoots } = this.policy
     const rules = [...fences, ...files].filter((rule) =>
@@ -44,7 +46,9 @@ export class MaskFinder {
       const entry = isWhole ? entryAt(base) : undefined
       return entry ? (this.maskAt(base, entry.isDirectory()) ?? []) : []
     })
-    for (const base of new Set(rules.flatMap(({ base, isWhole }) => (isWhole ? [] : base))))
+    for (const base of new Set(
+      rules.flatMap(({ base, isWhole }) => (isWhole && !this.mayHoldException(base) ? [] : base)),
+    ))
       found.push(...this.search(base))
     const isWritable = (path: string): boolean =>
       [root, '/tmp', ...writableRoots].some((folder) => isInside(path, folder) || isInside(folder, path))
@@ -56,12 +60,27 @@ export class MaskFinder {
     const all = [...masks.flatMap((mask) => this.pinsAbove(mask)), ...masks].filter(
       ({ path }) => !hidden.some((outer) => outer.path !== path && isInside(path, outer.path)),
     )
-    return [...new Map(all.map((mask) => [mask.path, mask])).values()].toSorted((a, b) => a.path.length - b.path.length)
+    return [...new Map(all.map((mask) => [mask.path, mask])).values()].toSorted(
+      (a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind) || a.path.length - b.path.length,
+    )
   }
 
   private maskAt(path: string, isFolder: boolean): Mask | undefined {
-    const operation = OPERATIONS.find((each) => judgeFile(this.policy, each, path))
-    return operation && { path, isFolder, kind: KINDS[operation] }
+    // A folder with an exception inside stays open, and what it holds is hidden piece by piece.
+    const operations = OPERATIONS.slice(isFolder && this.mayHoldException(path) ? 1 : 0)
+    const operation = operations.find((each) => judgeFile(this.policy, each, path))
+    const isInReadOnly = judgeFile(this.policy, 'write', dirname(path)) !== undefined
+    if (operation) return { path, isFolder, kind: KINDS[operation] }
+    return isInReadOnly ? { path, isFolder, kind: 'pinned' } : undefined
+  }
+
+  private mayHoldException(folder: string): boolean {
+    const { fences, files } = this.policy
+    const exceptions = files.filter((rule) => OPERATIONS.some((operation) => rule[operation] === 'allow'))
+    return (
+      !fences.some((fence) => fence.closeness(folder) > 0) &&
+      exceptions.some(({ base, isWhole }) => isInside(base, folder) || (!isWhole && isInside(folder, base)))
+    )
   }
 
   /** Renaming a folder would carry a file out of a rule that names its path. */
@@ -101,14 +120,15 @@ export class MaskFinder {
       folders: [],
       masks: [],
     }
+    const isReadOnly = folder !== this.policy.root && this.maskAt(folder, true)?.kind === 'read-only'
     try {
       for (const child of readdirSync(folder, { withFileTypes: true })) {
         const path = join(folder, child.name)
         const mask =
-          !child.isSymbolicLink() && this.policy.files.some((rule) => rule.matches(path))
+          !child.isSymbolicLink() && this.policy.files.some((rule) => rule.closeness(path) > 0)
             ? this.maskAt(path, child.isDirectory())
             : undefined
-        if (mask) listing.masks.push(mask)
+        if (mask && !(mask.kind === 'read-only' && isReadOnly)) listing.masks.push(mask)
         if (child.isDirectory() && mask?.kind !== 'hidden') listing.folders.push(path)
       }
     } catch {

@@ -27,7 +27,7 @@ export function routeTo({ rules, fallback }: NetworkPolicy, name: string, port: 
     return only === port && (pattern.startsWith('*.') ? host.endsWith(pattern.slice(1)) : host === pattern)
   })
   // A wildcard is less exact than a name of the same length.
-  const rule = deciding(matching.map(({ domain, action }) => ({ domain, action, text: domain.replace('*', '') })))
+  const rule = deciding(matching, ({ domain }) => domain.replace('*', '').length)
   return rule
     ? { action: rule.action, rule: `the network rule "${rule.domain}"`, isByDefault: false }
     : { action: fallback, rule: `networkDefault: ${fallback}`, isByDefault: true }

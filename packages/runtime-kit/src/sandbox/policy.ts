@@ -21,7 +21,7 @@ export interface Policy {
   files: FileRule[]
   network: NetworkPolicy
   writableRoots: string[]
-  /** Whether there is a rule that only the operating system can hold a command to. */
+  /** Whether the user has a rule that only the operating system can hold a command to. */
   needsConfinement: boolean
 }
 

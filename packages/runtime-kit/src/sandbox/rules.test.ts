@@ -3,6 +3,7 @@ import { resolveConfig } from '../config/resolve.ts'
 import { judgeCall } from './judge.ts'
 import { routeTo } from './network-rules.ts'
 import { policyOf } from './policy.ts'
+import { readCommandLine } from './shell.ts'
 import { strictest } from './verdict.ts'
 
 const policyWith = (sandbox) => policyOf(resolveConfig({ sandbox }), [], '/no/home', '/no/build/ws')
@@ -59,6 +60,30 @@ test.each([
   )
 
   expect(actions).toEqual([...denied.map(() => 'deny'), ...allowed.map(() => 'allow')])
+})
+
+test('a rule for a folder makes no exception to one for a name', () => {
+  const files = [
+    { pattern: '.env*', read: 'deny' },
+    { pattern: 'packages/web/**', read: 'allow' },
+    { pattern: '.env.example', read: 'allow' },
+  ]
+
+  expect(
+    ['packages/web/.env', 'a/.env.example'].map((file_path) => actionOn({ rules: { files } }, 'read', { file_path })),
+  ).toEqual(['deny', 'allow'])
+})
+
+test.each([
+  ['cd nope; rm a', ['/no/nope', '/no']],
+  ['cd nope && rm a', ['/no/nope']],
+  ['cd /; rm a', ['/']],
+  ['test -d x && cd /; rm a', ['/', '/no']],
+  ['(cd /); rm a', ['/no']],
+])('%s removes in %j', (source, folders) => {
+  expect(
+    readCommandLine(source, '/no').invocations.flatMap(({ words, cwd }) => (words[0].text === 'rm' ? cwd : [])),
+  ).toEqual(folders)
 })
 
 test('the longest domain rule decides', () => {

@@ -2,6 +2,7 @@
 import { homedir } from 'node:os'
 import { basename, isAbsolute, resolve } from 'node:path'
 import { type CommandArgument, forEachChild, parse, type SyntaxNode, type WordPart } from 'unbash'
+import { entryAt } from './paths.ts'
 import { startedBy } from './wrappers.ts'
 
 export interface Word {
@@ -32,7 +33,11 @@ export interface CommandLine {
   isOpaque: boolean
 }
 
+type Folder = string | undefined
+
 const DEEPEST = 8
+const MOST_FOLDERS = 8
+const BRANCHING = /^(?:AndOr|Pipeline|If|Elif|For|While|Case|Function)$/
 const PATTERNS = ['Glob', 'ExtendedGlob', 'BraceExpansion']
 
 const isQuoted = (part: WordPart): boolean =>
@@ -56,17 +61,28 @@ export function pathOf({ text, kind }: Word, cwd: string | undefined): string | 
     : resolve(cwd ?? '/', text)
 }
 
+/** A `cd` may fail or be skipped, so what follows it is given once for each folder that it may run in. */
 export function readCommandLine(source: string, start: string): CommandLine {
   const line: CommandLine = { invocations: [], redirections: [], isOpaque: false }
-  let cwd: string | undefined = start
+  let folders: Folder[] = [start]
+  const joinWith = (others: Folder[]): void => {
+    const all = [...new Set([...folders, ...others])]
+    folders = all.length > MOST_FOLDERS ? [undefined] : all
+  }
 
-  function invoke(words: Word[], input: string | undefined, depth: number): void {
+  function changeFolder(target: Word | undefined, isChecked: boolean): void {
+    const before = folders
+    const isNamed = target?.kind === 'literal' && !target.text.startsWith('-')
+    folders = before.map((cwd) => (isNamed ? pathOf(target, cwd) : undefined))
+    joinWith(isChecked ? [] : before.filter((_, at) => !entryAt(`${folders[at]}/`)))
+  }
+
+  function invoke(words: Word[], input: string | undefined, depth: number, isChecked = false): void {
     const [name, target] = words
     if (!name) return
-    line.invocations.push({ words, cwd })
+    for (const cwd of folders) line.invocations.push({ words, cwd })
     line.isOpaque ||= name.kind !== 'literal' && name.text !== '['
-    if (name.text === 'cd' || name.text === 'pushd')
-      cwd = target?.kind === 'literal' && !target.text.startsWith('-') ? pathOf(target, cwd) : undefined
+    if (/^(?:cd|pushd|popd)$/.test(name.text)) changeFolder(target, isChecked)
     for (const inner of startedBy(programOf({ words }), words.slice(1), input)) {
       if (inner === 'unknown' || depth === DEEPEST) line.isOpaque = true
       else if (Array.isArray(inner)) invoke(inner, input, depth + 1)
@@ -74,19 +90,26 @@ export function readCommandLine(source: string, start: string): CommandLine {
     }
   }
 
-  function visit(node: SyntaxNode, depth: number): void {
-    const before = cwd
-    forEachChild(node, (child) => void visit(child, depth))
+  /** `isChecked` when what comes next runs only if this succeeds. */
+  function visit(node: SyntaxNode, depth: number, isChecked = false): void {
+    const before = folders
+    const passed: Folder[] = []
+    let index = 0
+    forEachChild(node, (child) => {
+      if (BRANCHING.test(node.type)) passed.push(...folders)
+      visit(child, depth, node.type === 'AndOr' && node.operators[index++] === '&&' && !node.operators.includes('||'))
+    })
+    joinWith(passed)
     if (node.type === 'Script') line.isOpaque ||= Boolean(node.errors?.length)
     // A `cd` ends with its shell.
-    if (node.type === 'Script' || node.type === 'Subshell') cwd = before
+    if (node.type === 'Script' || node.type === 'Subshell') folders = before
     if (node.type === 'Redirect' && node.target && !(node.operator.endsWith('&') && /^[\d-]+$/.test(node.target.value)))
-      line.redirections.push({ operator: node.operator, target: toWord(node.target), cwd })
+      for (const cwd of folders) line.redirections.push({ operator: node.operator, target: toWord(node.target), cwd })
     if (node.type !== 'Command' || !node.name) return
     const [input] = node.redirects.flatMap((each) =>
       each.type === 'HereDoc' ? each.body.text : each.type === 'HereString' ? (each.target?.value ?? []) : [],
     )
-    invoke([node.name, ...node.args].map(toWord), input, depth)
+    invoke([node.name, ...node.args].map(toWord), input, depth, isChecked)
   }
 
   visit(parse(source), 0)

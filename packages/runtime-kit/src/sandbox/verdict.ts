@@ -15,8 +15,11 @@ export function strictest<Item extends { action: Action }>(items: Item[]): Item 
   return items.toSorted((a, b) => STRICTNESS.indexOf(b.action) - STRICTNESS.indexOf(a.action))[0]
 }
 
-/** Of the rules that match, the longest decides, so an `allow` can make an exception. A tie goes to the stricter. */
-export function deciding<Rule extends { action: Action; text: string }>(matching: Rule[]): Rule | undefined {
-  const longest = Math.max(...matching.map(({ text }) => text.length))
-  return strictest(matching.filter(({ text }) => text.length === longest))
+/** Of the rules that match, the most exact decides, so an `allow` can make an exception. A tie goes to the stricter. */
+export function deciding<Rule extends { action: Action }>(
+  matching: Rule[],
+  exactness: (rule: Rule) => number,
+): Rule | undefined {
+  const most = Math.max(...matching.map(exactness))
+  return strictest(matching.filter((rule) => exactness(rule) === most))
 }
