@@ -2,6 +2,7 @@ import { chmodSync, lstatSync, mkdirSync, readFileSync, readlinkSync, renameSync
 import { join } from 'node:path'
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest'
 import { walk } from '../../packages/runtime-kit/src/undo/disk.ts'
+import { reachOf } from '../../packages/runtime-kit/src/undo/targets.ts'
 import { bash, call, createRig, resultsOf, writeSettings } from '../rig/index.ts'
 
 let rig, web, project, session
@@ -128,6 +129,67 @@ test('says what it does not cover, and keeps the only copy of a moved file', asy
   expect(await undo()).toMatch(/Restored: a.log\n[^]*node_modules \(large[^]*what node changed[^]*big \(.*backupMaxMb/)
   expect(project.exists('bigger')).toBe(true)
 })
+
+test.each([
+  ['gzip a.log && mv a.log.gz src/', 'src/a.log.gz'],
+  ['gzip a.log && mv a.log.gz src/bin', 'src/bin'],
+  [`mkdir n; cp a.log n/b; node -e 'fs.rmSync("a.log")'`, 'n/b'],
+  ['cp big copy && rm big', 'copy'],
+])('asks before it discards an only copy: %s', async (command, copy) => {
+  project.write('big', Buffer.alloc(command.includes('big') ? 5 << 20 : 1))
+  await turn(bash(command))
+  const held = project.read(copy)
+
+  expect(await undo()).toContain(`cannot be restored: ${copy}.`)
+  expect(await undo('--keep-copies')).toContain(`only copies: ${copy}`)
+  expect(project.read(copy) === held).toBe(true)
+})
+
+test('asks once before it goes past a turn that was not covered', async () => {
+  await turn(call('write', { file_path: 'first.js', content: 'x' }))
+  await turn(call('write', { file_path: 'feature.js', content: 'x' }))
+  await turn(bash(`node -e 'fs.writeFileSync("a.log", "damage")'`))
+
+  expect(await undo()).toMatch(/a later turn were not covered[^]*feature.js[^]*what node changed/)
+  expect(project.exists('feature.js')).toBe(true)
+  expect(await undo('--force')).toContain('Removed: feature.js')
+  expect(await undo()).toContain('Removed: first.js')
+})
+
+test('says that it does not switch branches', async () => {
+  const commit = () => project.git('-c', 'user.name=a', '-c', 'user.email=a@example.com', 'commit', '-qam', 'Save')
+  project.git('init', '-qb', 'f')
+  project.git('add', '-A')
+  commit()
+  project.git('switch', '-qc', 'old')
+  project.write('a.log', 'old')
+  commit()
+  await turn(bash('git switch f'))
+
+  expect(await undo()).toContain('took git off old')
+  expect(project.read('a.log')).toBe('a\n')
+  expect(await undo('--force')).toContain('still on f, with the files of old')
+})
+
+const gapsOf = (command) => reachOf(command, '/w', '/w').gaps
+test.each([
+  `awk '{print "x" > "a"}' f`,
+  `awk 'BEGIN {system("rm a")}'`,
+  'awk -i inplace 1 f',
+  'awk -f script f',
+  `sed -n 's/a/b/w out' f`,
+  `sed -e p -e '1e rm a' f`,
+  'find . -fprint out',
+  'git diff --output=out',
+  'git restore --staged a',
+  'rg --pre ./x a',
+  '/usr/bin/time -o out ls',
+  './test',
+])('is a gap: %s', (command) => expect(gapsOf(command)).not.toEqual([]))
+test.each([`awk -F, 'NR>1 {print $2}' f`, `sed -i 's/new/were/g' web`, `sed -n '/new/p' f`, 'git diff'])(
+  'is no gap: %s',
+  (command) => expect(gapsOf(command)).toEqual([]),
+)
 
 test('the oldest turns make room, and copies are owner-only', async () => {
   for (const name of ['one', 'two']) {

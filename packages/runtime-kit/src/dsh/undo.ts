@@ -58,7 +58,7 @@ export function keepSnapshots(ctx: Context, kit: Kit): Command[] {
     {
       name: 'runtime_kit_undo',
       description: 'Undo the last turn that changed files',
-      hint: '[--list | --redo] [--keep-edits] [--workspace]',
+      hint: '[--list | --redo] [--keep-edits] [--keep-copies] [--force] [--workspace]',
       async run({ agent, input }) {
         requirePerson('undo a turn')
         if (isUndoing || [...running].some(({ session }) => session === agent.id))

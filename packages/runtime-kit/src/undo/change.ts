@@ -16,6 +16,10 @@ export interface Step {
   changes: Change[]
   gaps: string[]
   bytes: number
+  /** Whether its contents stand in the call itself, or may come from another file. */
+  origin?: 'typed' | 'copied'
+  /** The branch that git was on, if the call took it off. */
+  left?: string
 }
 
 export const ABSENT: State = { kind: 'absent' }

@@ -6,6 +6,8 @@ import { table } from '@crystra/host-kit/text'
 import type { Kit } from '../kit.ts'
 import { merge } from './change.ts'
 import { realOf } from './disk.ts'
+import { branchLeft, passedOver, possibleOnlyCopies } from './doubts.ts'
+import { branchOf } from './git.ts'
 import { History, type StoredTurn } from './history.ts'
 import { planUndo, restore } from './restore.ts'
 import { some } from './summary.ts'
@@ -19,7 +21,11 @@ function notCovered(history: History, turns: StoredTurn[]): string[] {
 }
 
 export async function undo(kit: Kit, input: string, session: string, folder: string): Promise<string> {
-  const { values } = parseLine(input, { list: FLAG, redo: FLAG, workspace: FLAG, 'keep-edits': FLAG }, 0)
+  const { values } = parseLine(
+    input,
+    { list: FLAG, redo: FLAG, workspace: FLAG, 'keep-edits': FLAG, 'keep-copies': FLAG, force: FLAG },
+    0,
+  )
   const workspace = realOf(folder)
   const history = new History(kit.store, kit.home)
   const turns = values.workspace ? history.turns('workspace', workspace) : history.turns('session', session)
@@ -49,12 +55,37 @@ export async function undo(kit: Kit, input: string, session: string, folder: str
   }
 
   const audit = { session, tool: 'runtime_kit_undo', action: 'write' } as const
-  const { moves, conflicts } = await planUndo(history.steps(turn).flatMap(({ changes }) => changes))
-  if (conflicts.length > 0 && !values['keep-edits']) {
-    kit.audit.record({ ...audit, decision: 'denied', result: 'denied', detail: `edited since: ${names(conflicts)}` })
-    throw new CrystraError(
-      `Nothing was changed, because these were edited since: ${names(conflicts)}. --keep-edits leaves them and does the rest.`,
-    )
+  const steps = history.steps(turn)
+  const changes = steps.flatMap((step) => step.changes)
+  const plan = await planUndo(changes)
+  const passed = values.redo ? [] : passedOver(turns, turn)
+  // A later turn's gap counts even when that turn is undone, since what it deleted is still gone.
+  const gaps = values.redo ? [] : notCovered(history, turns.slice(0, turns.indexOf(turn) + 1))
+  const copies = gaps.length > 0 ? possibleOnlyCopies(steps, plan.moves) : []
+  const kept = new Set(values['keep-copies'] ? copies : [])
+  const { moves, conflicts } = kept.size > 0 ? await planUndo(changes.filter(({ path }) => !kept.has(path))) : plan
+  const left = branchLeft(steps)
+  const branch = left && (await branchOf(turn.workspace))
+
+  // All at once, so that one more request is enough.
+  const doubts = values.force
+    ? []
+    : [
+        passed.length > 0 &&
+          `The commands of ${passed.length === 1 ? 'a later turn' : `${passed.length} later turns`} were not covered and cannot be undone. --force goes further back, to the turn that changed: ${names(merge(changes).changes.map(({ path }) => path))}.`,
+        copies.length > kept.size &&
+          `These may be the only copies of files that cannot be restored: ${names(copies)}. --keep-copies leaves them, and --force undoes them too.`,
+        branch !== left &&
+          `The turn took git off ${left}, and undo does not switch branches. Switch back with git first. --force puts the files of ${left} here, and stays on ${branch}.`,
+      ].filter((doubt) => doubt !== false)
+  const edits =
+    conflicts.length > 0 && !values['keep-edits']
+      ? [`These were edited since: ${names(conflicts)}. --keep-edits leaves them and does the rest.`]
+      : []
+  if (edits.length + doubts.length > 0) {
+    const reasons = [...edits, ...doubts]
+    kit.audit.record({ ...audit, decision: 'denied', result: 'denied', detail: reasons.join(' ') })
+    throw new CrystraError(['Nothing was changed.', ...reasons, ...(doubts.length > 0 ? gaps : [])].join('\n'))
   }
   const record = { id: randomUUID(), session, workspace, undoes: turn.id }
   await restore(moves, history, record).catch((error: unknown) => {
@@ -78,6 +109,8 @@ export async function undo(kit: Kit, input: string, session: string, folder: str
     ...line('Restored', pathsThat(false)),
     ...line('Removed', pathsThat(true)),
     ...line('Left as edited', conflicts),
+    ...line('Left as possible only copies', [...kept]),
+    ...(branch === left ? [] : [`Git is still on ${branch}, with the files of ${left}.`]),
     // Later turns were passed over for having no recorded change, and may have made others.
     ...notCovered(history, open.slice(0, open.indexOf(turn) + 1)),
   ]

@@ -1,5 +1,5 @@
 // Git runs here outside the sandbox, in a repository whose settings the agent can write. So it only lists the index,
-// reads settings and prints objects, which run no filter or hook. The file monitor and every transport are off.
+// reads settings and HEAD, and prints objects, which run no filter or hook. The file monitor and every transport are off.
 import { execFile } from 'node:child_process'
 import type { Stats } from 'node:fs'
 import { resolve } from 'node:path'
@@ -23,6 +23,12 @@ function git(cwd: string, args: string[], input = ''): Promise<Buffer> {
     )
     child.stdin?.on('error', () => {}).end(input)
   })
+}
+
+/** The commit when on no branch, and empty outside a repository. */
+export async function branchOf(workspace: string): Promise<string> {
+  const name = String(await git(workspace, ['symbolic-ref', '-q', '--short', 'HEAD'])).trim()
+  return name || String(await git(workspace, ['rev-parse', '--short', 'HEAD'])).trim()
 }
 
 export async function ignoredIn(workspace: string): Promise<string[]> {

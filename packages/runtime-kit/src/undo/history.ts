@@ -17,6 +17,7 @@ export interface Turn {
 export interface StoredTurn extends Turn {
   at: number
   isUndone: number
+  changes: number
 }
 
 const DAY_MS = 86_400_000
@@ -58,7 +59,7 @@ export class History {
   }
 
   /** The newest first. */
-  turns(by: 'session' | 'workspace', value: string): (StoredTurn & { changes: number })[] {
+  turns(by: 'session' | 'workspace', value: string): StoredTurn[] {
     return this.store.all(`SELECT * FROM undo_turns WHERE ${by} = ? ORDER BY at DESC, rowid DESC`, value)
   }
 

@@ -16,7 +16,7 @@ export interface Operand {
 export const ANYWHERE: Word = { text: '', kind: 'unknown' }
 const HERE: Word = { text: '.', kind: 'literal' }
 
-/** They write no file but through a redirection, or through a command that is read in its own right. */
+/** They write no file but through a redirection, or through a command that is read in its own right. See also escapes.ts. */
 const HARMLESS = new Set(
   `: [ awk basename builtin cat cd cmp command cut date declare diff dirname du echo env eval exit export false grep head
   jq local ls mapfile nice nohup popd printf pushd pwd read readlink realpath rg seq set shopt sleep stat tail test time
@@ -77,6 +77,14 @@ function byGit(args: Word[]): Operand[] | undefined {
   const isPlain = paths.length > 0 && !has(paths, /^:|[*?[]/) && !has(args, /^-C$|^--work-tree/)
   const isDeletion = verb.text === 'clean' || verb.text === 'rm'
   return (isPlain ? paths : [ANYWHERE]).map((word) => ({ word, isDeep: true, isSearch: true, isDeletion }))
+}
+
+/** Whether git also changes its own records, which no snapshot holds. */
+export function changesGitItself(args: Word[]): boolean {
+  const verb = operandsIn(args, /^-[Cc]$/)[0]?.text ?? ''
+  if (verb === 'checkout') return args[args.findIndex(({ text }) => text === verb) + 1]?.text !== '--'
+  if (verb === 'restore' || verb === 'apply') return has(args, /^(?:-W?S|--staged|--index|--cached|--3way)/)
+  return verb !== 'clean' && !GIT_READS.test(verb)
 }
 
 /** Nothing for a program whose changes are not known. */

@@ -4,6 +4,7 @@ import { redact } from '@crystra/host-kit/redaction'
 import { shorten } from '@crystra/host-kit/text'
 import { type Kit, tell } from '../kit.ts'
 import { realOf } from './disk.ts'
+import { branchOf } from './git.ts'
 import { History, type Turn } from './history.ts'
 import { takeSnapshot } from './snapshot.ts'
 import { some } from './summary.ts'
@@ -24,7 +25,8 @@ const FILE_TOOLS = ['write', 'edit', 'str_replace_editor']
 const MOST_WATCHED = 200
 
 function reachOfCall({ name, args, cwd }: Call): Reach {
-  if (FILE_TOOLS.includes(name)) return { targets: [fileTarget(String(args.file_path ?? args.path), cwd)], gaps: [] }
+  if (FILE_TOOLS.includes(name))
+    return { targets: [fileTarget(String(args.file_path ?? args.path), cwd)], gaps: [], origin: 'typed' }
   if (name !== 'bash') return { targets: [], gaps: ['any file that this tool changed'] }
   const workspace = realOf(cwd)
   const reach = reachOf(String(args.command), resolve(workspace, String(args.workdir ?? '.')), workspace)
@@ -72,6 +74,7 @@ export async function recordCall<Result>(
       kept.length < reach.targets.length ? [`${backupEnabled ? 'deletionProtection' : 'backupEnabled'} is off`] : []
     // Else a formatter's pass over a file that the turn wrote would look like someone's later edit.
     const watched = reach.gaps.length + off.length > 0 ? [...turn.touched].slice(-MOST_WATCHED) : []
+    const branch = call.name === 'bash' && /\bgit\b/.test(String(call.args.command)) && (await branchOf(turn.workspace))
     const finish = await takeSnapshot(
       { ...reach, targets: [...kept, ...watched.map((path) => fileTarget(path, '/'))] },
       { workspace: turn.workspace, folder: history.newFolder(turn), room: limit - history.bytesOf(turn) },
@@ -80,7 +83,16 @@ export async function recordCall<Result>(
       const { changes, bytes, lost, gaps } = await finish()
       const losses = lost.length > 0 ? [`${some(lost)} (unreadable, or over the limits of sandbox.backupMaxMb)`] : []
       losses.forEach(warn)
-      const step = { changes, bytes, gaps: about([...losses, ...gaps, ...off, ...reach.gaps]) }
+      const now = branch && (await branchOf(turn.workspace))
+      const left = branch && now !== branch ? branch : undefined
+      const switched = left ? [`the switch from ${left} to ${now || 'no branch'}`] : []
+      const step = {
+        changes,
+        bytes,
+        left,
+        origin: reach.origin,
+        gaps: about([...switched, ...losses, ...gaps, ...off, ...reach.gaps]),
+      }
       if (changes.length + step.gaps.length === 0) return
       for (const { path, after } of changes) if (after.kind === 'file') turn.touched.add(path)
       await history.add(turn, step)

@@ -1,6 +1,8 @@
 import { isAbsolute } from 'node:path'
 import { programOf, readCommandLine } from '../sandbox/shell.ts'
-import { ANYWHERE, changedBy, type Operand } from './programs.ts'
+import type { Step } from './change.ts'
+import { mayEscape } from './escapes.ts'
+import { ANYWHERE, changedBy, changesGitItself, type Operand } from './programs.ts'
 import { inlineVariables } from './variables.ts'
 
 export interface Target extends Operand {
@@ -13,6 +15,7 @@ export interface Reach {
   gaps: string[]
   /** It may move a file, whose new place then holds the only copy. */
   mayMove?: boolean
+  origin?: Step['origin']
 }
 
 export const fileTarget = (path: string, cwd: string): Target => ({ word: { text: path, kind: 'literal' }, cwd })
@@ -36,10 +39,18 @@ export function reachOf(command: string, start: string, workspace: string): Reac
   for (const { words, cwd } of invocations) {
     const program = programOf({ words })
     const operands = changedBy(program, words.slice(1))
-    if (!operands) gaps.add(program === 'git' ? "git's index, branches and other files" : `what ${program} changed`)
+    if (program === 'git' && changesGitItself(words.slice(1)))
+      gaps.add(`git's index, branches and ${operands ? 'stash' : 'other files'}`)
+    else if (!operands || mayEscape(program, words)) gaps.add(`what ${program} changed`)
     for (const operand of operands ?? []) add(operand, cwd)
   }
   for (const { operator, target, cwd } of redirections) if (operator.includes('>')) add({ word: target }, cwd)
   if (isOpaque) add({ word: ANYWHERE }, undefined)
-  return { targets, gaps: [...gaps], mayMove: isOpaque || /\bmv\b/.test(command) }
+  const mayCopy = isOpaque || invocations.some((each) => /^(?:cp|mv|ln|dd)$/.test(programOf(each)))
+  return {
+    targets,
+    gaps: [...gaps],
+    origin: mayCopy ? 'copied' : undefined,
+    mayMove: isOpaque || /\bmv\b/.test(command),
+  }
 }
