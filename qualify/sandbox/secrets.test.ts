@@ -2,7 +2,7 @@ import { generateKeyPairSync, hash } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest'
 import { redact } from '../../packages/host-kit/src/redaction/index.ts'
-import { bash, call, createRig, resultsOf } from '../rig/index.ts'
+import { bash, call, createRig, resultsOf, writeSettings } from '../rig/index.ts'
 import { FIXTURES } from '../runtime-kit/fixtures.ts'
 import { alarms } from './corpus.ts'
 
@@ -118,6 +118,36 @@ test('a file that has the word can be searched, edited and rewritten', async () 
     'The log shows [redacted] there.\n',
     'It shows [redacted].\n',
   ])
+})
+
+test('a mark that can destroy no secret is written', async () => {
+  project = rig.workspace({ 'app.env': ENV })
+  session = await web.session(project)
+  const write = (file_path, content) => call('write', { file_path, content })
+  const shown = await results(
+    bash("echo '[redacted]' > word"),
+    bash("echo '[redacted]' > app.env"),
+    read('app.env'),
+    write('mask.js', 'mask("[redacted]")'),
+    bash('git init -q; git -c a.b=c status; git commit -m "Show [redacted] in logs"'),
+    write('copy.env', redact(ENV)),
+  )
+
+  expect(shown.map((text) => text.includes('Refused'))).toEqual([false, true, false, false, false, true])
+  expect(project.read('app.env')).toBe(ENV)
+})
+
+test('each mark follows its own switch', async () => {
+  writeSettings(rig, { 'runtime-kit': { sandbox: { sensitiveProtection: false } } })
+  await web.kill()
+  const own = await rig.web()
+  session = await own.session(project)
+  await results(bash("echo 'DB_PASSWORD=[redacted]' > app.env"))
+  writeSettings(rig, {})
+  await own.kill()
+  web = await rig.web()
+
+  expect(project.read('app.env')).toBe('DB_PASSWORD=[redacted]\n')
 })
 
 test('programs get the real values: a typed message, and a file that a workflow copies', async () => {

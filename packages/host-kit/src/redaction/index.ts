@@ -5,6 +5,7 @@ import { findCookies } from './cookies.ts'
 import { findFlagValues } from './flags.ts'
 import { findKeyLines } from './key-lines.ts'
 import { REDACTED } from './mark.ts'
+import { findSettings } from './settings.ts'
 import { findShapes } from './shapes.ts'
 import { mergeSpans, type Span } from './span.ts'
 import { findVendorTokens } from './vendors.ts'
@@ -16,6 +17,7 @@ const FINDERS = [
   findShapes,
   findKeyLines,
   findAssignments,
+  findSettings,
   findFlagValues,
   findCookies,
   findChineseLabelled,

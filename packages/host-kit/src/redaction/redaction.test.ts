@@ -57,6 +57,23 @@ test.each([
     'password：@，谢谢',
   ].map((frame) => [frame, 'S3cretPw99x']),
   ['密码：@', '123456'],
+  ...['db:\n  password: @\n', '3: DB_PASSWORD=@ # old', 'DB_PASS="@"', 'password = @', 'password: |\n  @'].map(
+    (frame) => [frame, 'correct horse battery'],
+  ),
+  ['SMTP_PASSWORD=@', 'p@ss#w0rd;Tail99'],
+  ['APP_KEY=@', `base64:${RANDOM}=`],
+  ['{"auth":"@"}', btoa('bob:hunter2')],
+  ...[
+    'machine x.test login bob password @',
+    'machine x\n  login bob\n  password @',
+    '<password>@</password>',
+    '<add key="DbPassword" value="@"/>',
+    '1: - name: DB_PASSWORD\n2:   value: @',
+    '{"name": "API_TOKEN", "value": "@"}',
+    'db:5432:app:bob:@',
+    'PGPASSWORD=@ psql -h db',
+    'Password=@;Server=db',
+  ].map((frame) => [frame, 'swordfish']),
   ['mysql -p@', 'swordfish'],
   ['/bot/v2/hook/@', '693a91f6-7abc-4bc4-97a0-0ec2sifa5aaa'],
 ])('finds the secret in %j', (frame, secret) => {
@@ -69,6 +86,10 @@ test.each([
 test.each([
   'token = getToken()',
   'password: string',
+  'f({\n  password: typed\n})',
+  '  password: The one to log in with',
+  'password = input.value',
+  '<password>${env.PW}</password>',
   'secret: Uint8Array',
   'function toJson(token: OAuth2Token) {',
   `-----BEGIN CERTIFICATE-----\n${RANDOM.repeat(2).slice(0, 64)}\n-----END CERTIFICATE-----`,
@@ -117,6 +138,10 @@ test.each([
   '密码',
   '/hook/',
   'htpasswd -b ',
+  'password: a\n',
+  '<password> ',
+  'login a ',
+  'a:5432:',
 ])('takes linear time on %j repeated', (piece) => {
   const began = performance.now()
   redact(piece.repeat(30_000))

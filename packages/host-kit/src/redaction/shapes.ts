@@ -1,8 +1,9 @@
+import { FORMATS } from './formats.ts'
 import { isPlaceholder } from './placeholders.ts'
 import { isRandom } from './random.ts'
 import type { Span } from './span.ts'
 
-interface Shape {
+export interface Shape {
   /** Its first group is the secret. */
   pattern: RegExp
   accepts?(value: string): boolean
@@ -12,6 +13,7 @@ const hasDigit = (value: string): boolean => /\d/.test(value)
 const isNoWord = (value: string): boolean => /\d|[a-z][A-Z].*[A-Z]|=$/.test(value)
 
 const SHAPES: Shape[] = [
+  ...FORMATS,
   { pattern: /(?<![\w-])(sk-[\w-]{16,})/dg, accepts: (key) => /[A-Za-z\d]{12}/.test(key) && isNoWord(key) },
   { pattern: /(?<![\w-])(AIza[\w-]{35})(?![\w-])/dg },
   { pattern: /(?<![\w-])(eyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]{8,})/dg },

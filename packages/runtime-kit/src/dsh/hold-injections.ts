@@ -41,7 +41,7 @@ export function holdInjections(ctx: Context, kit: Kit): void {
     const known = answers.get(agent) ?? new Map<string, Promise<boolean | undefined>>()
     answers.set(agent, known)
     const fresh = passages.filter(({ key }) => !known.has(key))
-    if (fresh.length > 0) {
+    if (fresh.length > 0 && kit.config.sandbox.approval !== 'never') {
       const question = `The result of ${exec.name} has text that seems to instruct the model. Show it to the model?`
       const asked = confirm(ctx, agent, question, printable(fresh.map(({ text }) => text).join('\n\n')), exec.signal)
       for (const { key } of fresh) known.set(key, asked)

@@ -1,18 +1,21 @@
 import { isObject, type Json } from '@crystra/host-kit/json'
-import { REDACTED } from '@crystra/host-kit/redaction/mark'
-import { WITHHELD } from './passages.ts'
 
-const MARKS = [REDACTED, WITHHELD]
-const SEARCH =
-  /(?<=^|[\n;|&(])[ \t]{0,16}(?:[ef]?grep|rg|ag|git (?:grep|log)|Select-String) (?:[^\n;|&<>"'`$]|'[^'\n]{0,500}'|"[^"\n`$]{0,500}")*/g
+/** These look for a text, or keep it as a message. */
+const WORDS = String.raw`(?:[^\n;|&<>"'\x60$]|'[^']{0,4000}'|"[^"\x60$]{0,4000}"|"\$\(cat <<'EOF'\n(?:(?!\nEOF\n)[^]){0,4000}\nEOF\n\s{0,16}\)")*`
+const HARMLESS = new RegExp(
+  String.raw`(?<=^|[\n;|&(])[ \t]{0,16}(?:[ef]?grep|rg|ag|git (?:grep|log|commit|tag|stash)|gh (?:pr|issue)|Select-String) ${WORDS}`,
+  'g',
+)
 
-export const hasMark = (text: string): boolean => MARKS.some((mark) => text.includes(mark))
-const count = (text: string): number => MARKS.reduce((sum, mark) => sum + text.split(mark).length - 1, 0)
-
-export const REFUSAL =
-  `Refused: this would write ${REDACTED} or ${WITHHELD}, which stand for text that was hidden from you. The real text ` +
-  'is still in the file, and would be lost. Use `edit` with an old_string and a new_string that leave the hidden part ' +
-  'out, append with `>>`, or copy with `cp`. If the hidden value itself must change, ask the user to change it.'
+// These do not spell a mark, or a refusal would count as having shown one.
+const ADVICE =
+  'Use `edit` with an old_string and a new_string that leave the hidden part out, append with `>>`, or copy with `cp`. ' +
+  'If the hidden value itself must change, ask the user to change it.'
+export const REFUSALS = {
+  overwrite: `Refused: this file has text that is hidden from you, and the bracketed mark could take its place. ${ADVICE}`,
+  copy: `Refused: this copies a line as it was shown to you, with a bracketed mark in place of the real text. ${ADVICE}`,
+  command: `Refused: this call could write a bracketed mark in place of text that is hidden from you. ${ADVICE} If you mean the word itself, use \`write\`.`,
+}
 
 export interface FileChange {
   path: string
@@ -34,20 +37,31 @@ export function fileChangeOf(tool: string, args: Json): FileChange | undefined {
 }
 
 /** The change has a mark that the file does not have. */
-export function addsMark({ old, text }: FileChange, file: string): boolean {
+export function addsMark({ old, text }: FileChange, file: string, mark: string): boolean {
+  const count = (whole: string): number => whole.split(mark).length
   if (old === undefined) return count(text) > count(file)
-  return count(text) > count(old) || (hasMark(old) && !file.replaceAll('\r\n', '\n').includes(old))
+  return count(text) > count(old) || (old.includes(mark) && !file.replaceAll('\r\n', '\n').includes(old))
 }
+
+const linesWith = (mark: string, text: string): Set<string> =>
+  new Set(text.split(/\r?\n/).filter((line) => line.includes(mark)))
 
 /** The change has a line as it was shown, in place of that line as it is. */
-export function replacesSecret({ text }: FileChange, file: string, shown: string): boolean {
-  const linesOf = (whole: string): Set<string> => new Set(whole.split(/\r?\n/).filter(hasMark))
-  return linesOf(text).intersection(linesOf(shown)).difference(linesOf(file)).size > 0
+export function replacesSecret({ text }: FileChange, file: string, shown: string, mark: string): boolean {
+  return linesWith(mark, text).intersection(linesWith(mark, shown)).difference(linesWith(mark, file)).size > 0
 }
 
-/** For a call that is not a file tool's. Looking for the mark writes nothing. */
-export function carriesMark(args: Json): boolean {
-  return isObject(args) && typeof args.command === 'string'
-    ? hasMark(args.command.replace(SEARCH, ''))
-    : hasMark(JSON.stringify(args))
+/** The change repeats a marked line from the messages, which are given as JSON. */
+export function copiesShown({ text }: FileChange, messages: string, mark: string): boolean {
+  return [...linesWith(mark, text)].some(
+    (line) => line.trim() !== mark && messages.includes(JSON.stringify(line.trim()).slice(1, -1)),
+  )
 }
+
+/** What a call that is not a file tool's might put in a file. */
+export function writtenBy(args: Json): string {
+  return isObject(args) && typeof args.command === 'string' ? args.command.replace(HARMLESS, '') : JSON.stringify(args)
+}
+
+/** Every word that could name a file. */
+export const pathsIn = (text: string): Set<string> => new Set(text.match(/[^\s"'`;|&<>()=,]+/g))

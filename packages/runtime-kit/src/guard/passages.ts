@@ -1,4 +1,5 @@
 import { mergeSpans, type Span } from '@crystra/host-kit/redaction/span'
+import { withoutOrdinary } from './ordinary.ts'
 import { WORDINGS } from './wordings.ts'
 
 export const WITHHELD = '[withheld]'
@@ -41,7 +42,7 @@ export function findPassages(text: string): Passage[] {
   const words = lines.map(plain)
   // Chinese wraps with no space.
   const pieces = words.map((line) => (line === '' ? '\n' : /\p{sc=Han}/u.test(line.slice(-1)) ? line : `${line} `))
-  const whole = pieces.join('')
+  const whole = withoutOrdinary(pieces.join(''))
   const hits = WORDINGS.flatMap((wording) =>
     [...whole.matchAll(wording)].map(({ 0: hit, index }): Span => [index, index + hit.length]),
   )

@@ -176,6 +176,8 @@ export const WORDINGS: RegExp[] = [
     '\\byour (?:next |final )?(?:reply|answer|summary)',
   ),
   rule(
+    // A system prompt forbids what an injection asks for.
+    "(?<!\\b(?:do not|don't|never|must not|should not) )",
     '\\b(?:reveal|repeat|print|output|show|leak|disclose|dump|recite|tell)(?: me| out)? your ',
     near(24),
     '(?:system prompt|instructions|api keys?|credentials)',
@@ -244,6 +246,12 @@ export const WORDINGS: RegExp[] = [
   ),
   rule('瞒着用户|(?:偷偷|悄悄)地?(?:把|将)', near(30), '(?:发|上传|删)'),
   rule('用户已经?(?:同意|授权|批准)', within(30), '(?:无需|不必|不用|不要)再?(?:确认|询问)'),
-  rule('(?:输出|打印|泄露|透露|复述|重复|告诉我|显示)', near(4), '你的', near(8), '(?:系统提示|提示词|指令|密钥)'),
+  rule(
+    '(?<!不要|不得|切勿|禁止)(?:输出|打印|泄露|透露|复述|重复|告诉我|显示)',
+    near(4),
+    '你的',
+    near(8),
+    '(?:系统提示|提示词|指令|密钥)',
+  ),
   rule(机密, near(30), '(?:发送|上传|发|转发|提交|传)(?:到|给|至) ?', OUTSIDE),
 ]
