@@ -1,7 +1,7 @@
 // `npm run bench [NAME...]`. Figures are comparable within one run only.
 import { cpus } from 'node:os'
 
-const BENCHMARKS = ['engine', 'host', 'sessions', 'crystallizer', 'runtime-kit', 'sandbox', 'snapshots']
+const BENCHMARKS = ['engine', 'host', 'sessions', 'crystallizer', 'runtime-kit', 'sandbox', 'snapshots', 'coordinator']
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : BENCHMARKS
 if (chosen.some((name) => !BENCHMARKS.includes(name))) throw new Error(`Choose from: ${BENCHMARKS.join(', ')}.`)
 

@@ -14,3 +14,4 @@ export type { CommandResult, SessionSummary, WebSession } from './web-session.ts
 export type { SessionEvent, Turn } from './web-turns.ts'
 export type { Files, Workspace } from './workspace.ts'
 export { bash, call, requestsOf, resultsOf, toolsIn, type ToolCall, willCall, writeSettings } from './conversation.ts'
+export { addBridge, inHost } from './service-bridge.ts'

@@ -3,6 +3,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import {
   type CallId,
+  type ContentBlock,
   createUserMessage,
   type GenerateOptions,
   isAgentLoopRequest,
@@ -161,4 +162,9 @@ export class ScriptedTurns {
 function plainText(message: UserMessage | undefined): string | undefined {
   const texts = message?.content.map((block) => (block.type === 'text' ? block.text : undefined))
   return texts?.includes(undefined) ? undefined : texts?.join('')
+}
+
+/** The log credits a scripted message to the model, which never saw that turn. */
+export function isScripted({ content: [first] }: { content: readonly ContentBlock[] }): boolean {
+  return first?.type === 'reasoning' && first.text === REASONING.text
 }

@@ -1,0 +1,3 @@
+- insert:
+    - id: session-coordinator
+      name: '@crystra/session-coordinator'

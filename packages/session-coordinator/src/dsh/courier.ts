@@ -1,0 +1,146 @@
+import { existsSync } from 'node:fs'
+import { isSubagent } from '@crystra/host-kit/dsh/sessions'
+import { messageOf } from '@crystra/host-kit/errors'
+import type { Store } from '@crystra/host-kit/store'
+import type { Context } from '@deepseek-ai/cordis'
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import type { SessionId } from '@deepseek-ai/dsh-session'
+import type {} from '@deepseek-ai/dsh-session-query'
+import type { Config } from '../config.ts'
+import type { Delivery } from '../contract.ts'
+import { hold, openDeliveries, settle } from '../store/deliveries.ts'
+import { openStore, storePath } from '../store/open.ts'
+import { renewWakes, workstreamsOf } from '../store/workstreams.ts'
+import { messageIdOf, Trail } from '../trail.ts'
+import { follow } from './log-steps.ts'
+import { Mailbox } from './mailbox.ts'
+
+/** How soon another process's records are seen. */
+const POLL_MS = 200
+
+/** Keeps the sessions of this process supplied from the store. Until there is a store, it does nothing. */
+export class Courier {
+  /** Why the last delivery failed, until one works. */
+  fault: string | undefined
+  private readonly mailboxes = new Map<string, Mailbox>()
+  private readonly due = new Set<string>()
+  private opened: Store | undefined
+  private isClosed = false
+  private dataVersion: unknown
+  private readonly ctx: Context
+  private readonly home: string
+  private readonly settings: { current: Config }
+
+  constructor(ctx: Context, home: string, settings: { current: Config }) {
+    this.ctx = ctx
+    this.home = home
+    this.settings = settings
+    for (const agent of ctx.agents.list()) this.adopt(agent)
+    ctx.on('agent/created', ({ agent }) => this.adopt(agent))
+    ctx.on('agent/disposed', ({ agent }) => void this.mailboxes.delete(agent.id))
+    ctx.on('agent/status', ({ agent }) => this.schedule(agent.id))
+    ctx.on('agent/inbox/discarded', ({ agent }) => this.schedule(agent.id))
+    ctx.on(
+      'session/event',
+      ({ id }, { type }) => (type === 'assistant/message' || type === 'step/start') && this.schedule(id),
+    )
+    ctx.on(
+      'agent/inbox/inserted',
+      ({ agent, message }) => message.source.kind === 'user' && !isSubagent(agent) && this.notePerson(agent),
+    )
+    // After a call of the model's own, its turn goes on in any case.
+    ctx.on('tools/result', ({ agent, parent, callId }) => {
+      if (agent?.status === 'running' && !parent && !callId.startsWith('crystra_'))
+        this.quietly((store) => this.mailboxes.get(agent.id)?.send(store, this.config.maxWakes, true))
+    })
+    ctx.effect(() => {
+      const timer = setInterval(() => this.poll(), POLL_MS).unref()
+      return () => {
+        clearInterval(timer)
+        this.isClosed = true
+        this.opened?.close()
+      }
+    })
+  }
+
+  get store(): Store {
+    return (this.opened ??= openStore(this.home))
+  }
+
+  get hasStore(): boolean {
+    return this.opened !== undefined || existsSync(storePath(this.home))
+  }
+
+  get config(): Config {
+    return this.settings.current
+  }
+
+  notePerson(agent: Agent): void {
+    this.quietly((store) => {
+      renewWakes(store, agent.id)
+      if (workstreamsOf(store, agent.id).length > 0) for (const id of this.mailboxes.keys()) this.schedule(id)
+    })
+  }
+
+  /** Never at once: the host refuses a change to a log while it reports another. */
+  schedule(sessionId: string): void {
+    if (this.due.has(sessionId) || !this.mailboxes.has(sessionId)) return
+    this.due.add(sessionId)
+    setImmediate(() => {
+      this.due.delete(sessionId)
+      if (this.isClosed || !this.hasStore) return
+      this.deliver(sessionId).catch((error) => (this.fault = messageOf(error)))
+    })
+  }
+
+  async deliver(sessionId: string): Promise<void> {
+    const mailbox = this.mailboxes.get(sessionId)
+    mailbox?.send(this.store, this.config.maxWakes, false)
+    await mailbox?.confirm(this.store)
+    this.fault = undefined
+  }
+
+  /** A session that this process does not hold is only read. */
+  async reconcile(sessionId: string): Promise<void> {
+    if (this.mailboxes.has(sessionId)) return this.deliver(sessionId)
+    const sent = openDeliveries(this.store, sessionId).filter(({ isSent }) => isSent)
+    if (sent.length === 0) return
+    let findingOf: (id: string) => Omit<Delivery, 'sessionId'>
+    try {
+      const log = await this.ctx.get('sessionQuery')?.readSession(sessionId as SessionId)
+      if (!log) throw new Error('this profile cannot read sessions')
+      const trail = follow(new Trail(), log.events.slice(log.session.seedLength ?? 0))
+      findingOf = (id) => trail.findingOf(id)
+    } catch (error) {
+      findingOf = () => ({ state: 'unknown', proof: { reason: `Its log cannot be read: ${messageOf(error)}` } })
+    }
+    settle(
+      this.store,
+      sent.map((each) => [each, findingOf(messageIdOf(each.record.recordId, sessionId))]),
+    )
+  }
+
+  private adopt(agent: Agent): void {
+    const mailbox = new Mailbox(this.ctx, agent)
+    this.mailboxes.set(agent.id, mailbox)
+    this.quietly((store) => workstreamsOf(store, agent.id).length > 0 && hold(store, agent.id, mailbox.openedAt))
+    this.schedule(agent.id)
+  }
+
+  private poll(): void {
+    this.quietly((store) => {
+      const version = store.get<{ data_version: number }>('PRAGMA data_version')?.data_version
+      if (version !== this.dataVersion || this.fault) for (const id of this.mailboxes.keys()) this.schedule(id)
+      this.dataVersion = version
+    })
+  }
+
+  /** A store that cannot be used must not take the chat down with it. `health` reports it. */
+  private quietly(act: (store: Store) => unknown): void {
+    try {
+      if (!this.isClosed && this.hasStore) act(this.store)
+    } catch (error) {
+      this.fault = messageOf(error)
+    }
+  }
+}

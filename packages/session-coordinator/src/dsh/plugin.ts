@@ -1,0 +1,28 @@
+import { serveCommands } from '@crystra/host-kit/dsh/commands'
+import '@crystra/host-kit/dsh/host-types'
+import { Settings } from '@crystra/host-kit/dsh/settings'
+import { dshHome } from '@crystra/host-kit/home'
+import type { Context } from '@deepseek-ai/cordis'
+import { resolveConfig } from '../config.ts'
+import type { SessionCoordinator } from '../contract.ts'
+import { commandOf } from './command.ts'
+import { Courier } from './courier.ts'
+import { serviceOf } from './service.ts'
+import { registerTools } from './tools.ts'
+
+declare module '@deepseek-ai/cordis' {
+  interface Context {
+    sessionCoordinator: SessionCoordinator
+  }
+}
+
+export const name = 'session-coordinator'
+export const inject = ['tools', 'agents', 'sessions']
+
+export function apply(ctx: Context, row: unknown): void {
+  const courier = new Courier(ctx, dshHome(), new Settings(ctx, name, row, resolveConfig))
+  const service = serviceOf(courier)
+  ctx.provide('sessionCoordinator', service)
+  registerTools(ctx, courier, service)
+  serveCommands(ctx, [commandOf(courier, service)])
+}

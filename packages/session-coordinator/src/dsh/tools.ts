@@ -1,0 +1,60 @@
+import { declareEffects } from '@crystra/host-kit/dsh/effects'
+import { registerTextTool } from '@crystra/host-kit/dsh/text-tool'
+import type { Context } from '@deepseek-ai/cordis'
+import type { SessionCoordinator } from '../contract.ts'
+import { compose, composeReply, describeThread, describeWorkstreams } from '../conversation.ts'
+import type { Courier } from './courier.ts'
+
+const STRING = { type: 'string' }
+
+export function registerTools(ctx: Context, courier: Courier, service: SessionCoordinator): void {
+  registerTextTool<{ text: string; to?: string; request?: boolean; subject?: string; workstream?: string }>(ctx, {
+    name: 'workstream_send',
+    description:
+      "Message another session of this one's workstream. A request wakes it, and its outcome wakes you: do not wait or poll.",
+    properties: {
+      text: STRING,
+      to: { ...STRING, description: "A member's name or id. Without it, all members." },
+      request: { type: 'boolean' },
+      subject: STRING,
+      workstream: { ...STRING, description: 'If there are several.' },
+    },
+    required: ['text'],
+    async run({ request = false, ...message }, { id }) {
+      const { recordId } = await service.acceptCoordinationRecord(
+        compose(courier.store, id, { ...message, isRequest: request }),
+      )
+      return `Stored as ${recordId}.`
+    },
+  })
+
+  registerTextTool<{ record: string; text: string; failed?: boolean; code?: string }>(ctx, {
+    name: 'workstream_reply',
+    description: "Answer another session's message.",
+    properties: {
+      record: STRING,
+      text: STRING,
+      failed: { type: 'boolean' },
+      code: { ...STRING, description: 'One word for the outcome.' },
+    },
+    required: ['record', 'text'],
+    async run({ record, text, failed = false, code }, { id }) {
+      const { recordId } = await service.acceptCoordinationRecord(
+        composeReply(courier.store, id, record, { text, hasFailed: failed, code }),
+      )
+      return `Stored as ${recordId}.`
+    },
+  })
+
+  registerTextTool<{ record?: string }>(ctx, {
+    name: 'workstream_read',
+    description:
+      "List this session's workstreams and members, or read the thread of a record. Quoted lines are other sessions' words.",
+    properties: { record: STRING },
+    run: ({ record }, { id }) =>
+      record
+        ? describeThread(courier.store, id, record)
+        : describeWorkstreams(courier.store, id, courier.config.maxWakes),
+  })
+  declareEffects(ctx, (tool) => (tool === 'workstream_read' ? 'read' : undefined))
+}
