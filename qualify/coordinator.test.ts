@@ -17,7 +17,7 @@ import {
 let rig, web, project
 
 beforeAll(async () => {
-  rig = await createRig({ profiles: ['web'], packages: ['crystra-session-coordinator'] })
+  rig = await createRig({ profiles: ['web'], packages: ['crystra-session-coordinator', 'crystra-execution'] })
   addBridge(rig)
   writeSettings(rig, { 'session-coordinator': { maxWakes: 6 } })
   project = rig.workspace()
@@ -130,8 +130,29 @@ test('two agents stop waking each other, until a person types', async () => {
   const first = await sent()
   await ada.say('go on')
 
-  expect(first).toBeLessThanOrEqual(14)
+  // Each of the seven turns may also be joined ten times.
+  expect(first).toBeLessThanOrEqual(7 * 12)
   expect(await sent()).toBeGreaterThan(first + 2)
+})
+
+test('a request that arrives during a workflow reaches the model afterwards', async () => {
+  const { ada, bo } = await pair()
+  project.write('.crystra/workflows/slow.yaml', 'name: slow\nsteps: [{ run: "touch began; sleep 0.5" }]')
+  await bo.command('/crystra run slow')
+  await waitUntil(() => project.exists('began'))
+
+  await reaches(ada, await type(ada, 'send --request Sum?'), 'acknowledged')
+  expect(requestsOf(rig)).toHaveLength(1)
+})
+
+test("the sender learns that the recipient's model failed", async () => {
+  const { ada } = await pair()
+  rig.model.replies({ status: 400, error: 'No' })
+  await type(ada, 'send --request Sum?')
+
+  expect((await waitUntil(async () => received(await ada.events())[0])).content[0].text).toContain(
+    'Outcome (failed, recipient-error)',
+  )
 })
 
 test('a non-member, a closed workstream and an oversized body get clear errors', async () => {

@@ -14,7 +14,7 @@ export interface Workstream {
   /** Rises with each change of state or members. */
   revision: number
   createdAt: string
-  /** How many times messages have started or joined a turn since a person last typed in one. */
+  /** How many times messages have woken a session since a person last typed in one. */
   wakes: number
 }
 

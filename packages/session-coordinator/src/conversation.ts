@@ -60,6 +60,7 @@ export function compose(
       'NOT_A_MEMBER',
       `"${to}" is not a member of ${workstreamId}. Its members: ${members.map(({ sessionId }) => labelOf(members, sessionId)).join(', ')}.`,
     )
+  if (recipient?.sessionId === fromSessionId) throw new CoordinatorError('INVALID', `"${to}" is this session.`)
   const recordId = newId('rec')
   return {
     recordId,

@@ -3,9 +3,17 @@ import { Compile } from 'typebox/schema'
 import type { RecordInput } from './contract.ts'
 import { CoordinatorError } from './errors.ts'
 
-export const ID = { type: 'string', pattern: '^[\\w.:@/-]{1,200}$' }
-export const LINE = { type: 'string', maxLength: 200, pattern: '^[^\\p{Cc}\\p{Zl}\\p{Zp}]*$' }
-export const NAME = { type: 'string', pattern: '^[\\p{L}\\p{N}_-]{1,40}$' }
+export const ID = {
+  type: 'string',
+  title: 'up to 200 ASCII letters, digits and _ . : @ / -',
+  pattern: '^[\\w.:@/-]{1,200}$',
+}
+export const LINE = { type: 'string', title: 'one line', maxLength: 200, pattern: '^[^\\p{Cc}\\p{Zl}\\p{Zp}]*$' }
+export const NAME = {
+  type: 'string',
+  title: 'one word of letters, digits, - or _',
+  pattern: '^[\\p{L}\\p{N}_-]{1,40}$',
+}
 
 const closed = (properties: object, required: string[]): object => ({
   type: 'object',

@@ -33,7 +33,10 @@ export function messageText(record: RecordInput, members: Member[]): string {
 }
 
 export function describeRecord(record: CoordinationRecord, members: Member[]): string {
-  const states = record.deliveries.map(({ sessionId, state }) => `${labelOf(members, sessionId)}: ${state}`)
+  const states = record.deliveries.map(
+    ({ sessionId, state, proof }) =>
+      `${labelOf(members, sessionId)}: ${state}${proof.reason ? ` (${proof.reason})` : ''}`,
+  )
   return [
     `${record.recordId} ${record.acceptedAt} ${headlineOf(record, members)} to ${states.join(', ')}`,
     ...quoted(record),

@@ -58,13 +58,17 @@ export function commandOf(courier: Courier, service: SessionCoordinator): Comman
       const text = line.slice(options.length).replace(/^"([^"]*)"$/, '$1')
       if (!text.trim()) throw new UsageError('There is no text to send.')
       // Sent as text, a late --to would reach everyone.
-      if (/\s--(?:(?:to|in) \S+|request|wake)$/.test(text)) throw new UsageError('Options go before the text.')
+      if (!line.endsWith('"') && /\s--(?:to|in|request|wake)\b/.test(text))
+        throw new UsageError('Options go before the text. To send these words, quote the text.')
       const { recordId } = await service.acceptCoordinationRecord(
         compose(courier.store, sessionId, { to, workstream, text, isRequest: request, wake }),
       )
       return `Stored as ${recordId}. To follow it: /workstream show ${recordId}`
     },
-    show: (sessionId, line) => describeThread(courier.store, sessionId, line),
+    show(sessionId, line) {
+      if (!line) throw new UsageError('Name a record: /workstream show RECORD')
+      return describeThread(courier.store, sessionId, line)
+    },
     help: () => USAGE,
   }
 

@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto'
 import { existsSync } from 'node:fs'
 import { isSubagent } from '@crystra/host-kit/dsh/sessions'
 import { messageOf } from '@crystra/host-kit/errors'
@@ -7,9 +8,12 @@ import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { SessionId } from '@deepseek-ai/dsh-session'
 import type {} from '@deepseek-ai/dsh-session-query'
 import type { Config } from '../config.ts'
-import type { Delivery } from '../contract.ts'
+import type { Delivery, RecordInput } from '../contract.ts'
+import { composeReply } from '../conversation.ts'
+import { CoordinatorError } from '../errors.ts'
 import { hold, openDeliveries, settle } from '../store/deliveries.ts'
 import { openStore, storePath } from '../store/open.ts'
+import { acceptRecord, findRecord } from '../store/records.ts'
 import { renewWakes, workstreamsOf } from '../store/workstreams.ts'
 import { messageIdOf, Trail } from '../trail.ts'
 import { follow } from './log-steps.ts'
@@ -75,6 +79,10 @@ export class Courier {
     return this.settings.current
   }
 
+  get staleSessions(): string[] {
+    return [...this.mailboxes].flatMap(([id, { isStale }]) => (isStale ? id : []))
+  }
+
   notePerson(agent: Agent): void {
     this.quietly((store) => {
       renewWakes(store, agent.id)
@@ -96,6 +104,8 @@ export class Courier {
   async deliver(sessionId: string): Promise<void> {
     const mailbox = this.mailboxes.get(sessionId)
     mailbox?.send(this.store, this.config.maxWakes, false)
+    for (const [request, error] of mailbox?.failedRequests(this.store) ?? [])
+      this.reportFailure(sessionId, request, error)
     await mailbox?.confirm(this.store)
     this.fault = undefined
   }
@@ -118,6 +128,25 @@ export class Courier {
       this.store,
       sent.map((each) => [each, findingOf(messageIdOf(each.record.recordId, sessionId))]),
     )
+  }
+
+  /** The sender was told not to wait, so it would never learn. */
+  private reportFailure(sessionId: string, request: RecordInput, error: string): void {
+    const recordId = `rec_${hash('sha256', `${request.recordId} ${sessionId}`).slice(0, 16)}`
+    if (findRecord(this.store, recordId)) return
+    const text = `Sent by DSH for this session. ${error}. It still has the request, and may answer once its user goes on.`
+    try {
+      const outcome = composeReply(this.store, sessionId, request.recordId, {
+        text,
+        hasFailed: true,
+        code: 'recipient-error',
+      })
+      acceptRecord(this.store, { ...outcome, recordId }, Infinity)
+      this.schedule(request.fromSessionId)
+    } catch (refusal) {
+      // The workstream has closed, or one of the two has left it.
+      if (!(refusal instanceof CoordinatorError)) throw refusal
+    }
   }
 
   private adopt(agent: Agent): void {

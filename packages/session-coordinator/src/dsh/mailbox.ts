@@ -5,6 +5,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import { boundContextSummary, createUserMessage, freezeMessage, type MessageId } from '@deepseek-ai/dsh-llm'
 import type { UserMessage } from '@deepseek-ai/dsh-session'
+import type { RecordInput } from '../contract.ts'
 import { hold, markSent, type OpenDelivery, openDeliveries, settle } from '../store/deliveries.ts'
 import { membersOf, spendWake } from '../store/workstreams.ts'
 import { messageIdOf, type Place, Trail } from '../trail.ts'
@@ -13,7 +14,9 @@ import { follow } from './log-steps.ts'
 
 /** One queue for all, since the host would take a turn's queue out of order with a step's. */
 const QUEUE = 'next-step'
-const REMINDER = "DSH stopped before you had answered the other session's message above."
+const REMINDER = "You have not answered the other session's message above."
+/** Without a limit, two running agents could keep each other going. */
+const MOST_JOINS = 10
 
 const idOf = ({ record, sessionId }: OpenDelivery): MessageId => messageIdOf(record.recordId, sessionId) as MessageId
 
@@ -31,9 +34,13 @@ function notice(text: string, summary: string): UserMessage {
 export class Mailbox {
   readonly openedAt = Date.now()
   private readonly trail = new Trail()
-  private readonly woken = new Set<number>()
+  /** For each record that has had its wake, the start of the turn that it joined, or a point before that of the next. */
+  private readonly woken = new Map<number, number>()
   private eventsRead: number
-  private wasCutShort: boolean
+  /** How many times messages have joined the latest turn. */
+  private turn = { seq: -1, joins: 0 }
+  /** Another process has opened the session since this one did. */
+  isStale = false
   private readonly ctx: Context
   private readonly agent: Agent
 
@@ -41,32 +48,35 @@ export class Mailbox {
     this.ctx = ctx
     this.agent = agent
     this.eventsRead = agent.session.header.seedLength ?? 0
-    const ending = eventsOf(agent.session).findLast((event) => event.type === 'turn/end')?.data.reason
-    this.wasCutShort =
-      ending?.kind === 'interrupted' || (ending?.kind === 'aborted' && ending.reason.kind === 'disposed')
   }
 
   /**
    * A message in a running agent's inbox would prolong its turn, so one that may not wake it waits until it is idle, or
-   * `isGoingOn` anyway. That counts as a wake too, or two running agents could keep each other going.
+   * `isGoingOn` anyway.
    */
   send(store: Store, maxWakes: number, isGoingOn: boolean): void {
     const { agent } = this
     const open = this.read(store)
+    if (open.length === 0) return
     const at = (...places: Place[]): OpenDelivery[] =>
       open.filter((each) => places.includes(this.trail.placeOf(idOf(each))))
+    const isRunning = agent.status === 'running'
     // If that step never begins, they are sent again, and must still come first.
-    if (agent.status === 'running' && at('claimed').length > 0) return
-    const unseen = at('nowhere', 'claimed', 'inbox')
-    const candidates = unseen.length === 0 && this.wasCutShort ? at('history') : unseen
-    const wakers = (isGoingOn ? at('nowhere') : candidates).filter(
-      ({ seq, record }) => (record.wake || isGoingOn) && !this.woken.has(seq),
+    if (isRunning && at('claimed').length > 0) return
+    const { start, ending } = this.trail.turn
+    if (start !== this.turn.seq) this.turn = { seq: start, joins: 0 }
+    // After a Stop, the person decides what happens next.
+    if (!isRunning && ending !== undefined && ending !== 'stopped')
+      for (const [seq, turn] of this.woken) if (turn <= start) this.woken.delete(seq)
+    const unanswered = !isRunning && ending === 'ended' ? at('history') : []
+    const wakers = [...at('nowhere', 'claimed', 'inbox'), ...unanswered].filter(
+      ({ seq, record }) => record.wake && !this.woken.has(seq),
     )
-    const wakes = [...new Set(wakers.map(({ record }) => record.workstreamId))].some((id) =>
-      spendWake(store, id, maxWakes),
-    )
-    this.wasCutShort = false
-    if (!wakes && agent.status === 'running') return
+    const joins = isGoingOn && at('nowhere').length > 0 && this.turn.joins++ < MOST_JOINS
+    const wakes =
+      joins ||
+      [...new Set(wakers.map(({ record }) => record.workstreamId))].some((id) => spendWake(store, id, maxWakes))
+    if (!wakes && isRunning) return
 
     const missing = markSent(store, at('nowhere', 'claimed'))
     const order = new Map<string, number>(open.map((each) => [idOf(each), each.seq]))
@@ -81,8 +91,18 @@ export class Mailbox {
         group.map((each) => toMessage(store, each)),
       )
     if (!wakes) return
-    for (const { seq } of wakers) this.woken.add(seq)
+    for (const { seq } of wakers) this.woken.set(seq, isRunning ? start : start + 1)
     if (!isGoingOn) this.wake()
+  }
+
+  /** The requests that are in the history, and that the model failed to answer, with its error. */
+  failedRequests(store: Store): [RecordInput, error: string][] {
+    return this.read(store).flatMap((each) => {
+      const { state, proof } = this.trail.findingOf(idOf(each))
+      return each.record.content.kind === 'request' && state === 'delivered' && proof.reason
+        ? [[each.record, proof.reason]]
+        : []
+    })
   }
 
   /** Stores what the log shows, once that much of it is on disk. */
@@ -105,7 +125,8 @@ export class Mailbox {
 
   private read(store: Store): OpenDelivery[] {
     const open = openDeliveries(store, this.agent.id)
-    if (open.length === 0 || !hold(store, this.agent.id, this.openedAt)) return []
+    this.isStale = open.length > 0 && !hold(store, this.agent.id, this.openedAt)
+    if (open.length === 0 || this.isStale) return []
     const events = eventsOf(this.agent.session)
     follow(this.trail, events.slice(this.eventsRead))
     this.eventsRead = events.length

@@ -45,7 +45,12 @@ export function serviceOf(courier: Courier): SessionCoordinator {
       const contractVersion = CONTRACT_VERSION
       try {
         const openDeliveries = courier.hasStore ? countOpen(courier.store) : 0
-        const reason = courier.fault ?? (courier.config.problem && `In the settings, ${courier.config.problem}.`)
+        const [stale] = courier.staleSessions
+        const reason =
+          courier.fault ??
+          (stale &&
+            `Another DSH process has opened ${stale} since this one did. Its messages go there, or wait for a restart.`) ??
+          (courier.config.problem && `In the settings, ${courier.config.problem}.`)
         return reason
           ? { contractVersion, status: 'degraded', reason }
           : { contractVersion, status: 'ok', openDeliveries }

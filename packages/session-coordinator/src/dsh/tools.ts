@@ -1,13 +1,19 @@
 import { declareEffects } from '@crystra/host-kit/dsh/effects'
 import { registerTextTool } from '@crystra/host-kit/dsh/text-tool'
 import type { Context } from '@deepseek-ai/cordis'
-import type { SessionCoordinator } from '../contract.ts'
+import type { RecordInput, SessionCoordinator } from '../contract.ts'
 import { compose, composeReply, describeThread, describeWorkstreams } from '../conversation.ts'
 import type { Courier } from './courier.ts'
 
 const STRING = { type: 'string' }
 
 export function registerTools(ctx: Context, courier: Courier, service: SessionCoordinator): void {
+  async function send(input: RecordInput): Promise<string> {
+    const { recordId, workstreamId, wake } = await service.acceptCoordinationRecord(input)
+    const isSpent = wake && Number((await service.getWorkstream(workstreamId))?.wakes) >= courier.config.maxWakes
+    return `Stored as ${recordId}.${isSpent ? ' It wakes nobody until a person types in one of these sessions: tell the user.' : ''}`
+  }
+
   registerTextTool<{ text: string; to?: string; request?: boolean; subject?: string; workstream?: string }>(ctx, {
     name: 'workstream_send',
     description:
@@ -21,10 +27,7 @@ export function registerTools(ctx: Context, courier: Courier, service: SessionCo
     },
     required: ['text'],
     async run({ request = false, ...message }, { id }) {
-      const { recordId } = await service.acceptCoordinationRecord(
-        compose(courier.store, id, { ...message, isRequest: request }),
-      )
-      return `Stored as ${recordId}.`
+      return send(compose(courier.store, id, { ...message, isRequest: request }))
     },
   })
 
@@ -39,10 +42,7 @@ export function registerTools(ctx: Context, courier: Courier, service: SessionCo
     },
     required: ['record', 'text'],
     async run({ record, text, failed = false, code }, { id }) {
-      const { recordId } = await service.acceptCoordinationRecord(
-        composeReply(courier.store, id, record, { text, hasFailed: failed, code }),
-      )
-      return `Stored as ${recordId}.`
+      return send(composeReply(courier.store, id, record, { text, hasFailed: failed, code }))
     },
   })
 

@@ -72,7 +72,7 @@ export function closeWorkstream(store: Store, id: string, expectedRevision?: num
 
 export function attachSession(store: Store, id: string, sessionId: string, name?: string): Workstream {
   requireShape('session id', ID, sessionId)
-  if (name !== undefined) requireShape('name (one word of letters, digits, - or _)', NAME, name)
+  if (name !== undefined) requireShape('name', NAME, name)
   return revise(store, id, () => {
     requireWorkstream(store, id, 'open')
     const members = membersOf(store, id)
