@@ -1,5 +1,6 @@
 import { basename } from 'node:path'
 import { fileURLToPath } from 'node:url'
+import type {} from '@crystra/host-kit/dsh/acting-for'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
@@ -33,6 +34,7 @@ export class Hosting {
   private readonly agentSteps: AgentSteps
   private readonly shutdown = new AbortController()
   private readonly active = new Set<Promise<unknown>>()
+  private readonly beginners = new WeakMap<Agent, string>()
 
   constructor(ctx: Context, crystra: Crystra) {
     this.ctx = ctx
@@ -41,6 +43,7 @@ export class Hosting {
     this.shell = new ShellBridge(ctx)
     this.nested = new NestedCalls(ctx)
     this.agentSteps = new AgentSteps(ctx)
+    ctx.on('crystra/acting-for/1', (agent) => this.beginners.get(agent))
   }
 
   interrupt(): void {
@@ -54,7 +57,11 @@ export class Hosting {
   }
 
   perform(job: Job, exec: ToolExecution, agent: Agent, terminal?: Terminal): Promise<RunReport> {
-    const work = this.performAndAsk(job, exec, agent, terminal).finally(() => this.active.delete(work))
+    if (job.verb !== 'start') this.beginners.set(agent, this.crystra.run(job.run).start.session)
+    const work = this.performAndAsk(job, exec, agent, terminal).finally(() => {
+      this.active.delete(work)
+      this.beginners.delete(agent)
+    })
     this.active.add(work)
     return work
   }

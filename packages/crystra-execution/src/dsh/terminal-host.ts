@@ -1,9 +1,7 @@
-import { randomUUID } from 'node:crypto'
+import { createAgent } from '@crystra/host-kit/dsh/new-session'
 import type { ScriptedTurns } from '@crystra/host-kit/dsh/scripted-turns'
 import { messageOf, UsageError } from '@crystra/host-kit/errors'
 import type { Context } from '@deepseek-ai/cordis'
-import { type Agent, installModelSelection } from '@deepseek-ai/dsh-agent'
-import type { SessionId } from '@deepseek-ai/dsh-session'
 import { compileCacheFolder } from '../cli/compile-cache.ts'
 import { type FromHost, HOST_ARGUMENT, type ToHost, WIRE_VERSION } from '../cli/wire.ts'
 import type { Hosting, Terminal } from './hosting.ts'
@@ -33,7 +31,7 @@ export function serveTerminal(ctx: Context, hosting: Hosting, turns: ScriptedTur
 
   async function serve({ job, workflow }: Extract<ToHost, { type: 'job' }>): Promise<void> {
     try {
-      const agent = await createAgent(ctx)
+      const agent = await createAgent(ctx, process.cwd())
       const order = new Order(job, workflow, terminal)
       turns.begin(agent, `crystra ${job.verb === 'start' ? `run ${workflow}` : `resume ${job.run}`}`, order)
       await send({ type: 'done', run: (await order.result).id })
@@ -58,23 +56,4 @@ export function serveTerminal(ctx: Context, hosting: Hosting, turns: ScriptedTur
   })
   if (process.connected) void send({ type: 'ready', version: WIRE_VERSION })
   else onDisconnect()
-}
-
-/** A session as the profile's own front would make it, with the default preset and model. */
-async function createAgent(ctx: Context): Promise<Agent> {
-  await ctx.get('loader')?.await()
-  const agents = ctx.get('agents')
-  const selection = ctx.get('agentDefaultModel')?.currentSelection()
-  if (!agents || !selection) throw new Error('This profile has no agents.')
-  const presets = ctx.get('agentPresets')
-  const { agent } = await agents.create({
-    sessionId: `session-${randomUUID()}` as SessionId,
-    meta: { cwd: process.cwd(), ...(presets && { agentPreset: presets.defaultId }) },
-    agentOptions: { provider: selection.provider, model: selection.model },
-    async setup(agentContext) {
-      installModelSelection(agentContext, { current: selection, assembled: undefined })
-      await presets?.mount(agentContext)
-    },
-  })
-  return agent
 }

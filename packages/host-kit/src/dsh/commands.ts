@@ -1,6 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
-import { messageOf, UsageError } from '../errors.ts'
+import { messageOf } from '../errors.ts'
 import { fence, shorten } from '../text.ts'
 import { type Claim, type Script, ScriptedTurns, type TurnReply } from './scripted-turns.ts'
 import { hasTurns } from './sessions.ts'
@@ -23,11 +23,6 @@ export interface Command {
 const SHOWN_CHARACTERS = 8000
 
 const replying = (reply: TurnReply): Script => ({ reply: () => reply })
-
-/** An agent can start a DSH of its own from its shell, and type there. */
-export function requirePerson(action: string): void {
-  if (process.env.DSH_SHELL === '1') throw new UsageError(`Only a person can ${action}, not an agent's shell.`)
-}
 
 /** Serves the commands in the web's chat and, since headless DSH has none, as its message. Other messages go to `claim`. */
 export function serveCommands(ctx: Context, commands: Command[], claim?: Claim): ScriptedTurns {

@@ -60,6 +60,7 @@ const RULES = new Map<string, (args: string[]) => boolean>([
   ['file', (args) => !hasOption(args, 'Cp', ['compile', 'preserve-date'])],
   ['base64', (args) => !hasOption(args, 'o', ['output'])],
   ['set', (args) => /^(?:-[eux]+|(?:-[eux]+ )?-[eux]*o pipefail)$/.test(args.join(' '))],
+  ['shopt', (args) => args.join(' ') === '-s inherit_errexit'],
   ['exit', (args) => args.every((arg) => /^\d+$/.test(arg))],
   ['node', showsVersion],
   ['python3', showsVersion],

@@ -1,5 +1,6 @@
 import { oneOf, parseLine } from '@crystra/host-kit/arguments'
-import { type Command, requirePerson } from '@crystra/host-kit/dsh/commands'
+import type { Command } from '@crystra/host-kit/dsh/commands'
+import { requirePerson } from '@crystra/host-kit/person'
 import { workspaceOf } from '@crystra/host-kit/dsh/sessions'
 import { UsageError } from '@crystra/host-kit/errors'
 import { table } from '@crystra/host-kit/text'

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto'
-import { type Command, requirePerson } from '@crystra/host-kit/dsh/commands'
+import type { Command } from '@crystra/host-kit/dsh/commands'
+import { requirePerson } from '@crystra/host-kit/person'
 import { effectIn } from '@crystra/host-kit/dsh/effects'
 import { isSubagent, workspaceOf } from '@crystra/host-kit/dsh/sessions'
 import { UsageError } from '@crystra/host-kit/errors'

@@ -1,9 +1,9 @@
 import { isAbsolute, resolve } from 'node:path'
 import { describeProblems, problemsIn } from '@crystra/host-kit/config'
 import { UsageError } from '@crystra/host-kit/errors'
+import { isInside, realPathOf } from '@crystra/host-kit/paths'
 import { DOMAIN, MODES } from '../config/sandbox.ts'
 import { LARGEST_BUDGET, SMALLEST_BUDGET } from '../config/schema.ts'
-import { isInside, realPathOf } from '../sandbox/paths.ts'
 import type { TemplateSpec, ToolSpec, WorkspaceSpec } from './types.ts'
 
 /** Things of one kind, by name. */

@@ -1,8 +1,8 @@
 // Which files a call names, and what it would do to them.
 import { resolve } from 'node:path'
 import type { JsonObject } from '@crystra/host-kit/json'
+import { entryAt } from '@crystra/host-kit/paths'
 import type { Operation } from './file-rules.ts'
-import { entryAt } from './paths.ts'
 import { type CommandLine, pathOf, programOf } from './shell.ts'
 
 export interface Access {

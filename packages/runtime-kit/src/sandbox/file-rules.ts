@@ -1,6 +1,6 @@
 import { basename, dirname, isAbsolute, parse, relative, resolve } from 'node:path'
+import { expandHome, isInside, realPathOf } from '@crystra/host-kit/paths'
 import picomatch from 'picomatch'
-import { expandHome, isInside, realPathOf } from './paths.ts'
 import { type Action, deciding } from './verdict.ts'
 
 export const OPERATIONS = ['read', 'write', 'delete'] as const

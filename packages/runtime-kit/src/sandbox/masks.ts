@@ -2,9 +2,9 @@
 import { readdirSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { CrystraError } from '@crystra/host-kit/errors'
+import { entryAt, isInside } from '@crystra/host-kit/paths'
 import { OPERATIONS } from './file-rules.ts'
 import { judgeFile } from './judge.ts'
-import { entryAt, isInside } from './paths.ts'
 import type { Policy } from './policy.ts'
 
 export interface Mask {

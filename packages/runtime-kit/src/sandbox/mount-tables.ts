@@ -1,8 +1,8 @@
 import { hash } from 'node:crypto'
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join, relative } from 'node:path'
+import { entryAt, isInside } from '@crystra/host-kit/paths'
 import type { Mask } from './masks.ts'
-import { entryAt, isInside } from './paths.ts'
 
 const escape = (path: string): string =>
   path.replace(/[ \t\n\r\v\f\\#]/g, (char) => `\\${char.charCodeAt(0).toString(8).padStart(3, '0')}`)

@@ -1,11 +1,11 @@
 import { join } from 'node:path'
 import { describeProblems } from '@crystra/host-kit/config'
+import { expandHome, isInside, realPathOf } from '@crystra/host-kit/paths'
 import type { Config } from '../config/resolve.ts'
 import { CONFIG_SCHEMA } from '../config/schema.ts'
 import type { WorkspaceSpec } from '../registry/types.ts'
 import { compileFileRule, type FileRule, folderRule } from './file-rules.ts'
 import { isRestricted, type NetworkPolicy } from './network-rules.ts'
-import { expandHome, isInside, realPathOf } from './paths.ts'
 
 /** All that holds for the sessions in one folder. */
 export interface Policy {

@@ -1,8 +1,8 @@
 // What a command line runs and redirects, as far as its text tells.
 import { homedir } from 'node:os'
 import { basename, isAbsolute, resolve } from 'node:path'
+import { entryAt } from '@crystra/host-kit/paths'
 import { type CommandArgument, forEachChild, parse, type SyntaxNode, type WordPart } from 'unbash'
-import { entryAt } from './paths.ts'
 import { startedBy } from './wrappers.ts'
 
 export interface Word {

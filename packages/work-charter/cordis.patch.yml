@@ -1,0 +1,3 @@
+- insert:
+    - id: work-charter
+      name: '@crystra/work-charter'

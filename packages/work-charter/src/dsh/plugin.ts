@@ -1,0 +1,51 @@
+import { serveCommands } from '@crystra/host-kit/dsh/commands'
+import '@crystra/host-kit/dsh/host-types'
+import { dshHome } from '@crystra/host-kit/home'
+import type { Context } from '@deepseek-ai/cordis'
+import type { WorkCharter } from '../charter.ts'
+import { Charters } from '../charters.ts'
+import { historyOf } from '../store.ts'
+import { MISSING, Teams } from '../teams.ts'
+import { commandOf } from './command.ts'
+import type { Desk } from './consent.ts'
+import { supplyContext, withholdTools } from './context.ts'
+import { enforce } from './enforce.ts'
+import { SKILL } from './skill.ts'
+import { registerTools } from './tools.ts'
+import { watchCalls } from './watch-calls.ts'
+
+declare module '@deepseek-ai/cordis' {
+  interface Context {
+    workCharter: WorkCharter
+  }
+}
+
+export const name = 'work-charter'
+export const inject = ['tools']
+
+export function apply(ctx: Context): void {
+  const charters = new Charters(dshHome(), new Teams(() => ctx.get('sessionCoordinator')))
+  ctx.effect(() => () => charters.close())
+  const desk: Desk = { ctx, charters, turns: () => turns }
+  const turns = serveCommands(ctx, [commandOf(desk)])
+  ctx.provide('workCharter', {
+    createDraft: (sessionId, workspace, draft) => charters.createDraft({ sessionId }, workspace, draft),
+    transition: (sessionId, charterId, expected, action) =>
+      charters.transition({ sessionId }, charterId, expected, action),
+    status: (charterId) => charters.status(charterId),
+    history: async (charterId) => historyOf(charters.store, charterId),
+    listForSession: (sessionId) => charters.listFor(sessionId, ['draft', 'active', 'paused', 'closed']),
+  } satisfies WorkCharter)
+  registerTools(desk)
+  enforce(ctx, charters)
+  watchCalls(ctx, charters)
+  supplyContext(ctx, charters)
+  withholdTools(ctx, charters)
+  ctx.inject(['skills'], (inner) => void inner.skills.register(SKILL))
+  // A crash may have come between storing a notice and sending it. A store that cannot be read shows in each denial.
+  ctx.inject(['sessionCoordinator'], () => void charters.sendOwed().catch(() => {}))
+  const stop = ctx.on('agent/created', () => {
+    stop()
+    if (!ctx.get('sessionCoordinator')) process.stderr.write(`${MISSING}\n`)
+  })
+}

@@ -1,0 +1,52 @@
+import { createHash } from 'node:crypto'
+import { createReadStream } from 'node:fs'
+import { readdir, readlink, stat } from 'node:fs/promises'
+import { join, relative } from 'node:path'
+import { entryAt } from '@crystra/host-kit/paths'
+import type { Charter, Status } from './charter.ts'
+import { ensure } from './errors.ts'
+
+const MOST_FILES = 20_000
+const SKIPPED = ['.git', 'node_modules']
+
+async function filesIn(root: string): Promise<string[]> {
+  const found = await stat(root).catch(() => undefined)
+  if (!found?.isDirectory()) return found?.isFile() ? [root] : []
+  const files: string[] = []
+  const folders = [root]
+  for (const folder of folders) {
+    for (const entry of await readdir(folder, { withFileTypes: true })) {
+      if (entry.isDirectory() && !SKIPPED.includes(entry.name)) folders.push(join(folder, entry.name))
+      else if (entry.isFile() || entry.isSymbolicLink()) files.push(join(folder, entry.name))
+    }
+    ensure(files.length <= MOST_FILES, `${root} has more than ${MOST_FILES} files. Bind the evidence to fewer.`)
+  }
+  return files.toSorted()
+}
+
+/** One SHA-256 for a file or for all in a folder, and when the last of them changed. */
+export async function fingerprint(path: string): Promise<{ sha256: string; changedAt: number }> {
+  const all = createHash('sha256')
+  let changedAt = 0
+  for (const file of await filesIn(path)) {
+    const entry = entryAt(file)
+    const content = createHash('sha256')
+    if (file !== path && entry?.isSymbolicLink()) content.update(await readlink(file))
+    else for await (const chunk of createReadStream(file)) content.update(chunk as Buffer)
+    all.update(`${relative(path, file)}\0${content.digest('hex')}`)
+    changedAt = Math.max(changedAt, Number(entry?.ctimeMs))
+  }
+  return { sha256: all.digest('hex'), changedAt }
+}
+
+/** What cannot be read has changed, as far as anyone can tell. */
+export async function driftOf({ workspace, evidence }: Charter): Promise<Status['drift']> {
+  const drift: [string, string[]][] = []
+  for (const { id, result } of evidence) {
+    const changed: string[] = []
+    for (const [path, sha256] of Object.entries(result?.hashes ?? {}))
+      if ((await fingerprint(join(workspace, path)).catch(() => undefined))?.sha256 !== sha256) changed.push(path)
+    if (changed.length > 0) drift.push([id, changed])
+  }
+  return Object.fromEntries(drift)
+}
