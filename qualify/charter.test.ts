@@ -289,7 +289,7 @@ test('evidence needs a real pass, and goes stale', async () => {
   expect(await pass()).toContain('has not run that')
   await resultsOf(rig, session, check)
   expect(await pass()).toContain('That call failed')
-  await resultsOf(rig, session, bash('echo new > src/a.txt'), check, bash('sleep 0.05; touch src/b'))
+  await resultsOf(rig, session, bash('echo new > src/a.txt; touch src/b'), check, bash('sleep 0.05; rm src/b'))
   expect(await pass()).toContain('src has changed since')
   await resultsOf(rig, session, check)
   expect(await pass()).toContain('check1: passed')
@@ -301,6 +301,31 @@ test('evidence needs a real pass, and goes stale', async () => {
   expect(await type('resume')).toContain('STALE since src changed')
   await expect(type('close accepted')).rejects.toThrow('is stale')
   expect((await resultsOf(rig, old, write('src/c')))[0]).toContain('only its writer')
+})
+
+test("the user's pause holds against the model, in a fork too", async () => {
+  await activate('L1 Fix a')
+  await type('pause Mine')
+  const fork = web.resume(await web.fork(session.id))
+
+  for (const text of [await attempt(session, 'resume'), await attempt(session, 'close', { outcome: 'unknown' })])
+    expect(text).toContain('only the user can')
+  expect((await resultsOf(rig, fork, write('b')))[0]).toContain('it is paused')
+  expect(await type('resume')).toContain('active')
+})
+
+test('a planner can run the check, and cannot accept work that changed after its notice', async () => {
+  const { executor } = await activate('L3 Fix a --scope src/ --check "touch src/mark; test -f src/a.txt"')
+  const [checked] = await resultsOf(rig, session, bash('touch src/mark; test -f src/a.txt'))
+  expect([/exit code|Denied by/.test(checked), project.exists('src/mark')]).toEqual([false, false])
+  await resultsOf(rig, executor, await current('result_notice', { checkpoint: 'one', summary: 'Done' }))
+  await waitUntil(async () => (await session.events()).some(({ data }) => String(data.id).startsWith('coordination:')))
+  await session.idle()
+  await resultsOf(rig, executor, bash('rm src/a.txt'))
+
+  expect(
+    (await resultsOf(rig, session, await current('disposition', { notice: 'n1', verdict: 'accepted' })))[0],
+  ).toContain('have changed since n1')
 })
 
 test('the context is sent once, and again after a compaction', async () => {

@@ -19,6 +19,8 @@ export interface Web {
   open(sessionId: string): Promise<SessionEvent[]>
   /** Goes on with a past session. */
   resume(sessionId: string): WebSession
+  /** Gives the new session's id. */
+  fork(sessionId: string): Promise<string>
   sessions(): Promise<SessionSummary[]>
   /** A clean exit. */
   stop(): Promise<Result>
@@ -51,6 +53,7 @@ export async function startWeb(processes: Processes, dir: string, options?: WebO
     },
     open: (sessionId) => readLog(connection, sessionId),
     resume: (sessionId) => driveSession(connection, sessionId),
+    fork: async (sessionId) => (await connection.call<{ sessionId: string }>('session.fork', { sessionId })).sessionId,
     sessions: () => listSessions(connection),
     stop: () => end('SIGTERM'),
     kill: () => end('SIGKILL'),

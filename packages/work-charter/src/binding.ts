@@ -21,11 +21,13 @@ export async function bind(
   )
   ensure(
     seen || !(command ?? action.callId),
-    `This session has not run that under the charter since DSH started. Run exactly: ${command ?? action.callId}`,
+    `This session has not run that under the charter since DSH started. Run exactly this, with nothing before or after it: ${command ?? action.callId}`,
   )
+  const paths = [...new Set([...(item?.files ?? []), ...(action.files ?? []).map(tidyPath)])]
+  const isThere = paths.length === 0 || paths.some((path) => entryAt(join(workspace, path)))
+  ensure(isThere || action.status !== 'passed', `There is no ${paths.join(' or ')} to bind the evidence to.`)
   const hashes: [string, string][] = []
-  for (const path of new Set([...(item?.files ?? []), ...(action.files ?? []).map(tidyPath)])) {
-    ensure(action.status !== 'passed' || entryAt(join(workspace, path)), `There is no ${path} to bind the evidence to.`)
+  for (const path of paths) {
     const { sha256, changedAt } = await fingerprint(join(workspace, path))
     ensure(!seen || changedAt <= seen.endedAt, `${path} has changed since that call ended. Run it again.`)
     hashes.push([path, sha256])
@@ -38,4 +40,13 @@ export async function bind(
     sha256: seen.sha256,
   }
   return { call, hashes: Object.fromEntries(hashes) }
+}
+
+/** The ids of passed evidence whose command has failed since, in the session that recorded it. */
+export function contradicted({ evidence }: Charter, calls: Map<string, SeenCall[]>): string[] {
+  return evidence.flatMap(({ id, result }) => {
+    const last =
+      result?.call?.command && calls.get(result.by)?.findLast(({ command }) => command === result.call?.command)
+    return last && !last.succeeded ? id : []
+  })
 }

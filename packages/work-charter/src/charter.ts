@@ -76,6 +76,8 @@ export interface Notice {
   to: string
   checkpoint: string
   summary: string
+  /** The scope when the executor reported it. */
+  hashes?: Record<string, string>
   disposition?: { verdict: Verdict; comment?: string; decision?: string }
   /** The contract or the roles have changed since, so it no longer counts. */
   isSuperseded?: boolean
@@ -99,6 +101,8 @@ export interface Charter {
   decisions: Decision[]
   notices: Notice[]
   pauseReason?: string
+  /** The user paused it or revoked its authority, and only the user can resume or close it. */
+  isHeld?: boolean
   closure?: { outcome: 'accepted' | 'not-accepted' | 'unknown'; reason?: string }
 }
 
@@ -169,7 +173,7 @@ export interface Status {
   charter: Charter
   /** What an approval is bound to. */
   hash: string
-  /** For each recorded piece of evidence that is stale, the paths that have changed. */
+  /** For each piece of evidence or notice that is stale, the paths that have changed. */
   drift: Record<string, string[]>
   /** Notices and answers that are stored, and that the coordinator has not taken yet. */
   unsent: string[]

@@ -4,10 +4,10 @@ import { isDeepStrictEqual } from 'node:util'
 import { messageOf } from '@crystra/host-kit/errors'
 import { realPathOf } from '@crystra/host-kit/paths'
 import type { Store } from '@crystra/host-kit/store'
-import { bind, type SeenCall } from './binding.ts'
+import { bind, contradicted, type SeenCall } from './binding.ts'
 import type { Action, Actor, Charter, Draft, Revisions, Status } from './charter.ts'
 import { ensure } from './errors.ts'
-import { driftOf } from './files.ts'
+import { driftOf, scopeHashes } from './files.ts'
 import { recordFor } from './messages.ts'
 import { requireMembers, roleOf } from './roles.ts'
 import { checked, checkedAction, DRAFT } from './schemas.ts'
@@ -96,11 +96,15 @@ export class Charters {
     const facts = {
       now: new Date().toISOString(),
       members: await teams.membersOf(moving ? { kind: 'workstream', workstreamId: moving } : charter.target),
-      stale: action.action === 'close' ? Object.keys(await driftOf(charter)) : [],
+      stale: /^(?:close|answer-notice)$/.test(action.action)
+        ? [...Object.keys(await driftOf(charter)), ...contradicted(charter, this.calls)]
+        : [],
       binding:
         action.action === 'record-evidence'
           ? await bind(charter, action, this.calls.get(actor.sessionId) ?? [])
-          : undefined,
+          : action.action === 'submit-notice'
+            ? { hashes: await scopeHashes(charter) }
+            : undefined,
     }
     store.transaction(() => {
       if (isRepeat()) return

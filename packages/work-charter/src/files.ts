@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import { createReadStream } from 'node:fs'
 import { readdir, readlink, stat } from 'node:fs/promises'
-import { join, relative } from 'node:path'
+import { basename, dirname, join, relative } from 'node:path'
 import { entryAt } from '@crystra/host-kit/paths'
 import type { Charter, Status } from './charter.ts'
 import { ensure } from './errors.ts'
@@ -9,9 +9,11 @@ import { ensure } from './errors.ts'
 const MOST_FILES = 20_000
 const SKIPPED = ['.git', 'node_modules']
 
-async function filesIn(root: string): Promise<string[]> {
+async function contentsOf(root: string): Promise<{ files: string[]; folders: string[] }> {
   const found = await stat(root).catch(() => undefined)
-  if (!found?.isDirectory()) return found?.isFile() ? [root] : []
+  if (!found) return { files: [], folders: [dirname(root)] }
+  if (!found.isDirectory() || SKIPPED.includes(basename(root)))
+    return { files: found.isFile() ? [root] : [], folders: [] }
   const files: string[] = []
   const folders = [root]
   for (const folder of folders) {
@@ -21,14 +23,16 @@ async function filesIn(root: string): Promise<string[]> {
     }
     ensure(files.length <= MOST_FILES, `${root} has more than ${MOST_FILES} files. Bind the evidence to fewer.`)
   }
-  return files.toSorted()
+  return { files: files.toSorted(), folders }
 }
 
 /** One SHA-256 for a file or for all in a folder, and when the last of them changed. */
 export async function fingerprint(path: string): Promise<{ sha256: string; changedAt: number }> {
   const all = createHash('sha256')
-  let changedAt = 0
-  for (const file of await filesIn(path)) {
+  const { files, folders } = await contentsOf(path)
+  // Only its folder shows when a file was deleted.
+  let changedAt = folders.reduce((latest, folder) => Math.max(latest, Number(entryAt(folder)?.ctimeMs ?? 0)), 0)
+  for (const file of files) {
     const entry = entryAt(file)
     const content = createHash('sha256')
     if (file !== path && entry?.isSymbolicLink()) content.update(await readlink(file))
@@ -40,13 +44,24 @@ export async function fingerprint(path: string): Promise<{ sha256: string; chang
 }
 
 /** What cannot be read has changed, as far as anyone can tell. */
-export async function driftOf({ workspace, evidence }: Charter): Promise<Status['drift']> {
+export async function driftOf({ workspace, evidence, notices }: Charter): Promise<Status['drift']> {
   const drift: [string, string[]][] = []
-  for (const { id, result } of evidence) {
+  const notice = notices.findLast(({ hashes, isSuperseded }) => hashes && !isSuperseded)
+  for (const { id, result } of [...evidence, ...(notice ? [{ id: notice.id, result: notice }] : [])]) {
     const changed: string[] = []
     for (const [path, sha256] of Object.entries(result?.hashes ?? {}))
       if ((await fingerprint(join(workspace, path)).catch(() => undefined))?.sha256 !== sha256) changed.push(path)
     if (changed.length > 0) drift.push([id, changed])
   }
   return Object.fromEntries(drift)
+}
+
+/** The scope as it is now, less any part that is too large to hash. */
+export async function scopeHashes({ workspace, contract }: Charter): Promise<Record<string, string>> {
+  const hashes: [string, string][] = []
+  for (const path of contract.scope) {
+    const found = await fingerprint(join(workspace, path)).catch(() => undefined)
+    if (found) hashes.push([path, found.sha256])
+  }
+  return Object.fromEntries(hashes)
 }

@@ -3,6 +3,7 @@ import { join, resolve } from 'node:path'
 import type { JsonObject } from '@crystra/host-kit/json'
 import { isInside, realPathOf } from '@crystra/host-kit/paths'
 import type { Charter } from './charter.ts'
+import { roleOf } from './roles.ts'
 import { isApproved } from './terms.ts'
 
 /** They change nothing but the conversation, or start agents whose own calls are judged. */
@@ -33,6 +34,18 @@ export function commonScope(charters: Charter[]): string[] {
 export const foldersOf = ({ workspace, contract }: Charter): string[] =>
   contract.scope.flatMap((path) => (path.endsWith('/') ? realPathOf(join(workspace, path.slice(0, -1))) : []))
 
+/** Any role may run a repeatable check that the user approved, with the workspace read-only. */
+function isCheck(charter: Charter, sessionId: string, { tool, args }: { tool: string; args: JsonObject }): boolean {
+  const isDeclared = charter.evidence.some(
+    ({ kind, command }) => kind === 'repeatable' && command?.trim() === String(args.command).trim(),
+  )
+  return tool === 'bash' && isDeclared && !args.workdir && roleOf(charter, sessionId) !== undefined
+}
+
+/** The charter as it binds this session's commands. */
+export const seenBy = (charter: Charter, sessionId: string): Charter =>
+  charter.writer === sessionId ? charter : { ...charter, contract: { ...charter.contract, scope: [] } }
+
 /** Why this session may not make a call that changes state. `members` are the workstream's, if that is open and can be read. */
 export function objectionOf(
   charter: Charter,
@@ -42,7 +55,7 @@ export function objectionOf(
 ): string | undefined {
   if (charter.state === 'paused') return `it is paused (${charter.pauseReason})`
   if (!isApproved(charter)) return 'its approval does not match its contract'
-  if (charter.writer !== sessionId)
+  if (charter.writer !== sessionId && !isCheck(charter, sessionId, call))
     return `only its writer, ${charter.writer}, may change anything. This session can read, search and send messages`
   if (!members) return 'its workstream is closed or cannot be read'
   if (!members.includes(sessionId)) return 'this session has left its workstream'

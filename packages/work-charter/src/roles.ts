@@ -43,7 +43,10 @@ export function checkRoles({ level, roles, pastWriters, target }: Charter): void
 /** `members` is nothing when the workstream is closed or cannot be read. */
 export function requireMembers({ target, roles }: Charter, members: string[] | undefined): void {
   if (target.kind === 'session') return
-  ensure(members, `The workstream ${target.workstreamId} is closed or cannot be read.`)
+  ensure(
+    members,
+    `The workstream ${target.workstreamId} is closed or cannot be read. The user can close the charter, or move it with change-coordination and another workstreamId.`,
+  )
   const gone = ROLES.filter((role) => roles[role] && !members.includes(roles[role]))
   ensure(
     gone.length === 0,

@@ -108,7 +108,7 @@ export function describeProgress({ charter, drift, unsent }: Status): string {
         .slice(-4)
         .map(
           ({ id, route, checkpoint, disposition }) =>
-            `${id} ${route} at "${checkpoint}": ${disposition?.verdict ?? 'unanswered'}`,
+            `${id} ${route} at "${checkpoint}": ${disposition?.verdict ?? 'unanswered'}${changed.has(id) ? ', and the files have changed since' : ''}`,
         ),
     ],
     [

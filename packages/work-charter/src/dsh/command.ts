@@ -68,8 +68,10 @@ async function run(desk: Desk, { agent, input, signal }: Invocation): Promise<st
   const [, verb = 'status', line = ''] = /^(\S+)\s*([^]*)$/.exec(input.replace(option, '').trim()) ?? []
   if (verb === 'help') return USAGE
   if (verb === 'list') return listHere(charters, agent)
-  if (verb === 'draft')
-    return `${describeStatus(await charters.createDraft({ sessionId: agent.id, isPerson: true }, workspaceOf(agent), draftOf(line)))}\n\nNext: /charter approve`
+  if (verb === 'draft') {
+    const draft = await charters.createDraft({ sessionId: agent.id, isPerson: true }, workspaceOf(agent), draftOf(line))
+    return `${describeStatus(draft)}\n\nNext: /charter approve --id ${draft.charter.charterId}`
+  }
   if (verb === 'take-over') return describeStatus(await actAsPerson(desk, agent, named ?? line, { action: verb }))
 
   const charterId = await chooseCharter(charters, agent.id, named)

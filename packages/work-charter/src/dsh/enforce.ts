@@ -11,7 +11,7 @@ import type { ToolExecution } from '@deepseek-ai/dsh-tools'
 import type { Charter } from '../charter.ts'
 import type { Charters } from '../charters.ts'
 import { ensure } from '../errors.ts'
-import { commonScope, foldersOf, narrowed, objectionOf, TALKING_TOOL, UNCONFINED_TOOL } from '../permission.ts'
+import { commonScope, foldersOf, narrowed, objectionOf, seenBy, TALKING_TOOL, UNCONFINED_TOOL } from '../permission.ts'
 import { governing } from './governing.ts'
 
 interface Ruling {
@@ -37,7 +37,7 @@ export function enforce(ctx: Context, charters: Charters): void {
         const objection = objectionOf(charter, await charters.teams.membersOf(charter.target), sessionId, call)
         if (objection) return { denial: `Denied by the work charter ${charter.charterId}: ${objection}.`, under: [] }
       }
-      return { under: inForce }
+      return { under: inForce.map((charter) => seenBy(charter, sessionId)) }
     } catch (error) {
       return {
         denial: isWrite() ? `Denied, since a work charter may be in force. ${messageOf(error)}` : undefined,
@@ -82,7 +82,7 @@ export function enforce(ctx: Context, charters: Charters): void {
     )
       return decision
     const text =
-      '\n[The work charter lets commands write only inside its scope. No escalation lifts that: ask for the contract to be revised.]'
+      '\n[The work charter lets commands write only inside its scope, and no escalation lifts that. They cannot create, replace or remove a path that the scope itself names: use the write and edit tools for such a file. For anything else, ask for the contract to be revised.]'
     return { ...decision, content: [...(decision.content ?? result.content), { type: 'text', text }] }
   })
   confineToScope(ctx, () => current.getStore() ?? [])

@@ -21,6 +21,11 @@ export async function governing(
     const inForce = await charters.listFor(sessionId, ['active', 'paused'], isHere)
     if (inForce.length > 0) return { sessionId, inForce }
   }
+  // A fork has its original's charter, and no role in it.
+  for (let id = root.session.header.parentSession; id; id = ctx.get('sessions')?.get(id)?.header.parentSession) {
+    const inForce = await charters.listFor(id, ['active', 'paused'], isHere)
+    if (inForce.length > 0) return { sessionId: own, inForce }
+  }
   return { sessionId: own, inForce: [] }
 }
 

@@ -19,7 +19,7 @@ A charter is smaller than the work that it protects, and ordinary tasks need non
 2. request-approval asks the user, and creates the missing role sessions. Never claim approval.
 3. activate. From L3 up, hand the work on with workstream_send (to: "planner" or "executor", request: true), then end your turn.
 4. The writer works, runs each evidence command, and calls record-evidence straight after it.
-5. From L3 up the executor sends work_charter_result_notice. The planner checks the work itself and answers with
+5. From L3 up the executor sends work_charter_result_notice. The planner reads the work, may run the evidence commands, and answers with
    work_charter_disposition. At L4 the planner then reports to the orchestrator in the same way.
 6. An acceptor closes it. At a stop condition, pause. For a choice that is not yours, open-decision.
 
@@ -34,7 +34,7 @@ Each call takes the revision and authorityRevision that you last saw. The fields
 | open-decision | question, owner (a role, or user) |
 | resolve-decision | id, resolution |
 | revise-contract (draft or paused; needs a new approval) | contract, evidence, authorizedActions, prohibitedActions |
-| change-coordination (draft or paused) | roles, level, workstreamId |
+| change-coordination (draft or paused; once approved, only to fill a role) | roles, level, workstreamId |
 | take-over (L2, from a new session; asks the user) | |
 | close | outcome (accepted, not-accepted, unknown), reason |
 

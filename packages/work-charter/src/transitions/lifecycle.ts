@@ -1,8 +1,8 @@
-import type { Charter } from '../charter.ts'
+import type { Actor, Charter } from '../charter.ts'
 import { ensure } from '../errors.ts'
 import { ACCEPTORS, CONTROLLERS, requireMembers, roleOf, routesOf, vacantRoles } from '../roles.ts'
 import { hashOf, isApproved } from '../terms.ts'
-import { isAccepted } from './notices.ts'
+import { isAccepted, latestOn } from './notices.ts'
 import { AT_REST, type Facts, OPEN, type Rules } from './rule.ts'
 
 export const SHORT_HASH = 12
@@ -17,7 +17,13 @@ function requireReady(charter: Charter, { members }: Facts): void {
   requireMembers(charter, members)
 }
 
-function start(charter: Charter, _action: unknown, _actor: unknown, facts: Facts): void {
+function release(charter: Charter, { isPerson }: Actor): void {
+  ensure(!charter.isHeld || isPerson, 'The user stopped this charter, and only the user can resume or close it.')
+  delete charter.isHeld
+}
+
+function start(charter: Charter, _action: unknown, actor: Actor, facts: Facts): void {
+  release(charter, actor)
   requireReady(charter, facts)
   ensure(
     vacantRoles(charter).length === 0,
@@ -38,8 +44,16 @@ function requireAcceptable(charter: Charter, facts: Facts): void {
   requireReady(charter, facts)
   for (const { id, required, status } of charter.evidence) {
     ensure(!required || status === 'passed', `The evidence "${id}" is ${status}.`)
-    ensure(!required || !facts.stale.includes(id), `The evidence "${id}" is stale: its files have changed.`)
+    ensure(
+      !required || !facts.stale.includes(id),
+      `The evidence "${id}" is stale: its files have changed, or its command has failed since.`,
+    )
   }
+  const reported = latestOn(charter, 'executor-to-planner')?.id ?? ''
+  ensure(
+    !facts.stale.includes(reported),
+    `The files have changed since ${reported}. The executor must send a new Result Notice.`,
+  )
   for (const route of routesOf(charter))
     ensure(isAccepted(charter, route), `The latest Result Notice ${route} has not been accepted.`)
 }
@@ -72,6 +86,7 @@ export const LIFECYCLE: Rules<'approve' | 'revoke' | 'take-over' | 'activate' | 
         approval: undefined,
       }
       pause(charter, 'The user revoked its authority.')
+      charter.isHeld = charter.state === 'paused'
     },
   },
   'take-over': {
@@ -92,15 +107,19 @@ export const LIFECYCLE: Rules<'approve' | 'revoke' | 'take-over' | 'activate' | 
   pause: {
     from: ['active'],
     by: [...CONTROLLERS, 'writer', 'user'],
-    apply: (charter, { reason }) => pause(charter, reason),
+    apply(charter, { reason }, { isPerson }) {
+      pause(charter, reason)
+      charter.isHeld = isPerson
+    },
   },
   close: {
     from: OPEN,
     by: [...ACCEPTORS, 'user'],
-    apply(charter, { outcome, reason }, { sessionId }, facts) {
+    apply(charter, { outcome, reason }, actor, facts) {
+      release(charter, actor)
       if (outcome === 'accepted') {
         ensure(
-          ACCEPTORS.some((role) => role === roleOf(charter, sessionId)),
+          ACCEPTORS.some((role) => role === roleOf(charter, actor.sessionId)),
           "Only an acceptor's session can accept the work.",
         )
         requireAcceptable(charter, facts)

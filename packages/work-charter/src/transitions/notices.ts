@@ -3,7 +3,7 @@ import { ensure } from '../errors.ts'
 import { requireMembers, ROUTES, routesOf } from '../roles.ts'
 import type { Rules } from './rule.ts'
 
-const latestOn = ({ notices }: Charter, route: Route): Notice | undefined =>
+export const latestOn = ({ notices }: Charter, route: Route): Notice | undefined =>
   notices.findLast((notice) => notice.route === route && !notice.isSuperseded)
 
 export const isAccepted = (charter: Charter, route: Route): boolean =>
@@ -13,7 +13,7 @@ export const NOTICES: Rules<'submit-notice' | 'answer-notice'> = {
   'submit-notice': {
     from: ['active'],
     by: ['executor', 'planner'],
-    apply(charter, { checkpoint, summary }, { sessionId }, { members }) {
+    apply(charter, { checkpoint, summary }, { sessionId }, { members, binding }) {
       const { notices, roles } = charter
       const route = routesOf(charter).find((each) => roles[ROUTES[each][0]] === sessionId)
       ensure(route, `At ${charter.level} the planner has nobody to report to. It closes the charter.`)
@@ -35,13 +35,14 @@ export const NOTICES: Rules<'submit-notice' | 'answer-notice'> = {
         to: roles[ROUTES[route][1]] ?? '',
         checkpoint,
         summary,
+        hashes: route === 'executor-to-planner' ? binding?.hashes : undefined,
       })
     },
   },
   'answer-notice': {
     from: ['active', 'paused'],
     by: ['planner', 'orchestrator'],
-    apply(charter, { id, verdict, comment, decision }, { sessionId }, { members }) {
+    apply(charter, { id, verdict, comment, decision }, { sessionId }, { members, stale }) {
       const notice = charter.notices.find((each) => each.id === id)
       ensure(notice?.to === sessionId, `No notice "${id}" was sent to this session.`)
       ensure(!notice.disposition, `The notice ${id} has been answered: ${notice.disposition?.verdict}.`)
@@ -50,6 +51,10 @@ export const NOTICES: Rules<'submit-notice' | 'answer-notice'> = {
         `The notice ${id} no longer counts, since the work, the contract or the roles have changed.`,
       )
       requireMembers(charter, members)
+      ensure(
+        verdict !== 'accepted' || !stale.includes(id),
+        `The files have changed since ${id} was sent. Answer correction-required, for a new notice.`,
+      )
       const isOpen = charter.decisions.some((each) => each.id === decision && each.resolution === undefined)
       ensure(
         verdict !== 'decision-required' || isOpen,

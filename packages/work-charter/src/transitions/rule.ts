@@ -5,9 +5,9 @@ export interface Facts {
   now: string
   /** Of the workstream that it has, or is moving to. Nothing when that is closed or cannot be read. */
   members: string[] | undefined
-  /** The ids of evidence whose files have changed. */
+  /** The ids of evidence and notices whose files have changed, or whose command has failed since. */
   stale: string[]
-  /** For record-evidence. */
+  /** For record-evidence and submit-notice. */
   binding?: Binding
 }
 

@@ -1,8 +1,8 @@
-import type { Charter, Coordination, Draft } from '../charter.ts'
+import { type Charter, type Coordination, type Draft, ROLES } from '../charter.ts'
 import { ensure } from '../errors.ts'
 import { checkRoles, CONTROLLERS, isTeam, NEEDED_ROLES, requireMembers, rightfulWriter } from '../roles.ts'
 import { LISTS } from '../schemas.ts'
-import { applyTerms, hashOf, reopen, supersedeNotices } from '../terms.ts'
+import { applyTerms, hashOf, isApproved, reopen, supersedeNotices } from '../terms.ts'
 import { AT_REST, OPEN, type Rules } from './rule.ts'
 
 function coordinate(
@@ -89,9 +89,18 @@ export const SETUP: Rules<
   'change-coordination': {
     from: AT_REST,
     by: [...CONTROLLERS, 'user'],
-    apply(charter, change, { sessionId }, { members }) {
-      const before = hashOf(charter)
+    apply(charter, change, { sessionId, isPerson }, { members }) {
+      const [before, held, isUnapproved] = [
+        hashOf(charter),
+        { ...charter.roles },
+        charter.state === 'draft' && !isApproved(charter),
+      ]
       coordinate(charter, change, sessionId)
+      const displaces = ROLES.some((role) => members?.includes(held[role] ?? '') && held[role] !== charter.roles[role])
+      ensure(
+        isPerson || isUnapproved || (hashOf(charter) === before && !displaces),
+        'Only the user can change the level or the workstream, or take a role from a member: /charter do JSON.',
+      )
       requireMembers({ ...charter, roles: change.roles ?? {} }, members)
       if (hashOf(charter) === before) supersedeNotices(charter)
       else reopen(charter)
