@@ -1,7 +1,17 @@
 // `npm run bench [NAME...]`. Figures are comparable within one run only.
 import { cpus } from 'node:os'
 
-const BENCHMARKS = ['engine', 'host', 'sessions', 'crystallizer', 'runtime-kit', 'sandbox', 'snapshots', 'coordinator']
+const BENCHMARKS = [
+  'engine',
+  'host',
+  'sessions',
+  'crystallizer',
+  'runtime-kit',
+  'sandbox',
+  'snapshots',
+  'coordinator',
+  'csp',
+]
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : BENCHMARKS
 if (chosen.some((name) => !BENCHMARKS.includes(name))) throw new Error(`Choose from: ${BENCHMARKS.join(', ')}.`)
 

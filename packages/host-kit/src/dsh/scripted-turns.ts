@@ -20,6 +20,8 @@ export type TurnReply = { text: string } | { error: string } | 'ask the model'
 
 /** A turn that Crystra answers in the model's place: at most one tool call, then a reply. */
 export interface Script {
+  /** Enters the history as the turn begins. */
+  context?: UserMessage
   call?: { name: string; args: JsonObject }
   /** `result` is the call's, if it was made. Only the web's chat `hasCommands`. */
   reply(result: ToolExecutionResult | undefined, hasCommands: boolean): TurnReply
@@ -71,7 +73,11 @@ export class ScriptedTurns {
         if (step === 1) await this.open(agent, messages, typed)
         // Something that the person said meanwhile is for the model.
         else if (typed.length > 0) this.end(agent.id)
-        return next()
+        const decision = await next()
+        const context = step === 1 && this.playing.get(agent.id)?.script.context
+        return context && decision.kind === 'enter'
+          ? { ...decision, messages: [...decision.messages, context] }
+          : decision
       },
       { prepend: true },
     )

@@ -15,7 +15,13 @@ export class Settings<Resolved> {
   private write: ((patch: JsonObject) => Promise<void>) | undefined
   private cached: { given: unknown; resolved: Resolved } | undefined
 
-  constructor(ctx: Context, section: string, row: unknown, resolve: (given: unknown) => Resolved) {
+  constructor(
+    ctx: Context,
+    section: string,
+    row: unknown,
+    resolve: (given: unknown) => Resolved,
+    onChange?: () => void,
+  ) {
     this.resolve = resolve
     this.read = () => row
     ctx.inject(['settings'], ({ settings }) => {
@@ -23,6 +29,8 @@ export class Settings<Resolved> {
         const scope = settings.register(section as SettingsNamespace, Schema.any(), { base: row ?? {} })
         this.read = () => scope.get()
         this.write = (patch) => scope.update(patch)
+        if (onChange) scope.watch(onChange)
+        queueMicrotask(() => onChange?.())
       } catch {
         this.read = () => 'not a mapping'
       }

@@ -17,9 +17,9 @@ export interface TextTool<Args> {
 export function registerTextTool<Args>(
   ctx: Context,
   { name, description, properties, required, run }: TextTool<Args>,
-): void {
+): () => void {
   const parameters = { type: 'object', properties, ...(required && { required }) }
-  ctx.tools.register({
+  return ctx.tools.register({
     name,
     description,
     parameters,

@@ -1,0 +1,3 @@
+- insert:
+    - id: csp-runtime
+      name: '@crystra/csp-runtime/plugin'

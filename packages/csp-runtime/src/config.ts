@@ -1,0 +1,33 @@
+import { describeProblems, problemsIn, withDefaults } from '@crystra/host-kit/config'
+
+export interface Config {
+  sources: { statesDir: string }
+  capture: { enabled: boolean; autoInstrumentTools: boolean }
+  persistence: { enabled: boolean; path: string; format: 'json' }
+  handoff: { enabled: boolean; tokenTtlSeconds: number; trustedKeys: string[]; capabilities: string[] }
+  interop: { dshExport: boolean; genericImport: boolean }
+}
+
+const section = (properties: object): object => ({ type: 'object', properties, additionalProperties: false })
+const flag = (fallback: boolean): object => ({ type: 'boolean', default: fallback })
+const FOLDER = { type: 'string', minLength: 1, default: './csp-states' }
+const TEXTS = { type: 'array', items: { type: 'string' }, default: [] }
+
+const SCHEMA = section({
+  sources: section({ statesDir: FOLDER }),
+  capture: section({ enabled: flag(false), autoInstrumentTools: flag(false) }),
+  persistence: section({ enabled: flag(true), path: FOLDER, format: { enum: ['json'], default: 'json' } }),
+  handoff: section({
+    enabled: flag(true),
+    tokenTtlSeconds: { type: 'integer', minimum: 1, default: 3600 },
+    trustedKeys: TEXTS,
+    capabilities: TEXTS,
+  }),
+  interop: section({ dshExport: flag(true), genericImport: flag(true) }),
+})
+
+export function resolveConfig(given: unknown): Config {
+  const problems = problemsIn(SCHEMA, given)
+  if (problems.length > 0) console.warn(`csp-runtime ignores part of its settings: ${describeProblems(problems)}.`)
+  return withDefaults(SCHEMA, given) as Config
+}

@@ -1,0 +1,41 @@
+import { serveCommands } from '@crystra/host-kit/dsh/commands'
+import '@crystra/host-kit/dsh/host-types'
+import type { ScriptedTurns } from '@crystra/host-kit/dsh/scripted-turns'
+import { Settings } from '@crystra/host-kit/dsh/settings'
+import type { Context } from '@deepseek-ai/cordis'
+import { resolveConfig } from '../config.ts'
+import type { States } from '../store.ts'
+import { captureSwitch } from './capture.ts'
+import { Stores } from './stores.ts'
+
+declare module '@deepseek-ai/cordis' {
+  interface Context {
+    cspStore: States
+  }
+}
+
+export const name = 'csp-runtime'
+export const inject = ['tools']
+
+export function apply(ctx: Context, row: unknown): void {
+  const stores = new Stores(new Settings(ctx, name, row, resolveConfig, () => switchCapture()))
+  const switchCapture = captureSwitch(ctx, stores)
+  ctx.provide('cspStore', {
+    save: (state) => stores.own('.').save(state),
+    get: (id) =>
+      stores
+        .all('.')
+        .map((store) => store.get(id))
+        .find(Boolean),
+    list: () => stores.all('.').flatMap((store) => store.list()),
+    delete: (id) => stores.own('.').delete(id),
+  } satisfies States)
+  const turns: ScriptedTurns = serveCommands(ctx, [
+    {
+      name: 'csp',
+      description: "Export, hand over or import a task's state",
+      hint: 'export | handoff | import FILE | list | key | help',
+      run: async (invocation) => (await import('./command.ts')).runCommand(ctx, stores, turns, invocation),
+    },
+  ])
+}

@@ -1,0 +1,58 @@
+import { isUtf8 } from 'node:buffer'
+import { randomUUID } from 'node:crypto'
+import { linkSync, mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { messageOf } from '@crystra/host-kit/errors'
+import { CSPError, parseJson } from './format/json.ts'
+import type { CSPState } from './format/schema.ts'
+import { requireValid } from './format/validate.ts'
+
+const MOST_BYTES = 16 * 2 ** 20
+
+/** Any failure leaves as one that names the file. */
+export function naming<Result>(path: string, act: () => Result): Result {
+  try {
+    return act()
+  } catch (error) {
+    throw new CSPError(`${path}: ${messageOf(error).replace(/\.$/, '')}.`)
+  }
+}
+
+export const readText = (path: string): string =>
+  naming(path, () => {
+    const stats = statSync(path, { throwIfNoEntry: false })
+    if (!stats?.isFile()) throw new Error(stats ? 'it is not a file' : 'there is no such file')
+    if (stats.size > MOST_BYTES) throw new Error('it is over 16 MiB')
+    const bytes = readFileSync(path)
+    if (!isUtf8(bytes)) throw new Error('it is not UTF-8 text. Save it as UTF-8')
+    return bytes.toString()
+  })
+
+export function readJson(path: string): unknown {
+  const text = readText(path)
+  return naming(path, () => parseJson(text))
+}
+
+export function readState(path: string): CSPState {
+  const value = readJson(path)
+  return naming(path, () => requireValid(value))
+}
+
+/** A reader sees the old file or the new, never a part. With `isNew`, one that exists is an error. */
+export function writeWhole(path: string, text: string, { isNew = false } = {}): void {
+  const temporary = join(dirname(path), `.${randomUUID()}.tmp`)
+  naming(path, () => {
+    if (Buffer.byteLength(text) > MOST_BYTES) throw new Error('it would be over 16 MiB')
+    mkdirSync(dirname(path), { recursive: true })
+    try {
+      writeFileSync(temporary, text, { flush: true, mode: statSync(path, { throwIfNoEntry: false })?.mode ?? 0o600 })
+      ;(isNew ? linkSync : renameSync)(temporary, path)
+    } catch (error) {
+      throw (error as NodeJS.ErrnoException).code === 'EEXIST' ? new Error('it exists already') : error
+    } finally {
+      rmSync(temporary, { force: true })
+    }
+  })
+}
+
+export const toFileText = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`
