@@ -84,6 +84,7 @@ test('a state holds what the log shows, cites it, and has no secret', async () =
     'observe done',
   ])
   expect(cited).toEqual(['tool/call', 'tool/result', 'tool/call', 'tool/result'])
+  expect(state.last_reply.text).toBeTruthy()
   expect(token).not.toContain(SECRET)
   expect(web.output).toContain('extra is not a known key')
 })
@@ -153,6 +154,17 @@ test('LangGraph continues an exported task, and the result comes back with conse
   await (await fresh.nextQuestion()).answer('Yes')
   await importing
   expect((await fresh.nextTurn()).text).toMatch(/is finished[^]*visited "Update the docs", knowing of 2 rejected/)
+})
+
+test('an edited state is kept, and is redacted when handed off', async () => {
+  await session.command('/csp export mine')
+  const edit = ['edit', 'csp-states/mine.csp.json', '--belief', `API_KEY=${SECRET}`, '--confidence', '1']
+  await project.start('csp', edit).done
+
+  expect((await session.command('/csp export mine')).text).toContain('was edited')
+  expect((await session.command('/csp handoff --ttl 1h')).text).toContain('--ttl takes')
+  await session.command('/csp handoff --state mine --out mine.json')
+  expect(project.read('mine.json')).not.toContain(SECRET)
 })
 
 test('the CLI creates, edits, validates and shows a state', async () => {

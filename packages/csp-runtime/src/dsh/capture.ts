@@ -4,6 +4,7 @@ import { registerTextTool } from '@crystra/host-kit/dsh/text-tool'
 import { messageOf, UsageError } from '@crystra/host-kit/errors'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Session } from '@deepseek-ai/dsh-session'
+import { saveExport } from './save-export.ts'
 import { library, type Stores } from './stores.ts'
 
 const STRING = { type: 'string' }
@@ -39,7 +40,8 @@ function recordSteps(ctx: Context, stores: Stores): void {
     if (type === 'tool/result' && session.header.origin !== 'subagent') changed.add(session)
     if (type !== 'turn/end' || !changed.delete(session)) return
     try {
-      library().dshToCsp(eventsOf(session), stores.own(session.header.cwd ?? '.'), { sessionId: session.id })
+      const state = library().dshToCsp(eventsOf(session), undefined, { sessionId: session.id })
+      saveExport(stores.own(session.header.cwd ?? '.'), state)
     } catch (error) {
       console.warn(`csp-runtime could not record ${session.id}: ${messageOf(error)}`)
     }

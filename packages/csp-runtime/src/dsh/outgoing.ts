@@ -2,6 +2,8 @@ import { join, resolve } from 'node:path'
 import { oneOf, parseLine } from '@crystra/host-kit/arguments'
 import { eventsOf, workspaceOf } from '@crystra/host-kit/dsh/sessions'
 import { UsageError } from '@crystra/host-kit/errors'
+import { type Json, mapStrings } from '@crystra/host-kit/json'
+import { expandHome } from '@crystra/host-kit/paths'
 import { redact } from '@crystra/host-kit/redaction'
 import { plural } from '@crystra/host-kit/text'
 import type { Context } from '@deepseek-ai/cordis'
@@ -14,6 +16,7 @@ import { cspToGeneric } from '../format/generic.ts'
 import { type CSPState, MODES } from '../format/schema.ts'
 import { createHandoff } from '../handoff/token.ts'
 import { dshToCsp } from '../log/convert.ts'
+import { saveExport } from './save-export.ts'
 import type { Stores } from './stores.ts'
 
 const STRING = { type: 'string' } as const
@@ -55,13 +58,12 @@ export async function exportState(ctx: Context, stores: Stores, agent: Agent, li
   const state = await stateOf(ctx, stores, agent, values.session, positionals[0])
   const store = stores.own(workspaceOf(agent))
   if (values.generic !== undefined) {
-    writeWhole(resolve(workspaceOf(agent), values.generic), toFileText(cspToGeneric(state)), { isNew: true })
+    writeWhole(resolve(workspaceOf(agent), expandHome(values.generic)), toFileText(cspToGeneric(state)), {
+      isNew: true,
+    })
     return `Wrote ${values.generic} from ${summaryOf(state)}.`
   }
-  const earlier = store.get(state.id)
-  if (earlier && earlier.agent.id !== state.agent.id)
-    throw new UsageError(`The state "${state.id}" is of ${earlier.agent.id}. Choose another id.`)
-  store.save(state)
+  saveExport(store, state)
   return `Saved ${store.fileOf(state.id) ?? `"${state.id}" in memory`} from ${summaryOf(state)}.`
 }
 
@@ -79,6 +81,8 @@ export async function handOff(ctx: Context, stores: Stores, agent: Agent, line: 
   const { values, positionals } = parseLine(line, options)
   const workspace = workspaceOf(agent)
   const { state: stored, mode, ttl = handoff.tokenTtlSeconds, needs } = values
+  if (!(Number(ttl) > 0 && Number(ttl) < 1e10))
+    throw new UsageError(`--ttl takes a number of seconds above 0, such as 3600, not "${ttl}".`)
   const state =
     stored === undefined
       ? await stateOf(ctx, stores, agent, values.session)
@@ -86,7 +90,9 @@ export async function handOff(ctx: Context, stores: Stores, agent: Agent, line: 
           .all(workspace)
           .map((store) => store.get(stored))
           .find(Boolean)
-  const token = createHandoff({ get: () => state }, stored ?? '', {
+  // A stored state may have been written by hand.
+  const redacted = state && (mapStrings(state as Json, redact) as CSPState)
+  const token = createHandoff({ get: () => redacted }, stored ?? '', {
     mode: mode === undefined ? undefined : oneOf('--mode', mode, MODES),
     continuation_prompt: redact(positionals.join(' ')) || undefined,
     required_capabilities: needs,
@@ -96,7 +102,9 @@ export async function handOff(ctx: Context, stores: Stores, agent: Agent, line: 
     throw new UsageError('persistence.enabled is false, so name a file with --out.')
   const path = resolve(
     workspace,
-    values.out ?? join(stores.own(workspace).path ?? '', `${token.issued_at.replace(/\D/g, '')}.handoff.json`),
+    values.out !== undefined
+      ? expandHome(values.out)
+      : join(stores.own(workspace).path ?? '', `${token.issued_at.replace(/\D/g, '')}.handoff.json`),
   )
   writeWhole(path, toFileText(token), { isNew: true })
   return `Wrote ${path} from ${summaryOf(token.state)}.\nIt is ${token.mode}, expires at ${token.expires_at} and is signed by ${token.signer}\nTo go on from it: /csp import FILE`

@@ -12,3 +12,9 @@ export const blankState = (id: string, agent: CSPState['agent']): CSPState => ({
 })
 
 export const isOpen = ({ status }: Step): boolean => status === 'pending' || status === 'in_progress'
+
+export const PLAN_STEP = 'approved-plan'
+
+/** Each handoff puts `earlier-` before an id. */
+export const isPlan = ({ id }: Step): boolean => id.replace(/^(?:earlier-)+/, '') === PLAN_STEP
+export const isCall = ({ id }: Step): boolean => /^(?:earlier-)*call-/.test(id)

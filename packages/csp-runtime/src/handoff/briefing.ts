@@ -1,9 +1,17 @@
 import { shorten } from '@crystra/host-kit/text'
-import { isOpen } from '../format/blank.ts'
+import { isCall, isOpen, isPlan } from '../format/blank.ts'
 import type { CSPState, HandoffMode } from '../format/schema.ts'
+import { quoteWithin } from './quote.ts'
 
 export const BRIEFING_BYTES = 8000
 const ITEM_CHARACTERS = 400
+const TASK = 'Task'
+const PLAN = 'The approved plan, as written; the log does not say how much of it is done'
+const RESULT = "The other model's last reply, in its own words"
+/** These keep their lines. Each is sure of some room, and gets what the other main sections leave. */
+const PROSE = new Set([TASK, PLAN, RESULT])
+const PROSE_BYTES = 1400
+const MINOR = new Set(['Other decisions', 'Beliefs, unverified', 'Done'])
 
 const ORDERS: Record<HandoffMode, string> = {
   transferable: 'Continue the task from its open steps. Do not take a rejected path again.',
@@ -19,17 +27,21 @@ function sectionsOf({
   decision_trace,
   uncertainty,
   handoff,
-}: CSPState): [title: string, items: string[]][] {
+  last_reply,
+}: CSPState & { last_reply?: unknown }): [title: string, items: string[]][] {
   const rootGoal = plan_tree.root_goal
   const goals = goal_stack.filter(({ intent }) => intent !== rootGoal).toReversed()
   const decisions = decision_trace.toReversed()
+  const reply: unknown = Object(last_reply).text
   const because = (rationale: string | undefined): string => (rationale ? ` (${rationale})` : '')
   return [
-    ['Task', [rootGoal, handoff?.continuation_prompt ?? ''].filter(Boolean)],
+    [TASK, [rootGoal, handoff?.continuation_prompt ?? ''].filter(Boolean)],
+    [RESULT, handoff?.mode === 'final' && typeof reply === 'string' ? [reply] : []],
+    [PLAN, plan_tree.steps.filter((step) => isOpen(step) && isPlan(step)).map(({ action }) => action)],
     [
       'Open steps',
       plan_tree.steps
-        .filter(isOpen)
+        .filter((step) => isOpen(step) && !isPlan(step))
         .map(
           ({ id, status, action, depends_on = [] }) =>
             `${id}, ${status}: ${action}${depends_on.length > 0 ? ` (after ${depends_on.join(', ')})` : ''}`,
@@ -62,12 +74,7 @@ function sectionsOf({
           `${id}, confidence ${confidence}: ${proposition}${contradicted_by.length > 0 ? ` (contradicted by ${contradicted_by.join(', ')})` : ''}`,
       ),
     ],
-    [
-      'Done',
-      plan_tree.steps.flatMap(({ id, status, action }) =>
-        status === 'done' && !/^(?:earlier-)*call-/.test(id) ? action : [],
-      ),
-    ],
+    ['Done', plan_tree.steps.flatMap((step) => (step.status === 'done' && !isCall(step) ? step.action : []))],
   ]
 }
 
@@ -80,20 +87,32 @@ export function briefingOf(state: CSPState, source: string): string {
   const sections = sectionsOf(state)
     .filter(([, items]) => items.length > 0)
     .map(([title, items]) => ({ title, items, lines: [] as string[] }))
-  let room = BRIEFING_BYTES - Buffer.byteLength(head.join('\n')) - 80 * sections.length
-  for (const some of [sections.slice(0, 5), sections.slice(5)]) {
+  let room = BRIEFING_BYTES - Buffer.byteLength(head.join('\n')) - 110 * sections.length
+  const fill = (some: typeof sections): void => {
     for (let index = 0; some.some(({ items, lines }) => lines.length === index && items.length > index); index++) {
       for (const { title, items, lines } of some.filter(
         (section) => section.lines.length === index && section.items.length > index,
       )) {
-        const text = (items[index] ?? '').replace(/[\s\p{Cc}]+/gu, ' ')
-        const line = `> ${shorten(text, title === 'Task' && Buffer.byteLength(text) <= 2000 ? 2000 : ITEM_CHARACTERS)}`
+        const text = items[index] ?? ''
+        const line = PROSE.has(title)
+          ? quoteWithin(text, PROSE_BYTES)
+          : `> ${shorten(text.replace(/[\s\p{Cc}]+/gu, ' '), ITEM_CHARACTERS)}`
         if (Buffer.byteLength(line) >= room) continue
         room -= Buffer.byteLength(line) + 1
         lines.push(line)
       }
     }
   }
+  fill(sections.filter(({ title }) => !MINOR.has(title)))
+  for (const { items, lines } of sections.filter(({ title }) => PROSE.has(title))) {
+    for (const [index, line] of lines.entries()) {
+      room += Buffer.byteLength(line)
+      const longer = quoteWithin(items[index] ?? '', room)
+      lines[index] = longer
+      room -= Buffer.byteLength(longer)
+    }
+  }
+  fill(sections.filter(({ title }) => MINOR.has(title)))
   const body = sections.flatMap(({ title, items, lines }) => [
     `${title}:`,
     ...lines,

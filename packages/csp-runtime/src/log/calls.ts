@@ -53,7 +53,9 @@ export function entriesOf(events: Iterable<DshEvent>, wanted: RegExp): Entry[] {
 }
 
 /** A command that fails is no error to the host, which only adds a line. */
-const FAILED_COMMAND = /^\[(?:exit code: |timed out after|killed by signal)/m
+const FAILED_COMMAND = /^\[(?:exit code: |timed out after|(?:shell )?killed by signal|shell exited(?!: code 0\]))/m
+const hasCommandFailed = (text: string): boolean =>
+  text.startsWith('Your command timed out after') || FAILED_COMMAND.test(text.slice(-1000))
 
 export function callsOf(entries: Entry[]): Call[] {
   const calls: Call[] = []
@@ -78,15 +80,22 @@ export function callsOf(entries: Entry[]): Call[] {
           seq,
           at,
           text,
-          hasFailed: isError === true || (/^(?:bash|pwsh)$/.test(call.tool) && FAILED_COMMAND.test(text.slice(-1000))),
+          hasFailed: isError === true || (/^(?:bash|pwsh)$/.test(call.tool) && hasCommandFailed(text)),
         }
     }
   }
   return calls
 }
 
+/** Where a call ran, unless that is all that it names. The same command elsewhere is another call. */
+export function placeOf({ args }: Call): string {
+  const place = textAt(args.workdir ?? ((args.command ?? args.pattern) ? args.path : undefined))
+  return place && ` (in ${place})`
+}
+
 /** A call in a line, without what it wrote. */
-export function describeCall({ tool, args }: Call): string {
+export function describeCall(call: Call): string {
+  const { tool, args } = call
   const subject = args.command ?? args.file_path ?? args.pattern ?? args.path ?? args.workflow
-  return `${tool}: ${typeof subject === 'string' ? subject : JSON.stringify(args)}`
+  return `${tool}: ${typeof subject === 'string' ? subject + placeOf(call) : JSON.stringify(args)}`
 }

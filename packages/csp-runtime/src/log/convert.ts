@@ -6,9 +6,12 @@ import { callsOf, type DshEvent, entriesOf } from './calls.ts'
 import { decisionsOf } from './decisions.ts'
 import { beliefsOf, bottlenecksOf, stepsOf, workOf } from './findings.ts'
 import { withInherited } from './inherited.ts'
-import { goalsOf, plannedSteps } from './intentions.ts'
+import { goalsOf, plannedSteps, taskOf } from './intentions.ts'
+import { unfinishedShare } from './progress.ts'
+import { lastReplyOf } from './reply.ts'
+import { withoutSecretAnswers } from './secrets.ts'
 
-const WANTED = /^(?:user\/message|tool\/|todo\/write|goal\/change|approval\/|turn\/end)/
+const WANTED = /^(?:(?:user|assistant)\/message|tool\/|todo\/write|goal\/change|approval\/|turn\/end)/
 
 /** A session's events as a state, saved in the store if one is given. The id is the session's unless it is named. */
 export function dshToCsp(
@@ -27,26 +30,25 @@ export function dshToCsp(
   const goals = goalsOf(entries)
   const planned = plannedSteps(entries, calls)
   const done = stepsOf(work)
-  const counted = planned.length > 0 ? planned : done
-  const unfinished = counted.filter(({ status }) => status !== 'done').length
+  const steps = [...planned, ...done]
+  const last_reply = lastReplyOf(entries)
   const own: CSPState = {
     ...blankState(options.id ?? session, { id: session, framework: 'dsh' }),
     goal_stack: goals,
     belief_set: beliefsOf(calls),
     plan_tree: {
-      root_goal:
-        (goals.findLast(({ id, status }) => !id.startsWith('request-') && status !== 'abandoned') ?? goals[0])
-          ?.intent ?? '',
-      steps: [...planned, ...done],
+      root_goal: taskOf(entries, goals),
+      steps,
       ...(work.length > done.length && { omitted_calls: work.length - done.length }),
     },
     decision_trace: decisionsOf(entries, calls, new Set(done.map(({ id }) => id))),
     uncertainty: {
-      overall: Math.round((100 * unfinished) / (counted.length || 1)) / 100,
+      overall: unfinishedShare(steps),
       bottlenecks: bottlenecksOf(entries, work),
     },
+    ...(last_reply && { last_reply }),
   }
-  const state = withInherited(own, entries, planned.length > 0)
+  const state = withInherited(withoutSecretAnswers(own, calls), entries)
   store?.save(state)
   return state
 }

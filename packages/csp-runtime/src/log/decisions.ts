@@ -1,6 +1,7 @@
 import type { Decision } from '../format/schema.ts'
 import { type Call, describeCall, type Entry, listAt, objectAt, objectIn, textAt } from './calls.ts'
 import { cite, excerpt } from './excerpt.ts'
+import { asksForSecret } from './secrets.ts'
 
 export const NOTE_TOOL = 'csp_note'
 const KEPT = 300
@@ -19,13 +20,17 @@ function approvalsOf(entries: Entry[], calls: Call[]): Found[] {
   const asked = new Map(
     entries.flatMap(({ type, data }) => (type === 'approval/asked' ? [[data.id, data] as const] : [])),
   )
-  return entries.flatMap(({ type, seq, at, data }) => {
+  const approved = new Set<string>()
+  // Latest first, since an approval overrules an earlier refusal of the same call.
+  return entries.toReversed().flatMap(({ type, seq, at, data }) => {
     const question = type === 'approval/decided' ? asked.get(data.id) : undefined
     // With nobody there to ask, nothing was decided.
     if (!question || (data.outcome !== 'allowed-once' && data.outcome !== 'rejected')) return []
     const call = byId.get(textAt(question.callId))
     const what = call ? describeCall(call) : textAt(question.toolName)
     const isAllowed = data.outcome === 'allowed-once'
+    if (isAllowed && call) approved.add(what)
+    if (!isAllowed && approved.has(what)) return []
     const rationale = `${isAllowed ? 'Approved once' : 'Refused'} when asked: ${textAt(question.reason)}`
     return {
       seq,
@@ -59,9 +64,11 @@ function choicesIn({ tool, args, end }: Call): Omit<Found, 'seq' | 'at'>[] {
       const rejected = listAt(options)
         .map((option) => textAt(objectAt(option).label))
         .filter((label) => !chosen.includes(label))
-      return chosen.length > 0
-        ? { chosen: chosen.join('; '), rejected, rationale: `The user's answer to: ${textAt(question)}` }
-        : []
+      if (chosen.length === 0) return []
+      const rationale = `The user's answer to: ${textAt(question)}`
+      return asksForSecret(textAt(question))
+        ? { chosen: '(an answer that may be a secret, left out)', rejected: [], rationale }
+        : { chosen: chosen.join('; '), rejected, rationale }
     })
 }
 

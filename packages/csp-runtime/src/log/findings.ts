@@ -1,7 +1,7 @@
 // What the session did, and what came of it.
 import { effectOf } from '@crystra/host-kit/effects'
 import type { Belief, Step } from '../format/schema.ts'
-import { type Call, describeCall, type Entry, objectAt, textAt } from './calls.ts'
+import { type Call, describeCall, type Entry, objectAt, placeOf, textAt } from './calls.ts'
 import { NOTE_TOOL } from './decisions.ts'
 import { cite, excerpt } from './excerpt.ts'
 
@@ -40,12 +40,12 @@ export function beliefsOf(calls: Call[]): Belief[] {
     .filter(({ end }) => end && !end.hasFailed)
     .slice(-KEPT_BELIEFS)
     .filter(({ tool, args }) => effectOf(tool, args) === 'write')
-  const claim = ({ tool, args }: Call): string =>
-    tool === NOTE_TOOL
-      ? textAt(args.belief)
-      : tool === 'bash'
-        ? `This succeeded when last run: ${textAt(args.command)}`
-        : `The file ${textAt(args.file_path)} was changed.`
+  const claim = (call: Call): string =>
+    call.tool === NOTE_TOOL
+      ? textAt(call.args.belief)
+      : call.tool === 'bash'
+        ? `This succeeded when last run: ${textAt(call.args.command)}${placeOf(call)}`
+        : `The file ${textAt(call.args.file_path)} was changed.`
   return [notes, changes, commands]
     .flatMap((some) => some.slice(-KEPT_BELIEFS))
     .map((call) => ({

@@ -1,26 +1,46 @@
-import { isOpen } from '../format/blank.ts'
-import type { CSPState } from '../format/schema.ts'
+import { isCall, isOpen, isPlan } from '../format/blank.ts'
+import type { CSPState, Step } from '../format/schema.ts'
 import { validateCsp } from '../format/validate.ts'
 import { type Entry, objectAt } from './calls.ts'
+import { unfinishedShare } from './progress.ts'
+
+const BEFORE = 'Before an earlier handoff: '
 
 /** Adds what the session was handed, so that a second handoff keeps the first one's rejected paths. */
-export function withInherited(own: CSPState, entries: Entry[], hasOwnPlan: boolean): CSPState {
+export function withInherited(own: CSPState, entries: Entry[]): CSPState {
   const found = entries.findLast(
     ({ type, data }) => type === 'user/message' && objectAt(data.source).plugin === 'csp-runtime',
   )
   const given = objectAt(found?.data.source).state
   if (validateCsp(given).errors.length > 0) return own
-  const earlier = given as CSPState
+  // The hash is of the earlier file, and would be wrong for this state.
+  const { export_hash: _, ...earlier } = given as CSPState & { export_hash?: string }
+  const ownSteps = own.plan_tree.steps
+  const hasWorked = ownSteps.some(isCall)
+  const isReplaced = (step: Step): boolean => ownSteps.some((each) => (isPlan(step) ? isPlan(each) : !isCall(each)))
   const mark = (id: string): string => `earlier-${id}`
   const steps = earlier.plan_tree.steps.map((step) => ({
     ...step,
     id: mark(step.id),
     ...(step.depends_on && { depends_on: step.depends_on.map(mark) }),
-    // A to-do list of the session's own has taken their place.
-    ...(hasOwnPlan && isOpen(step) && { status: 'skipped' as const }),
+    // Only a new plan takes the place of a plan; a to-do list takes that of the other steps.
+    ...(isOpen(step) && isReplaced(step) && { status: 'skipped' as const }),
   }))
   return {
+    ...earlier,
     ...own,
+    // Once work has gone on, the log no longer says that the task is blocked or finished.
+    ...(earlier.handoff && hasWorked && { handoff: { ...earlier.handoff, mode: 'transferable' as const } }),
+    uncertainty: {
+      ...earlier.uncertainty,
+      overall: ownSteps.length > 0 ? unfinishedShare([...steps, ...ownSteps]) : earlier.uncertainty.overall,
+      bottlenecks: [
+        ...earlier.uncertainty.bottlenecks.map((text) =>
+          hasWorked && !text.startsWith(BEFORE) ? BEFORE + text : text,
+        ),
+        ...own.uncertainty.bottlenecks,
+      ],
+    },
     goal_stack: [
       ...earlier.goal_stack.map((goal) => ({
         ...goal,
@@ -38,6 +58,8 @@ export function withInherited(own: CSPState, entries: Entry[], hasOwnPlan: boole
       ...own.belief_set,
     ],
     plan_tree: {
+      ...earlier.plan_tree,
+      ...own.plan_tree,
       root_goal: earlier.plan_tree.root_goal || own.plan_tree.root_goal,
       steps: [...steps, ...own.plan_tree.steps],
     },

@@ -1,9 +1,12 @@
 // What the session meant to do.
+import { PLAN_STEP } from '../format/blank.ts'
 import type { Goal, Step } from '../format/schema.ts'
 import { type Call, type Entry, listAt, objectAt, textAt, wordsOf } from './calls.ts'
 import { excerpt } from './excerpt.ts'
+import { isRequest } from './requests.ts'
 
 const KEPT_REQUESTS = 20
+const PLAN_CHARACTERS = 12_000
 const GOAL_STATUS: Record<string, Goal['status']> = {
   active: 'active',
   paused: 'suspended',
@@ -14,12 +17,7 @@ const TODO_STATUS: Record<string, Step['status']> = { completed: 'done', in_prog
 
 /** What the user asked for, then DSH's own goals. The log does not say that a request is finished, so none is marked so. */
 export function goalsOf(entries: Entry[]): Goal[] {
-  const typed = entries.filter(
-    ({ type, data }) =>
-      type === 'user/message' &&
-      objectAt(data.source).kind === 'user' &&
-      !/^\/\w+(?:\s|$)|^$/.test(wordsOf(data.content)),
-  )
+  const typed = entries.filter(isRequest)
   const requests = [...typed.slice(0, 1), ...typed.slice(1).slice(1 - KEPT_REQUESTS)].map(({ seq, data }): Goal => ({
     id: `request-${seq}`,
     intent: excerpt(wordsOf(data.content), 2000),
@@ -37,28 +35,33 @@ export function goalsOf(entries: Entry[]): Goal[] {
   return [...requests, ...goals.values()]
 }
 
-/** The list items of the last approved plan, and the latest to-do list, which says how far it got. */
+/** DSH's goal, unless a request came after it was over; else the first request. */
+export function taskOf(entries: Entry[], goals: Goal[]): string {
+  const goal = goals.findLast(({ id, status }) => !id.startsWith('request-') && status !== 'abandoned')
+  const ended =
+    goal?.status === 'done'
+      ? entries.findLast(({ type, data }) => type === 'goal/change' && objectAt(data.goal).id === goal.id)
+      : undefined
+  const newer = ended && entries.find((entry) => entry.seq > ended.seq && isRequest(entry))
+  return newer ? excerpt(wordsOf(newer.data.content), 2000) : ((goal ?? goals[0])?.intent ?? '')
+}
+
+/**
+ * The last approved plan, and the latest to-do list since. The plan is prose, so it stays whole: a list item may be a
+ * thing not to do. It also stays open, since a to-do list may cover only a part of it.
+ */
 export function plannedSteps(entries: Entry[], calls: Call[]): Step[] {
   const todos = entries.findLast(({ type }) => type === 'todo/write')
   const plan = calls.findLast(({ tool, end }) => tool === 'exit_plan_mode' && end && !end.hasFailed)
-  if (todos && todos.seq > (plan?.seq ?? -1)) {
-    return listAt(todos.data.todos)
-      .map(objectAt)
-      .map(({ content, status }, index) => ({
-        id: `todo-${index + 1}`,
-        kind: 'act',
-        action: excerpt(textAt(content)),
-        status: TODO_STATUS[textAt(status)] ?? 'pending',
-        result_ref: `event:${todos.seq}`,
-      }))
-  }
-  const text = textAt(plan?.args.plan).replace(/^```[^]*?^```/gm, '')
-  const items = [...text.matchAll(/^(?:[-*]|\d+[.)、]) *(.+)/gm)].map(([, item = '']) => item)
-  return (items.length === 0 && plan ? [text] : items).map((item, index) => ({
-    id: `plan-${index + 1}`,
+  const items = todos && todos.seq > (plan?.seq ?? -1) ? listAt(todos.data.todos) : []
+  const listed = items.map(objectAt).map(({ content, status }, index): Step => ({
+    id: `todo-${index + 1}`,
     kind: 'act',
-    action: excerpt(item, 1000),
-    status: 'pending',
-    result_ref: `event:${plan?.seq}`,
+    action: excerpt(textAt(content)),
+    status: TODO_STATUS[textAt(status)] ?? 'pending',
+    result_ref: `event:${todos?.seq}`,
   }))
+  if (!plan) return listed
+  const action = excerpt(textAt(plan.args.plan), PLAN_CHARACTERS)
+  return [{ id: PLAN_STEP, kind: 'act', action, status: 'pending', result_ref: `event:${plan.seq}` }, ...listed]
 }
