@@ -5,6 +5,8 @@ packages:
 # bootstrap.mjs decides when to install.
 verifyDepsBeforeRun: false
 updateNotifier: false
+# DSH looks for a bundle beside itself first, and must find only the tarballs that a test installs.
+hoistWorkspacePackages: false
 
 # Unpinned, DSH floats to a newer Cordis and dies at boot.
 overrides:

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import { root } from './setup/paths.mjs'
+import { root, toolchainDir } from './setup/paths.mjs'
 import { run, runSetup } from './setup/run.mjs'
 import { ensureBuilt } from './setup/workspace.mjs'
 
@@ -15,7 +15,12 @@ export const tasks = {
     await ensureBuilt()
     await run('turbo', ['run', 'typecheck', 'typecheck:scripts'])
     await run('turbo', ['run', 'test'])
-    await qualify(args)
+    await run('node', ['scripts/release/changesets.ts'])
+    if (args.length > 0) return qualify(args)
+    const report = join(toolchainDir, 'qualification.json')
+    await qualify(['--reporter=default', '--reporter=json', `--outputFile.json=${report}`])
+    await run('node', ['scripts/release/receipt.ts', report])
+    await run('node', ['scripts/release/verify.ts'])
   },
 
   async qualify([name, ...args]) {
@@ -45,6 +50,8 @@ export const tasks = {
   },
 
   pack,
+  verify: (args) => run('node', ['scripts/release/verify.ts', ...args]),
+  reproduce: () => run('node', ['scripts/release/reproduce.ts']),
   format: (args) => run('oxfmt', args),
   changeset: (args) => run('changeset', args),
 }

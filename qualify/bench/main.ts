@@ -11,6 +11,7 @@ const BENCHMARKS = [
   'snapshots',
   'coordinator',
   'csp',
+  'composition',
 ]
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : BENCHMARKS
 if (chosen.some((name) => !BENCHMARKS.includes(name))) throw new Error(`Choose from: ${BENCHMARKS.join(', ')}.`)

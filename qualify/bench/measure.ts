@@ -27,7 +27,7 @@ await sleep(300)
 const before = process.cpuUsage()
 const wall = (await millisecondsOf(() => perform?.())) / 1000
 const { user, system } = process.cpuUsage(before)
-const storeBytes = globSync('**/*.sqlite*', { cwd: folder }).reduce(
+const storeBytes = globSync('**/*.{db,sqlite}*', { cwd: folder }).reduce(
   (sum, file) => sum + statSync(join(folder, file)).size,
   0,
 )

@@ -61,7 +61,7 @@ test('a store that cannot grow stops the run before its next write, and the run 
   const workspace = rig.workspace(workflows({ chore: body }))
   const full = await workspace.start('bash', ['-c', 'ulimit -f 3000; exec crystra run chore'], { input: '' }).done
 
-  expect(full).toMatchObject({ code: 1, stderr: expect.stringMatching(/execution\.sqlite.*disk has room/) })
+  expect(full).toMatchObject({ code: 1, stderr: expect.stringMatching(/execution\.db.*disk has room/) })
   expect(workspace.exists('written')).toBe(false)
   expect((await workspace.crystra(['resume', String(/run_\w+/.exec(full.stderr))])).code).toBe(0)
   expect(workspace.exists('written')).toBe(true)
@@ -70,7 +70,7 @@ test('a store that cannot grow stops the run before its next write, and the run 
 test('a damaged store is named and left alone, and chat goes on', async () => {
   const workspace = rig.workspace(workflows({ chore: 'match: [do it]\nsteps: [{ run: touch written }]' }))
   await workspace.crystra(['adopt', 'chore', '--yes'])
-  const store = join(rig.home, 'crystra/execution.sqlite')
+  const store = join(rig.home, 'crystra/execution.db')
   const damaged = readFileSync(store).fill(7, 100)
   writeFileSync(store, damaged)
 

@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process'
-import { globSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs'
+import { globSync, mkdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { promisify } from 'node:util'
 import { checkout } from './environment.ts'
@@ -18,5 +18,8 @@ export async function installPrograms(tarball: string, bin: string): Promise<voi
   mkdirSync(dir, { recursive: true })
   await promisify(execFile)('tar', ['-xzf', tarball, '-C', dir, '--strip-components=1'])
   const manifest = JSON.parse(readFileSync(join(dir, 'package.json'), 'utf8')) as { bin?: Record<string, string> }
-  for (const [name, file] of Object.entries(manifest.bin ?? {})) symlinkSync(join(dir, file), join(bin, name))
+  for (const [name, file] of Object.entries(manifest.bin ?? {})) {
+    rmSync(join(bin, name), { force: true })
+    symlinkSync(join(dir, file), join(bin, name))
+  }
 }

@@ -10,7 +10,11 @@ export interface Manifest {
   scripts?: Record<string, string>
   dependencies?: Record<string, string>
   devDependencies?: Record<string, string>
+  peerDependencies?: Record<string, string>
   bundleDependencies?: string[]
+  bin?: Record<string, string>
+  exports?: Record<string, unknown>
+  dsh?: { bundle?: { patch: string } }
 }
 
 export function readManifest(dir: string): Manifest {

@@ -26,8 +26,10 @@ export function stagePackage(packageDir: string, stage: string): void {
   for (const file of publishedFiles(packageDir)) cpSync(join(packageDir, file), join(stage, file))
   cpSync(join(root, 'LICENSE'), join(stage, 'LICENSE'))
   writeFileSync(join(stage, NOTICES), thirdPartyNotices(packageDir))
-  writePublishedManifest(stage, { ...manifest, files: [...(manifest.files ?? []), NOTICES] })
-  for (const name of manifest.bundleDependencies ?? []) stageDependency(name, packageDir, stage)
+  // Bundled, SQLite installs with no build flag. The source manifest cannot say so, or an install from git would lack it.
+  const bundleDependencies = manifest.dependencies && Object.keys(manifest.dependencies)
+  writePublishedManifest(stage, { ...manifest, bundleDependencies, files: [...(manifest.files ?? []), NOTICES] })
+  for (const name of bundleDependencies ?? []) stageDependency(name, packageDir, stage)
 }
 
 function stageDependency(name: string, dependentDir: string, dependentStage: string): void {

@@ -13,7 +13,7 @@ for (const stream of [process.stdout, process.stderr]) {
   })
 }
 
-const { useCompileCache } = await import('./cli/compile-cache.ts')
+const { useCompileCache } = await import('@crystra/host-kit/compile-cache')
 useCompileCache()
 
 const { main } = await import('./cli/terminal.ts')

@@ -1,15 +1,12 @@
-import { spawn } from 'node:child_process'
 import { existsSync } from 'node:fs'
-import { join, resolve } from 'node:path'
 import { CrystraError, UsageError } from '@crystra/host-kit/errors'
 import { indent } from '@crystra/host-kit/text'
 import type { Job, Progress } from '../service/job.ts'
 import type { Bundle } from '../workflow/bundle.ts'
 import { allSteps } from '../workflow/plan.ts'
-import { compileCacheFolder } from './compile-cache.ts'
-import { PACKAGE_ROOT } from './profiles.ts'
 import { askYesNo } from './prompt.ts'
-import { type FromHost, HOST_ARGUMENT, type ToHost, WIRE_VERSION } from './wire.ts'
+import { cannotStart, spawnHost } from './spawn-host.ts'
+import { type FromHost, type ToHost, WIRE_VERSION } from './wire.ts'
 
 export interface HostLaunch {
   job: Job
@@ -33,24 +30,10 @@ export async function runInHost(launch: HostLaunch): Promise<string | undefined>
 
 function launchHost({ job, bundle, workspace, profile, home, onProgress }: HostLaunch): Promise<string | undefined> {
   if (!existsSync(workspace)) throw new UsageError(`The run's workspace, ${workspace}, is gone.`)
-  const chosen = process.env.CRYSTRA_DSH_BINARY || 'dsh'
-  const binary = chosen.includes('/') ? resolve(chosen) : chosen
   const usesModel = Object.values(bundle.workflows)
     .flatMap(allSteps)
     .some(({ kind }) => kind === 'agent')
-  const patches = ['terminal.patch.yml', ...(usesModel ? [] : ['no-model.patch.yml'])]
-  const args = [
-    '--profile',
-    profile,
-    ...patches.flatMap((patch) => ['--patch', join(PACKAGE_ROOT, patch)]),
-    HOST_ARGUMENT,
-  ]
-  // Whatever the host prints goes to stderr, which keeps stdout for the result.
-  const host = spawn(binary, args, {
-    cwd: workspace,
-    env: { NODE_COMPILE_CACHE: compileCacheFolder(), ...process.env, DSH_HOME: home },
-    stdio: ['ignore', 2, 2, 'ipc'],
-  })
+  const host = spawnHost({ home, profile, workspace }, usesModel)
   const send = (message: ToHost): void => void (host.connected && host.send(message, () => {}))
   const prompts = new Map<number, AbortController>()
   let run: string | undefined
@@ -87,19 +70,14 @@ function launchHost({ job, bundle, workspace, profile, home, onProgress }: HostL
       send({ type: 'answer', id: message.id, isAllowed })
     } else if (message.type === 'withdraw') prompts.get(message.id)?.abort()
     else if (message.type === 'done') run = message.run
-    else failure = message.isUsage ? new UsageError(message.message) : new CrystraError(message.message)
+    else if (message.type === 'error')
+      failure = message.isUsage ? new UsageError(message.message) : new CrystraError(message.message)
   }
 
   for (const signal of SIGNALS) process.on(signal, interrupt)
   host.on('message', (message: FromHost) => void onMessage(message))
   return new Promise<string | undefined>((done, fail) => {
-    host.on('error', (error) => {
-      fail(
-        new UsageError(
-          `Cannot start DSH as "${binary}" (${error.message}). Put dsh on PATH, or set CRYSTRA_DSH_BINARY.`,
-        ),
-      )
-    })
+    host.on('error', (error) => fail(cannotStart(host, error)))
     host.on('close', (code, signal) => {
       if (isInterrupted || (run && !failure)) done(run)
       else

@@ -44,7 +44,10 @@ function readProfile(folder: string): ProfileManifest {
 }
 
 function hasCrystra(folder: string): boolean {
-  return readProfile(folder).dsh?.profile?.bundles?.includes(packageJson.name) ?? false
+  return (
+    readProfile(folder).dsh?.profile?.bundles?.some((name) => name === packageJson.name || name === 'dsh-crystra') ??
+    false
+  )
 }
 
 /**

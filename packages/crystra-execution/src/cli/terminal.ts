@@ -50,6 +50,13 @@ export async function main(words: string[]): Promise<number> {
     tell,
     // Loaded on demand, which the verbs that only read are quicker for.
     confirm: async (question, detail) => (await import('./prompt.ts')).askYesNo(question, detail),
+    async examineHost(profile) {
+      const [{ examineHost }, { chooseProfile }] = await Promise.all([
+        import('./examine-host.ts'),
+        import('./profiles.ts'),
+      ])
+      return examineHost({ home, profile: chooseProfile(home, profile), workspace: front.catalog.workspace })
+    },
     async perform(job, { bundle, workspace, profile }) {
       const [{ runInHost }, { chooseProfile }] = await Promise.all([
         import('./host-process.ts'),

@@ -1,3 +1,4 @@
+import type { Finding } from '@crystra/host-kit/finding'
 import type { Job, Progress } from '../service/job.ts'
 
 // What `crystra` and the host that it starts say to each other, over Node's IPC channel.
@@ -17,6 +18,7 @@ export type ToHost =
   | { type: 'job'; job: Job; workflow: string }
   | { type: 'answer'; id: number; isAllowed: boolean | undefined }
   | { type: 'interrupt' }
+  | { type: 'examine' }
 
 export type FromHost =
   | { type: 'ready'; version: number }
@@ -24,4 +26,5 @@ export type FromHost =
   | { type: 'ask'; id: number; prompt: ApprovalPrompt }
   | { type: 'withdraw'; id: number }
   | { type: 'done'; run: string }
+  | { type: 'findings'; findings: Finding[] }
   | { type: 'error'; message: string; isUsage: boolean }

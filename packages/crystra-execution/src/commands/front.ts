@@ -1,3 +1,4 @@
+import type { Finding } from '@crystra/host-kit/finding'
 import type { Catalog } from '../service/catalog.ts'
 import type { Crystra } from '../service/crystra.ts'
 import type { Job } from '../service/job.ts'
@@ -28,6 +29,8 @@ export interface Front {
   tell(text: string): void
   /** Nothing when there is nobody to ask. */
   confirm(question: string, detail: string): Promise<boolean | undefined>
+  /** What DSH and the plugins in it say of themselves. */
+  examineHost(profile: string | undefined): Promise<Finding[]>
   /** Nothing when the front shows the run by itself. */
   perform(job: Job, target: Target): Promise<RunReport | undefined>
 }

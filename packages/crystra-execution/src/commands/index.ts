@@ -4,10 +4,12 @@ import { Command, CommanderError, Option } from 'commander'
 import { InvalidFileError } from '../workflow/problem.ts'
 import { adopt } from './adopt.ts'
 import { create, graph, list, validate } from './authoring.ts'
+import { doctor } from './doctor.ts'
 import type { Front } from './front.ts'
 import { prune, runs, status } from './history.ts'
 import { crystallize, replay } from './learning/index.ts'
 import { approve, cancel, reject, resume, run } from './running.ts'
+import { setup } from './setup.ts'
 import { EXIT, type Options, type Result, type Verb } from './verb.ts'
 
 const VERBS: Verb[] = [
@@ -26,6 +28,8 @@ const VERBS: Verb[] = [
   reject,
   cancel,
   prune,
+  setup,
+  doctor,
 ]
 
 const EPILOGUE = `

@@ -19,6 +19,7 @@ export interface Options {
   message?: string
   olderThan?: string
   from?: string
+  host?: boolean
 }
 
 export interface Result {

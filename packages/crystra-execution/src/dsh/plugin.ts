@@ -1,4 +1,6 @@
 import { declareEffects } from '@crystra/host-kit/dsh/effects'
+import { offerChecks } from '@crystra/host-kit/dsh/checks'
+import { standsDown } from '@crystra/host-kit/dsh/composition'
 import '@crystra/host-kit/dsh/host-types'
 import { ScriptedTurns } from '@crystra/host-kit/dsh/scripted-turns'
 import { isPlanning, workspaceOf } from '@crystra/host-kit/dsh/sessions'
@@ -23,6 +25,7 @@ export const name = 'crystra-execution'
 export const inject = ['tools']
 
 export function apply(ctx: Context): void {
+  if (standsDown(ctx, 'execution')) return
   const crystra = new Crystra(dshHome())
   const hosting = new Hosting(ctx, crystra)
 
@@ -44,6 +47,17 @@ export function apply(ctx: Context): void {
   declareEffects(ctx, (tool) => (tool === TOOL_NAME ? 'wrapper' : undefined))
   registerModelTool(ctx, crystra, hosting, turns)
   registerSlashCommand({ ctx, crystra, turns, profile: hosting.profile })
+  offerChecks(ctx, name, {
+    seams: [
+      'shell.resolve',
+      'subprocess.spawn',
+      'subagents.start',
+      'agents.create',
+      'sessions.flush',
+      'approval.request',
+    ],
+    store: () => crystra.journalIfAny?.store,
+  })
   serveTerminal(ctx, hosting, turns)
   ctx.effect(() => async () => {
     await hosting.stop()

@@ -7,8 +7,8 @@ import { fence, shorten } from '@crystra/host-kit/text'
 import type { Context } from '@deepseek-ai/cordis'
 import type { CommandInvocation, CommandResult } from '@deepseek-ai/dsh-commands'
 import type { Front } from '../commands/front.ts'
-import { dispatch } from '../commands/index.ts'
 import type { Crystra } from '../service/crystra.ts'
+import { examine } from './examine.ts'
 import { Order } from './orders.ts'
 
 interface Chat {
@@ -49,6 +49,10 @@ async function handle(
     print: (text) => output.push(text),
     tell: (text) => messages.push(text),
     confirm: (question, detail) => confirm(ctx, agent, question, detail, signal),
+    examineHost(wanted = profile) {
+      if (wanted !== profile) throw new UsageError('To check another profile, use "crystra" in a terminal.')
+      return examine(ctx, agent)
+    },
     async perform(job, target) {
       if (target.workspace !== catalog.workspace || (target.profile ?? profile) !== profile) {
         throw new UsageError(
@@ -64,6 +68,7 @@ async function handle(
       return undefined
     },
   }
+  const { dispatch } = await import('../commands/index.ts')
   const code = await dispatch(words, front)
   const text = (output.length > 0 && words.includes('--json') ? output : [...output, ...messages]).join('\n')
   // The host shows no command's result until its session has had a turn.

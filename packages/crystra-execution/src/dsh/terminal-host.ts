@@ -2,8 +2,10 @@ import { createAgent } from '@crystra/host-kit/dsh/new-session'
 import type { ScriptedTurns } from '@crystra/host-kit/dsh/scripted-turns'
 import { messageOf, UsageError } from '@crystra/host-kit/errors'
 import type { Context } from '@deepseek-ai/cordis'
-import { compileCacheFolder } from '../cli/compile-cache.ts'
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import { compileCacheFolder } from '@crystra/host-kit/compile-cache'
 import { type FromHost, HOST_ARGUMENT, type ToHost, WIRE_VERSION } from '../cli/wire.ts'
+import { examine } from './examine.ts'
 import type { Hosting, Terminal } from './hosting.ts'
 import { standInForWebServer } from './no-web-server.ts'
 import { Order } from './orders.ts'
@@ -29,14 +31,20 @@ export function serveTerminal(ctx: Context, hosting: Hosting, turns: ScriptedTur
       }),
   }
 
-  async function serve({ job, workflow }: Extract<ToHost, { type: 'job' }>): Promise<void> {
+  async function perform({ job, workflow }: Extract<ToHost, { type: 'job' }>, agent: Agent): Promise<void> {
+    const order = new Order(job, workflow, terminal)
+    turns.begin(agent, `crystra ${job.verb === 'start' ? `run ${workflow}` : `resume ${job.run}`}`, order)
+    await send({ type: 'done', run: (await order.result).id })
+    await agent.whenIdle()
+    await ctx.get('sessions')?.flush(agent.session)
+  }
+
+  async function serve(message: Extract<ToHost, { type: 'job' | 'examine' }>): Promise<void> {
     try {
       const agent = await createAgent(ctx, process.cwd())
-      const order = new Order(job, workflow, terminal)
-      turns.begin(agent, `crystra ${job.verb === 'start' ? `run ${workflow}` : `resume ${job.run}`}`, order)
-      await send({ type: 'done', run: (await order.result).id })
-      await agent.whenIdle()
-      await ctx.get('sessions')?.flush(agent.session)
+      await (message.type === 'job'
+        ? perform(message, agent)
+        : send({ type: 'findings', findings: await examine(ctx, agent) }))
     } catch (error) {
       await send({ type: 'error', message: messageOf(error), isUsage: error instanceof UsageError })
     }
@@ -44,7 +52,7 @@ export function serveTerminal(ctx: Context, hosting: Hosting, turns: ScriptedTur
   }
 
   const onMessage = (message: ToHost): void => {
-    if (message.type === 'job') void serve(message)
+    if (message.type === 'job' || message.type === 'examine') void serve(message)
     else if (message.type === 'answer') answers.get(message.id)?.(message.isAllowed)
     else hosting.interrupt()
   }

@@ -12,7 +12,7 @@ import { MIGRATIONS } from './migrations.ts'
 import { Owners } from './owners.ts'
 import { type RunRecord, Runs } from './runs.ts'
 
-export const storePath = (folder: string): string => join(folder, 'execution.sqlite')
+export const storePath = (folder: string): string => join(folder, 'execution.db')
 
 export interface StoredLog extends RunLog {
   /** The batches read and appended so far. */
@@ -25,7 +25,7 @@ export class Journal {
   readonly runs: Runs
   readonly adoptions: Adoptions
   readonly lessons: Lessons
-  private readonly store: Store
+  readonly store: Store
 
   constructor(folder: string) {
     this.store = new Store(storePath(folder), MIGRATIONS)

@@ -108,7 +108,7 @@ test('a full disk stops the run before its next write, and it can go on later', 
   store.get('PRAGMA max_page_count = 50')
   const error: unknown = await bench.start().catch((reason: unknown) => reason)
   expect(error).toBeInstanceOf(StoreError)
-  expect(String(error)).toMatch(/execution.sqlite.*disk has room/)
+  expect(String(error)).toMatch(/execution.db.*disk has room/)
   expect(bench.ran).toEqual(['a', 'b'])
 
   store.get('PRAGMA max_page_count = 100000')

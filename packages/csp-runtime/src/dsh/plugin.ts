@@ -1,4 +1,6 @@
 import { serveCommands } from '@crystra/host-kit/dsh/commands'
+import { offerChecks } from '@crystra/host-kit/dsh/checks'
+import { standsDown } from '@crystra/host-kit/dsh/composition'
 import '@crystra/host-kit/dsh/host-types'
 import type { ScriptedTurns } from '@crystra/host-kit/dsh/scripted-turns'
 import { Settings } from '@crystra/host-kit/dsh/settings'
@@ -18,6 +20,7 @@ export const name = 'csp-runtime'
 export const inject = ['tools']
 
 export function apply(ctx: Context, row: unknown): void {
+  if (standsDown(ctx, name)) return
   const stores = new Stores(new Settings(ctx, name, row, resolveConfig, () => switchCapture()))
   const switchCapture = captureSwitch(ctx, stores)
   ctx.provide('cspStore', {
@@ -30,6 +33,7 @@ export function apply(ctx: Context, row: unknown): void {
     list: () => stores.all('.').flatMap((store) => store.list()),
     delete: (id) => stores.own('.').delete(id),
   } satisfies States)
+  offerChecks(ctx, name, { seams: ['agents.create', 'sessionQuery.readSession', 'sessionQuery.listSessions'] })
   const turns: ScriptedTurns = serveCommands(ctx, [
     {
       name: 'csp',

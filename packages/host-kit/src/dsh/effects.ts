@@ -1,5 +1,4 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { effectOf } from '../effects/index.ts'
 import type { Json } from '../json.ts'
 
 /** A `wrapper` only makes other calls, which are judged one by one. */
@@ -14,9 +13,4 @@ declare module '@deepseek-ai/cordis' {
 /** Tells every Crystra plugin what this one's tools do. */
 export function declareEffects(ctx: Context, effectOfOwn: (tool: string, args: Json) => Effect | undefined): void {
   ctx.on('crystra/effect/1', effectOfOwn)
-}
-
-export function effectIn(ctx: Context, call: { name: string; arguments: unknown }): Effect {
-  const args = call.arguments as Json
-  return ctx.bail('crystra/effect/1', call.name, args) ?? effectOf(call.name, args)
 }

@@ -11,6 +11,8 @@ export function wrap<Name extends string, Service extends Record<Name, Method>>(
 ): () => void {
   const service = (Reflect.get(proxy, Symbol.for('cordis.original')) ?? proxy) as unknown as Record<Name, Method>
   const original = service[name]
+  // Another host may lack it. Doctor then says so.
+  if (typeof original !== 'function') return () => {}
   let isActive = true
   function wrapper(this: unknown, ...args: Parameters<Service[Name]>): unknown {
     const inner = (...others: unknown[]): ReturnType<Service[Name]> =>

@@ -22,6 +22,7 @@ export const PRESETS: Record<(typeof PRESET_NAMES)[number], Preset> = {
   'minimal-no-orchestration': { disabledLayers: [...LAYERS], favoursScripts: false },
   'code-ptc-friendly': CODE,
   code: CODE,
+  'no-subagents': { disabledLayers: ['subagent'], favoursScripts: false },
   'full-orchestration': { disabledLayers: [], favoursScripts: false },
 }
 

@@ -5,7 +5,13 @@ import { sandbox } from './sandbox.ts'
 export const LAYERS = ['plan', 'todo', 'goal', 'subagent'] as const
 export type Layer = (typeof LAYERS)[number]
 
-export const PRESET_NAMES = ['minimal-no-orchestration', 'code-ptc-friendly', 'code', 'full-orchestration'] as const
+export const PRESET_NAMES = [
+  'minimal-no-orchestration',
+  'code-ptc-friendly',
+  'code',
+  'no-subagents',
+  'full-orchestration',
+] as const
 export const SMALLEST_BUDGET = 1024
 /** DSH's own cap. */
 export const LARGEST_BUDGET = 50_000

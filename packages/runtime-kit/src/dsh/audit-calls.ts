@@ -1,4 +1,4 @@
-import { effectIn } from '@crystra/host-kit/dsh/effects'
+import { effectIn } from '@crystra/host-kit/dsh/effect-in'
 import type { Json } from '@crystra/host-kit/json'
 import type { Context } from '@deepseek-ai/cordis'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'

@@ -29,7 +29,7 @@ export function commandsOf(kit: Kit): Command[] {
     {
       name: 'runtime_kit_config',
       description: 'Show the settings in force, or apply a preset',
-      hint: '[minimal-no-orchestration | code-ptc-friendly | full-orchestration] [--allow DOMAIN]',
+      hint: '[minimal-no-orchestration | code-ptc-friendly | no-subagents | full-orchestration] [--allow DOMAIN]',
       async run({ agent, input }) {
         const { values, positionals } = parseLine(input, { allow: { type: 'string' } }, 1)
         if (input) requirePerson('change the settings')

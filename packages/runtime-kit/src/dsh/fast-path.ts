@@ -1,4 +1,4 @@
-import { effectIn } from '@crystra/host-kit/dsh/effects'
+import { effectIn } from '@crystra/host-kit/dsh/effect-in'
 import { isCutShort, textOf } from '@crystra/host-kit/dsh/nested-call'
 import type { Script, ScriptedTurns } from '@crystra/host-kit/dsh/scripted-turns'
 import { workspaceOf } from '@crystra/host-kit/dsh/sessions'

@@ -1,5 +1,5 @@
 // DSH has these mechanisms already. The kit only sets them.
-import { effectIn } from '@crystra/host-kit/dsh/effects'
+import { effectIn } from '@crystra/host-kit/dsh/effect-in'
 import { wrap } from '@crystra/host-kit/dsh/wrap'
 import type { Context } from '@deepseek-ai/cordis'
 import type {} from '@deepseek-ai/dsh-agent-loop'

@@ -1,6 +1,8 @@
 import { describeProblems } from '@crystra/host-kit/config'
 import { serveCommands } from '@crystra/host-kit/dsh/commands'
 import { declareEffects } from '@crystra/host-kit/dsh/effects'
+import { offerChecks } from '@crystra/host-kit/dsh/checks'
+import { standsDown } from '@crystra/host-kit/dsh/composition'
 import '@crystra/host-kit/dsh/host-types'
 import { isPlanning } from '@crystra/host-kit/dsh/sessions'
 import { Settings } from '@crystra/host-kit/dsh/settings'
@@ -44,6 +46,7 @@ function resolveAndTell(given: unknown): Config {
 }
 
 export function apply(ctx: Context, row: unknown): void {
+  if (standsDown(ctx, name)) return
   const settings = new Settings(ctx, name, row, resolveAndTell)
   const kit = new Kit(dshHome(), settings)
   ctx.effect(() => () => kit.close())
@@ -70,6 +73,22 @@ export function apply(ctx: Context, row: unknown): void {
   drivePolicy(ctx, kit)
   enforceRules(ctx, kit, confiner)
   explainDenials(ctx, kit, confiner)
+  offerChecks(ctx, name, {
+    seams: [
+      'tools.guard',
+      'tools.applyFinalContent',
+      'tools.executionMode',
+      'tools.sdkSchemas',
+      'sandbox.confine',
+      'sandboxPolicy.resolve',
+      'shell.resolve',
+      'spillStore.saveText',
+      'agentLoop.config.maxParallelToolCalls',
+    ],
+    store: () => kit.store,
+    settings: () => describeProblems(kit.config.problems),
+    more: (agent) => confiner.examine(agent),
+  })
   parallelizeReads(ctx, kit)
   switchCompaction(ctx, kit)
   new RuntimeKitService(ctx, kit)

@@ -1,4 +1,4 @@
-import { effectIn } from '@crystra/host-kit/dsh/effects'
+import { effectIn } from '@crystra/host-kit/dsh/effect-in'
 import { UsageError } from '@crystra/host-kit/errors'
 import { isObject } from '@crystra/host-kit/json'
 import type { Context } from '@deepseek-ai/cordis'

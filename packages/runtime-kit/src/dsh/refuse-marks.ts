@@ -1,6 +1,6 @@
 import { readFile, stat } from 'node:fs/promises'
 import { resolve } from 'node:path'
-import { effectIn } from '@crystra/host-kit/dsh/effects'
+import { effectIn } from '@crystra/host-kit/dsh/effect-in'
 import { workspaceOf } from '@crystra/host-kit/dsh/sessions'
 import type { Json } from '@crystra/host-kit/json'
 import { REDACTED } from '@crystra/host-kit/redaction/mark'

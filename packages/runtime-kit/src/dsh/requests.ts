@@ -60,6 +60,8 @@ export function trimRequests(ctx: Context, kit: Kit): void {
       if (assembly.sections.some(({ name, text }) => name === 'plan:policy' && text)) needs.layers.add('plan')
       const eager = [
         ...context.eagerTools,
+        // A model keeps a to-do list only when the tool is in view.
+        ...LAYER_TOOLS.todo,
         ...(PRESETS[loop.preset].favoursScripts ? [PTC_TOOL] : []),
         ...[...needs.layers].flatMap((layer) => LAYER_TOOLS[layer]),
       ]

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path'
-import { effectIn } from '@crystra/host-kit/dsh/effects'
+import { effectIn } from '@crystra/host-kit/dsh/effect-in'
 import { isObject, type Json } from '@crystra/host-kit/json'
 import { realPathOf } from '@crystra/host-kit/paths'
 import type { Context } from '@deepseek-ai/cordis'

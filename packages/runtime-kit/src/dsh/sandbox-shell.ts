@@ -4,14 +4,17 @@ import { join } from 'node:path'
 import { rootOf } from '@crystra/host-kit/dsh/sessions'
 import { wrap } from '@crystra/host-kit/dsh/wrap'
 import { CrystraError, messageOf } from '@crystra/host-kit/errors'
+import type { Finding } from '@crystra/host-kit/finding'
 import type { Context } from '@deepseek-ai/cordis'
+import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ConfinedArgv, SandboxPolicy } from '@deepseek-ai/dsh-sandbox'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
 import type { Kit } from '../kit.ts'
 import { SHELL_TOOL } from '../sandbox/judge.ts'
-import { cannotConfine, FAILURE, launcherFor, tryLauncher, withWritable } from '../sandbox/launcher.ts'
+import { cannotConfine, CURE, FAILURE, launcherFor, tryLauncher, withWritable } from '../sandbox/launcher.ts'
 import { MaskFinder } from '../sandbox/masks.ts'
 import { MountTables } from '../sandbox/mount-tables.ts'
+import { openNamespace } from '../sandbox/namespace.ts'
 import { isRestricted } from '../sandbox/network-rules.ts'
 import type { Policy } from '../sandbox/policy.ts'
 import type { Objection } from '../sandbox/verdict.ts'
@@ -79,6 +82,23 @@ export class Confiner {
       return !policy.needsConfinement
         ? []
         : [{ action: 'ask', reason: `the rules, since ${cannotConfine(messageOf(error))}` }]
+    }
+  }
+
+  async examine({ session }: Agent): Promise<Finding[]> {
+    const check = 'runtime-kit: sandbox'
+    const policy = policyFor(this.kit, session)
+    try {
+      await tryLauncher({ network: 'none', mountTable: this.tableFor(policy, []) })
+      ;(await openNamespace([0])).close()
+      return [{ check, status: 'READY', detail: 'The system can confine commands.' }]
+    } catch (error) {
+      const detail = `The system cannot confine commands: ${messageOf(error).trim()}`
+      return [
+        policy.needsConfinement
+          ? { check, status: 'DEGRADED', detail, cure: `${CURE}.` }
+          : { check, status: 'READY', detail },
+      ]
     }
   }
 

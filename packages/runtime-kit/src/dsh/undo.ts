@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import type { Command } from '@crystra/host-kit/dsh/commands'
 import { requirePerson } from '@crystra/host-kit/person'
-import { effectIn } from '@crystra/host-kit/dsh/effects'
+import { effectIn } from '@crystra/host-kit/dsh/effect-in'
 import { isSubagent, workspaceOf } from '@crystra/host-kit/dsh/sessions'
 import { UsageError } from '@crystra/host-kit/errors'
 import type { Context } from '@deepseek-ai/cordis'

@@ -30,7 +30,7 @@ export function launcherFor({ network, mountTable }: Confinement, path = process
   return ['/usr/bin/env', `PATH=${SYSTEM_PATH}`, ...enter, ...mount, ...leave, ...obeyModes, 'env', `PATH=${path}`]
 }
 
-const CURE =
+export const CURE =
   'It needs Linux with util-linux 2.35 or later and unprivileged user namespaces (on Ubuntu: sysctl ' +
   'kernel.apparmor_restrict_unprivileged_userns=0). Or set sandbox.networkDefault to allow, with no file or network rules'
 

@@ -1,4 +1,6 @@
 import { serveCommands } from '@crystra/host-kit/dsh/commands'
+import { offerChecks } from '@crystra/host-kit/dsh/checks'
+import { standsDown } from '@crystra/host-kit/dsh/composition'
 import '@crystra/host-kit/dsh/host-types'
 import { Settings } from '@crystra/host-kit/dsh/settings'
 import { dshHome } from '@crystra/host-kit/home'
@@ -20,9 +22,15 @@ export const name = 'session-coordinator'
 export const inject = ['tools', 'agents', 'sessions']
 
 export function apply(ctx: Context, row: unknown): void {
+  if (standsDown(ctx, name)) return
   const courier = new Courier(ctx, dshHome(), new Settings(ctx, name, row, resolveConfig))
   const service = serviceOf(courier)
   ctx.provide('sessionCoordinator', service)
+  offerChecks(ctx, name, {
+    seams: ['agent.inbox.splice', 'agent.inbox.remove', 'agent.steer', 'sessions.flush', 'sessionQuery.readSession'],
+    store: () => (courier.hasStore ? courier.store : undefined),
+    settings: () => courier.config.problem,
+  })
   registerTools(ctx, courier, service)
   serveCommands(ctx, [commandOf(courier, service)])
 }

@@ -1,6 +1,6 @@
 import { AsyncLocalStorage } from 'node:async_hooks'
 import { existsSync, mkdirSync, mkdtempSync } from 'node:fs'
-import { effectIn } from '@crystra/host-kit/dsh/effects'
+import { effectIn } from '@crystra/host-kit/dsh/effect-in'
 import { workspaceOf } from '@crystra/host-kit/dsh/sessions'
 import { wrap } from '@crystra/host-kit/dsh/wrap'
 import { messageOf } from '@crystra/host-kit/errors'

@@ -1,4 +1,6 @@
 import { serveCommands } from '@crystra/host-kit/dsh/commands'
+import { offerChecks } from '@crystra/host-kit/dsh/checks'
+import { standsDown } from '@crystra/host-kit/dsh/composition'
 import '@crystra/host-kit/dsh/host-types'
 import { dshHome } from '@crystra/host-kit/home'
 import type { Context } from '@deepseek-ai/cordis'
@@ -24,6 +26,7 @@ export const name = 'work-charter'
 export const inject = ['tools']
 
 export function apply(ctx: Context): void {
+  if (standsDown(ctx, name)) return
   const charters = new Charters(dshHome(), new Teams(() => ctx.get('sessionCoordinator')))
   ctx.effect(() => () => charters.close())
   const desk: Desk = { ctx, charters, turns: () => turns }
@@ -36,6 +39,14 @@ export function apply(ctx: Context): void {
     history: async (charterId) => historyOf(charters.store, charterId),
     listForSession: (sessionId) => charters.listFor(sessionId, ['draft', 'active', 'paused', 'closed']),
   } satisfies WorkCharter)
+  offerChecks(ctx, name, {
+    seams: ['sandbox.confine', 'shell.resolve', 'skills.register', 'agents.create', 'agent.session.surface.nodes'],
+    store: () => (charters.hasStore ? charters.store : undefined),
+    more: () =>
+      ctx.get('sessionCoordinator')
+        ? []
+        : [{ check: name, status: 'DEGRADED', detail: 'It has no coordinator.', cure: MISSING }],
+  })
   registerTools(desk)
   enforce(ctx, charters)
   watchCalls(ctx, charters)

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { enableCompileCache } from 'node:module'
 import { join } from 'node:path'
-import { dshHome } from '@crystra/host-kit/home'
+import { dshHome } from './home.ts'
 
 /**
  * Beside the store, once there is one. Node's default is under /tmp, where a sandboxed command could plant code for

@@ -1,0 +1,30 @@
+import { messageOf } from '@crystra/host-kit/errors'
+import type { Finding } from '@crystra/host-kit/finding'
+import { cannotStart, type Place, spawnHost } from './spawn-host.ts'
+import { type FromHost, type ToHost, WIRE_VERSION } from './wire.ts'
+
+/** Boots the profile and asks it. One that does not boot is a finding too. */
+export function examineHost(place: Place): Promise<Finding[]> {
+  const host = spawnHost(place, true)
+  const degraded = (detail: string, cure = 'Get the qualified host: crystra setup --host'): Finding[] => [
+    { check: 'host', status: 'DEGRADED', detail, cure },
+  ]
+  let findings = degraded(`DSH did not boot in the profile "${place.profile}". Its own error is above.`)
+  host.on('message', (message: FromHost) => {
+    if (message.type === 'findings') findings = message.findings
+    else if (message.type === 'error') findings = degraded(message.message)
+    else if (message.type === 'ready' && message.version === WIRE_VERSION)
+      host.send({ type: 'examine' } satisfies ToHost)
+    else {
+      findings = degraded(
+        `The Crystra in the profile "${place.profile}" does not match this command.`,
+        'Install one version in both.',
+      )
+      host.kill()
+    }
+  })
+  return new Promise((resolve) => {
+    host.on('error', (error) => resolve(degraded(messageOf(cannotStart(host, error)))))
+    host.on('close', () => resolve(findings))
+  })
+}

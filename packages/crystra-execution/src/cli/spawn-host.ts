@@ -1,0 +1,35 @@
+import { type ChildProcess, spawn } from 'node:child_process'
+import { join, resolve } from 'node:path'
+import { UsageError } from '@crystra/host-kit/errors'
+import { compileCacheFolder } from '@crystra/host-kit/compile-cache'
+import { pinnedHostIn } from './pinned-host.ts'
+import { PACKAGE_ROOT } from './profiles.ts'
+import { HOST_ARGUMENT } from './wire.ts'
+
+export interface Place {
+  home: string
+  profile: string
+  workspace: string
+}
+
+/** Starts the profile less its own front. Whatever it prints goes to stderr, which keeps stdout for the result. */
+export function spawnHost({ home, profile, workspace }: Place, usesModel: boolean): ChildProcess {
+  const chosen = process.env.CRYSTRA_DSH_BINARY || (pinnedHostIn(join(home, 'crystra')) ?? 'dsh')
+  const patches = ['terminal.patch.yml', ...(usesModel ? [] : ['no-model.patch.yml'])]
+  const args = [
+    '--profile',
+    profile,
+    ...patches.flatMap((patch) => ['--patch', join(PACKAGE_ROOT, patch)]),
+    HOST_ARGUMENT,
+  ]
+  return spawn(chosen.includes('/') ? resolve(chosen) : chosen, args, {
+    cwd: workspace,
+    env: { NODE_COMPILE_CACHE: compileCacheFolder(), ...process.env, DSH_HOME: home },
+    stdio: ['ignore', 2, 2, 'ipc'],
+  })
+}
+
+export const cannotStart = (host: ChildProcess, error: Error): UsageError =>
+  new UsageError(
+    `Cannot start DSH as "${host.spawnfile}" (${error.message}). Put dsh on PATH, set CRYSTRA_DSH_BINARY, or run: crystra setup --host`,
+  )

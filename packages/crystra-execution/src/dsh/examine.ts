@@ -1,0 +1,23 @@
+import { readFileSync } from 'node:fs'
+import { findPackageJSON } from 'node:module'
+import type {} from '@crystra/host-kit/dsh/checks'
+import { type Finding, QUALIFIED } from '@crystra/host-kit/finding'
+import type { Context } from '@deepseek-ai/cordis'
+import type { Agent } from '@deepseek-ai/dsh-agent'
+
+const versionOf = (name: string): string =>
+  (JSON.parse(readFileSync(findPackageJSON(name, import.meta.url) ?? '', 'utf8')) as { version: string }).version
+
+/** The host's versions, and what each plugin says of itself. */
+export async function examine(ctx: Context, agent: Agent): Promise<Finding[]> {
+  const [dsh, cordis] = ['@deepseek-ai/dsh-agent', '@deepseek-ai/cordis'].map(versionOf)
+  const detail = `DSH ${dsh}, on Cordis ${cordis}.`
+  const cure = `Only DSH ${QUALIFIED.dsh} on Cordis ${QUALIFIED.cordis} is qualified. To get it: crystra setup --host`
+  const isQualified = dsh === QUALIFIED.dsh && cordis === QUALIFIED.cordis
+  const findings: Finding[] = []
+  await ctx.parallel('crystra/doctor/1', agent, findings)
+  return [
+    { check: 'host', detail, ...(isQualified ? { status: 'READY' } : { status: 'DEGRADED', cure }) },
+    ...findings.toSorted((a, b) => Number(a.check > b.check) - Number(a.check < b.check)),
+  ]
+}

@@ -1,0 +1,101 @@
+import { execFileSync } from 'node:child_process'
+import { cpSync, existsSync } from 'node:fs'
+import { delimiter, join } from 'node:path'
+import { expect, onTestFinished, test } from 'vitest'
+import { checkout } from '../rig/environment.ts'
+import { createRig, tarballOf } from '../rig/index.ts'
+import { HELLO } from './stored.ts'
+
+/** A machine's own way to its registry, which the rig's clean environment lacks. */
+function registrySettings() {
+  const setting = (name) => execFileSync('pnpm', name, { cwd: checkout, encoding: 'utf8' }).trim()
+  const own = Object.entries(process.env).filter(([name]) =>
+    /^(?:https?_proxy|no_proxy|node_extra_ca_certs|ssl_cert_file)$/i.test(name),
+  )
+  const registry = setting(['config', 'get', 'registry'])
+  return {
+    ...Object.fromEntries(own),
+    npm_config_registry: registry,
+    pnpm_config_registry: registry,
+    pnpm_config_store_dir: join(setting(['store', 'path']), '..'),
+  }
+}
+
+async function emptyRig() {
+  const rig = await createRig({ packages: [] })
+  onTestFinished(() => rig.close())
+  return rig
+}
+
+/** Gives the `crystra` of a global install. */
+async function installGlobally(rig) {
+  const prefix = rig.workspace()
+  const { code, stderr } = await prefix.start('npm', [
+    'install',
+    '--global',
+    '--prefix',
+    prefix.dir,
+    '--offline',
+    '--no-audit',
+    tarballOf('dsh-crystra'),
+  ]).done
+  expect(code, stderr).toBe(0)
+  return join(prefix.dir, 'bin/crystra')
+}
+
+test('from the tarball, outside the checkout, a workflow runs', async () => {
+  const rig = await emptyRig()
+  const crystra = await installGlobally(rig)
+  expect((await rig.dsh(['plugin', '--profile', 'headless', 'add', tarballOf('dsh-crystra')])).code).toBe(0)
+
+  expect(await rig.workspace(HELLO).start(crystra, ['run', 'hello']).done).toMatchObject({
+    code: 0,
+    stdout: 'Hello.\n',
+  })
+})
+
+test('from a local git URL, a workflow runs', { timeout: 400_000 }, async () => {
+  const rig = await emptyRig()
+  const source = rig.workspace()
+  const skipped = /\/(?:node_modules|dist|artifacts|\.git|\.turbo|\.toolchain)$/
+  cpSync(checkout, source.dir, { recursive: true, filter: (path) => path === checkout || !skipped.test(path) })
+  // A commit of its own, which no store has cached.
+  for (const args of [['init'], ['add', '-A'], ['commit', '-m', source.dir]]) source.git(...args)
+  const url = `git+file://${source.dir}`
+  const flags = [`--allow-build=@crystra/execution@${url}`, '--allow-build=better-sqlite3']
+  const added = await rig.dsh(
+    ['plugin', '--profile', 'headless', 'add', `${url}#path:packages/crystra-execution`, ...flags],
+    { env: registrySettings() },
+  )
+  expect(added.code, added.stdout + added.stderr).toBe(0)
+
+  const crystra = join(rig.home, 'profiles/headless/node_modules/.bin/crystra')
+  expect(await rig.workspace(HELLO).start(crystra, ['run', 'hello']).done).toMatchObject({
+    code: 0,
+    stdout: 'Hello.\n',
+  })
+})
+
+// It resolves DSH's whole tree from the registry, so it has a script of its own.
+test.runIf(process.env.CRYSTRA_INSTALL_HOST)(
+  'with no DSH, setup --host gives one that works',
+  { timeout: 600_000 },
+  async () => {
+    const rig = await emptyRig()
+    const crystra = await installGlobally(rig)
+    const PATH = rig.env.PATH.split(delimiter)
+      .filter((folder) => !['dsh', 'pnpm'].some((program) => existsSync(join(folder, program))))
+      .join(delimiter)
+    const project = rig.workspace(HELLO)
+    const run = (program, ...args) => project.start(program, args, { env: { ...registrySettings(), PATH } }).done
+
+    expect((await run(crystra, 'doctor')).stdout).toMatch(/^DEGRADED[^]*crystra setup --host/)
+    const { json, stderr } = await run(crystra, 'setup', '--host', '--json')
+    expect(
+      (await run(json.dsh ?? stderr, 'plugin', '--profile', 'headless', 'add', tarballOf('dsh-crystra'))).code,
+    ).toBe(0)
+    expect([(await run(crystra, 'doctor')).stdout.split('\n')[0], (await run(crystra, 'run', 'hello')).stdout]).toEqual(
+      ['READY', 'Hello.\n'],
+    )
+  },
+)
