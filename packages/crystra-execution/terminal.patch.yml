@@ -48,3 +48,14 @@
 - { id: ui-plan, disabled: true }
 - { id: ui-user-questions, disabled: true }
 - { id: ui-trajectory, disabled: true }
+# With the plugin turned off, nothing would answer `crystra` and the host would idle for ever. The code is inline
+# because a row's name is looked up from the profile.
+- insert:
+    - id: crystra-roll-call
+      name: >-
+        data:text/javascript,export function apply(ctx) {
+        const names = ['@crystra/execution', 'dsh-crystra/execution'];
+        const isOn = (row) => names.includes(row.options.name) && !row.disabled;
+        const loader = ctx.get('loader');
+        loader.await().then(() => [...loader.entries()].some(isOn) || process.send({ type: 'off' }), () => {})
+        }

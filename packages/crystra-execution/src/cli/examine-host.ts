@@ -1,6 +1,6 @@
 import { messageOf } from '@crystra/host-kit/errors'
 import type { Finding } from '@crystra/host-kit/finding'
-import { cannotStart, type Place, spawnHost } from './spawn-host.ts'
+import { cannotStart, type Place, spawnHost, turnedOff } from './spawn-host.ts'
 import { type FromHost, type ToHost, WIRE_VERSION } from './wire.ts'
 
 /** Boots the profile and asks it. One that does not boot is a finding too. */
@@ -13,7 +13,10 @@ export function examineHost(place: Place): Promise<Finding[]> {
   host.on('message', (message: FromHost) => {
     if (message.type === 'findings') findings = message.findings
     else if (message.type === 'error') findings = degraded(message.message)
-    else if (message.type === 'ready' && message.version === WIRE_VERSION)
+    else if (message.type === 'off') {
+      findings = [{ check: 'host', status: 'NEEDS_CONFIGURATION', ...turnedOff(place) }]
+      host.kill()
+    } else if (message.type === 'ready' && message.version === WIRE_VERSION)
       host.send({ type: 'examine' } satisfies ToHost)
     else {
       findings = degraded(

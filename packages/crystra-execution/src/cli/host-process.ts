@@ -5,7 +5,7 @@ import type { Job, Progress } from '../service/job.ts'
 import type { Bundle } from '../workflow/bundle.ts'
 import { allSteps } from '../workflow/plan.ts'
 import { askYesNo } from './prompt.ts'
-import { cannotStart, spawnHost } from './spawn-host.ts'
+import { cannotStart, spawnHost, turnedOff } from './spawn-host.ts'
 import { type FromHost, type ToHost, WIRE_VERSION } from './wire.ts'
 
 export interface HostLaunch {
@@ -51,6 +51,10 @@ function launchHost({ job, bundle, workspace, profile, home, onProgress }: HostL
       failure = new UsageError(
         `The Crystra in the profile "${profile}" does not match this command. Install one version in both.`,
       )
+      host.kill('SIGTERM')
+    } else if (message.type === 'off') {
+      const { detail, cure } = turnedOff({ home, profile })
+      failure = new UsageError(`${detail} ${cure}`)
       host.kill('SIGTERM')
     } else if (message.type === 'ready') {
       isReady = true

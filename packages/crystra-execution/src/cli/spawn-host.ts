@@ -33,3 +33,8 @@ export const cannotStart = (host: ChildProcess, error: Error): UsageError =>
   new UsageError(
     `Cannot start DSH as "${host.spawnfile}" (${error.message}). Put dsh on PATH, set CRYSTRA_DSH_BINARY, or run: crystra setup --host`,
   )
+
+export const turnedOff = ({ home, profile }: Pick<Place, 'home' | 'profile'>): { detail: string; cure: string } => ({
+  detail: `The execution plugin is turned off in the profile "${profile}".`,
+  cure: `Turn it on in ${join(home, 'profiles', profile, 'cordis.patch.yml')}, or choose another with --profile.`,
+})

@@ -26,5 +26,7 @@ export type FromHost =
   | { type: 'ask'; id: number; prompt: ApprovalPrompt }
   | { type: 'withdraw'; id: number }
   | { type: 'done'; run: string }
+  /** From terminal.patch.yml: the profile has the plugin disabled. */
+  | { type: 'off' }
   | { type: 'findings'; findings: Finding[] }
   | { type: 'error'; message: string; isUsage: boolean }

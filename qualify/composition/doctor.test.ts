@@ -1,0 +1,29 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, onTestFinished, test } from 'vitest'
+import { createRig } from '../rig/index.ts'
+import { HELLO } from './stored.ts'
+
+async function machineWith(tarball, profile = 'web') {
+  const rig = await createRig({ packages: [tarball], profiles: [profile] })
+  onTestFinished(() => rig.close())
+  const project = rig.workspace(HELLO)
+  const faults = async () =>
+    (await project.crystra(['doctor', '--json'])).json.findings.filter(({ status }) => status !== 'READY')
+  return { project, faults, writeInHome: (path, text) => writeFileSync(join(rig.home, path), text) }
+}
+
+test.each([
+  ['dsh-crystra', 'dsh-crystra-execution', 'web'],
+  ['crystra-execution', 'crystra-execution', 'headless'],
+])('doctor and run say when %s has the execution plugin turned off', async (tarball, row, profile) => {
+  const { project, faults, writeInHome } = await machineWith(tarball, profile)
+  expect(await project.crystra(['run', 'hello'])).toMatchObject({ code: 0, stdout: 'Hello.\n' })
+  writeInHome(`profiles/${profile}/cordis.patch.yml`, `- { id: ${row}, disabled: true }\n`)
+
+  expect(await faults()).toMatchObject([{ status: 'NEEDS_CONFIGURATION', cure: expect.stringContaining('patch.yml') }])
+  expect(await project.crystra(['run', 'hello'])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('turned off'),
+  })
+})
