@@ -27,3 +27,14 @@ test.each([
     stderr: expect.stringContaining('turned off'),
   })
 })
+
+test('doctor finds a bad CSP setting, and a bad roles file that no workflow uses yet', async () => {
+  const { project, faults, writeInHome } = await machineWith('dsh-crystra')
+  writeInHome('settings.yaml', 'csp-runtime: { handoff: { tokenTtlSeconds: soon } }')
+  project.write('.crystra/roles.yaml', 'writer: { model: only }')
+
+  expect(await faults()).toMatchObject([
+    { check: 'csp-runtime: settings', detail: expect.stringContaining('tokenTtlSeconds') },
+    { check: 'roles', detail: expect.stringContaining('roles.yaml') },
+  ])
+})

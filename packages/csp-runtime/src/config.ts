@@ -26,8 +26,9 @@ const SCHEMA = section({
   interop: section({ dshExport: flag(true), genericImport: flag(true) }),
 })
 
-export function resolveConfig(given: unknown): Config {
-  const problems = problemsIn(SCHEMA, given)
-  if (problems.length > 0) console.warn(`csp-runtime ignores part of its settings: ${describeProblems(problems)}.`)
-  return withDefaults(SCHEMA, given) as Config
+/** `problem` is empty when the settings are sound. */
+export function resolveConfig(given: unknown): Config & { problem: string } {
+  const problem = describeProblems(problemsIn(SCHEMA, given))
+  if (problem) console.warn(`csp-runtime ignores part of its settings: ${problem}.`)
+  return { ...(withDefaults(SCHEMA, given) as Config), problem }
 }

@@ -3,6 +3,7 @@ import { messageOf } from '@crystra/host-kit/errors'
 import { type Finding, STATUSES } from '@crystra/host-kit/finding'
 import { indent, plural } from '@crystra/host-kit/text'
 import type { Listing } from '../service/crystra.ts'
+import { readRoles } from '../service/roles.ts'
 import type { Front } from './front.ts'
 import { EXIT, type Verb } from './verb.ts'
 
@@ -19,6 +20,17 @@ function findingsOf(listing: Listing, program: string): Finding[] {
       cure: `Read it, then: ${program} adopt ${name}`,
     },
   ]
+}
+
+/** Loading a workflow reads the roles only when it names one. */
+function examineRoles({ catalog }: Front): Finding[] {
+  try {
+    readRoles(catalog)
+    return []
+  } catch (error) {
+    const cure = 'Mend that file. Each line is ROLE: { provider: NAME, model: NAME }'
+    return [{ check: 'roles', status: 'NEEDS_CONFIGURATION', detail: messageOf(error), cure }]
+  }
 }
 
 function examineWorkspace({ crystra, catalog, program }: Front): Finding[] {
@@ -48,7 +60,7 @@ export const doctor: Verb = {
   summary: 'Check the host, the plugins, the stores and the workflows',
   flags: { '--profile <name>': 'the DSH profile to check' },
   async run(front, _, { profile }) {
-    const findings = [...(await front.examineHost(profile)), ...examineWorkspace(front)]
+    const findings = [...(await front.examineHost(profile)), ...examineRoles(front), ...examineWorkspace(front)]
     const status = STATUSES.findLast((each) => findings.some((finding) => finding.status === each)) ?? 'READY'
     const lines = findings.map(
       ({ check, status: own, detail, cure }) =>

@@ -21,7 +21,8 @@ export const inject = ['tools']
 
 export function apply(ctx: Context, row: unknown): void {
   if (standsDown(ctx, name)) return
-  const stores = new Stores(new Settings(ctx, name, row, resolveConfig, () => switchCapture()))
+  const settings = new Settings(ctx, name, row, resolveConfig, () => switchCapture())
+  const stores = new Stores(settings)
   const switchCapture = captureSwitch(ctx, stores)
   ctx.provide('cspStore', {
     save: (state) => stores.own('.').save(state),
@@ -33,7 +34,10 @@ export function apply(ctx: Context, row: unknown): void {
     list: () => stores.all('.').flatMap((store) => store.list()),
     delete: (id) => stores.own('.').delete(id),
   } satisfies States)
-  offerChecks(ctx, name, { seams: ['agents.create', 'sessionQuery.readSession', 'sessionQuery.listSessions'] })
+  offerChecks(ctx, name, {
+    seams: ['agents.create', 'sessionQuery.readSession', 'sessionQuery.listSessions'],
+    settings: () => settings.current.problem,
+  })
   const turns: ScriptedTurns = serveCommands(ctx, [
     {
       name: 'csp',
