@@ -38,3 +38,16 @@ test('doctor finds a bad CSP setting, and a bad roles file that no workflow uses
     { check: 'roles', detail: expect.stringContaining('roles.yaml') },
   ])
 })
+
+test('doctor names the profile that it checked, and blames no host for a broken file', async () => {
+  const { project, faults, writeInHome } = await machineWith('crystra-execution')
+  expect((await project.crystra(['doctor'])).stdout).toContain('ok profile: "web" boots.')
+
+  writeInHome('settings.yaml', 'a: [')
+  expect(await faults()).toMatchObject([
+    { detail: expect.stringContaining('did not boot'), cure: expect.stringMatching(/^Mend the file/) },
+  ])
+
+  writeInHome('profiles/web/package.json', '{')
+  expect((await project.crystra(['doctor'])).stderr).toContain('profiles/web/package.json')
+})

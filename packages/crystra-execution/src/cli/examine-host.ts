@@ -9,9 +9,16 @@ export function examineHost(place: Place): Promise<Finding[]> {
   const degraded = (detail: string, cure = 'Get the qualified host: crystra setup --host'): Finding[] => [
     { check: 'host', status: 'DEGRADED', detail, cure },
   ]
-  let findings = degraded(`DSH did not boot in the profile "${place.profile}". Its own error is above.`)
+  const didNotBoot = degraded(
+    `DSH did not boot in the profile "${place.profile}". Its own error is on stderr.`,
+    'Mend the file or plugin that the error names. If it names Cordis, get the qualified host: crystra setup --host',
+  )
+  let findings = didNotBoot
+  let hasErred = false
   host.on('message', (message: FromHost) => {
-    if (message.type === 'findings') findings = message.findings
+    hasErred ||= message.type === 'error'
+    if (message.type === 'findings')
+      findings = [{ check: 'profile', status: 'READY', detail: `"${place.profile}" boots.` }, ...message.findings]
     else if (message.type === 'error') findings = degraded(message.message)
     else if (message.type === 'off') {
       findings = [{ check: 'host', status: 'NEEDS_CONFIGURATION', ...turnedOff(place) }]
@@ -28,6 +35,7 @@ export function examineHost(place: Place): Promise<Finding[]> {
   })
   return new Promise((resolve) => {
     host.on('error', (error) => resolve(degraded(messageOf(cannotStart(host, error)))))
-    host.on('close', () => resolve(findings))
+    // A plugin can answer from a host that is still failing to boot, and then its error is only a symptom.
+    host.on('close', (code) => resolve(hasErred && code !== 0 ? didNotBoot : findings))
   })
 }

@@ -14,7 +14,7 @@ import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import packageJson from '../../package.json' with { type: 'json' }
-import { UsageError } from '@crystra/host-kit/errors'
+import { messageOf, UsageError } from '@crystra/host-kit/errors'
 import { sha256 } from '../service/files.ts'
 
 /** The build puts every entry one folder below it. */
@@ -40,7 +40,11 @@ interface ProfileManifest {
 
 function readProfile(folder: string): ProfileManifest {
   const path = join(folder, 'package.json')
-  return existsSync(path) ? (JSON.parse(readFileSync(path, 'utf8')) as ProfileManifest) : {}
+  try {
+    return existsSync(path) ? (JSON.parse(readFileSync(path, 'utf8')) as ProfileManifest) : {}
+  } catch (error) {
+    throw new UsageError(`Cannot read ${path}: ${messageOf(error)}. Mend it, or choose another profile with --profile.`)
+  }
 }
 
 function hasCrystra(folder: string): boolean {
