@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process'
 import { cpSync, existsSync } from 'node:fs'
-import { delimiter, join } from 'node:path'
+import { delimiter, dirname, join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
 import { checkout } from '../rig/environment.ts'
 import { createRig, tarballOf } from '../rig/index.ts'
@@ -51,6 +51,17 @@ test('from the tarball, outside the checkout, a workflow runs', async () => {
   expect(await rig.workspace(HELLO).start(crystra, ['run', 'hello']).done).toMatchObject({
     code: 0,
     stdout: 'Hello.\n',
+  })
+})
+
+test.each(['crystra', 'csp'])('%s refuses an old Node in one line', async (program) => {
+  const rig = await emptyRig()
+  const bin = dirname(await installGlobally(rig))
+  const project = rig.workspace({ 'old.cjs': "Object.defineProperty(process.versions, 'node', { value: '20.0.0' })" })
+
+  expect(await project.start('node', ['-r', './old.cjs', join(bin, program), '--help']).done).toMatchObject({
+    code: 2,
+    stderr: expect.stringMatching(/^.* needs Node 22.19 .*\n$/),
   })
 })
 

@@ -15,6 +15,12 @@ import { CSPError } from './format/json.ts'
 import type { CSPState } from './format/schema.ts'
 import { requireValid, validateCsp } from './format/validate.ts'
 
+const [major = 0, minor = 0] = process.versions.node.split('.').map(Number)
+if (major < 22 || (major === 22 && minor < 19)) {
+  console.error(`csp needs Node 22.19 or newer, as DSH does. This is Node ${process.versions.node}.`)
+  process.exit(2)
+}
+
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value]
 const program = new Command('csp').description('Read and write .csp.json states').exitOverride()
 
