@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs'
+import { existsSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { root, toolchainDir } from './setup/paths.mjs'
 import { run, runSetup } from './setup/run.mjs'
@@ -18,8 +18,15 @@ export const tasks = {
     await run('node', ['scripts/release/changesets.ts'])
     if (args.length > 0) return qualify(args)
     const report = join(toolchainDir, 'qualification.json')
-    await qualify(['--reporter=default', '--reporter=json', `--outputFile.json=${report}`])
-    await run('node', ['scripts/release/receipt.ts', report])
+    let hasPassed = false
+    rmSync(report, { force: true })
+    try {
+      await qualify(['--reporter=default', '--reporter=json', `--outputFile.json=${report}`])
+      hasPassed = true
+    } finally {
+      // A failure replaces an earlier pass of the same bytes.
+      if (existsSync(report)) await run('node', ['scripts/release/receipt.ts', report, String(hasPassed)])
+    }
     await run('node', ['scripts/release/verify.ts'])
   },
 

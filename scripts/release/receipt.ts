@@ -1,4 +1,4 @@
-// Records, beside the composition's tarball, what the qualification found for those bytes: receipt.ts REPORT
+// Records, beside the composition's tarball, what the qualification found for those bytes: receipt.ts REPORT true|false
 import { readFileSync, writeFileSync } from 'node:fs'
 import { basename, relative } from 'node:path'
 import { QUALIFIED } from '../../packages/host-kit/src/finding.ts'
@@ -24,7 +24,8 @@ const receipt = {
   format: 'crystra-receipt@1',
   tarball: basename(tarball),
   sha256: digestOf(tarball),
-  passed: success,
+  // An unhandled error fails the run without failing any test in the report.
+  passed: success && process.argv[3] === 'true',
   at: new Date().toISOString(),
   host: { ...QUALIFIED, node: process.versions.node, platform: `${process.platform}-${process.arch}`, model: 'a mock' },
   results: Object.fromEntries(results.toSorted(([a], [b]) => a.localeCompare(b))),
