@@ -23,6 +23,6 @@ jobs:
           gh release create "${CANDIDATE%-rc.*}" artifacts/* --target "$(git rev-parse HEAD)" --generate-notes
           git config user.name "$GITHUB_ACTOR"
           git config user.email "$GITHUB_ACTOR@users.noreply.github.com"
-          npm run changeset -- tag
+          npm run changeset -- git-tag
           git push origin --tags
         env: { GH_TOKEN: '${{ github.token }}' }
