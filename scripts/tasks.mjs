@@ -44,6 +44,11 @@ export const tasks = {
     await run('node', ['qualify/start.ts', ...args])
   },
 
+  async studio(args) {
+    await pack()
+    await run('node', ['qualify/studio.ts', ...args])
+  },
+
   async bench(args) {
     await pack()
     await run('node', ['qualify/bench/main.ts', ...args])

@@ -1,3 +1,3 @@
-import { pluginBuild } from '@crystra/host-kit/build'
+import { browserBuild, pluginBuild } from '@crystra/host-kit/build'
 
-export default pluginBuild(['src/index.ts'], ['src/compile-cache.ts'])
+export default [pluginBuild(['src/index.ts'], ['src/compile-cache.ts']), browserBuild('dsh-crystra', 'src/client.ts')]

@@ -1,3 +1,6 @@
-import { pluginBuild } from '@crystra/host-kit/build'
+import { browserBuild, pluginBuild } from '@crystra/host-kit/build'
 
-export default pluginBuild(['src/index.ts', 'src/core.ts'], ['src/bin.ts'])
+export default [
+  pluginBuild(['src/index.ts', 'src/core.ts'], ['src/bin.ts']),
+  browserBuild('@crystra/execution', 'src/studio/browser/client.ts'),
+]

@@ -9,7 +9,7 @@ export function pluginBuild(libraries: string[], programs: string[] = []): Optio
     entry: [...libraries, ...programs],
     format: 'esm',
     target: 'node22',
-    clean: true,
+    clean: ['!browser/**'],
     metafile: true,
     // Less to read at each start. Names stay, for stack traces.
     minifyWhitespace: true,
@@ -20,5 +20,28 @@ export function pluginBuild(libraries: string[], programs: string[] = []): Optio
     banner: {
       js: "import { createRequire as __createRequire } from 'node:module';const require=__createRequire(import.meta.url);",
     },
+  }
+}
+
+/** How tsup builds a browser half, as a module of DSH's loader, with ui-core inlined from its source. */
+export function browserBuild(name: string, entry: string): Options {
+  return {
+    entry: { client: entry },
+    outDir: 'dist/browser',
+    format: 'cjs',
+    platform: 'browser',
+    target: 'es2023',
+    splitting: false,
+    clean: true,
+    metafile: true,
+    minify: true,
+    loader: { '.css': 'text' },
+    define: { 'process.env.NODE_ENV': '"production"', 'import.meta.env': '{"MODE":"production"}' },
+    external: [/^react(?:-dom)?(?:\/|$)/, /^@deepseek-ai\//],
+    esbuildOptions: (options) => void (options.conditions = ['crystra-source', 'module']),
+    banner: {
+      js: `window.__ModuleLoader__.load({id:"${name}",factory(require){const module={exports:{}},exports=module.exports;`,
+    },
+    footer: { js: 'return module.exports}});' },
   }
 }

@@ -1,3 +1,6 @@
-import { pluginBuild } from '@crystra/host-kit/build'
+import { browserBuild, pluginBuild } from '@crystra/host-kit/build'
 
-export default pluginBuild(['src/index.ts'], ['src/ptc-worker.ts', 'src/listen-inside.ts'])
+export default [
+  pluginBuild(['src/index.ts'], ['src/ptc-worker.ts', 'src/listen-inside.ts']),
+  browserBuild('@crystra/runtime-kit', 'src/browser/client.ts'),
+]

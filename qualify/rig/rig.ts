@@ -22,7 +22,8 @@ export interface Rig {
   home: string
   env: Record<string, string>
   model: MockModel
-  workspace(files?: Files): Workspace
+  /** `name` is the folder's, which DSH shows as the workspace's title. */
+  workspace(files?: Files, name?: string): Workspace
   dsh(args: string[], options?: RunOptions): Promise<Result>
   /** Mounts an ES module as another of the user's plugins, from the profile's next boot. */
   addPlugin(profile: string, name: string, source: string): void
@@ -47,7 +48,8 @@ export async function createRig(options: RigOptions = {}): Promise<Rig> {
     home,
     env,
     model,
-    workspace: (files = {}) => createWorkspace(mkdtempSync(join(root, 'workspace-')), files, processes, env),
+    workspace: (files = {}, name = '') =>
+      createWorkspace(join(mkdtempSync(join(root, 'workspace-')), name), files, processes, env),
     dsh: (args, runOptions) => processes.run(userHome, 'dsh', args, runOptions),
     addPlugin: (profile, name, source) => mountPlugin(join(home, 'profiles', profile), name, source),
     web: (webOptions) => startWeb(processes, userHome, webOptions),

@@ -6,7 +6,7 @@ import type { Workspace } from './workspace.ts'
 
 const ADDRESS = /http:\/\/127\.0\.0\.1:\d+(?=\s)/
 
-export type WebOptions = Pick<RunOptions, 'env' | 'cwd'>
+export type WebOptions = Pick<RunOptions, 'env' | 'cwd'> & { port?: string }
 
 /** A running `dsh --profile web`, driven as the browser drives it. */
 export interface Web {
@@ -29,7 +29,7 @@ export interface Web {
 }
 
 export async function startWeb(processes: Processes, dir: string, options?: WebOptions): Promise<Web> {
-  const dsh = processes.start(dir, 'dsh', ['--profile', 'web', '--no-open', '--port', '0'], options)
+  const dsh = processes.start(dir, 'dsh', ['--profile', 'web', '--no-open', '--port', options?.port ?? '0'], options)
   await dsh.waitFor(ADDRESS)
   const url = String(ADDRESS.exec(dsh.output))
   const connection = await connect(url)

@@ -5,6 +5,7 @@ import { basename, join, relative } from 'node:path'
 import { packageDirs, root, toolchainDir } from '../setup/paths.mjs'
 import { unlessDone } from '../setup/stamp.mjs'
 import { artifacts, compositionDir, receiptOf, tarballOf } from './artifacts.ts'
+import { checkBundles } from './bundles.ts'
 import { membersInOrder, releaseUrlOf, sourceRevision, stageMembers } from './composition.ts'
 import { readManifest } from './manifest.ts'
 import { publishedFiles, stagePackage } from './stage.ts'
@@ -27,6 +28,7 @@ async function pack(packageDir: string, tarball: string): Promise<void> {
   rmSync(stage, { recursive: true, force: true })
   stagePackage(packageDir, stage)
   if (packageDir === compositionDir) stageMembers(stage)
+  checkBundles(stage)
   execFileSync('npm', ['pack', '--loglevel=error'], { cwd: stage, stdio: ['ignore', 'ignore', 'inherit'] })
 
   const packed = join(stage, basename(tarball))

@@ -6,7 +6,7 @@ interface Metafile {
   outputs: Record<string, { inputs: Record<string, { bytesInOutput: number }> }>
 }
 
-export const METAFILES = 'dist/metafile-*.json'
+export const METAFILES = 'dist/**/metafile-*.json'
 
 const LIBRARY_DIR = /^.*node_modules\/(?:@[^/]+\/)?[^/]+/
 const LICENCE_FILE = /^(licen[cs]e|copying|notice)/i
@@ -36,6 +36,9 @@ function noticeOf(libraryDir: string): string {
   const texts = readdirSync(libraryDir)
     .filter((file) => LICENCE_FILE.test(file))
     .map((file) => `\`\`\`\`text\n${readFileSync(join(libraryDir, file), 'utf8').trim()}\n\`\`\`\``)
-  if (texts.length === 0) throw new Error(`${name} ${version} is inlined, but ships no licence text to pass on.`)
+  if (texts.length === 0 && license !== 'MIT')
+    throw new Error(`${name} ${version} is inlined, but ships no licence text to pass on.`)
+  if (texts.length === 0)
+    texts.push("It ships no licence file. The terms are those in LICENSE, and the copyright is its authors'.")
   return [`## ${name} ${version} (${license})`, ...texts].join('\n\n')
 }

@@ -58,6 +58,11 @@ export class Store {
     })
   }
 
+  /** Differs after any write, by this process or another. */
+  revision(): string {
+    return JSON.stringify(this.get('SELECT data_version, total_changes() FROM pragma_data_version'))
+  }
+
   damaged(detail: string): StoreError {
     return damaged(this.path, detail)
   }

@@ -15,6 +15,8 @@ export interface HostLaunch {
   profile: string
   home: string
   onProgress(progress: Progress): void
+  /** The caller is another DSH, whose terminal and signals are not the run's. */
+  isUnattended?: boolean
 }
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
@@ -28,7 +30,15 @@ export async function runInHost(launch: HostLaunch): Promise<string | undefined>
   return launchHost(launch).catch((error) => (error instanceof BootError ? launchHost(launch) : Promise.reject(error)))
 }
 
-function launchHost({ job, bundle, workspace, profile, home, onProgress }: HostLaunch): Promise<string | undefined> {
+function launchHost({
+  job,
+  bundle,
+  workspace,
+  profile,
+  home,
+  onProgress,
+  isUnattended,
+}: HostLaunch): Promise<string | undefined> {
   if (!existsSync(workspace)) throw new UsageError(`The run's workspace, ${workspace}, is gone.`)
   const usesModel = Object.values(bundle.workflows)
     .flatMap(allSteps)
@@ -66,11 +76,9 @@ function launchHost({ job, bundle, workspace, profile, home, onProgress }: HostL
       const { step, reason, action } = message.prompt
       const prompt = new AbortController()
       prompts.set(message.id, prompt)
-      const isAllowed = await askYesNo(
-        'Allow it once?',
-        `Step "${step}" needs approval: ${reason}\n${indent(action)}`,
-        prompt.signal,
-      )
+      const isAllowed = isUnattended
+        ? undefined
+        : await askYesNo('Allow it once?', `Step "${step}" needs approval: ${reason}\n${indent(action)}`, prompt.signal)
       send({ type: 'answer', id: message.id, isAllowed })
     } else if (message.type === 'withdraw') prompts.get(message.id)?.abort()
     else if (message.type === 'done') run = message.run
@@ -78,7 +86,7 @@ function launchHost({ job, bundle, workspace, profile, home, onProgress }: HostL
       failure = message.isUsage ? new UsageError(message.message) : new CrystraError(message.message)
   }
 
-  for (const signal of SIGNALS) process.on(signal, interrupt)
+  if (!isUnattended) for (const signal of SIGNALS) process.on(signal, interrupt)
   host.on('message', (message: FromHost) => void onMessage(message))
   return new Promise<string | undefined>((done, fail) => {
     host.on('error', (error) => fail(cannotStart(host, error)))

@@ -54,11 +54,15 @@ function outline(phrase: string): string {
   return JSON.stringify(parsePhrase(phrase).parts.map((part) => (part.kind === 'slot' ? null : skeleton(part.text))))
 }
 
-function rivalsOf({ crystra, catalog }: Front, name: string, phrases: string[]): string[] {
+/** The other adopted workflows that have one of these phrases. */
+export function rivalsOf(
+  { crystra, catalog }: Pick<Front, 'crystra' | 'catalog'>,
+  name: string,
+  phrases: string[],
+): string[] {
   const outlines = new Set(phrases.map(outline))
   const others = new Set(catalog.names().filter((other) => other !== name))
-  return crystra.journal.adoptions
-    .list(catalog.workspace)
+  return (crystra.journalIfAny?.adoptions.list(catalog.workspace) ?? [])
     .filter((other) => others.has(other.name) && other.phrases.some((phrase) => outlines.has(outline(phrase))))
     .map((other) => other.name)
 }

@@ -34,3 +34,6 @@ export interface Front {
   /** Nothing when the front shows the run by itself. */
   perform(job: Job, target: Target): Promise<RunReport | undefined>
 }
+
+/** As much of a front as learning needs. */
+export type Reader = Pick<Front, 'program' | 'crystra' | 'catalog' | 'cwd' | 'tell'>

@@ -18,7 +18,7 @@ import { runTool } from './run-tool.ts'
 import { ShellBridge } from './shell-bridge.ts'
 import type { StepContext } from './step-context.ts'
 
-/** The terminal's part in a job. A job without one is in chat. */
+/** The part that a terminal, or Studio, has in a job. A job without one is in chat. */
 export interface Terminal {
   approver: Approver
   onProgress(progress: Progress): void
@@ -27,6 +27,7 @@ export interface Terminal {
 /** Runs jobs inside `crystra_run` calls of this host. */
 export class Hosting {
   readonly profile: string
+  readonly runsByCall = new Map<string, string>()
   private readonly ctx: Context
   private readonly crystra: Crystra
   private readonly shell: ShellBridge
@@ -60,6 +61,7 @@ export class Hosting {
     if (job.verb !== 'start') this.beginners.set(agent, this.crystra.run(job.run).start.session)
     const work = this.performAndAsk(job, exec, agent, terminal).finally(() => {
       this.active.delete(work)
+      this.runsByCall.delete(exec.callId)
       this.beginners.delete(agent)
     })
     this.active.add(work)
@@ -76,7 +78,10 @@ export class Hosting {
         signal,
         canHandBack: !terminal,
         check: ({ bundle }) => checkProfile(this.ctx, agent, bundle),
-        onProgress: terminal?.onProgress,
+        onProgress: (progress) => {
+          if (progress.type === 'run') this.runsByCall.set(exec.callId, progress.id)
+          terminal?.onProgress(progress)
+        },
         executor: (run, secrets) => this.executor(run, { exec, agent, secrets, approver: terminal?.approver, counter }),
       })
     let report = await perform(job)

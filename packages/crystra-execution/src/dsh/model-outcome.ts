@@ -2,7 +2,7 @@ import type { JsonObject } from '@crystra/host-kit/json'
 import { shorten } from '@crystra/host-kit/text'
 import type { RunReport, StepReport } from '../service/report.ts'
 import type { Bundle } from '../workflow/bundle.ts'
-import { plannedStep } from './planned-step.ts'
+import { plannedStep } from '../workflow/planned-step.ts'
 
 const LISTED_STEPS = 40
 const CUT_SHORT = new Set(['failed', 'cancelled', 'interrupted', 'in-doubt'])

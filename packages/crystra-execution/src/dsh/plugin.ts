@@ -13,6 +13,7 @@ import { Hosting } from './hosting.ts'
 import { registerModelTool } from './model-tool.ts'
 import { Order, TOOL_NAME } from './orders.ts'
 import { registerSlashCommand } from './slash-command.ts'
+import { serveStudio } from './studio.ts'
 import { serveTerminal } from './terminal-host.ts'
 
 declare module '@deepseek-ai/cordis' {
@@ -59,6 +60,7 @@ export function apply(ctx: Context): void {
     store: () => crystra.journalIfAny?.store,
   })
   serveTerminal(ctx, hosting, turns)
+  serveStudio(ctx, crystra, hosting, turns)
   ctx.effect(() => async () => {
     await hosting.stop()
     crystra.close()

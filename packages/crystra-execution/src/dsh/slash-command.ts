@@ -1,9 +1,8 @@
 import { confirm } from '@crystra/host-kit/dsh/questions'
 import type { ScriptedTurns } from '@crystra/host-kit/dsh/scripted-turns'
-import { hasTurns, workspaceOf } from '@crystra/host-kit/dsh/sessions'
+import { workspaceOf } from '@crystra/host-kit/dsh/sessions'
 import { UsageError } from '@crystra/host-kit/errors'
 import { splitWords } from '@crystra/host-kit/split-words'
-import { fence, shorten } from '@crystra/host-kit/text'
 import type { Context } from '@deepseek-ai/cordis'
 import type { CommandInvocation, CommandResult } from '@deepseek-ai/dsh-commands'
 import type { Front } from '../commands/front.ts'
@@ -39,7 +38,6 @@ async function handle(
   const catalog = crystra.catalog(workspaceOf(agent))
   const output: string[] = []
   const messages: string[] = []
-  let hasOpenedTurn = false
   const front: Front = {
     program: '/crystra',
     crystra,
@@ -61,7 +59,6 @@ async function handle(
       }
       const order = new Order(job, target.bundle.main)
       turns.begin(agent, summary, order)
-      hasOpenedTurn = true
       // The turn shows the run. Only a caller that wants the JSON waits for it here.
       if (target.needsReport) return order.result
       output.push(`Running ${target.bundle.main}.`)
@@ -71,8 +68,5 @@ async function handle(
   const { dispatch } = await import('../commands/index.ts')
   const code = await dispatch(words, front)
   const text = (output.length > 0 && words.includes('--json') ? output : [...output, ...messages]).join('\n')
-  // The host shows no command's result until its session has had a turn.
-  if (!hasOpenedTurn && !hasTurns(agent))
-    turns.begin(agent, summary, { reply: () => ({ text: fence(shorten(text, 8000)) }) })
   return { kind: code === 1 || code === 2 ? 'error' : 'success', text }
 }

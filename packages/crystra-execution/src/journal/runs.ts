@@ -91,6 +91,12 @@ export class Runs {
     return rows.map((row) => this.toRecord(row))
   }
 
+  /** Those of every workspace that may be asking something, oldest first. */
+  listOpen(statuses: RunStatus[] = ['running', 'waiting', 'in-doubt']): RunRecord[] {
+    const sql = `${SELECT} WHERE status IN (SELECT value FROM json_each(?)) ORDER BY key`
+    return this.store.all<Row>(sql, JSON.stringify(statuses)).map((row) => this.toRecord(row))
+  }
+
   /** By workflow. */
   tally(workspace: string): Map<string, Tally> {
     const sql = `SELECT workflow, sum(status = 'succeeded') AS hits, sum(status = 'handed-back') AS handBacks FROM runs

@@ -2,12 +2,12 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { messageOf } from '@crystra/host-kit/errors'
 import type { Batch } from '../engine/entries.ts'
 import type { RunLog } from '../engine/ports.ts'
-import type { Event } from '../engine/protocol.ts'
+import type { Event, RunSpec } from '../engine/protocol.ts'
 import { drive, type Rest } from '../engine/runner.ts'
 import type { Journal, StoredLog } from '../journal/index.ts'
 import type { Manifest } from '../journal/manifests.ts'
 import type { RunRecord, RunRest, RunStatus } from '../journal/runs.ts'
-import { lockNames, workflowIn } from '../workflow/bundle.ts'
+import { type Bundle, lockNames, workflowIn } from '../workflow/bundle.ts'
 import type { Host } from './job.ts'
 import { outwaitOrphans, stopOrphans } from './orphans.ts'
 import { guardResources } from './resources.ts'
@@ -74,8 +74,12 @@ export function hasCleanUp({ bundle }: Manifest): boolean {
   return Object.values(bundle.workflows).some((workflow) => workflow.finally)
 }
 
+export function specOf({ id, start }: RunRecord, bundle: Bundle, secrets: Secrets): RunSpec {
+  const { inputs, startedAt, timeZone, confirmInputs } = start
+  return { bundle, inputs: secrets.unseal(inputs), run: { id, startedAt, timeZone }, confirmInputs }
+}
+
 function work({ run, manifest, secrets, host, events, isCancelling }: Attachment, stored: StoredLog): Promise<Rest> {
-  const { inputs, startedAt, timeZone, confirmInputs } = run.start
   const say = (text: string): void => host.onProgress?.({ type: 'message', text })
   const log: RunLog = {
     history: () => Iterator.from(stored.history()).map((batch) => secrets.unsealBatch(batch)),
@@ -88,12 +92,7 @@ function work({ run, manifest, secrets, host, events, isCancelling }: Attachment
   }
   const execute = guardResources(host.executor(run.id, secrets), manifest, run.workspace)
   return drive({
-    spec: {
-      bundle: manifest.bundle,
-      inputs: secrets.unseal(inputs),
-      run: { id: run.id, startedAt, timeZone },
-      confirmInputs,
-    },
+    spec: specOf(run, manifest.bundle, secrets),
     log,
     events,
     signal: host.signal,

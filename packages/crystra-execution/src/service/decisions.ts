@@ -8,7 +8,7 @@ import { suggest } from '../suggest.ts'
 import { secretNames } from '../workflow/bundle.ts'
 import { resolveInputs } from '../workflow/inputs.ts'
 import type { ResumeJob } from './job.ts'
-import { reportOf } from './report.ts'
+import { reportOf, type StepReport } from './report.ts'
 import { Secrets, showSealed } from './secrets.ts'
 
 // What only a person may decide about a run. Each is posted to the run, and takes effect when a process has the run.
@@ -88,6 +88,14 @@ export function requestCancel(journal: Journal, run: RunRecord): void {
   journal.post(run, journal.slots(run).cancel, { type: 'cancel' })
 }
 
+/** The steps that a person may retry or skip. */
+export function unsettledSteps({ status, rest }: RunRecord, steps: StepReport[]): StepReport[] {
+  // A failed run whose resume met a lock is waiting, and still stands at its failed step.
+  const hasFailed = status === 'failed' || rest.blockedBy
+  const unsettled = ['in-doubt', 'interrupted', ...(hasFailed ? ['failed'] : [])]
+  return steps.filter((step) => unsettled.includes(step.status))
+}
+
 /** Refuses a resume that cannot work, before a host is started for it. */
 export function checkResume(journal: Journal, run: RunRecord, { retry, skip }: ResumeJob): void {
   const { id, status } = run
@@ -98,12 +106,7 @@ export function checkResume(journal: Journal, run: RunRecord, { retry, skip }: R
     throw new UsageError(`${id} cannot be resumed: it is ${status}.${why}`)
   }
   if (retry.length + skip.length === 0) return
-  // A failed run whose resume met a lock is waiting, and still stands at its failed step.
-  const hasFailed = status === 'failed' || run.rest.blockedBy
-  const unsettled = ['in-doubt', 'interrupted', ...(hasFailed ? ['failed'] : [])]
-  const choices = reportOf(journal, run)
-    .steps.filter((step) => unsettled.includes(step.status))
-    .map((step) => step.id)
+  const choices = unsettledSteps(run, reportOf(journal, run).steps).map((step) => step.id)
   for (const step of [...retry, ...skip]) {
     if (!choices.includes(step))
       throw new UsageError(`"${step}" is not failed or in doubt in ${id}.${suggest(step, choices)}`)

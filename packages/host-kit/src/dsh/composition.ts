@@ -1,5 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type {} from '@deepseek-ai/cordis-plugin-loader'
+import { isObject, type Json, mapValues } from '../json.ts'
 
 /** A plugin that was installed alone stands down for the composition's copy: a service mounted twice stops DSH. */
 export function standsDown(ctx: Context, member: string): boolean {
@@ -7,4 +8,17 @@ export function standsDown(ctx: Context, member: string): boolean {
     ({ options }) => options.name === `dsh-crystra/${member}`,
   )
   return pinned !== undefined && !pinned.disabled && pinned !== ctx.fiber.entry
+}
+
+function merge(under: unknown, over: unknown): unknown {
+  if (!isObject(under) || !isObject(over)) return over ?? under
+  return { ...under, ...mapValues(over, (value, key) => merge(under[key], value) as Json) }
+}
+
+/** A row's config, over that of the copy which stands down for it: rules kept there must not lapse. */
+export function withInherited(ctx: Context, member: string, row: unknown): unknown {
+  const single = [...(ctx.get('loader')?.entries() ?? [])].find(
+    ({ options }) => options.name.split('/', 2).join('/') === `@crystra/${member}`,
+  )
+  return single === undefined || single === ctx.fiber.entry ? row : merge(single.options.config, row)
 }

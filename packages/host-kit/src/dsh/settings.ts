@@ -4,6 +4,7 @@ import Schema from '@deepseek-ai/schemastery'
 import { withoutEmptyKeys } from '../config.ts'
 import { UsageError } from '../errors.ts'
 import type { JsonObject } from '../json.ts'
+import { withInherited } from './composition.ts'
 
 /**
  * A plugin's section of DSH's settings.yaml, over its row's config. The host would refuse to boot on a bad value, or
@@ -18,10 +19,11 @@ export class Settings<Resolved> {
   constructor(
     ctx: Context,
     section: string,
-    row: unknown,
+    own: unknown,
     resolve: (given: unknown) => Resolved,
     onChange?: () => void,
   ) {
+    const row = withInherited(ctx, section, own)
     this.resolve = resolve
     this.read = () => row
     ctx.inject(['settings'], ({ settings }) => {

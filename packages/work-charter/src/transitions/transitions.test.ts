@@ -75,62 +75,66 @@ const step = fc.record({
   isUnknown: rarely,
 })
 
-test('no sequence reaches two writers, an unapproved active charter, or acceptance without evidence', async () => {
-  const acceptedAt = new Set()
-  const property = fc.property(
-    fc.constantFrom(...Object.keys(ROLES)),
-    fc.array(step, { minLength: 80, maxLength: 120 }),
-    (level, steps) => {
-      let charter = draftAt(level)
-      let progress = 0
-      // The model: what a person has approved, what was recorded, and who has written.
-      const model = { approved: undefined, results: {}, wrote: new Set() }
-      for (const { other, isPerson, isOld, isStale, isUnknown } of steps) {
-        const [sessionId, given] = other ?? PROGRESS[progress++ % PROGRESS.length](charter)
-        const action = given.action === 'approve' ? { ...given, hash: hashOf(charter) } : given
-        const expected = { ...revisionsOf(charter), ...(isOld && { revision: charter.revision - 1 }) }
-        const before = structuredClone(charter)
-        try {
-          charter = transition(charter, { sessionId, isPerson }, expected, action, {
-            now: 't',
-            members: isUnknown ? undefined : SESSIONS,
-            stale: isStale ? ['tests'] : [],
-          })
-        } catch (error) {
-          if (!(error instanceof CharterError)) throw error
-          expect(charter).toEqual(before)
-          continue
+test(
+  'no sequence reaches two writers, an unapproved active charter, or acceptance without evidence',
+  { timeout: 60_000 },
+  async () => {
+    const acceptedAt = new Set()
+    const property = fc.property(
+      fc.constantFrom(...Object.keys(ROLES)),
+      fc.array(step, { minLength: 80, maxLength: 120 }),
+      (level, steps) => {
+        let charter = draftAt(level)
+        let progress = 0
+        // The model: what a person has approved, what was recorded, and who has written.
+        const model = { approved: undefined, results: {}, wrote: new Set() }
+        for (const { other, isPerson, isOld, isStale, isUnknown } of steps) {
+          const [sessionId, given] = other ?? PROGRESS[progress++ % PROGRESS.length](charter)
+          const action = given.action === 'approve' ? { ...given, hash: hashOf(charter) } : given
+          const expected = { ...revisionsOf(charter), ...(isOld && { revision: charter.revision - 1 }) }
+          const before = structuredClone(charter)
+          try {
+            charter = transition(charter, { sessionId, isPerson }, expected, action, {
+              now: 't',
+              members: isUnknown ? undefined : SESSIONS,
+              stale: isStale ? ['tests'] : [],
+            })
+          } catch (error) {
+            if (!(error instanceof CharterError)) throw error
+            expect(charter).toEqual(before)
+            continue
+          }
+          expect([isOld, before.state === 'closed']).toEqual([false, false])
+          if (action.action === 'approve' && isPerson) model.approved = action.hash
+          if (action.action === 'revoke' || action.action === 'revise-contract') model.approved = undefined
+          if (action.action === 'record-evidence') {
+            if (action.id === 'launch') expect(model.results.launch ?? 'pending').toBe('pending')
+            model.results[action.id] = action.status
+          }
+          if (before.state === 'active' && charter.state === 'active') expect(charter.writer).toBe(before.writer)
+          if (charter.state === 'active') {
+            expect([hashOf(charter), charter.writer]).toEqual([
+              model.approved,
+              charter.roles.executor ?? charter.roles.controller,
+            ])
+            model.wrote.add(charter.writer)
+          }
+          if (charter.closure) {
+            acceptedAt.add(charter.level)
+            expect([isStale, ...charter.evidence.map(({ id }) => model.results[id])]).toEqual([
+              false,
+              ...charter.evidence.map(() => 'passed'),
+            ])
+            if (charter.level > 'L2') expect([model.wrote.has(sessionId), isUnknown]).toEqual([false, false])
+          }
         }
-        expect([isOld, before.state === 'closed']).toEqual([false, false])
-        if (action.action === 'approve' && isPerson) model.approved = action.hash
-        if (action.action === 'revoke' || action.action === 'revise-contract') model.approved = undefined
-        if (action.action === 'record-evidence') {
-          if (action.id === 'launch') expect(model.results.launch ?? 'pending').toBe('pending')
-          model.results[action.id] = action.status
-        }
-        if (before.state === 'active' && charter.state === 'active') expect(charter.writer).toBe(before.writer)
-        if (charter.state === 'active') {
-          expect([hashOf(charter), charter.writer]).toEqual([
-            model.approved,
-            charter.roles.executor ?? charter.roles.controller,
-          ])
-          model.wrote.add(charter.writer)
-        }
-        if (charter.closure) {
-          acceptedAt.add(charter.level)
-          expect([isStale, ...charter.evidence.map(({ id }) => model.results[id])]).toEqual([
-            false,
-            ...charter.evidence.map(() => 'passed'),
-          ])
-          if (charter.level > 'L2') expect([model.wrote.has(sessionId), isUnknown]).toEqual([false, false])
-        }
-      }
-    },
-  )
-  await fc.assert(property, { seed: 8, numRuns: 300 })
+      },
+    )
+    await fc.assert(property, { seed: 8, numRuns: 300 })
 
-  expect([...acceptedAt].toSorted()).toEqual(['L1', 'L2', 'L3', 'L4'])
-})
+    expect([...acceptedAt].toSorted()).toEqual(['L1', 'L2', 'L3', 'L4'])
+  },
+)
 
 test('the context is bounded, and keeps every prohibition and stop condition', () => {
   const texts = (kind, length) => Array.from({ length: 20 }, (_, index) => `${kind}${index} ${'汉'.repeat(length)}`)

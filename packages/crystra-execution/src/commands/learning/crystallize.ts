@@ -8,7 +8,7 @@ import { describeLookalikes } from '../../turns/spellings.ts'
 import { readTraceFile } from '../../turns/trace-file.ts'
 import type { Reading, Turn } from '../../turns/turn.ts'
 import { parseWorkflow } from '../../workflow/parse.ts'
-import type { Front } from '../front.ts'
+import type { Reader } from '../front.ts'
 import type { Result } from '../verb.ts'
 import {
   type Candidate,
@@ -22,25 +22,31 @@ import {
 import { keep } from './keep.ts'
 import { scanSessions } from './scan.ts'
 
+interface Learning extends Pick<Reading, 'leftOut'> {
+  candidates: Candidate[]
+  declined: DeclinedChore[]
+  turns: number
+}
+
 const NOTHING_REPEATS = 'No chore was repeated. Have the agent do one at least twice, with different values.'
 const HOLDS_SECRET =
   'The workflow would hold a secret from its turns. Write it by hand, and name the variable under "secrets".'
 
-function readFrom({ cwd, tell }: Front, file: string): Reading {
+function readFrom({ cwd, tell }: Reader, file: string): Reading {
   if (!file.trim()) throw new UsageError('--from needs the name of a file. Leave it out to learn from the sessions.')
   const reading = readTraceFile(resolve(cwd, file), file)
   for (const warning of describeLookalikes(reading.turns)) tell(`Warning: ${warning}`)
   return reading
 }
 
-async function readTurns(front: Front, from: string | undefined): Promise<[Reading, source: string]> {
+async function readTurns(front: Reader, from: string | undefined): Promise<[Reading, source: string]> {
   if (from !== undefined) return [readFrom(front, from), from]
   const reading = await scanSessions(front)
   return [reading, plural(reading.sessions, 'session')]
 }
 
 /** The compiler sees the turns as they were, so that it knows a secret wherever it recurs. Nothing after it does. */
-function settle(front: Front, { turns, outcome }: Chore<Turn>, adoptedNames: Set<string>): Candidate | DeclinedChore {
+function settle(front: Reader, { turns, outcome }: Chore<Turn>, adoptedNames: Set<string>): Candidate | DeclinedChore {
   const secrets = new TraceSecrets(turns)
   if (outcome.workflow === null || secrets.areIn(outcome.workflow)) {
     const reason = outcome.workflow === null ? outcome.reason : HOLDS_SECRET
@@ -64,7 +70,7 @@ function settle(front: Front, { turns, outcome }: Chore<Turn>, adoptedNames: Set
   })
 }
 
-export async function crystallize(front: Front, from: string | undefined): Promise<Result> {
+export async function crystallize(front: Reader, from: string | undefined): Promise<Result & { data: Learning }> {
   const { crystra, catalog, program } = front
   const [reading, source] = await readTurns(front, from)
   const listings = crystra.list(catalog)

@@ -7,7 +7,7 @@ import type { Turn } from '../../turns/turn.ts'
 import { parseWorkflow } from '../../workflow/parse.ts'
 import { InvalidFileError } from '../../workflow/problem.ts'
 import type { StepFile, WorkflowFile } from '../../workflow/schema.ts'
-import type { Front } from '../front.ts'
+import type { Reader } from '../front.ts'
 
 export interface Kept {
   name: string
@@ -45,7 +45,7 @@ function callsSavedPerHit(file: WorkflowFile, turns: Turn[]): number | null {
 }
 
 /** Writes a learned workflow unless it is there already, and stores its turns, which must be redacted. */
-export function keep({ crystra, catalog }: Front, learned: Learned, turns: Turn[]): Kept {
+export function keep({ crystra, catalog }: Reader, learned: Learned, turns: Turn[]): Kept {
   const { workspace } = catalog
   const { lessons } = crystra.journal
   const { file } = parseWorkflow(learned.workflow, `${learned.name}.yaml`)

@@ -1,5 +1,5 @@
-import { type Bundle, workflowIn } from '../workflow/bundle.ts'
-import { type Plan, planOf, type Step } from '../workflow/plan.ts'
+import { type Bundle, workflowIn } from './bundle.ts'
+import { type Plan, planOf, type Step } from './plan.ts'
 
 const stepsOf = (plan: Plan): Step[] => [...plan.steps, ...plan.finally]
 

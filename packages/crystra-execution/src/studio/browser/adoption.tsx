@@ -1,0 +1,68 @@
+import { Button, Notice, Prose, Row, useAction } from '@crystra/ui-core'
+import { type ReactNode, useState } from 'react'
+import { type Answer, channel } from './channel.ts'
+import { Changes, Sources } from './sources.tsx'
+import { useText } from './texts.ts'
+
+interface AdoptionProps {
+  workspace: string
+  name: string
+  workflow: Answer<'workflow'>
+}
+
+/** It holds the text that it opened with, so that a file which changes under the reader's eyes is not adopted. */
+export function Adoption({ workspace, name, workflow }: AdoptionProps): ReactNode {
+  const t = useText()
+  const action = useAction()
+  const [seen, setSeen] = useState(workflow)
+  const isAdopted = workflow.state === 'adopted'
+  const { parts, adoptedParts, digest, rivals } = isAdopted ? workflow : seen
+  return (
+    <>
+      <Prose>
+        {t(
+          isAdopted
+            ? 'Chat messages and the model run this version without asking.'
+            : 'Once it is adopted, chat messages and the model run it without asking.',
+        )}
+      </Prose>
+      {rivals.length > 0 && (
+        <Notice tone="warning">
+          {t('Also adopted with the same phrase: {names}. A message that both claim goes to the model.', {
+            names: rivals.join(', '),
+          })}
+        </Notice>
+      )}
+      {adoptedParts ? <Changes before={adoptedParts} after={parts} /> : <Sources parts={parts} />}
+      {action.failure}
+      {digest === workflow.digest ? (
+        <Row>
+          <Button
+            variant={isAdopted ? 'outline' : 'primary'}
+            disabled={action.isBusy}
+            onClick={() =>
+              action.run(() =>
+                isAdopted
+                  ? channel.call('revoke', { workspace, name })
+                  : channel.call('adopt', { workspace, name, digest }),
+              )
+            }
+          >
+            {t(isAdopted ? 'Revoke' : 'Adopt this version')}
+          </Button>
+        </Row>
+      ) : (
+        <Notice
+          tone="warning"
+          action={
+            <Button variant="outline" size="sm" onClick={() => setSeen(workflow)}>
+              {t('Show the new version')}
+            </Button>
+          }
+        >
+          {t('It has changed since you opened this.')}
+        </Notice>
+      )}
+    </>
+  )
+}

@@ -1,0 +1,63 @@
+import {
+  defineHalf,
+  fillSlot,
+  IconBranchOutline16,
+  Page,
+  Pane,
+  showCommands,
+  SidebarButton,
+  useObserved,
+  useQuery,
+} from '@crystra/ui-core'
+import { type ReactNode, useState } from 'react'
+import { RunCard } from './card.tsx'
+import { channel } from './channel.ts'
+import { followAddress, openPage, pageRoute, type Route } from './route.ts'
+import { Studio } from './studio.tsx'
+import { useText } from './texts.ts'
+
+function StudioButton({ wide }: { wide: boolean }): ReactNode {
+  const t = useText()
+  const count = useQuery(channel, 'inbox', {}).value?.length ?? 0
+  return (
+    <SidebarButton
+      label="Studio"
+      icon={<IconBranchOutline16 />}
+      wide={wide}
+      count={count}
+      countLabel={t('{count} waiting', { count })}
+      onClick={() => openPage({ view: count > 0 ? 'inbox' : 'workflows' })}
+    />
+  )
+}
+
+export const half = defineHalf(channel, (ctx) => {
+  function cwdOf(session?: string): string | undefined {
+    const { byId, current = '' } = ctx.sessions.list.getSnapshot()
+    return byId[session ?? current]?.cwd
+  }
+  function FullPage(): ReactNode {
+    const route = useObserved(pageRoute)
+    return (
+      route && (
+        <Page title="Crystra Studio" onClose={() => openPage(undefined)}>
+          <Studio route={route} onRoute={openPage} cwd={cwdOf()} />
+        </Page>
+      )
+    )
+  }
+  function SessionTab({ sessionId }: { sessionId: string }): ReactNode {
+    const [route, setRoute] = useState<Route>({ view: 'workflows' })
+    return (
+      <Pane isTab>
+        <Studio route={route} onRoute={setRoute} cwd={cwdOf(sessionId)} />
+      </Pane>
+    )
+  }
+  ctx.effect(followAddress)
+  fillSlot(ctx, { name: 'sidebar.footer.action', id: 'crystra-studio', order: 20 }, StudioButton)
+  fillSlot(ctx, { name: 'shell.overlay', id: 'crystra-studio' }, FullPage)
+  fillSlot(ctx, { name: 'conversation.view', id: 'crystra-studio', order: 20, label: () => 'Studio' }, SessionTab)
+  fillSlot(ctx, { name: 'tool.call.toolview', key: 'crystra_run' }, RunCard)
+  showCommands(ctx, ['crystra'])
+})

@@ -1,0 +1,84 @@
+import { Empty, Loaded, Offline, Select, Tabs, useQuery } from '@crystra/ui-core'
+import type { ReactNode } from 'react'
+import { Analysis } from './analysis.tsx'
+import { channel } from './channel.ts'
+import { Crystallize } from './crystallize.tsx'
+import { Inbox } from './inbox.tsx'
+import { type Go, type Route, VIEWS } from './route.ts'
+import { Run } from './run.tsx'
+import { Runs } from './runs.tsx'
+import { type Text, useText } from './texts.ts'
+import { Workflow } from './workflow.tsx'
+import { Workflows } from './workflows.tsx'
+
+const TITLES: Record<Route['view'], Text> = {
+  workflows: 'Workflows',
+  runs: 'Runs',
+  inbox: 'Inbox',
+  crystallize: 'Crystallize',
+  analysis: 'Analysis',
+}
+
+interface StudioProps {
+  route: Route
+  onRoute: Go
+  /** The folder of the session that is open. */
+  cwd: string | undefined
+}
+
+export function Studio({ route, onRoute, cwd }: StudioProps): ReactNode {
+  const t = useText()
+  const { view, id } = route
+  const workspaces = useQuery(channel, 'workspaces', {})
+  const inbox = useQuery(channel, 'inbox', {})
+  const all = workspaces.value ?? []
+  const workspace = route.workspace ?? (all.find(({ path }) => path === cwd) ?? all[0])?.id
+  const go: Go = (next) => onRoute({ workspace, ...next })
+
+  function body(): ReactNode {
+    if (view === 'inbox') return <Inbox query={inbox} go={go} />
+    if (view === 'runs')
+      return id === undefined ? <Runs workspace={workspace} go={go} /> : <Run key={id} id={id} go={go} />
+    if (!workspace)
+      return (
+        <Empty title={t('No workspace yet')}>{t('Add a folder in the sidebar, and its workflows appear here.')}</Empty>
+      )
+    if (view === 'crystallize') return <Crystallize workspace={workspace} />
+    if (view === 'analysis') return <Analysis workspace={workspace} name={id} go={go} />
+    return id === undefined ? (
+      <Workflows workspace={workspace} go={go} />
+    ) : (
+      <Workflow key={workspace + id} workspace={workspace} name={id} go={go} />
+    )
+  }
+
+  const isGlobal = view === 'inbox' || (view === 'runs' && id !== undefined)
+  return (
+    <>
+      <Offline channel={channel} />
+      <Tabs
+        label="Studio"
+        tabs={VIEWS.map((each) => ({
+          id: each,
+          title: t(TITLES[each]),
+          count: each === 'inbox' ? inbox.value?.length : 0,
+        }))}
+        current={view}
+        onChange={(next) => go({ view: next })}
+        extra={
+          workspace &&
+          !isGlobal && (
+            <Select
+              label={t('Workspace')}
+              value={workspace}
+              options={all.map((each) => [each.id, each.title])}
+              onChange={(next) => go({ view, workspace: next })}
+            />
+          )
+        }
+      >
+        <Loaded query={workspaces}>{body}</Loaded>
+      </Tabs>
+    </>
+  )
+}

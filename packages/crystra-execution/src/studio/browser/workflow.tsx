@@ -1,0 +1,99 @@
+import {
+  Button,
+  Form,
+  IconPlayOutline16,
+  List,
+  Loaded,
+  Mono,
+  Muted,
+  Prose,
+  Row,
+  SchemaFields,
+  Section,
+  Split,
+  Tabs,
+  useAction,
+  useQuery,
+} from '@crystra/ui-core'
+import { type ReactNode, useState } from 'react'
+import { Adoption } from './adoption.tsx'
+import { type Answer, channel } from './channel.ts'
+import { Heading } from './heading.tsx'
+import type { Go } from './route.ts'
+import { Sources } from './sources.tsx'
+import { StatusBadge } from './status.tsx'
+import { StepGraph } from './step-graph.tsx'
+import { useText } from './texts.ts'
+
+interface WorkflowProps {
+  workspace: string
+  name: string
+  go: Go
+}
+
+function RunForm({ workspace, name, go, workflow }: WorkflowProps & { workflow: Answer<'workflow'> }): ReactNode {
+  const t = useText()
+  const action = useAction()
+  const [inputs, setInputs] = useState<Record<string, string>>({})
+  const start = async (): Promise<void> =>
+    go({ view: 'runs', id: await channel.call('start', { workspace, name, digest: workflow.digest, inputs }) })
+  return (
+    <>
+      {workflow.description && <Prose>{workflow.description}</Prose>}
+      <Section title={t('Phrases')}>
+        {workflow.match.length > 0 ? (
+          <List
+            items={workflow.match.map((phrase) => (
+              <Mono>{phrase}</Mono>
+            ))}
+          />
+        ) : (
+          <Muted>{t('It has none, so no message runs it.')}</Muted>
+        )}
+      </Section>
+      <Form onSubmit={() => action.run(start)}>
+        <SchemaFields schemas={workflow.inputs} values={inputs} onChange={setInputs} />
+        {action.failure}
+        <Row>
+          <Button type="submit" variant="primary" icon={<IconPlayOutline16 />} disabled={action.isBusy}>
+            {t('Run')}
+          </Button>
+        </Row>
+      </Form>
+    </>
+  )
+}
+
+export function Workflow(props: WorkflowProps): ReactNode {
+  const { workspace, name, go } = props
+  const t = useText()
+  const [tab, setTab] = useState<'graph' | 'source' | 'adoption'>('graph')
+  const query = useQuery(channel, 'workflow', { workspace, name })
+  return (
+    <>
+      <Heading title={name} onBack={() => go({ view: 'workflows' })}>
+        {query.value && <StatusBadge status={query.value.state} />}
+      </Heading>
+      <Loaded query={query}>
+        {(workflow) => (
+          <Split label={t('Run')} side={<RunForm {...props} workflow={workflow} />}>
+            <Tabs
+              label={name}
+              current={tab}
+              onChange={setTab}
+              tabs={[
+                { id: 'graph', title: t('Graph') },
+                { id: 'source', title: t('Source') },
+                { id: 'adoption', title: t('Adoption') },
+              ]}
+            >
+              {tab === 'graph' && <StepGraph diagram={workflow.diagram} />}
+              {tab === 'source' && <Sources parts={workflow.parts} />}
+              {tab === 'adoption' && <Adoption workspace={workspace} name={name} workflow={workflow} />}
+            </Tabs>
+          </Split>
+        )}
+      </Loaded>
+    </>
+  )
+}

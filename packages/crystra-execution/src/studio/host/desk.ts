@@ -1,0 +1,21 @@
+import { UsageError } from '@crystra/host-kit/errors'
+import type { Catalog } from '../../service/catalog.ts'
+import type { Crystra } from '../../service/crystra.ts'
+import type { Job } from '../../service/job.ts'
+
+/** What Studio needs of the host. */
+export interface Desk {
+  crystra: Crystra
+  /** Those that DSH knows. A page names one by its id, never by a path. */
+  workspaces(): { id: string; title: string; path: string }[]
+  /** Gives the run's id once the job is under way. */
+  launch(job: Job): Promise<string>
+  /** The run that a tool call in this process is working on. */
+  runOfCall(callId: string): string | undefined
+}
+
+export function catalogOf({ crystra, workspaces }: Desk, workspace: string): Catalog {
+  const found = workspaces().find(({ id }) => id === workspace)
+  if (!found) throw new UsageError('DSH has no such workspace. Choose another.')
+  return crystra.catalog(found.path)
+}

@@ -1,0 +1,45 @@
+import { shorten } from '@crystra/host-kit/text'
+import { planOf, type Step } from '../../workflow/plan.ts'
+import type { StepKind, WorkflowFile } from '../../workflow/schema.ts'
+
+export interface DiagramNode {
+  /** The step's path, less any loop's index. */
+  id: string
+  kind: StepKind
+  detail: string
+}
+
+export interface Diagram {
+  nodes: DiagramNode[]
+  links: { from: string; to: string; label?: string }[]
+}
+
+function detailOf({ file }: Step): string {
+  const controls = (['foreach', 'until', 'if'] as const).filter((key) => file[key] !== undefined)
+  const action =
+    file.run ?? file.tool ?? file.workflow ?? file.agent?.prompt ?? file.gate?.prompt ?? file.stop ?? file.fail
+  return shorten([...controls, action?.trim().split('\n', 1)[0]].filter(Boolean).join(' · '), 160)
+}
+
+/** A group leads to its own first steps, and what waits for it follows its last ones. */
+export function diagramOf(file: WorkflowFile): Diagram {
+  const diagram: Diagram = { nodes: [], links: [] }
+  function add(steps: Step[], prefix: string, above: string[], label?: string): string[] {
+    const exits = new Map<string, string[]>()
+    for (const step of steps) {
+      const id = prefix + step.id
+      diagram.nodes.push({ id, kind: step.kind, detail: detailOf(step) })
+      exits.set(step.id, step.children.length > 0 ? add(step.children, `${id}.`, [id]) : [id])
+    }
+    const awaited = new Set(steps.flatMap(({ waitsFor }) => waitsFor))
+    for (const { id, waitsFor } of steps) {
+      const to = prefix + id
+      if (waitsFor.length === 0) for (const from of above) diagram.links.push({ from, to, label })
+      for (const other of waitsFor) for (const from of exits.get(other) ?? []) diagram.links.push({ from, to })
+    }
+    return steps.flatMap(({ id }) => (awaited.has(id) ? [] : (exits.get(id) ?? [])))
+  }
+  const plan = planOf(file)
+  add(plan.finally, '', add(plan.steps, '', []), 'finally')
+  return diagram
+}

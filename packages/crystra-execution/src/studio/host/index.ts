@@ -1,0 +1,43 @@
+import { readdirSync, statSync } from 'node:fs'
+import { join } from 'node:path'
+import type { Desk } from './desk.ts'
+import { learningEndpoints } from './learning.ts'
+import { runEndpoints } from './runs.ts'
+import { workflowEndpoints } from './workflows.ts'
+
+export const endpointsOf = (desk: Desk) => ({
+  ...workflowEndpoints(desk),
+  ...runEndpoints(desk),
+  ...learningEndpoints(desk),
+})
+
+export type Api = ReturnType<typeof endpointsOf>
+
+const FILES_MS = 1000
+
+function stampOf(folder: string): string {
+  try {
+    return readdirSync(folder)
+      .map((file) => `${file} ${statSync(join(folder, file), { throwIfNoEntry: false })?.ctimeMs}`)
+      .join()
+  } catch {
+    return ''
+  }
+}
+
+/** Follows the store, the workflow files, and the death of a run's process, which writes nothing. */
+export function revisionOf({ crystra, workspaces }: Desk): () => string {
+  let files = { at: 0, stamp: '' }
+  return () => {
+    const journal = crystra.journalIfAny
+    if (Date.now() - files.at >= FILES_MS) {
+      const roots = [crystra.folder, ...workspaces().map(({ path }) => join(path, '.crystra'))]
+      const running = journal?.runs.listOpen(['running']).map(({ status }) => status)
+      files = {
+        at: Date.now(),
+        stamp: JSON.stringify([workspaces(), running, roots.map((root) => stampOf(join(root, 'workflows')))]),
+      }
+    }
+    return `${journal?.store.revision()} ${files.stamp}`
+  }
+}

@@ -1,0 +1,3 @@
+import { Channel, defineHalf } from '@crystra/ui-core'
+
+export const half = defineHalf(new Channel('crystra-runtime-kit'), () => {})

@@ -1,0 +1,58 @@
+import { Observable } from '../observable.ts'
+import type { BrowserContext } from './context.ts'
+
+export type Endpoints = Record<string, { answer(payload: never): unknown }>
+export type Takes<Api extends Endpoints, Name extends keyof Api> = Parameters<Api[Name]['answer']>[0]
+export type Gives<Api extends Endpoints, Name extends keyof Api> = Awaited<ReturnType<Api[Name]['answer']>>
+
+const RECONNECT_MS = 1000
+
+/** The browser's end of a plugin's channel: calls go over DSH's RPC, and a socket says when to ask again. */
+export class Channel<Api extends Endpoints> {
+  readonly name: string
+  /** Rises whenever an answer may have changed. */
+  readonly changes = new Observable(0)
+  readonly isOffline = new Observable(false)
+  private ctx: BrowserContext | undefined
+
+  constructor(name: string) {
+    this.name = name
+  }
+
+  /** Gives the function that closes it. */
+  open(ctx: BrowserContext): () => void {
+    this.ctx = ctx
+    let socket: WebSocket
+    let timer: ReturnType<typeof setTimeout> | undefined
+    const connect = (): void => {
+      socket = new WebSocket(`${location.origin.replace(/^http/, 'ws')}/${this.name}/changes`)
+      socket.onmessage = () => {
+        this.isOffline.set(false)
+        this.refresh()
+      }
+      socket.onclose = () => {
+        this.isOffline.set(true)
+        timer = setTimeout(connect, RECONNECT_MS)
+      }
+    }
+    connect()
+    addEventListener('focus', this.refresh)
+    return () => {
+      removeEventListener('focus', this.refresh)
+      clearTimeout(timer)
+      socket.onclose = null
+      socket.close()
+    }
+  }
+
+  readonly refresh = (): void => this.changes.set(this.changes.get() + 1)
+
+  async call<Name extends keyof Api & string>(endpoint: Name, payload: Takes<Api, Name>): Promise<Gives<Api, Name>> {
+    if (!this.ctx) throw new Error(`The channel ${this.name} is not open.`)
+    const result = await this.ctx.connection.rpc.call(`/${this.name}`, endpoint, payload)
+    if (!result.ok) throw new Error(result.error.message)
+    const reply = result.value as { value: Gives<Api, Name> } | { error: string }
+    if ('error' in reply) throw new Error(reply.error)
+    return reply.value
+  }
+}

@@ -1,0 +1,44 @@
+// What a browser half uses of DSH's client context. The host ships no types for its slots.
+import type { ComponentType } from 'react'
+
+export interface SlotOptions {
+  name: string
+  /** In a list. */
+  id?: string
+  /** In a keyed slot. */
+  key?: string
+  order?: number
+  label?(): string
+}
+
+export interface SessionList {
+  current: string | undefined
+  byId: Record<string, { cwd?: string } | undefined>
+}
+
+export interface BrowserContext {
+  effect(start: () => () => void): unknown
+  slots: {
+    inject(name: string, register: () => () => void): unknown
+    register<Props>(options: SlotOptions, component: ComponentType<Props>): () => void
+  }
+  locale: { getSnapshot(): { active: string }; subscribe(listener: () => void): () => void }
+  connection: {
+    rpc: {
+      call(
+        channel: string,
+        endpoint: string,
+        payload: unknown,
+      ): Promise<{ ok: true; value: unknown } | { ok: false; error: { message: string } }>
+    }
+  }
+  conversationEvents: { register(definition: object): unknown }
+  sessions: { list: { getSnapshot(): SessionList }; open(id: string): void }
+}
+
+/** The services above, for a half's `inject`. */
+export const SERVICES = ['slots', 'locale', 'connection', 'conversationEvents', 'sessions']
+
+export function fillSlot<Props>(ctx: BrowserContext, options: SlotOptions, component: ComponentType<Props>): void {
+  ctx.slots.inject(options.name, () => ctx.slots.register(options, component))
+}

@@ -1,0 +1,27 @@
+export {
+  Button,
+  IconBranchOutline16,
+  IconChecklistOutline14,
+  IconChevronLeftOutline14,
+  IconCodeOutline16,
+  IconPlayOutline16,
+  IconSparkle16,
+  IconUserOutline16,
+} from '@deepseek-ai/dsh-client-ui-primitives'
+export { Bars } from './bars.tsx'
+export { Code, Diff } from './code.tsx'
+export { Channel, type Endpoints, type Gives, type Takes } from './dsh/channel.ts'
+export { showCommands } from './dsh/commands.tsx'
+export { type BrowserContext, fillSlot, SERVICES, type SessionList } from './dsh/context.ts'
+export { defineHalf, type Half } from './dsh/half.ts'
+export { Field, Form, SchemaFields, Search, Select } from './fields.tsx'
+export { Graph, type GraphNode } from './graph.tsx'
+export type { Link } from './layout.ts'
+export { Observable, useObserved } from './observable.ts'
+export { Page, Pane, SidebarButton } from './page.tsx'
+export * from './parts.tsx'
+export { type Action, Loaded, Offline, type Query, useAction, useQuery } from './query.tsx'
+export { type Column, Table } from './table.tsx'
+export { Tabs } from './tabs.tsx'
+export { defineTexts, formatDuration, formatNumber, formatTime, type Translate } from './texts.ts'
+export { type Span, Waterfall } from './waterfall.tsx'

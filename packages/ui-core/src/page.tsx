@@ -1,0 +1,66 @@
+import { Button, IconCloseOutline16 } from '@deepseek-ai/dsh-client-ui-primitives'
+import { type ReactNode, useEffect, useRef } from 'react'
+import { useOwnText } from './texts.ts'
+
+interface PageProps {
+  title: string
+  onClose(): void
+  /** Over the app, rather than in its place. */
+  isSheet?: boolean
+  children: ReactNode
+}
+
+/** A native dialog, which traps the focus, gives it back, and closes on Escape. */
+export function Page({ title, onClose, isSheet, children }: PageProps): ReactNode {
+  const t = useOwnText()
+  const dialog = useRef<HTMLDialogElement>(null)
+  useEffect(() => dialog.current?.showModal(), [])
+  return (
+    <dialog ref={dialog} className="cx cx-page" data-sheet={isSheet} aria-label={title} onClose={onClose}>
+      <header className="cx-row">
+        <h1>{title}</h1>
+        <span className="cx-spacer" />
+        <Button
+          size="sm"
+          aria-label={t('Close')}
+          icon={<IconCloseOutline16 />}
+          onClick={() => dialog.current?.close()}
+        />
+      </header>
+      <div className="cx-body cx-stack">{children}</div>
+    </dialog>
+  )
+}
+
+/** Content in one of the host's own frames: a session's tab or a settings page. */
+export const Pane = ({ isTab, children }: { isTab?: boolean; children: ReactNode }): ReactNode => (
+  <div className={isTab ? 'cx cx-body cx-stack cx-tab-pane' : 'cx cx-stack'}>{children}</div>
+)
+
+interface SidebarButtonProps {
+  label: string
+  icon: ReactNode
+  wide: boolean
+  count?: number
+  /** What the count means, for those who cannot see it. */
+  countLabel?: string
+  onClick(): void
+}
+
+export function SidebarButton({ label, icon, wide, count = 0, countLabel, onClick }: SidebarButtonProps): ReactNode {
+  const name = count > 0 ? `${label}: ${countLabel ?? count}` : label
+  return (
+    <button
+      type="button"
+      className="cx cx-sidebar-button"
+      data-wide={wide}
+      aria-label={name}
+      title={name}
+      onClick={onClick}
+    >
+      {icon}
+      {wide && <span>{label}</span>}
+      {count > 0 && <span className="cx-count">{count}</span>}
+    </button>
+  )
+}

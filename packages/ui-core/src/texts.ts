@@ -1,0 +1,54 @@
+import { Observable, useObserved } from './observable.ts'
+
+export const locale = new Observable('en')
+
+export type Translate<Key extends string> = (text: Key, values?: Record<string, string | number>) => string
+
+/** The English is the key, so that a text with no Chinese does not compile. Gives a hook, and a plain function. */
+export function defineTexts<Key extends string>(
+  chinese: Record<Key, string>,
+): [useText: () => Translate<Key>, Translate<Key>] {
+  const translate: Translate<Key> = (text, values = {}) =>
+    (locale.get() === 'zh' ? (chinese[text] ?? text) : text).replace(/\{(\w+)\}/g, (slot, name: string) => {
+      const value = values[name] ?? slot
+      return typeof value === 'number' ? formatNumber(value) : value
+    })
+  return [() => (useObserved(locale), translate), translate]
+}
+
+export const formatNumber = (value: number): string => value.toLocaleString(locale.get(), { maximumFractionDigits: 1 })
+
+export const formatTime = (at: number | string): string =>
+  new Date(at).toLocaleString(locale.get(), { dateStyle: 'medium', timeStyle: 'short' })
+
+const UNITS = [
+  ['d', 86_400_000],
+  ['h', 3_600_000],
+  ['min', 60_000],
+  ['s', 1000],
+] as const
+
+export function formatDuration(ms: number): string {
+  const [unit, size] = UNITS.find(([, each]) => ms >= each) ?? ['ms', 1]
+  return `${formatNumber(ms / size)} ${unit}`
+}
+
+export const [useOwnText] = defineTexts({
+  Close: '关闭',
+  'Loading…': '加载中…',
+  'Try again': '重试',
+  Unavailable: '不可用',
+  'DSH is not answering. Start it again, and this page will catch up.': 'DSH 没有响应。重新启动它，本页会自动恢复。',
+  '{count} more characters are not shown.': '另有 {count} 个字符未显示。',
+  '{count} unchanged lines': '{count} 行未变',
+  'Too much has changed to compare. This is the new text.': '改动太多，无法比较。以下是新文本。',
+  Changes: '改动',
+  'Default: {value}': '默认：{value}',
+  'Zoom in': '放大',
+  'Zoom out': '缩小',
+  'Fit to view': '适应视图',
+  'Running…': '运行中…',
+  Name: '名称',
+  Timeline: '时间线',
+  Time: '耗时',
+})

@@ -1,0 +1,11 @@
+import { defineConfig } from 'tsup'
+
+export default defineConfig({
+  entry: ['src/index.ts'],
+  format: 'esm',
+  platform: 'browser',
+  metafile: true,
+  minifyWhitespace: true,
+  loader: { '.css': 'text' },
+  dts: { compilerOptions: { ignoreDeprecations: '6.0' } },
+})
