@@ -1,5 +1,5 @@
 import { existsSync, rmSync } from 'node:fs'
-import { join } from 'node:path'
+import { isAbsolute, join } from 'node:path'
 import { root, toolchainDir } from './setup/paths.mjs'
 import { run, runSetup } from './setup/run.mjs'
 import { ensureBuilt } from './setup/workspace.mjs'
@@ -76,5 +76,7 @@ async function pack() {
 /** @param {string[]} vitestArgs */
 async function qualify(vitestArgs) {
   await pack()
+  if (!isAbsolute(vitestArgs[0] ?? '') || /browser|authoring/.test(vitestArgs[0] ?? ''))
+    await (await import('./setup/browser.mjs')).ensureBrowser()
   await run('vitest', ['run', ...vitestArgs], { cwd: join(root, 'qualify') })
 }

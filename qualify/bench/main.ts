@@ -12,6 +12,8 @@ const BENCHMARKS = [
   'coordinator',
   'csp',
   'composition',
+  'studio',
+  'studio',
 ]
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : BENCHMARKS
 if (chosen.some((name) => !BENCHMARKS.includes(name))) throw new Error(`Choose from: ${BENCHMARKS.join(', ')}.`)

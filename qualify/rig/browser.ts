@@ -1,13 +1,9 @@
-import { existsSync } from 'node:fs'
-import { delimiter, join } from 'node:path'
 import axe from 'axe-core'
 import { type Browser, chromium, type Page } from 'playwright-core'
-
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome']
+import { findBrowser } from '../../scripts/setup/browser.mjs'
 
 export function launchBrowser(): Promise<Browser> {
-  const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)))
-  const executablePath = process.env.CRYSTRA_CHROMIUM || onPath.find(existsSync)
+  const executablePath = findBrowser()
   if (!executablePath) throw new Error('No Chromium is on PATH. Install it, or set CRYSTRA_CHROMIUM to the program.')
   return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] })
 }
@@ -27,11 +23,15 @@ export interface TabOptions {
 async function addPolicy(page: Page, url: string): Promise<void> {
   await page.route(`${url}/`, async (route) => {
     const response = await route.fetch()
-    await route.fulfill({ response, headers: { ...response.headers(), 'content-security-policy-report-only': "script-src 'self'" } })
+    await route.fulfill({
+      response,
+      headers: { ...response.headers(), 'content-security-policy-report-only': "script-src 'self'" },
+    })
   })
   await page.addInitScript(() =>
     addEventListener('securitypolicyviolation', ({ sourceFile, blockedURI }) => {
-      if (/\/plugins\/(?:@crystra|dsh-crystra)/.test(sourceFile)) console.error(`${sourceFile} broke the policy: ${blockedURI}`)
+      if (/\/plugins\/(?:@crystra|dsh-crystra)/.test(sourceFile))
+        console.error(`${sourceFile} broke the policy: ${blockedURI}`)
     }),
   )
 }

@@ -1,5 +1,5 @@
 // A workspace with something in each of Studio's views, all made by real turns and runs.
-import { bash, willCall } from './conversation.ts'
+import { bash, toolsIn, willCall } from './conversation.ts'
 import type { Rig } from './rig.ts'
 import { addHistory, example } from './samples.ts'
 import type { Web } from './web.ts'
@@ -17,13 +17,13 @@ const REPORTS = [
 /** The mock's answers to the examples' agent steps. */
 export function answerAgentSteps({ model }: Rig): void {
   model.script(({ body }) => {
-    const tool = body.tools?.length === 1 ? body.tools[0]?.function.name : undefined
-    if (!tool) return { text: 'This demo has a mock in place of a model. Try: changelog since v1.0.0' }
+    if (!toolsIn(body).includes('structured_output'))
+      return { text: 'This demo has a mock in place of a model. Try: changelog since v1.0.0' }
     const isLabel = JSON.stringify(body.tools).includes('urgency')
     const args = isLabel
       ? { label: 'bug', urgency: 2 }
       : { notes: '- Export as CSV\n- "$HOME" stays as typed\n- Node 18 is no longer supported' }
-    return { toolCalls: [{ name: tool, args }] }
+    return { toolCalls: [{ name: 'structured_output', args }] }
   })
 }
 

@@ -12,11 +12,14 @@ test('a node lies below those that lead to it, whatever it is called, and none o
   expect(Math.abs(second.x - third.x)).toBeGreaterThan(NODE.width)
 })
 
-test('a chain of a thousand is laid out in order', () => {
+test('a chain of a thousand, each of which also needs the first, is laid out in order', () => {
   const ids = Array.from({ length: 1000 }, (_, index) => `s${index}`)
   const heights = positionsOf(
     ids,
-    ids.slice(1).map((to, index) => ({ from: ids[index], to })),
+    ids.slice(1).flatMap((to, index) => [
+      { from: ids[index], to },
+      { from: 's0', to },
+    ]),
   ).map(({ y }) => y)
   expect(new Set(heights).size).toBe(1000)
   expect(heights).toEqual(heights.toSorted((a, b) => a - b))

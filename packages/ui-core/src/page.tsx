@@ -50,17 +50,17 @@ interface SidebarButtonProps {
 export function SidebarButton({ label, icon, wide, count = 0, countLabel, onClick }: SidebarButtonProps): ReactNode {
   const name = count > 0 ? `${label}: ${countLabel ?? count}` : label
   return (
-    <button
-      type="button"
-      className="cx cx-sidebar-button"
-      data-wide={wide}
-      aria-label={name}
-      title={name}
-      onClick={onClick}
-    >
+    <button type="button" className="cx cx-sidebar-button" data-wide={wide} title={name} onClick={onClick}>
       {icon}
-      {wide && <span>{label}</span>}
-      {count > 0 && <span className="cx-count">{count}</span>}
+      <span className={wide ? undefined : 'cx-unseen'}>{label}</span>
+      {count > 0 && (
+        <>
+          <span className="cx-count" aria-hidden>
+            {count}
+          </span>
+          <span className="cx-unseen">{countLabel ?? count}</span>
+        </>
+      )}
     </button>
   )
 }

@@ -14,6 +14,7 @@ export const Stack = ({ fill, children }: Parent & { fill?: boolean }): ReactNod
 export const Row = ({ children }: Parent): ReactNode => <div className="cx-row">{children}</div>
 export const Spacer = (): ReactNode => <span className="cx-spacer" />
 export const Columns = ({ children }: Parent): ReactNode => <div className="cx-columns">{children}</div>
+export const Narrow = ({ children }: Parent): ReactNode => <div className="cx-stack cx-narrow">{children}</div>
 export const Card = ({ label, children }: Parent & { label?: string }): ReactNode => (
   <article className="cx cx-card cx-stack" aria-label={label}>
     {children}

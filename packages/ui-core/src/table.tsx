@@ -28,7 +28,8 @@ const PAGE_ROWS = 10
 export function Table<Item>({ label, columns, items, onOpen, isCurrent, onEnd }: TableProps<Item>): ReactNode {
   const id = useId()
   const scroller = useRef<HTMLDivElement>(null)
-  const [active, setActive] = useState(0)
+  const [wanted, setActive] = useState(0)
+  const active = Math.min(wanted, items.length - 1)
   const rows = useVirtualizer({
     count: items.length,
     getScrollElement: () => scroller.current,
@@ -43,6 +44,8 @@ export function Table<Item>({ label, columns, items, onOpen, isCurrent, onEnd }:
 
   function onKeyDown(event: KeyboardEvent): void {
     const item = items[active]
+    // Or the same press would reach whatever takes the focus next.
+    if (event.key === 'Enter') event.preventDefault()
     if (event.key === 'Enter' && item !== undefined) return onOpen?.(item)
     const move = { ArrowDown: 1, ArrowUp: -1, PageDown: PAGE_ROWS, PageUp: -PAGE_ROWS, Home: -Infinity, End: Infinity }[
       event.key

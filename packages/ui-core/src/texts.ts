@@ -16,10 +16,20 @@ export function defineTexts<Key extends string>(
   return [() => (useObserved(locale), translate), translate]
 }
 
-export const formatNumber = (value: number): string => value.toLocaleString(locale.get(), { maximumFractionDigits: 1 })
+const formatsFor = (language: string) => ({
+  language,
+  number: new Intl.NumberFormat(language, { maximumFractionDigits: 1 }),
+  time: new Intl.DateTimeFormat(language, { dateStyle: 'medium', timeStyle: 'short' }),
+})
 
-export const formatTime = (at: number | string): string =>
-  new Date(at).toLocaleString(locale.get(), { dateStyle: 'medium', timeStyle: 'short' })
+/** Making a format costs far more than using one, and a table uses them in every frame. */
+let made: ReturnType<typeof formatsFor> | undefined
+const formats = (): ReturnType<typeof formatsFor> =>
+  made?.language === locale.get() ? made : (made = formatsFor(locale.get()))
+
+export const formatNumber = (value: number): string => formats().number.format(value)
+
+export const formatTime = (at: number | string): string => formats().time.format(new Date(at))
 
 const UNITS = [
   ['d', 86_400_000],

@@ -16,11 +16,14 @@ interface LogEvent {
   data: { name?: string; commandId?: string }
 }
 
+/** A table scrolls sideways, where prose would wrap. */
+const HAS_COLUMNS = /^\S+ {2,}\S+.* {2,}\S/m
+
 function CommandResult({ node: { name, args, outcome } }: { node: CommandNode }): ReactNode {
   const t = useOwnText()
   const line = `/${name}${args?.trimEnd() ?? ''}`
   return (
-    <div className="cx cx-card cx-stack">
+    <div className={`cx cx-card cx-stack ${HAS_COLUMNS.test(outcome?.text ?? '') ? 'cx-columns-kept' : ''}`}>
       <Badge tone={outcome ? (outcome.kind === 'error' ? 'danger' : 'success') : 'primary'}>{line}</Badge>
       {outcome ? outcome.text && <Code label={line} text={outcome.text} /> : <Muted>{t('Running…')}</Muted>}
     </div>

@@ -12,6 +12,7 @@ import {
   Row,
   Section,
   Select,
+  Stack,
   useQuery,
 } from '@crystra/ui-core'
 import { type ReactNode, useState } from 'react'
@@ -48,7 +49,7 @@ function Days({ days }: Pick<Figures, 'days'>): ReactNode {
     <Bars title={title} series={[{ title, tone: 'primary' }]} bars={barsOf([key])} format={format} />
   )
   return (
-    <>
+    <Stack>
       <Columns>
         <Bars
           title={t('Runs')}
@@ -66,7 +67,7 @@ function Days({ days }: Pick<Figures, 'days'>): ReactNode {
         {single(t('Model calls a run'), 'modelCalls')}
         {single(t('Tokens a run'), 'tokens')}
       </Columns>
-    </>
+    </Stack>
   )
 }
 
@@ -92,7 +93,7 @@ function Versions({ versions }: Pick<Figures, 'versions'>): ReactNode {
     `${digest.slice(0, 8)} · ${formatTime(since)}`,
   ])
   return (
-    <>
+    <Stack>
       <Columns>
         {[before, after].map(({ digest, summary }, side) => (
           <Card key={side}>
@@ -107,7 +108,7 @@ function Versions({ versions }: Pick<Figures, 'versions'>): ReactNode {
         ))}
       </Columns>
       <Comparison before={before.digest} after={after.digest} />
-    </>
+    </Stack>
   )
 }
 

@@ -1,4 +1,4 @@
-import { Columns, Empty, Loaded, type Query } from '@crystra/ui-core'
+import { Empty, Loaded, Narrow, type Query } from '@crystra/ui-core'
 import type { ReactNode } from 'react'
 import type { Answer } from './channel.ts'
 import { Question } from './question.tsx'
@@ -15,11 +15,11 @@ export function Inbox({ query, go }: { query: Query<Answer<'inbox'>>; go: Go }):
             {t('Gates, approvals and steps in doubt appear here, from every workspace.')}
           </Empty>
         ) : (
-          <Columns>
+          <Narrow>
             {questions.map((each) => (
               <Question key={each.run + each.slot} question={each} onOpen={() => go({ view: 'runs', id: each.run })} />
             ))}
-          </Columns>
+          </Narrow>
         )
       }
     </Loaded>

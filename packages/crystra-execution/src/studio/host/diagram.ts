@@ -21,6 +21,26 @@ function detailOf({ file }: Step): string {
   return shorten([...controls, action?.trim().split('\n', 1)[0]].filter(Boolean).join(' · '), 160)
 }
 
+/** What a step waits for, less what one of those waits for in turn: drawn, that would only be clutter. */
+function nearestOf(steps: Step[]): Map<string, string[]> {
+  const byId = new Map(steps.map((step, index) => [step.id, { ...step, bit: 1n << BigInt(index) }]))
+  const known = new Map<string, bigint>()
+  function earlier(id: string): bigint {
+    if (!known.has(id))
+      known.set(
+        id,
+        (byId.get(id)?.waitsFor ?? []).reduce((all, other) => all | earlier(other) | (byId.get(other)?.bit ?? 0n), 0n),
+      )
+    return known.get(id) ?? 0n
+  }
+  return new Map(
+    steps.map(({ id, waitsFor }) => {
+      const implied = waitsFor.reduce((all, other) => all | earlier(other), 0n)
+      return [id, waitsFor.filter((other) => !(implied & (byId.get(other)?.bit ?? 0n)))]
+    }),
+  )
+}
+
 /** A group leads to its own first steps, and what waits for it follows its last ones. */
 export function diagramOf(file: WorkflowFile): Diagram {
   const diagram: Diagram = { nodes: [], links: [] }
@@ -32,7 +52,7 @@ export function diagramOf(file: WorkflowFile): Diagram {
       exits.set(step.id, step.children.length > 0 ? add(step.children, `${id}.`, [id]) : [id])
     }
     const awaited = new Set(steps.flatMap(({ waitsFor }) => waitsFor))
-    for (const { id, waitsFor } of steps) {
+    for (const [id, waitsFor] of nearestOf(steps)) {
       const to = prefix + id
       if (waitsFor.length === 0) for (const from of above) diagram.links.push({ from, to, label })
       for (const other of waitsFor) for (const from of exits.get(other) ?? []) diagram.links.push({ from, to })

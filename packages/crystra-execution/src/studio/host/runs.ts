@@ -108,10 +108,11 @@ export const runEndpoints = (desk: Desk, { crystra } = desk) => ({
     const record = run === undefined ? undefined : crystra.journalIfAny?.runs.find(run)
     if (!record) return null
     const { id, status, steps, modelCalls, error } = crystra.report(record)
-    const own = steps.filter((step) => !/[.[]/.test(step.id)).length
-    const latest = steps.filter((step) => step.status !== 'pending').slice(-CARD_STEPS)
+    const begun = steps.filter(
+      (step) => step.status !== 'pending' && (step.status !== 'succeeded' || !/[.[]/.test(step.id)),
+    )
     const left = steps.filter((step) => step.status === 'pending').length
-    return { id, status, modelCalls, error, latest, left, hasMore: own - left > latest.length }
+    return { id, status, modelCalls, error, latest: begun.slice(-CARD_STEPS), left, hasMore: begun.length > CARD_STEPS }
   }),
 
   inbox: endpoint({}, () => {

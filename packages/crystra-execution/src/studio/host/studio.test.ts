@@ -10,6 +10,7 @@ test('what waits for a group follows its last steps, and clean-up follows all', 
 steps:
   - { id: both, steps: [{ id: x, run: x }, { id: y, run: y, needs: [] }] }
   - { id: ask, gate: { prompt: Go? } }
+  - { id: last, run: z, needs: [both, ask] }
 finally: [{ id: tidy, run: z }]`,
     'a.yaml',
   )
@@ -18,7 +19,8 @@ finally: [{ id: tidy, run: z }]`,
     'both>both.y',
     'both.x>ask',
     'both.y>ask',
-    'ask>tidy',
+    'ask>last',
+    'last>tidy',
   ])
 })
 

@@ -1,0 +1,94 @@
+import { join } from 'node:path'
+import { Store } from '../../packages/host-kit/src/store.ts'
+import { MIGRATIONS } from '../../packages/crystra-execution/src/journal/migrations.ts'
+import { studioIn } from '../browser/studio-page.ts'
+import { launchBrowser, openTab } from '../rig/browser.ts'
+import { createRig, workflows } from '../rig/index.ts'
+import { heading, median, millisecondsOf, target } from './report.ts'
+
+const RUNS = 10_000
+const wide = Array.from(
+  { length: 500 },
+  (_, at) =>
+    `  - { id: s${at}, run: "true", needs: [${at === 0 ? '' : [...new Set([at >> 1, Math.max(0, at - 5)])].map((other) => `s${other}`)}] }`,
+)
+
+/** Copies one real run, with its records. */
+function multiply(home: string, id: string): void {
+  const store = new Store(join(home, 'crystra/execution.db'), MIGRATIONS)
+  const key = store.get<{ key: number }>('SELECT key FROM runs WHERE id = ?', id)?.key
+  store.transaction(() => {
+    for (let copy = 1; copy < RUNS; copy++) {
+      const next = store.run(
+        'INSERT INTO runs SELECT NULL, id || ?, workspace, workflow, digest, status, owner, updated_at, batches, start, rest FROM runs WHERE key = ?',
+        `_${copy}`,
+        key,
+      ).lastInsertRowid
+      store.run(
+        'INSERT INTO batches SELECT (@next << 32) + (id & 4294967295), at, worked_ms, crc, entries, results FROM batches WHERE id BETWEEN @key << 32 AND (@key << 32) + 99',
+        { next, key },
+      )
+    }
+  })
+  store.close()
+}
+
+const rig = await createRig({ profiles: ['web'] })
+const browser = await launchBrowser()
+try {
+  const project = rig.workspace({
+    ...workflows({
+      big: `steps:\n${wide.join('\n')}`,
+      one: 'steps: [{ run: "true" }]',
+      long: `inputs: { items: { type: array } }\nsteps: [{ id: each, foreach: "\${{ inputs.items }}", concurrency: 8, tool: read, with: { file_path: a.txt } }]`,
+    }),
+    'a.txt': 'a',
+  })
+  const run = async (...args: string[]): Promise<string> =>
+    ((await project.crystra(['run', ...args, '--json'])).json as { id: string }).id
+  const long = await run('long', '-i', `items=${JSON.stringify(Array.from({ length: RUNS }, () => 0))}`)
+  multiply(rig.home, await run('one'))
+  const web = await rig.web()
+  await web.session(project)
+  const { page } = await openTab(browser, web.url)
+  const studio = studioIn(page)
+
+  async function opens(title: string, path: string, selector: string, tab?: string): Promise<void> {
+    const times: number[] = []
+    for (let round = 0; round < 5; round++) {
+      await studio.open('inbox')
+      await studio.sees('Nothing waits')
+      times.push(
+        await millisecondsOf(async () => {
+          await studio.open(path)
+          if (tab) await studio.tab(tab)
+          await page.waitForFunction((wanted) => document.querySelector(wanted), selector)
+        }),
+      )
+    }
+    target(`${title}, ms`, median(times), 'at most', 1000)
+  }
+  async function scrolls(title: string, selector: string): Promise<void> {
+    const gaps = await page.locator(selector).evaluate(async (element) => {
+      const frames: number[] = []
+      for (let frame = 0; frame < 200; frame++) {
+        element.scrollTop += 60
+        element.dispatchEvent(new WheelEvent('wheel', { deltaY: 60, bubbles: true, view: window }))
+        frames.push(await new Promise<number>(requestAnimationFrame))
+      }
+      return frames.slice(1).map((at, index) => at - (frames[index] ?? 0))
+    })
+    target(`${title}: the 95th percentile frame, ms`, gaps.toSorted((a, b) => a - b)[189] ?? NaN, 'at most', 34)
+  }
+
+  heading('Studio, from a click to the first rows or nodes')
+  await opens('10,000 runs', 'runs', '[role=gridcell]')
+  await scrolls('scrolling them', '.cx-table')
+  await opens('their analysis', 'analysis?id=one', '.cx-plot')
+  await opens('a graph of 500 steps', 'workflows?id=big', '.cx-node')
+  await scrolls('panning it', '.react-flow__pane')
+  await opens('a trace of 10,000 spans', `runs?id=${long}`, '.cx-track', 'Trace')
+  await scrolls('scrolling it', '.cx-table')
+} finally {
+  await Promise.all([browser.close(), rig.close()])
+}

@@ -1,0 +1,31 @@
+import { existsSync, globSync } from 'node:fs'
+import { delimiter, join } from 'node:path'
+import { root, toolchainDir } from './paths.mjs'
+import { runSetup } from './run.mjs'
+
+const downloads = join(toolchainDir, 'browsers')
+
+/** @param {string[]} names */
+const onPath = (...names) =>
+  (process.env.PATH ?? '')
+    .split(delimiter)
+    .flatMap((folder) => names.map((name) => join(folder, name)))
+    .find(existsSync)
+
+export const findBrowser = () =>
+  process.env.CRYSTRA_CHROMIUM ||
+  onPath('chromium', 'chromium-browser', 'google-chrome') ||
+  globSync(join(downloads, '*/*/chrome-headless-shell'))[0]
+
+/** As root on Debian, as in a container, it installs Debian's. Otherwise it downloads Playwright's into the checkout. */
+export async function ensureBrowser() {
+  if (findBrowser()) return
+  if (process.getuid?.() === 0 && existsSync('/etc/debian_version')) {
+    process.env.DEBIAN_FRONTEND = 'noninteractive'
+    await runSetup('apt-get', ['update', '-qq'])
+    await runSetup('apt-get', ['install', '-qq', '-y', '--no-install-recommends', 'chromium', 'fonts-liberation'])
+  } else {
+    process.env.PLAYWRIGHT_BROWSERS_PATH = downloads
+    await runSetup(join(root, 'qualify/node_modules/.bin/playwright-core'), ['install', 'chromium-headless-shell'])
+  }
+}
