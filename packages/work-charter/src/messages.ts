@@ -1,6 +1,11 @@
 import type { RecordInput } from '@crystra/session-coordinator'
 import type { Action, Charter } from './charter.ts'
 
+export const recordIdsOf = (charterId: string, noticeId: string): [request: string, answer: string] => [
+  `${charterId}.${noticeId}`,
+  `${charterId}.${noticeId}.answer`,
+]
+
 /** The coordinator's record for a transition that has just made this charter, if it sends one. */
 export function recordFor(
   { charterId, target, notices, revision, authority }: Charter,
@@ -14,7 +19,7 @@ export function recordFor(
         : undefined
   if (!notice || target.kind !== 'workstream') return undefined
   const { id, from, to, checkpoint, summary, disposition } = notice
-  const requestId = `${charterId}.${id}`
+  const [requestId, answerId] = recordIdsOf(charterId, id)
   const common = { workstreamId: target.workstreamId, correlationId: requestId, wake: true }
   const revisions = `revision ${revision}, authorityRevision ${authority.revision}`
   if (!disposition) {
@@ -31,7 +36,7 @@ export function recordFor(
   const { verdict, comment, decision } = disposition
   return {
     ...common,
-    recordId: `${requestId}.answer`,
+    recordId: answerId,
     causationRecordId: requestId,
     fromSessionId: to,
     address: { kind: 'session', sessionId: from },

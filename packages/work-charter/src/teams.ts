@@ -16,6 +16,10 @@ export class Teams {
     this.find = find
   }
 
+  get hasCoordinator(): boolean {
+    return this.find()?.contractVersion === CONTRACT_VERSION
+  }
+
   get coordinator(): SessionCoordinator {
     const coordinator = this.find()
     ensure(coordinator?.contractVersion === CONTRACT_VERSION, MISSING)

@@ -17,6 +17,8 @@ export interface Command {
   name: string
   description: string
   hint?: string
+  /** A browser half shows its result, in a fresh session too. */
+  hasView?: boolean
   run(invocation: Invocation): Promise<string | Script> | string | Script
 }
 
@@ -39,7 +41,7 @@ export function serveCommands(ctx: Context, commands: Command[], claim?: Claim):
   })
 
   ctx.inject(['commands'], (inner) => {
-    for (const { name, description, hint, run } of commands) {
+    for (const { name, description, hint, hasView, run } of commands) {
       inner.commands.register({
         name,
         description,
@@ -47,8 +49,9 @@ export function serveCommands(ctx: Context, commands: Command[], claim?: Claim):
         async handler({ agent, rawInput, signal }) {
           const line = `/${name} ${rawInput.trim()}`.trim()
           const answer = (kind: 'success' | 'error', text: string): { kind: typeof kind; text: string } => {
-            // The host shows no command's result until its session has had a turn.
-            if (!hasTurns(agent)) turns.begin(agent, line, replying({ text: fence(shorten(text, SHOWN_CHARACTERS)) }))
+            // By itself, the host shows no command's result until its session has had a turn.
+            if (!hasView && !hasTurns(agent))
+              turns.begin(agent, line, replying({ text: fence(shorten(text, SHOWN_CHARACTERS)) }))
             return { kind, text }
           }
           try {

@@ -5,8 +5,8 @@ import { type Entry, entryOf, hashOf, type Row } from './row.ts'
 
 type Link = Pick<Row, 'id' | 'hash'>
 
-const anchorOf = (store: Store): Link => store.get<Link>('SELECT id, hash FROM anchor') ?? { id: 0, hash: '' }
-const headOf = (store: Store): Link =>
+export const anchorOf = (store: Store): Link => store.get<Link>('SELECT id, hash FROM anchor') ?? { id: 0, hash: '' }
+export const headOf = (store: Store): Link =>
   store.get<Link>('SELECT id, hash FROM audit ORDER BY id DESC LIMIT 1') ?? anchorOf(store)
 const issuedIds = (store: Store): number =>
   store.get<{ seq: number }>("SELECT seq FROM sqlite_sequence WHERE name = 'audit'")?.seq ?? 0

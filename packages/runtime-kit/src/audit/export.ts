@@ -8,7 +8,7 @@ import { HASHED, type Row } from './row.ts'
 const COLUMNS = [...HASHED, 'hash']
 
 /** A spreadsheet needs the mark to read UTF-8, and would run a cell that opens like a formula. */
-function* toCsv(rows: Iterable<Row>): Generator<string> {
+export function* toCsv(rows: Iterable<Row>): Generator<string> {
   yield stringify([COLUMNS], { bom: true })
   for (const row of rows)
     yield stringify([{ ...row, at: new Date(row.at).toISOString() }], {
@@ -18,7 +18,7 @@ function* toCsv(rows: Iterable<Row>): Generator<string> {
     })
 }
 
-function* toJsonLines(rows: Iterable<Row>): Generator<string> {
+export function* toJsonLines(rows: Iterable<Row>): Generator<string> {
   for (const row of rows) yield `${JSON.stringify(row)}\n`
 }
 

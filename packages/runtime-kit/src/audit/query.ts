@@ -8,6 +8,8 @@ export interface Filter {
   result?: string
   session?: string
   since?: number
+  /** In the tool, the session, the call or the detail. No index helps with it. */
+  text?: string
 }
 
 export interface Total extends Pick<
@@ -19,14 +21,18 @@ export interface Total extends Pick<
 
 const COLUMNS = [...HASHED, 'hash'].join(', ')
 const PAGE = 1000
+const PATTERN = String.raw`'%' || replace(replace(replace(@text, '\', '\\'), '%', '\%'), '_', '\_') || '%' ESCAPE '\'`
+const HAS_TEXT = `(audit.kind IN (SELECT kind FROM kinds WHERE tool LIKE ${PATTERN})
+  OR session LIKE ${PATTERN} OR call LIKE ${PATTERN} OR detail LIKE ${PATTERN})`
 
-function conditionOf(filter: Filter): string {
+export function conditionOf(filter: Filter): string {
   const ofKind = (['profile', 'tool', 'action', 'result'] as const).filter((key) => filter[key] !== undefined)
   const kinds = `audit.kind IN (SELECT kind FROM kinds WHERE ${['1', ...ofKind.map((key) => `${key} = @${key}`)].join(' AND ')})`
   return [
     kinds,
     ...(filter.since === undefined ? [] : ['at >= @since']),
     ...(filter.session === undefined ? [] : ['session = @session']),
+    ...(filter.text === undefined ? [] : [HAS_TEXT]),
   ].join(' AND ')
 }
 
@@ -50,6 +56,12 @@ export function* everyRow(store: Store, filter: Filter): Generator<Row> {
     after = page.at(-1)?.id
   }
 }
+
+export const rowsWithIds = (store: Store, ids: number[]): Row[] =>
+  store.all<Row>(
+    `SELECT ${COLUMNS} FROM audit CROSS JOIN kinds USING (kind) WHERE id IN (SELECT value FROM json_each(?)) ORDER BY id`,
+    JSON.stringify(ids),
+  )
 
 export function totals(store: Store, filter: Filter): Total[] {
   return store.all<Total>(

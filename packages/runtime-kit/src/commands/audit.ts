@@ -3,7 +3,8 @@ import { oneOf, parseLine } from '@crystra/host-kit/arguments'
 import { UsageError } from '@crystra/host-kit/errors'
 import { table } from '@crystra/host-kit/text'
 import { verify } from '../audit/chain.ts'
-import { everyRow, type Filter, latestRows, type Total, totals } from '../audit/query.ts'
+import { summarize } from '../audit/metrics.ts'
+import { everyRow, type Filter, latestRows, totals } from '../audit/query.ts'
 import { ACTIONS, RESULTS } from '../audit/row.ts'
 import type { Kit } from '../kit.ts'
 
@@ -84,39 +85,13 @@ export async function auditLogs(kit: Kit, line: string, cwd: string): Promise<st
   ])
 }
 
-const sum = (rows: Total[], key: 'count' | 'ms' | 'bytes' | 'shownBytes' | 'tokens'): number =>
-  rows.reduce((total, row) => total + row[key], 0)
-
 export async function metrics(kit: Kit, line: string): Promise<string> {
   const { values, positionals } = parseLine(line, FILTERS, 1)
   const filter = filterOf(positionals[0], values)
   const since = filter.since ?? Date.now() - WEEK_MS
   await kit.audit.flushed()
-  const all = totals(kit.store, { ...filter, since })
-  const of = (...actions: Total['action'][]): Total[] => all.filter(({ action }) => actions.includes(action))
-  const counted = (rows: Total[], result: Total['result']): number =>
-    sum(
-      rows.filter((row) => row.result === result),
-      'count',
-    )
-  const tools = [...Map.groupBy(of('read', 'write', 'wrapper', 'network'), ({ tool }) => tool)]
-    .map(([tool, rows]) => ({
-      tool,
-      calls: sum(rows, 'count'),
-      errors: counted(rows, 'error'),
-      denied: counted(rows, 'denied'),
-      meanMs: Math.round(sum(rows, 'ms') / sum(rows, 'count')),
-      bytes: sum(rows, 'bytes'),
-      shownBytes: sum(rows, 'shownBytes'),
-    }))
-    .toSorted((a, b) => b.calls - a.calls)
-  const report = {
-    since: new Date(since).toISOString(),
-    modelRequests: sum(of('model'), 'count'),
-    modelTokens: sum(of('model'), 'tokens'),
-    approved: counted(of('approval'), 'ok'),
-    rejected: counted(of('approval'), 'denied'),
-  }
+  const { tools, ...figures } = summarize(totals(kit.store, { ...filter, since }))
+  const report = { since: new Date(since).toISOString(), ...figures }
   if (values.json) return JSON.stringify({ ...report, tools })
   const byTool = tools[0]
     ? table([Object.keys(tools[0]), ...tools.map((tool) => Object.values(tool))])

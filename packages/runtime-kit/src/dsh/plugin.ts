@@ -1,4 +1,5 @@
 import { describeProblems } from '@crystra/host-kit/config'
+import { serveChannel } from '@crystra/host-kit/dsh/channel'
 import { serveCommands } from '@crystra/host-kit/dsh/commands'
 import { declareEffects } from '@crystra/host-kit/dsh/effects'
 import { offerChecks } from '@crystra/host-kit/dsh/checks'
@@ -8,6 +9,7 @@ import { isPlanning } from '@crystra/host-kit/dsh/sessions'
 import { Settings } from '@crystra/host-kit/dsh/settings'
 import { dshHome } from '@crystra/host-kit/home'
 import type { Context } from '@deepseek-ai/cordis'
+import { VIEWED_COMMANDS } from '../commands/names.ts'
 import { type Config, resolveConfig } from '../config/resolve.ts'
 import { LOADER } from '../context/request.ts'
 import { Kit, tell } from '../kit.ts'
@@ -55,15 +57,17 @@ export function apply(ctx: Context, row: unknown): void {
     return tool === LOADER || kit.tools.get(tool)?.isStateChanging === false ? 'read' : undefined
   })
 
+  const commands = [...keepSnapshots(ctx, kit), ...commandsOf(kit), ...sandboxCommands(ctx, kit)]
   const turns = serveCommands(
     ctx,
-    [...keepSnapshots(ctx, kit), ...commandsOf(kit), ...sandboxCommands(ctx, kit)],
+    commands.map((command) => ({ ...command, hasView: VIEWED_COMMANDS.includes(command.name) })),
     async (agent, input) => {
       const [template, rival] = await templatesFor(kit, input)
       if (!template || isPlanning(agent) || !ctx.tools.get(FASTPATH_TOOL, agent)) return undefined
       return rival ? 'contested' : scriptFor({ template, input })
     },
   )
+  serveChannel(ctx, 'crystra-runtime-kit', async () => (await import('../page/index.ts')).pageOf(kit))
   const callsIn = innerCalls(ctx)
   registerFastPathTool(ctx, kit, turns, callsIn)
   registerPtcTool(ctx, kit, callsIn)

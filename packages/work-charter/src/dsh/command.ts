@@ -1,8 +1,9 @@
 import { oneOf, parseLine } from '@crystra/host-kit/arguments'
 import type { Command, Invocation } from '@crystra/host-kit/dsh/commands'
-import { workspaceOf } from '@crystra/host-kit/dsh/sessions'
+import { hasTurns, workspaceOf } from '@crystra/host-kit/dsh/sessions'
 import { messageOf } from '@crystra/host-kit/errors'
 import { table } from '@crystra/host-kit/text'
+import type { Agent } from '@deepseek-ai/dsh-agent'
 import { type Action, type Draft, type Level, LEVELS, type Status } from '../charter.ts'
 import { CharterError, ensure } from '../errors.ts'
 import { historyOf, requireCharter } from '../store.ts'
@@ -62,6 +63,14 @@ function actionOf(verb: string, line: string): Action {
   return { action: verb }
 }
 
+/** DSH hides a session that has had no turn, and hands it out again as a new one. */
+function keepSession({ turns }: Desk, agent: Agent, { charter: { charterId, contract } }: Status): void {
+  if (!hasTurns(agent))
+    turns().begin(agent, `Charter: ${contract.outcome}`, {
+      reply: () => ({ text: `This session holds ${charterId}.` }),
+    })
+}
+
 async function run(desk: Desk, { agent, input, signal }: Invocation): Promise<string> {
   const { charters } = desk
   const [option = '', named] = /\s--id[ =](\S+)/.exec(input) ?? []
@@ -70,9 +79,14 @@ async function run(desk: Desk, { agent, input, signal }: Invocation): Promise<st
   if (verb === 'list') return listHere(charters, agent)
   if (verb === 'draft') {
     const draft = await charters.createDraft({ sessionId: agent.id, isPerson: true }, workspaceOf(agent), draftOf(line))
+    keepSession(desk, agent, draft)
     return `${describeStatus(draft)}\n\nNext: /charter approve --id ${draft.charter.charterId}`
   }
-  if (verb === 'take-over') return describeStatus(await actAsPerson(desk, agent, named ?? line, { action: verb }))
+  if (verb === 'take-over') {
+    const taken = await actAsPerson(desk, agent, named ?? line, { action: verb })
+    keepSession(desk, agent, taken)
+    return describeStatus(taken)
+  }
 
   const charterId = await chooseCharter(charters, agent.id, named)
   // With no charter to speak of, a missing coordinator is the thing to say.
@@ -105,5 +119,6 @@ export const commandOf = (desk: Desk): Command => ({
   name: 'charter',
   description: 'Draft, approve and steer a work contract',
   hint: 'status | draft LEVEL OUTCOME | approve | activate | pause | close | help',
+  hasView: true,
   run: (invocation) => run(desk, invocation),
 })

@@ -1,3 +1,4 @@
+import { serveChannel } from '@crystra/host-kit/dsh/channel'
 import { serveCommands } from '@crystra/host-kit/dsh/commands'
 import { offerChecks } from '@crystra/host-kit/dsh/checks'
 import { standsDown } from '@crystra/host-kit/dsh/composition'
@@ -47,6 +48,7 @@ export function apply(ctx: Context): void {
         ? []
         : [{ check: name, status: 'DEGRADED', detail: 'It has no coordinator.', cure: MISSING }],
   })
+  serveChannel(ctx, 'crystra-work-charter', async () => (await import('../overlay/index.ts')).overlayOf(charters))
   registerTools(desk)
   enforce(ctx, charters)
   watchCalls(ctx, charters)

@@ -1,0 +1,32 @@
+import type { Total } from './query.ts'
+
+export const AMOUNTS = ['count', 'ms', 'bytes', 'shownBytes', 'tokens'] as const
+
+const sum = (rows: Total[], key: (typeof AMOUNTS)[number]): number => rows.reduce((total, row) => total + row[key], 0)
+
+export function summarize(all: Total[]) {
+  const of = (...actions: Total['action'][]): Total[] => all.filter(({ action }) => actions.includes(action))
+  const counted = (rows: Total[], result: Total['result']): number =>
+    sum(
+      rows.filter((row) => row.result === result),
+      'count',
+    )
+  const tools = [...Map.groupBy(of('read', 'write', 'wrapper', 'network'), ({ tool }) => tool)]
+    .map(([tool, rows]) => ({
+      tool,
+      calls: sum(rows, 'count'),
+      errors: counted(rows, 'error'),
+      denied: counted(rows, 'denied'),
+      meanMs: Math.round(sum(rows, 'ms') / sum(rows, 'count')),
+      bytes: sum(rows, 'bytes'),
+      shownBytes: sum(rows, 'shownBytes'),
+    }))
+    .toSorted((a, b) => b.calls - a.calls)
+  return {
+    modelRequests: sum(of('model'), 'count'),
+    modelTokens: sum(of('model'), 'tokens'),
+    approved: counted(of('approval'), 'ok'),
+    rejected: counted(of('approval'), 'denied'),
+    tools,
+  }
+}

@@ -1,0 +1,65 @@
+import { Card, Columns, Facts, formatTime, Mono, Muted, Section } from '@crystra/ui-core'
+import type { ReactNode } from 'react'
+import { ROLES } from '../charter.ts'
+import type { Answer } from './channel.ts'
+import { Items } from './contract.tsx'
+import { PARTIES, Status } from './labels.tsx'
+import { useText } from './texts.ts'
+
+type Fact = [label: string, value: ReactNode]
+
+export function Roles({
+  authority,
+  hash,
+  roles,
+  vacant,
+  writer,
+  pastWriters,
+  target,
+  workspace,
+}: Answer<'charter'>): ReactNode {
+  const t = useText()
+  const id = (text: string | null | undefined, none = t('None')): ReactNode =>
+    text ? <Mono>{text}</Mono> : <Muted>{none}</Muted>
+  const writerRole = ROLES.find((role) => roles[role] === writer)
+  const approval: Fact[] =
+    authority.status === 'approved' && authority.approval ? [[t('Approved at'), formatTime(authority.approval.at)]] : []
+  return (
+    <Columns>
+      <Card label={t('Authority')}>
+        <strong>{t('Authority')}</strong>
+        <Facts
+          items={[
+            [t('State'), <Status key="state" of={authority.status} />],
+            ...approval,
+            [t('Revision'), authority.revision],
+            [t('Hash'), id(hash)],
+          ]}
+        />
+        <Section title={t('Authorized, though DSH still decides')}>
+          <Items items={authority.authorizedActions} />
+        </Section>
+        <Section title={t('Prohibited')}>
+          <Items items={authority.prohibitedActions} />
+        </Section>
+      </Card>
+      <Card label={t('Roles')}>
+        <strong>{t('Roles')}</strong>
+        <Facts
+          items={[
+            ...ROLES.filter((role) => roles[role] || vacant.includes(role)).map((role): Fact => [
+              t(PARTIES[role]),
+              id(roles[role], t('Vacant')),
+            ]),
+            [t('Writer'), writerRole ? t(PARTIES[writerRole]) : id(writer)],
+            [t('Writers so far'), id(pastWriters.join('\n'))],
+            target.kind === 'session'
+              ? [t('Session'), id(target.sessionId)]
+              : [t('Workstream'), id(target.workstreamId)],
+            [t('Workspace'), id(workspace)],
+          ]}
+        />
+      </Card>
+    </Columns>
+  )
+}

@@ -1,0 +1,71 @@
+import { endpoint } from '@crystra/host-kit/endpoints'
+import * as Type from 'typebox'
+import { contradicted } from '../binding.ts'
+import type { Charter } from '../charter.ts'
+import type { Charters } from '../charters.ts'
+import { ensure } from '../errors.ts'
+import { driftOf } from '../files.ts'
+import { recordIdsOf } from '../messages.ts'
+import { vacantRoles } from '../roles.ts'
+import { historyOf, outbox, requireCharter } from '../store.ts'
+import { hashOf } from '../terms.ts'
+import { Deliveries, type Sent } from './deliveries.ts'
+
+const STATES: Charter['state'][] = ['draft', 'active', 'paused', 'closed']
+const ID = { id: Type.String() }
+
+/** The host's side of the overlay. It only reads, so it avoids `status`, which sends what is owed. */
+export function overlayOf(charters: Charters) {
+  const { teams } = charters
+  const deliveries = new Deliveries(teams)
+  function find(id: string): Charter {
+    ensure(charters.hasStore, `There is no charter "${id}".`)
+    return requireCharter(charters.store, id)
+  }
+  async function noticesOf({ charterId, notices }: Charter) {
+    const unsent = new Set(outbox(charters.store).map(({ recordId }) => recordId))
+    const sent = async (recordId: string): Promise<Sent | undefined> =>
+      (await deliveries.of(recordId)) ?? (unsent.has(recordId) ? { state: 'unsent' } : undefined)
+    return Promise.all(
+      notices.map(async (notice) => {
+        const [delivery, answerDelivery] = await Promise.all(recordIdsOf(charterId, notice.id).map(sent))
+        return { ...notice, delivery, answerDelivery }
+      }),
+    )
+  }
+  const endpoints = {
+    coordinator: endpoint({}, () => teams.hasCoordinator),
+    charters: endpoint({ session: Type.Optional(Type.String()) }, async ({ session }) =>
+      (session ? await charters.listFor(session, STATES) : charters.list(STATES)).map(
+        ({ charterId, level, state, closure, workspace, contract: { outcome } }) => ({
+          charterId,
+          level,
+          state,
+          closure,
+          workspace,
+          outcome,
+        }),
+      ),
+    ),
+    charter: endpoint(ID, async ({ id }) => {
+      const charter = find(id)
+      return { ...charter, notices: await noticesOf(charter), hash: hashOf(charter), vacant: vacantRoles(charter) }
+    }),
+    history: endpoint(ID, ({ id }) => {
+      const { charterId } = find(id)
+      return historyOf(charters.store, charterId).toReversed()
+    }),
+    /** Apart from the rest, since it hashes files. */
+    staleness: endpoint(ID, async ({ id }) => {
+      const charter = find(id)
+      return charter.state === 'closed'
+        ? { drift: [], failed: [] }
+        : { drift: Object.entries(await driftOf(charter)), failed: contradicted(charter, charters.calls) }
+    }),
+  }
+  const revision = (): string =>
+    JSON.stringify([teams.hasCoordinator, deliveries.revision(), charters.hasStore && charters.store.revision()])
+  return { endpoints, revision }
+}
+
+export type Api = ReturnType<typeof overlayOf>['endpoints']
