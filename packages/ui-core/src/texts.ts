@@ -52,6 +52,7 @@ export const [useOwnText] = defineTexts({
   '{count} more characters are not shown.': '另有 {count} 个字符未显示。',
   '{count} unchanged lines': '{count} 行未变',
   'Too much has changed to compare. This is the new text.': '改动太多，无法比较。以下是新文本。',
+  'This could not be checked again in time, so it is hidden.': '未能及时重新校验，内容已隐藏。',
   Changes: '改动',
   'Default: {value}': '默认：{value}',
   'Zoom in': '放大',

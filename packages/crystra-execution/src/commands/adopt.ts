@@ -23,7 +23,7 @@ export const adopt: Verb = {
     }
     const manifest = loadManifest(catalog, catalog.pathOf(name))
     const question = `Adopt ${name}? Chat messages and the model can then run it without asking.`
-    const isAgreed = yes ?? (await front.confirm(question, describe(manifest)))
+    const isAgreed = yes ?? (await front.confirm(question, describeManifest(manifest)))
     if (isAgreed === undefined)
       throw new UsageError(`Nobody confirmed it. Read the file, then: ${front.program} adopt ${name} --yes`)
     if (!isAgreed) return { data: { name, adopted: false }, text: '', remark: 'Not adopted.', code: EXIT.failed }
@@ -67,7 +67,7 @@ export function rivalsOf(
     .map((other) => other.name)
 }
 
-function describe({ sources, files, bundle }: Manifest): string {
+export function describeManifest({ sources, files, bundle }: Manifest): string {
   const resources = files
     .filter(({ kind }) => kind === 'resource')
     .map(({ path, sha256 }) => `# resource ${path}, SHA-256 ${sha256}`)

@@ -5,11 +5,13 @@ import { InvalidFileError } from '../workflow/problem.ts'
 import { adopt } from './adopt.ts'
 import { create, graph, list, validate } from './authoring.ts'
 import { doctor } from './doctor.ts'
+import { exportVerb } from './export.ts'
 import type { Front } from './front.ts'
 import { prune, runs, status } from './history.ts'
 import { crystallize, replay } from './learning/index.ts'
 import { approve, cancel, reject, resume, run } from './running.ts'
 import { setup } from './setup.ts'
+import { taskVerbs } from './tasks.ts'
 import { EXIT, type Options, type Result, type Verb } from './verb.ts'
 
 const VERBS: Verb[] = [
@@ -28,6 +30,8 @@ const VERBS: Verb[] = [
   reject,
   cancel,
   prune,
+  ...taskVerbs,
+  exportVerb,
   setup,
   doctor,
 ]
@@ -55,11 +59,13 @@ export async function dispatch(words: string[], front: Front): Promise<number> {
       writeOut: (text) => front.print(text.trimEnd()),
       writeErr: (text) => front.tell(text.trimEnd()),
     })
+  const task = program.command('task').description('Draft, confirm and run a goal with a plan')
   for (const verb of VERBS) {
-    const command = declare(program, verb).action(async () => {
+    const usage = verb.usage.replace(/^task /, '')
+    const command = declare(usage === verb.usage ? program : task, { ...verb, usage }).action(async () => {
       const options = command.opts<Options>()
       wantsJson = options.json === true
-      if (front.isAgent && verb.needsPerson?.(options)) throw refusal(command.name())
+      if (front.isAgent && verb.needsPerson?.(options)) throw refusal(verb.usage.replace(/ [<[].*/, ''))
       const result = await verb.run(front, command.args[0] ?? '', options)
       if (result) show(result)
     })

@@ -19,7 +19,7 @@ const EXIT_OF_STATUS: Partial<Record<RunStatus, number>> = {
   interrupted: EXIT.interrupted,
 }
 
-function toResult(report: RunReport | undefined, { program }: Front): Result | undefined {
+export function toResult(report: RunReport | undefined, { program }: Front): Result | undefined {
   if (!report) return undefined
   const outcome = describeOutcome(report, program)
   const code = EXIT_OF_STATUS[report.status] ?? EXIT.failed

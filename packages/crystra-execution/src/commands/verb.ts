@@ -20,6 +20,11 @@ export interface Options {
   olderThan?: string
   from?: string
   host?: boolean
+  revision?: string
+  task?: string[]
+  workflow?: string[]
+  at?: string
+  expires?: string
 }
 
 export interface Result {

@@ -4,11 +4,14 @@ import { standsDown } from '@crystra/host-kit/dsh/composition'
 import '@crystra/host-kit/dsh/host-types'
 import { ScriptedTurns } from '@crystra/host-kit/dsh/scripted-turns'
 import { isPlanning, workspaceOf } from '@crystra/host-kit/dsh/sessions'
+import { Settings } from '@crystra/host-kit/dsh/settings'
 import { messageOf } from '@crystra/host-kit/errors'
 import { dshHome } from '@crystra/host-kit/home'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
+import { resolveConfig } from '../exploration/settings.ts'
 import { Crystra } from '../service/crystra.ts'
+import { DRAFT_READ_TOOL } from './authoring-tools.ts'
 import { Hosting } from './hosting.ts'
 import { registerModelTool } from './model-tool.ts'
 import { Order, TOOL_NAME } from './orders.ts'
@@ -25,8 +28,9 @@ declare module '@deepseek-ai/cordis' {
 export const name = 'crystra-execution'
 export const inject = ['tools']
 
-export function apply(ctx: Context): void {
+export function apply(ctx: Context, row: unknown): void {
   if (standsDown(ctx, 'execution')) return
+  const settings = new Settings(ctx, name, row, resolveConfig)
   const crystra = new Crystra(dshHome())
   const hosting = new Hosting(ctx, crystra)
 
@@ -45,7 +49,7 @@ export function apply(ctx: Context): void {
 
   const turns = new ScriptedTurns(ctx, claim)
   ctx.provide('crystra', crystra)
-  declareEffects(ctx, (tool) => (tool === TOOL_NAME ? 'wrapper' : undefined))
+  declareEffects(ctx, (tool) => (tool === TOOL_NAME ? 'wrapper' : tool === DRAFT_READ_TOOL ? 'read' : undefined))
   registerModelTool(ctx, crystra, hosting, turns)
   registerSlashCommand({ ctx, crystra, turns, profile: hosting.profile })
   offerChecks(ctx, name, {
@@ -57,10 +61,11 @@ export function apply(ctx: Context): void {
       'sessions.flush',
       'approval.request',
     ],
+    settings: () => settings.current.problems,
     store: () => crystra.journalIfAny?.store,
   })
   serveTerminal(ctx, hosting, turns)
-  serveStudio(ctx, crystra, hosting, turns)
+  serveStudio(ctx, crystra, hosting, turns, () => settings.current)
   ctx.effect(() => async () => {
     await hosting.stop()
     crystra.close()

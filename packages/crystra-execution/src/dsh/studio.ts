@@ -1,25 +1,67 @@
 import { serveChannel } from '@crystra/host-kit/dsh/channel'
 import type { ScriptedTurns } from '@crystra/host-kit/dsh/scripted-turns'
+import { messageOf } from '@crystra/host-kit/errors'
 import type { Context } from '@deepseek-ai/cordis'
+import type { Explored } from '../drafts/explored-definition.ts'
+import type { Config } from '../exploration/settings.ts'
 import type { Crystra } from '../service/crystra.ts'
 import type { Desk } from '../studio/host/desk.ts'
+import { registerAuthoringTools } from './authoring-tools.ts'
 import type { Hosting } from './hosting.ts'
 import { Launcher } from './launcher.ts'
+import { Notifier } from './notifier.ts'
 
-export function serveStudio(ctx: Context, crystra: Crystra, hosting: Hosting, turns: ScriptedTurns): void {
+export function serveStudio(
+  ctx: Context,
+  crystra: Crystra,
+  hosting: Hosting,
+  turns: ScriptedTurns,
+  config: () => Config,
+): void {
   const launcher = new Launcher(ctx, crystra, turns, hosting.profile)
+  const notifier = new Notifier(ctx)
+  let explored: Promise<Explored> | undefined
   const desk: Desk = {
     crystra,
+    notifier,
+    explored: () =>
+      (explored ??= import('../drafts/explored-definition.ts').then((module) => new module.Explored(config))),
     workspaces: () =>
       ctx
         .get('workspaceRegistry')
         ?.list()
         .map(({ id, title, path }) => ({ id, title, path })) ?? [],
+    sessionsIn(workspace) {
+      const registry = ctx.get('workspaceRegistry')
+      return (
+        registry
+          ?.list()
+          .find(({ id }) => id === workspace)
+          ?.sessionIds.filter((id) => !registry.archivedSessionIds.includes(id)) ?? []
+      )
+    },
     launch: (job) => launcher.launch(job),
     runOfCall: (callId) => hosting.runsByCall.get(callId),
   }
+  ctx.effect(() => async () => (await explored)?.close())
+  registerAuthoringTools(ctx, desk)
   serveChannel(ctx, 'crystra-studio', async () => {
     const { endpointsOf, revisionOf } = await import('../studio/host/index.ts')
     return { endpoints: endpointsOf(desk), revision: revisionOf(desk) }
   })
+  serveChannel(ctx, 'crystra-exploration', async () => ({
+    endpoints: (await import('../studio/host/exploration.ts')).explorationEndpoints(desk),
+  }))
+
+  async function catchUp(session: string): Promise<void> {
+    if (!desk.workspaces().some(({ id }) => desk.sessionsIn(id).includes(session))) return
+    const ofExplored = config().exploration?.allowResourceNotifications
+      ? (await desk.explored()).draftsIfAny
+      : undefined
+    for (const drafts of [crystra.journalIfAny?.drafts, ofExplored]) if (drafts) await notifier.deliver(drafts, session)
+  }
+  // Not at once: the host refuses a change to a log while it reports another.
+  ctx.on('agent/created', ({ agent }) =>
+    queueMicrotask(() => void catchUp(agent.id).catch((error) => ctx.logger.warn(`crystra: ${messageOf(error)}`))),
+  )
 }

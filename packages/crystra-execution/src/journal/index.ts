@@ -5,12 +5,15 @@ import type { RunLog } from '../engine/ports.ts'
 import type { Event } from '../engine/protocol.ts'
 import { Adoptions } from './adoptions.ts'
 import { insertBatch, readBatches, readOutline } from './batches.ts'
+import { Bindings } from './bindings.ts'
+import { Drafts } from './drafts.ts'
 import { post, posted, Slots, undelivered } from './inbox.ts'
 import { Lessons } from './lessons.ts'
 import { type Manifest, readManifest, readStepIds } from './manifests.ts'
 import { MIGRATIONS } from './migrations.ts'
 import { Owners } from './owners.ts'
 import { type RunRecord, Runs } from './runs.ts'
+import { Tasks } from './tasks.ts'
 
 export const storePath = (folder: string): string => join(folder, 'execution.db')
 
@@ -25,6 +28,9 @@ export class Journal {
   readonly runs: Runs
   readonly adoptions: Adoptions
   readonly lessons: Lessons
+  readonly tasks: Tasks
+  readonly drafts: Drafts
+  readonly bindings: Bindings
   readonly store: Store
 
   constructor(folder: string) {
@@ -33,6 +39,9 @@ export class Journal {
     this.runs = new Runs(this.store, this.owners)
     this.adoptions = new Adoptions(this.store)
     this.lessons = new Lessons(this.store)
+    this.tasks = new Tasks(this.store)
+    this.drafts = new Drafts(this.store)
+    this.bindings = new Bindings(this.store)
   }
 
   manifest(digest: string): Manifest {

@@ -39,5 +39,7 @@ export function readStepIds(store: Store, digest: string): string[] {
 }
 
 export function dropUnusedManifests(store: Store): void {
-  store.run('DELETE FROM manifests WHERE digest NOT IN (SELECT digest FROM runs UNION SELECT digest FROM adoptions)')
+  store.run(
+    'DELETE FROM manifests WHERE digest NOT IN (SELECT digest FROM runs UNION SELECT digest FROM adoptions UNION SELECT digest FROM tasks WHERE digest NOT NULL)',
+  )
 }

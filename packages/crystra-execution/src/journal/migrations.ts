@@ -1,3 +1,5 @@
+import { DRAFT_TABLES } from './drafts.ts'
+
 export const MIGRATIONS: readonly string[] = [
   `
   CREATE TABLE manifests (digest TEXT PRIMARY KEY, step_ids TEXT NOT NULL, crc INTEGER NOT NULL, body TEXT NOT NULL) STRICT;
@@ -56,4 +58,23 @@ export const MIGRATIONS: readonly string[] = [
     UNIQUE (workspace, name)
   ) STRICT;
   `,
+  `
+  CREATE TABLE tasks (
+    workspace TEXT NOT NULL,
+    name TEXT NOT NULL,
+    revision INTEGER NOT NULL,
+    goal_revision INTEGER NOT NULL,
+    plan_revision INTEGER,
+    goal TEXT NOT NULL,
+    text TEXT NOT NULL,
+    digest TEXT,
+    drafted_by TEXT NOT NULL,
+    drafted_at TEXT NOT NULL,
+    confirmed_by TEXT,
+    confirmed_at TEXT,
+    UNIQUE (workspace, name, revision)
+  ) STRICT;
+
+  CREATE TABLE bindings (namespace TEXT PRIMARY KEY, session TEXT NOT NULL, revision TEXT NOT NULL, notifies INTEGER NOT NULL) STRICT;
+  ${DRAFT_TABLES}`,
 ]

@@ -23,6 +23,7 @@ export interface RunStart {
   session: string
   /** Who began it: a matched message, the model, or a person's command. */
   origin: 'message' | 'model' | 'command'
+  task?: { name: string; revision: number; goalRevision: number; planRevision: number }
 }
 
 /** How the last process left a run. */
@@ -89,6 +90,13 @@ export class Runs {
       ? this.store.all<Row>(`${SELECT} WHERE workspace = ? ORDER BY key DESC LIMIT ?`, workspace, limit)
       : this.store.all<Row>(`${SELECT} ORDER BY key DESC LIMIT ?`, limit)
     return rows.map((row) => this.toRecord(row))
+  }
+
+  /** Newest first. */
+  listOf(workspace: string, workflow: string): RunRecord[] {
+    return this.store
+      .all<Row>(`${SELECT} WHERE workspace = ? AND workflow = ? ORDER BY key DESC`, workspace, workflow)
+      .map((row) => this.toRecord(row))
   }
 
   /** Those of every workspace that may be asking something, oldest first. */

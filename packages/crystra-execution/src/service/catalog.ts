@@ -5,7 +5,7 @@ import { suggest } from '../suggest.ts'
 import { type ParsedWorkflow, parseWorkflow } from '../workflow/parse.ts'
 import { invalidFile, InvalidFileError } from '../workflow/problem.ts'
 import { NAME_PATTERN } from '../workflow/schema.ts'
-import { readYamlText, showPath } from './files.ts'
+import { readYamlText, showPath, toText } from './files.ts'
 
 const EXTENSIONS = ['.yaml', '.yml']
 
@@ -33,10 +33,18 @@ export class Catalog {
   readonly roots: [workspace: string, user: string]
   readonly folders: string[]
 
-  constructor(workspace: string, userRoot: string) {
+  /** Drafts, read in place of the files at these paths. */
+  readonly overlay: ReadonlyMap<string, Buffer>
+
+  constructor(workspace: string, userRoot: string, overlay = new Map<string, Buffer>()) {
+    this.overlay = overlay
     this.workspace = workspace
     this.roots = [join(workspace, '.crystra'), userRoot]
     this.folders = this.roots.map((root) => join(root, 'workflows'))
+  }
+
+  with(overlay: Map<string, Buffer>): Catalog {
+    return new Catalog(this.workspace, this.roots[1], overlay)
   }
 
   names(): string[] {
@@ -68,7 +76,8 @@ export class Catalog {
   }
 
   read(path: string): WorkflowSource {
-    const text = readYamlText(path, this.show(path))
+    const draft = this.overlay.get(path)
+    const text = draft ? toText(draft) : readYamlText(path, this.show(path))
     const { file, locate } = parseWorkflow(text, this.show(path))
     const stem = basename(path, extname(path))
     if (this.folders.includes(dirname(path)) && file.name.normalize() !== stem.normalize()) {

@@ -13,6 +13,7 @@ export interface StartJob {
   inputs: JsonObject
   origin: RunStart['origin']
   confirmInputs?: boolean
+  task?: RunStart['task']
 }
 
 export interface ResumeJob {

@@ -10,9 +10,10 @@ import type { Catalog, WorkflowSource } from './catalog.ts'
 import { readBounded, sha256, toText } from './files.ts'
 import { readRoles } from './roles.ts'
 
+export const loadManifest = (catalog: Catalog, path: string): Manifest => manifestOf(catalog, catalog.read(path))
+
 /** Reads a workflow with those that it calls, its resources and its roles, and checks that they fit together. */
-export function loadManifest(catalog: Catalog, path: string): Manifest {
-  const main = catalog.read(path)
+export function manifestOf(catalog: Catalog, main: WorkflowSource): Manifest {
   const sources = new Map<string, WorkflowSource>()
   const files: FrozenFile[] = []
   const resources = new Map<string, string>()
@@ -59,7 +60,8 @@ export function loadManifest(catalog: Catalog, path: string): Manifest {
     if (resources.has(resource)) return []
     if (files.length >= LIMITS.filesPerWorkflow) return [{ path: at, message: TOO_MANY_FILES }]
     try {
-      const bytes = readBounded(resolve(catalog.workspace, resource), LIMITS.resourceBytes)
+      const place = resolve(catalog.workspace, resource)
+      const bytes = catalog.overlay.get(place) ?? readBounded(place, LIMITS.resourceBytes)
       resources.set(resource, toText(bytes))
       files.push({ kind: 'resource', path: resource, sha256: sha256(bytes) })
       return []

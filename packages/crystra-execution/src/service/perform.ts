@@ -34,13 +34,13 @@ export function requireRun(journal: Journal | undefined, id: string): RunRecord 
 }
 
 async function start(journal: Journal, job: StartJob, host: Host, owner: string): Promise<string> {
-  const { manifest, workspace, origin, confirmInputs = false } = job
+  const { manifest, workspace, origin, task, confirmInputs = false } = job
   const secrets = Secrets.require(secretNames(manifest.bundle), process.env)
   host.check?.(manifest)
   const id = `run_${Array.from({ length: 10 }, () => ID_ALPHABET[randomInt(ID_ALPHABET.length)]).join('')}`
   const { at: startedAt, timeZone } = localNow()
   const { profile, session } = host
-  const begin = { inputs: secrets.seal(job.inputs), startedAt, timeZone, confirmInputs, profile, session, origin }
+  const begin = { inputs: secrets.seal(job.inputs), startedAt, timeZone, confirmInputs, profile, session, origin, task }
   const run = await journal.runs.create(id, workspace, manifest, begin, owner)
   await attach({ journal, run, manifest, secrets, host, events: [], isCancelling: false })
   return id

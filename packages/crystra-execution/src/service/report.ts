@@ -44,6 +44,7 @@ export interface RunReport {
   profile: string
   session: string
   startedAt: string
+  task: NonNullable<RunRecord['start']['task']> | null
 }
 
 /** Follows a run's batches and keeps the state of each step that has begun, in that order. */
@@ -139,6 +140,7 @@ export function reportOf(journal: Journal, run: RunRecord): RunReport {
     profile: start.profile,
     session: start.session,
     startedAt: start.startedAt,
+    task: start.task ?? null,
   }
 }
 

@@ -13,8 +13,9 @@ const MOST_PROBLEMS = 50
 const checkStructure = documentChecker(WORKFLOW_SCHEMA)
 
 /** A valid workflow, or an `InvalidFileError` with every problem in it. `path` only names it in messages. */
-export function parseWorkflow(text: string, path: string): ParsedWorkflow {
-  const { data, traps, locate } = readYaml(text, path)
+export const parseWorkflow = (text: string, path: string): ParsedWorkflow => checkDocument(readYaml(text, path))
+
+export function checkDocument({ data, traps, locate }: ReturnType<typeof readYaml>): ParsedWorkflow {
   const findings = data === null ? [{ path: [], message: 'The file is empty.' }] : checkStructure(data)
   const file = data as unknown as WorkflowFile
   // A stray key leaves the rest readable, so its other faults can be reported at once.

@@ -10,7 +10,7 @@ import { isOwnPage } from '../own-page.ts'
 export interface Served {
   endpoints: Endpoints
   /** Differs whenever an answer might. It is read several times a second while a page is open. */
-  revision(): string
+  revision?(): string
 }
 
 /** The host's end of a browser half's channel. `load` runs at the first use, so headless DSH never pays for it. */
@@ -48,7 +48,7 @@ export function serveChannel(ctx: Context, name: string, load: () => Promise<Ser
         async handler(request, socket, head) {
           if (!isOwnPage(request.headers)) return void socket.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n')
           feed ??= Promise.all([import('../change-feed.ts'), served()]).then(
-            ([{ ChangeFeed }, { revision }]) => new ChangeFeed(revision),
+            ([{ ChangeFeed }, { revision = () => '' }]) => new ChangeFeed(revision),
           )
           ;(await feed).accept(request, socket, head)
         },

@@ -18,7 +18,7 @@ function merge(under: unknown, over: unknown): unknown {
 /** A row's config, over that of the copy which stands down for it: rules kept there must not lapse. */
 export function withInherited(ctx: Context, member: string, row: unknown): unknown {
   const single = [...(ctx.get('loader')?.entries() ?? [])].find(
-    ({ options }) => options.name.split('/', 2).join('/') === `@crystra/${member}`,
+    ({ options }) => options.name.split('/', 2).join('/') === `@crystra/${member.replace(/^crystra-/, '')}`,
   )
   return single === undefined || single === ctx.fiber.entry ? row : merge(single.options.config, row)
 }

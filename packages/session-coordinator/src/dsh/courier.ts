@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto'
 import { existsSync } from 'node:fs'
 import { isSubagent } from '@crystra/host-kit/dsh/sessions'
+import { follow } from '@crystra/host-kit/dsh/log-steps'
 import { messageOf } from '@crystra/host-kit/errors'
 import type { Store } from '@crystra/host-kit/store'
 import type { Context } from '@deepseek-ai/cordis'
@@ -15,8 +16,7 @@ import { hold, openDeliveries, settle } from '../store/deliveries.ts'
 import { openStore, storePath } from '../store/open.ts'
 import { acceptRecord, findRecord } from '../store/records.ts'
 import { renewWakes, workstreamsOf } from '../store/workstreams.ts'
-import { messageIdOf, Trail } from '../trail.ts'
-import { follow } from './log-steps.ts'
+import { DeliveryTrail, messageIdOf } from '../trail.ts'
 import { Mailbox } from './mailbox.ts'
 
 /** How soon another process's records are seen. */
@@ -119,7 +119,7 @@ export class Courier {
     try {
       const log = await this.ctx.get('sessionQuery')?.readSession(sessionId as SessionId)
       if (!log) throw new Error('this profile cannot read sessions')
-      const trail = follow(new Trail(), log.events.slice(log.session.seedLength ?? 0))
+      const trail = follow(new DeliveryTrail(), log.events.slice(log.session.seedLength ?? 0))
       findingOf = (id) => trail.findingOf(id)
     } catch (error) {
       findingOf = () => ({ state: 'unknown', proof: { reason: `Its log cannot be read: ${messageOf(error)}` } })

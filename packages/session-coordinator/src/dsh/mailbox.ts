@@ -1,6 +1,8 @@
 import { eventsOf } from '@crystra/host-kit/dsh/sessions'
+import { follow } from '@crystra/host-kit/dsh/log-steps'
 import { messageOf } from '@crystra/host-kit/errors'
 import type { Store } from '@crystra/host-kit/store'
+import type { Place } from '@crystra/host-kit/trail'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import { boundContextSummary, createUserMessage, freezeMessage, type MessageId } from '@deepseek-ai/dsh-llm'
@@ -8,9 +10,8 @@ import type { UserMessage } from '@deepseek-ai/dsh-session'
 import type { RecordInput } from '../contract.ts'
 import { hold, markSent, type OpenDelivery, openDeliveries, settle } from '../store/deliveries.ts'
 import { membersOf, spendWake } from '../store/workstreams.ts'
-import { messageIdOf, type Place, Trail } from '../trail.ts'
+import { DeliveryTrail, messageIdOf } from '../trail.ts'
 import { headlineOf, messageText } from '../wording.ts'
-import { follow } from './log-steps.ts'
 
 /** One queue for all, since the host would take a turn's queue out of order with a step's. */
 const QUEUE = 'next-step'
@@ -33,7 +34,7 @@ function notice(text: string, summary: string): UserMessage {
 /** Delivers to one session that this process holds. Its log, and never the store, says what it has got. */
 export class Mailbox {
   readonly openedAt = Date.now()
-  private readonly trail = new Trail()
+  private readonly trail = new DeliveryTrail()
   /** For each record that has had its wake, the start of the turn that it joined, or a point before that of the next. */
   private readonly woken = new Map<number, number>()
   private eventsRead: number

@@ -19,9 +19,14 @@ export class Channel<Api extends Endpoints> {
     this.name = name
   }
 
+  /** For a channel that is only asked, and pushes nothing. */
+  attach(ctx: BrowserContext): void {
+    this.ctx = ctx
+  }
+
   /** Gives the function that closes it. */
   open(ctx: BrowserContext): () => void {
-    this.ctx = ctx
+    this.attach(ctx)
     let socket: WebSocket
     let timer: ReturnType<typeof setTimeout> | undefined
     const connect = (): void => {

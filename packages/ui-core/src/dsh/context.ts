@@ -18,6 +18,7 @@ export interface SessionList {
 
 export interface BrowserContext {
   effect(start: () => () => void): unknown
+  get(service: string): unknown
   slots: {
     inject(name: string, register: () => () => void): unknown
     register<Props>(options: SlotOptions, component: ComponentType<Props>): () => void
@@ -33,7 +34,7 @@ export interface BrowserContext {
     }
   }
   conversationEvents: { register(definition: object): unknown }
-  sessions: { list: { getSnapshot(): SessionList }; open(id: string): void }
+  sessions: { list: { getSnapshot(): SessionList }; open(id: string): void; scope(id: string): unknown }
 }
 
 /** The services above, for a half's `inject`. */

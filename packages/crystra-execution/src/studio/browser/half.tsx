@@ -12,6 +12,8 @@ import {
 import { type ReactNode, useState } from 'react'
 import { RunCard } from './card.tsx'
 import { channel } from './channel.ts'
+import { ChatContext, chatOf } from './chat.ts'
+import { exploration } from './explored.tsx'
 import { followAddress, openPage, pageRoute, type Route } from './route.ts'
 import { Studio } from './studio.tsx'
 import { useText } from './texts.ts'
@@ -32,6 +34,8 @@ function StudioButton({ wide }: { wide: boolean }): ReactNode {
 }
 
 export const half = defineHalf(channel, (ctx) => {
+  const chat = chatOf(ctx)
+  exploration.attach(ctx)
   function cwdOf(session?: string): string | undefined {
     const { byId, current = '' } = ctx.sessions.list.getSnapshot()
     return byId[session ?? current]?.cwd
@@ -41,7 +45,9 @@ export const half = defineHalf(channel, (ctx) => {
     return (
       route && (
         <Page title="Crystra Studio" onClose={() => openPage(undefined)}>
-          <Studio route={route} onRoute={openPage} cwd={cwdOf()} />
+          <ChatContext.Provider value={chat}>
+            <Studio route={route} onRoute={openPage} cwd={cwdOf()} />
+          </ChatContext.Provider>
         </Page>
       )
     )
@@ -50,7 +56,9 @@ export const half = defineHalf(channel, (ctx) => {
     const [route, setRoute] = useState<Route>({ view: 'workflows' })
     return (
       <Pane isTab>
-        <Studio route={route} onRoute={setRoute} cwd={cwdOf(sessionId)} />
+        <ChatContext.Provider value={chat}>
+          <Studio route={route} onRoute={setRoute} cwd={cwdOf(sessionId)} />
+        </ChatContext.Provider>
       </Pane>
     )
   }

@@ -1,11 +1,13 @@
 import { Observable } from '@crystra/ui-core'
 
-export const VIEWS = ['workflows', 'runs', 'inbox', 'crystallize', 'analysis'] as const
+export const VIEWS = ['workflows', 'tasks', 'runs', 'inbox', 'crystallize', 'analysis'] as const
 
 export interface Route {
   view: (typeof VIEWS)[number]
-  /** A workflow's name, or a run's id. */
+  /** A workflow's or a task's name, or a run's id. */
   id?: string
+  /** In place of `id`: a selection in an exploration file, as JSON. */
+  explored?: string
   /** Left out, it is the open session's. */
   workspace?: string
 }
@@ -14,16 +16,20 @@ export type Go = (route: Route) => void
 
 const PREFIX = '#crystra/'
 
-export function linkTo({ view, id, workspace }: Route): string {
-  const query = new URLSearchParams({ ...(id !== undefined && { id }), ...(workspace && { workspace }) })
+export function linkTo({ view, id, explored, workspace }: Route): string {
+  const query = new URLSearchParams({
+    ...(id !== undefined && { id }),
+    ...(explored && { explored }),
+    ...(workspace && { workspace }),
+  })
   return `${PREFIX}${view}${query.size > 0 ? `?${query}` : ''}`
 }
 
 function routeIn(hash: string): Route | undefined {
   const [path, query] = hash.split('?')
   const view = VIEWS.find((each) => path === PREFIX + each)
-  const { id, workspace } = Object.fromEntries(new URLSearchParams(query))
-  return view && { view, id, workspace }
+  const { id, explored, workspace } = Object.fromEntries(new URLSearchParams(query))
+  return view && { view, id, explored, workspace }
 }
 
 /** Where the full page is. It lives in the address, so that a link, a reload and Back all work. */

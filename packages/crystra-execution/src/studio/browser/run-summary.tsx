@@ -85,6 +85,9 @@ export function RunSummary({ run, go }: { run: Answer<'run'>; go: Go }): ReactNo
               <Mono>{id}</Mono>
             </a>,
           ],
+          ...(run.task
+            ? [[t('Task'), t('{name}, goal {goalRevision}, plan {planRevision}', run.task)] as [string, string]]
+            : []),
           [t('Started'), formatTime(run.startedAt)],
           [t('Model calls'), formatNumber(run.modelCalls)],
           [t('Tokens in / out'), `${formatNumber(tokens.input)} / ${formatNumber(tokens.output)}`],

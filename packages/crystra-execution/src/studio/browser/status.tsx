@@ -5,7 +5,8 @@ import type { Listing } from '../../service/crystra.ts'
 import type { StepStatus } from '../../service/report.ts'
 import { type Text, useText } from './texts.ts'
 
-type Status = RunStatus | StepStatus | Listing['state'] | 'reproduced' | 'wrong'
+type TaskStatus = 'draft' | 'confirmed' | 'open' | 'approved' | 'rejected' | 'unchecked'
+type Status = RunStatus | StepStatus | Listing['state'] | 'reproduced' | 'wrong' | TaskStatus
 
 export const STATUSES: Record<Status, [Text, Tone]> = {
   running: ['Running', 'primary'],
@@ -23,10 +24,18 @@ export const STATUSES: Record<Status, [Text, Tone]> = {
   'not adopted': ['Not adopted', 'neutral'],
   invalid: ['Invalid', 'danger'],
   reproduced: ['Reproduced', 'success'],
+  draft: ['Draft', 'neutral'],
+  confirmed: ['Confirmed', 'success'],
+  open: ['Open', 'warning'],
+  approved: ['Approved', 'success'],
+  rejected: ['Rejected', 'danger'],
+  unchecked: ['For you to check', 'neutral'],
   wrong: ['Wrong', 'danger'],
 }
 
-export function StatusBadge({ status }: { status: Status }): ReactNode {
-  const [text, tone] = STATUSES[status]
-  return <Badge tone={tone}>{useText()(text)}</Badge>
+/** An exploration file may give any word as a status. */
+export function StatusBadge({ status, tone: given }: { status: string; tone?: Tone }): ReactNode {
+  const t = useText()
+  const [text, tone = given] = Object.hasOwn(STATUSES, status) ? STATUSES[status as Status] : []
+  return <Badge tone={tone}>{text ? t(text) : status}</Badge>
 }

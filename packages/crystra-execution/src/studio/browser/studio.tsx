@@ -3,16 +3,22 @@ import type { ReactNode } from 'react'
 import { Analysis } from './analysis.tsx'
 import { channel } from './channel.ts'
 import { Crystallize } from './crystallize.tsx'
+import { ExploredTask } from './explored-task.tsx'
+import { ExploredWorkflow } from './explored-workflow.tsx'
+import { ExploredList, selectionIn } from './explored.tsx'
 import { Inbox } from './inbox.tsx'
 import { type Go, type Route, VIEWS } from './route.ts'
 import { Run } from './run.tsx'
 import { Runs } from './runs.tsx'
+import { Task } from './task.tsx'
+import { Tasks } from './tasks.tsx'
 import { type Text, useText } from './texts.ts'
 import { Workflow } from './workflow.tsx'
 import { Workflows } from './workflows.tsx'
 
 const TITLES: Record<Route['view'], Text> = {
   workflows: 'Workflows',
+  tasks: 'Tasks',
   runs: 'Runs',
   inbox: 'Inbox',
   crystallize: 'Crystallize',
@@ -28,7 +34,7 @@ interface StudioProps {
 
 export function Studio({ route, onRoute, cwd }: StudioProps): ReactNode {
   const t = useText()
-  const { view, id } = route
+  const { view, id, explored } = route
   const workspaces = useQuery(channel, 'workspaces', {})
   const inbox = useQuery(channel, 'inbox', {})
   const all = workspaces.value ?? []
@@ -36,12 +42,24 @@ export function Studio({ route, onRoute, cwd }: StudioProps): ReactNode {
   const go: Go = (next) => onRoute({ workspace, ...next })
 
   function body(): ReactNode {
+    if (explored)
+      return view === 'tasks' ? (
+        <ExploredTask key={explored} selection={selectionIn(explored)} go={go} />
+      ) : (
+        <ExploredWorkflow key={explored} selection={selectionIn(explored)} go={go} />
+      )
     if (view === 'inbox') return <Inbox query={inbox} go={go} />
     if (view === 'runs')
       return id === undefined ? <Runs workspace={workspace} go={go} /> : <Run key={id} id={id} go={go} />
     if (!workspace)
       return (
         <Empty title={t('No workspace yet')}>{t('Add a folder in the sidebar, and its workflows appear here.')}</Empty>
+      )
+    if (view === 'tasks')
+      return id === undefined ? (
+        <Tasks key={workspace} workspace={workspace} go={go} />
+      ) : (
+        <Task key={workspace + id} workspace={workspace} name={id} go={go} />
       )
     if (view === 'crystallize') return <Crystallize workspace={workspace} />
     if (view === 'analysis') return <Analysis workspace={workspace} name={id} go={go} />
@@ -52,7 +70,7 @@ export function Studio({ route, onRoute, cwd }: StudioProps): ReactNode {
     )
   }
 
-  const isGlobal = view === 'inbox' || (view === 'runs' && id !== undefined)
+  const isGlobal = explored || view === 'inbox' || (view === 'runs' && id !== undefined)
   return (
     <>
       <Offline channel={channel} />
@@ -78,6 +96,9 @@ export function Studio({ route, onRoute, cwd }: StudioProps): ReactNode {
         }
       >
         <Loaded query={workspaces}>{body}</Loaded>
+        {(view === 'tasks' || view === 'workflows') && id === undefined && !explored && (
+          <ExploredList view={view} go={go} />
+        )}
       </Tabs>
     </>
   )

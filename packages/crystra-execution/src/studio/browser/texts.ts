@@ -1,6 +1,8 @@
 import { defineTexts } from '@crystra/ui-core'
+import { AUTHORING } from './authoring-texts.ts'
 
 const CHINESE = {
+  ...AUTHORING,
   Running: '运行中',
   Waiting: '等待中',
   'In doubt': '结果未知',

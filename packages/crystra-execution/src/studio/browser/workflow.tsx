@@ -10,6 +10,7 @@ import {
   Row,
   SchemaFields,
   Section,
+  Spacer,
   Split,
   Tabs,
   useAction,
@@ -18,6 +19,7 @@ import {
 import { type ReactNode, useState } from 'react'
 import { Adoption } from './adoption.tsx'
 import { type Answer, channel } from './channel.ts'
+import { Drafts } from './drafts.tsx'
 import { Heading } from './heading.tsx'
 import type { Go } from './route.ts'
 import { Sources } from './sources.tsx'
@@ -68,32 +70,41 @@ export function Workflow(props: WorkflowProps): ReactNode {
   const { workspace, name, go } = props
   const t = useText()
   const [tab, setTab] = useState<'graph' | 'source' | 'adoption'>('graph')
+  const [isEditing, setIsEditing] = useState(false)
   const query = useQuery(channel, 'workflow', { workspace, name })
   return (
     <>
       <Heading title={name} onBack={() => go({ view: 'workflows' })}>
         {query.value && <StatusBadge status={query.value.state} />}
+        <Spacer />
+        <Button size="sm" variant="outline" onClick={() => setIsEditing(!isEditing)}>
+          {t(isEditing ? 'Back to the workflow' : 'Edit')}
+        </Button>
       </Heading>
-      <Loaded query={query}>
-        {(workflow) => (
-          <Split label={t('Run')} side={<RunForm {...props} workflow={workflow} />}>
-            <Tabs
-              label={name}
-              current={tab}
-              onChange={setTab}
-              tabs={[
-                { id: 'graph', title: t('Graph') },
-                { id: 'source', title: t('Source') },
-                { id: 'adoption', title: t('Adoption') },
-              ]}
-            >
-              {tab === 'graph' && <StepGraph diagram={workflow.diagram} />}
-              {tab === 'source' && <Sources parts={workflow.parts} />}
-              {tab === 'adoption' && <Adoption workspace={workspace} name={name} workflow={workflow} />}
-            </Tabs>
-          </Split>
-        )}
-      </Loaded>
+      {isEditing ? (
+        <Drafts of={{ workspace, name }} />
+      ) : (
+        <Loaded query={query}>
+          {(workflow) => (
+            <Split label={t('Run')} side={<RunForm {...props} workflow={workflow} />}>
+              <Tabs
+                label={name}
+                current={tab}
+                onChange={setTab}
+                tabs={[
+                  { id: 'graph', title: t('Graph') },
+                  { id: 'source', title: t('Source') },
+                  { id: 'adoption', title: t('Adoption') },
+                ]}
+              >
+                {tab === 'graph' && <StepGraph diagram={workflow.diagram} />}
+                {tab === 'source' && <Sources parts={workflow.parts} />}
+                {tab === 'adoption' && <Adoption workspace={workspace} name={name} workflow={workflow} />}
+              </Tabs>
+            </Split>
+          )}
+        </Loaded>
+      )}
     </>
   )
 }

@@ -1,13 +1,25 @@
 import { UsageError } from '@crystra/host-kit/errors'
+import type { Explored } from '../../drafts/explored-definition.ts'
+import type { Drafts, Notice } from '../../journal/drafts.ts'
 import type { Catalog } from '../../service/catalog.ts'
 import type { Crystra } from '../../service/crystra.ts'
 import type { Job } from '../../service/job.ts'
+
+export type NoticeState = 'pending' | 'stored' | 'cancelled' | 'consumed' | 'unknown'
 
 /** What Studio needs of the host. */
 export interface Desk {
   crystra: Crystra
   /** Those that DSH knows. A page names one by its id, never by a path. */
   workspaces(): { id: string; title: string; path: string }[]
+  /** Less those that are archived. */
+  sessionsIn(workspace: string): string[]
+  explored(): Promise<Explored>
+  notifier: {
+    revision: number
+    deliver(drafts: Drafts, session: string): Promise<void>
+    statesOf(notices: Notice[]): Promise<NoticeState[]>
+  }
   /** Gives the run's id once the job is under way. */
   launch(job: Job): Promise<string>
   /** The run that a tool call in this process is working on. */

@@ -1,14 +1,18 @@
 import { readdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Desk } from './desk.ts'
+import { draftEndpoints } from './drafts.ts'
 import { learningEndpoints } from './learning.ts'
 import { runEndpoints } from './runs.ts'
+import { taskEndpoints } from './tasks.ts'
 import { workflowEndpoints } from './workflows.ts'
 
 export const endpointsOf = (desk: Desk) => ({
   ...workflowEndpoints(desk),
   ...runEndpoints(desk),
   ...learningEndpoints(desk),
+  ...taskEndpoints(desk),
+  ...draftEndpoints(desk),
 })
 
 export type Api = ReturnType<typeof endpointsOf>
@@ -26,7 +30,7 @@ function stampOf(folder: string): string {
 }
 
 /** Follows the store, the workflow files, and the death of a run's process, which writes nothing. */
-export function revisionOf({ crystra, workspaces }: Desk): () => string {
+export function revisionOf({ crystra, workspaces, sessionsIn, notifier }: Desk): () => string {
   let files = { at: 0, stamp: '' }
   return () => {
     const journal = crystra.journalIfAny
@@ -35,9 +39,13 @@ export function revisionOf({ crystra, workspaces }: Desk): () => string {
       const running = journal?.runs.listOpen(['running']).map(({ status }) => status)
       files = {
         at: Date.now(),
-        stamp: JSON.stringify([workspaces(), running, roots.map((root) => stampOf(join(root, 'workflows')))]),
+        stamp: JSON.stringify([
+          workspaces().map((each) => [each, sessionsIn(each.id).length]),
+          running,
+          roots.map((root) => stampOf(join(root, 'workflows'))),
+        ]),
       }
     }
-    return `${journal?.store.revision()} ${files.stamp}`
+    return `${journal?.store.revision()} ${notifier.revision} ${files.stamp}`
   }
 }

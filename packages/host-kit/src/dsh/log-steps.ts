@@ -1,4 +1,4 @@
-import { isScripted } from '@crystra/host-kit/dsh/scripted-turns'
+import { isScripted } from './scripted-turns.ts'
 import type { SessionEvent, TurnEndReason } from '@deepseek-ai/dsh-session'
 import type { Step, Trail } from '../trail.ts'
 
@@ -32,7 +32,7 @@ function stepOf({ type, seq, data }: SessionEvent): Step | undefined {
   }
 }
 
-export function follow(trail: Trail, events: readonly SessionEvent[]): Trail {
+export function follow<Own extends Trail>(trail: Own, events: readonly SessionEvent[]): Own {
   for (const event of events) {
     const step = stepOf(event)
     if (step) trail.follow(step)

@@ -1,0 +1,97 @@
+import type { Store } from '@crystra/host-kit/store'
+
+/** Its content never changes. */
+export interface Draft {
+  seq: number
+  proposalId: string
+  path: string
+  revision: string
+  baseRevision: string
+  /** The revision of the source that its line of drafts began from. */
+  source: string
+  content: string
+}
+
+/** Word of one save, for one session. */
+export interface Notice {
+  seq: number
+  path: string
+  revision: string
+  session: string
+  text: string
+  /** Still to be put in the session's inbox. */
+  isDue: 0 | 1
+}
+
+/** In the execution store, and in the one under `resourceDraftRoot`. */
+export const DRAFT_TABLES = `
+  CREATE TABLE drafts (
+    seq INTEGER PRIMARY KEY,
+    namespace TEXT NOT NULL,
+    proposal TEXT NOT NULL,
+    path TEXT NOT NULL,
+    revision TEXT NOT NULL UNIQUE,
+    base TEXT NOT NULL,
+    source TEXT NOT NULL,
+    is_open INTEGER NOT NULL,
+    content TEXT NOT NULL,
+    UNIQUE (namespace, proposal)
+  ) STRICT;
+
+  CREATE TABLE notices (seq INTEGER PRIMARY KEY, session TEXT NOT NULL, text TEXT NOT NULL, is_due INTEGER NOT NULL) STRICT;
+`
+
+const DRAFT = 'SELECT seq, proposal AS proposalId, path, revision, base AS baseRevision, source, content FROM drafts'
+const NOTICE = 'SELECT seq, path, revision, session, text, is_due AS isDue FROM notices JOIN drafts USING (seq)'
+
+/** A namespace holds the drafts of one workflow. */
+export class Drafts {
+  readonly store: Store
+
+  constructor(store: Store) {
+    this.store = store
+  }
+
+  /** The latest that was neither adopted nor discarded. */
+  latest(namespace: string, path: string): Draft | undefined {
+    return this.store.get(
+      `${DRAFT} WHERE namespace = ? AND path = ? AND is_open ORDER BY seq DESC LIMIT 1`,
+      namespace,
+      path,
+    )
+  }
+
+  find(namespace: string, key: 'revision' | 'proposal', value: string): Draft | undefined {
+    return this.store.get(`${DRAFT} WHERE namespace = ? AND ${key} = ?`, namespace, value)
+  }
+
+  add(namespace: string, draft: Omit<Draft, 'seq'>, notice: Pick<Notice, 'session' | 'text'> | undefined): void {
+    const sql =
+      'INSERT INTO drafts VALUES (NULL, @namespace, @proposalId, @path, @revision, @baseRevision, @source, 1, @content)'
+    const seq = this.store.run(sql, { ...draft, namespace }).lastInsertRowid
+    if (notice) this.store.run('INSERT INTO notices VALUES (?, ?, ?, 1)', seq, notice.session, notice.text)
+  }
+
+  /** They can still be read by their revisions. */
+  close(namespace: string, path: string): void {
+    this.store.run('UPDATE drafts SET is_open = 0 WHERE namespace = ? AND path = ?', namespace, path)
+  }
+
+  /** Oldest first. */
+  notices(namespace: string): Notice[] {
+    return this.store.all(`${NOTICE} WHERE namespace = ? ORDER BY seq`, namespace)
+  }
+
+  noticesFor(session: string): Notice[] {
+    return this.store.all(`${NOTICE} WHERE session = ? ORDER BY seq`, session)
+  }
+
+  setDue(notices: Notice[], isDue: boolean): void {
+    if (notices.length > 0)
+      this.store.run(
+        'UPDATE notices SET is_due = ? WHERE seq IN (SELECT value FROM json_each(?))',
+        Number(isDue),
+        JSON.stringify(notices.map(({ seq }) => seq)),
+      )
+  }
+}

@@ -1,0 +1,97 @@
+import { Button, Empty, Graph, Loaded, Notice, Prose, Row, useAction, useQuery } from '@crystra/ui-core'
+import { type ReactNode, useState } from 'react'
+import type { Subject } from '../host/drafts.ts'
+import { type Answer, channel } from './channel.ts'
+import { Changes, Sources } from './sources.tsx'
+import { useText } from './texts.ts'
+
+export function Relations({ of, drafts }: { of: Subject; drafts: Answer<'drafts'> }): ReactNode {
+  const t = useText()
+  const action = useAction()
+  const [computed, setComputed] = useState<Answer<'draft/relations'>>()
+  const relations = drafts.relations ?? (computed?.stamp === drafts.stamp ? computed.relations : undefined)
+  if (!relations)
+    return (
+      <Empty title={t('This graph is out of date')}>
+        {'name' in of ? (
+          <Button
+            variant="outline"
+            disabled={action.isBusy}
+            onClick={() => action.run(async () => setComputed(await channel.call('draft/relations', of)))}
+          >
+            {t('Recompute')}
+          </Button>
+        ) : (
+          t('It returns with an export that has your changes.')
+        )}
+        {action.failure}
+      </Empty>
+    )
+  if (relations.nodes.length === 0)
+    return (
+      <Empty title={t('It has no resources')}>{t('List prompts and scripts under "resources" in its file.')}</Empty>
+    )
+  const nodes = relations.nodes.map(({ id, label, kind }) => ({
+    id,
+    title: label,
+    caption: kind,
+    shape: kind === 'resource' ? ('dashed' as const) : ('box' as const),
+  }))
+  return <Graph label={t('Uses')} nodes={nodes} links={relations.links} />
+}
+
+/** It holds the version that it opened with. The host refuses that if there is a newer one. */
+function Review({
+  workspace,
+  name,
+  candidate,
+}: {
+  workspace: string
+  name: string
+  candidate: Answer<'draft/candidate'>
+}): ReactNode {
+  const t = useText()
+  const action = useAction()
+  const [seen, setSeen] = useState(candidate)
+  const { digest, parts, adoptedParts, problems } = seen
+  return (
+    <>
+      {seen.digest !== candidate.digest && (
+        <Notice
+          tone="warning"
+          action={
+            <Button variant="outline" size="sm" onClick={() => setSeen(candidate)}>
+              {t('Show the new version')}
+            </Button>
+          }
+        >
+          {t('It has changed since you opened this.')}
+        </Notice>
+      )}
+      {digest && parts ? (
+        <>
+          <Prose>{t('This writes the drafts into the source files, and adopts the result.')}</Prose>
+          {adoptedParts ? <Changes before={adoptedParts} after={parts} /> : <Sources parts={parts} />}
+          {action.failure}
+          <Row>
+            <Button
+              variant="primary"
+              disabled={action.isBusy}
+              onClick={() => action.run(() => channel.call('draft/adopt', { workspace, name, digest }))}
+            >
+              {t('Adopt the candidate')}
+            </Button>
+          </Row>
+        </>
+      ) : (
+        <Notice tone="danger">{problems.join('\n')}</Notice>
+      )}
+    </>
+  )
+}
+
+export const Candidate = (of: { workspace: string; name: string }): ReactNode => (
+  <Loaded query={useQuery(channel, 'draft/candidate', of)}>
+    {(candidate) => <Review {...of} candidate={candidate} />}
+  </Loaded>
+)

@@ -1,0 +1,134 @@
+import {
+  Badge,
+  Button,
+  Empty,
+  Loaded,
+  Mono,
+  Row,
+  Section,
+  Select,
+  Split,
+  Tabs,
+  type Tone,
+  useAction,
+  useQuery,
+} from '@crystra/ui-core'
+import { type ReactNode, useState } from 'react'
+import type { NoticeState } from '../host/desk.ts'
+import type { Subject } from '../host/drafts.ts'
+import { type Answer, channel } from './channel.ts'
+import { Discussion } from './discussion.tsx'
+import { DraftEditor } from './draft-editor.tsx'
+import { Candidate, Relations } from './draft-views.tsx'
+import { type Text, useText } from './texts.ts'
+
+const STATES: Record<NoticeState, [Text, Tone]> = {
+  pending: ['Pending: it goes when the session is next used', 'neutral'],
+  stored: ['Stored: the model has not seen it', 'primary'],
+  cancelled: ['Cancelled before the model saw it', 'warning'],
+  consumed: ['Consumed by the model', 'success'],
+  unknown: ["Unavailable: the session's log cannot be read", 'neutral'],
+}
+
+function Notices({ of, drafts: { notices, notifies } }: { of: Subject; drafts: Answer<'drafts'> }): ReactNode {
+  const t = useText()
+  const action = useAction()
+  if (notices.length === 0) return null
+  const mayRetry = notifies && notices.some(({ state }) => state === 'cancelled' || state === 'pending')
+  return (
+    <Section title={t('Notifications')}>
+      {notices.map(({ path, revision, state }) => (
+        <div key={revision}>
+          <div>
+            <Mono>
+              {path} {revision.slice(13, 25)}
+            </Mono>
+          </div>
+          <Badge tone={STATES[state][1]}>{t(STATES[state][0])}</Badge>
+        </div>
+      ))}
+      {mayRetry && (
+        <Row>
+          <Button
+            size="sm"
+            variant="outline"
+            disabled={action.isBusy}
+            onClick={() => action.run(() => channel.call('draft/retry', { of }).then(channel.refresh))}
+          >
+            {t('Retry')}
+          </Button>
+        </Row>
+      )}
+      {action.failure}
+    </Section>
+  )
+}
+
+/** Editing a real workflow, or one from an exploration file. */
+export function Drafts({ of }: { of: Subject }): ReactNode {
+  const t = useText()
+  const [tab, setTab] = useState<'files' | 'uses' | 'candidate'>('files')
+  const [path, setPath] = useState<string>()
+  const real = 'name' in of ? of : undefined
+  const tabs = [
+    { id: 'files', title: t('Files') },
+    { id: 'uses', title: t('Uses') },
+    ...(real ? [{ id: 'candidate', title: t('Candidate') } as const] : []),
+  ] as const
+  return (
+    <Loaded query={useQuery(channel, 'drafts', { of })}>
+      {(drafts) => {
+        const { files, session, notifies, mayWrite } = drafts
+        const file = files.find((each) => each.path === path) ?? files[0]
+        if (!file) return <Empty title={t('It has no resources')} />
+        const side = (
+          <>
+            <Discussion
+              subject={JSON.stringify(of)}
+              session={session}
+              notifies={notifies}
+              reference={file.reference}
+              bindable={real && { ...real, kind: 'workflow' }}
+            />
+            <Notices of={of} drafts={drafts} />
+          </>
+        )
+        return (
+          <Split label={t('Session')} side={side}>
+            <Tabs
+              label={t('Drafts')}
+              tabs={[...tabs]}
+              current={tab}
+              onChange={setTab}
+              extra={
+                tab === 'files' && (
+                  <Select
+                    label={t('File')}
+                    value={file.path}
+                    onChange={setPath}
+                    options={files.map((each) => [
+                      each.path,
+                      each.isDraft ? `${each.path} (${t('Draft')})` : each.path,
+                    ])}
+                  />
+                )
+              }
+            >
+              {tab === 'files' && <DraftEditor key={file.path} of={of} file={file} mayWrite={mayWrite} />}
+              {tab === 'uses' && <Relations of={of} drafts={drafts} />}
+              {tab === 'candidate' &&
+                real &&
+                (files.some(({ isDraft }) => isDraft) ? (
+                  <Candidate {...real} />
+                ) : (
+                  <Empty title={t('No draft is waiting')}>
+                    {t('Edit a file and save it. The source stays as it is until you adopt.')}
+                  </Empty>
+                ))}
+            </Tabs>
+          </Split>
+        )
+      }}
+    </Loaded>
+  )
+}
