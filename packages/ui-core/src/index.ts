@@ -19,7 +19,7 @@ export { Checkbox, Editor, Field, Form, SchemaFields, Search, Select } from './f
 export { Graph, type GraphNode } from './graph.tsx'
 export type { Link } from './layout.ts'
 export { useLease } from './lease.ts'
-export { Observable, useObserved } from './observable.ts'
+export { Observable, useKept, useObserved } from './observable.ts'
 export { Page, Pane, SidebarButton } from './page.tsx'
 export * from './parts.tsx'
 export { type Action, Loaded, Offline, type Query, useAction, useQuery } from './query.tsx'

@@ -11,8 +11,9 @@ import {
   SchemaFields,
   Spacer,
   useAction,
+  useKept,
 } from '@crystra/ui-core'
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
 import { type Answer, channel } from './channel.ts'
 import { useText } from './texts.ts'
 
@@ -27,8 +28,8 @@ export function Question({ question, onOpen }: { question: Answer<'inbox'>[numbe
   const { run, slot, step, kind, prompt, evidence, workflow, workspace } = question
   const t = useText()
   const action = useAction()
-  const [comment, setComment] = useState('')
-  const [inputs, setInputs] = useState<Record<string, string>>({})
+  const [comment, setComment] = useKept(`comment ${run} ${slot}`, '')
+  const [inputs, setInputs] = useKept<Record<string, string>>(`answer ${run} ${slot}`, {})
   const [name, yes, no] = WORDING[kind]
   const answer = (approved: boolean): void =>
     action.run(() => channel.call('answer', { run, slot, approved, comment, inputs }))

@@ -10,6 +10,7 @@ import {
   Select,
   Spacer,
   Table,
+  useKept,
   useQuery,
 } from '@crystra/ui-core'
 import { type ReactNode, useState } from 'react'
@@ -33,9 +34,9 @@ const ORIGINS = { message: 'A chat message', model: 'The model', command: 'A com
 
 export function Runs({ workspace: own, go }: { workspace: string | undefined; go: Go }): ReactNode {
   const t = useText()
-  const [search, setSearch] = useState('')
-  const [status, setStatus] = useState('')
-  const [scope, setScope] = useState<'here' | 'all'>('here')
+  const [search, setSearch] = useKept('runs search', '')
+  const [status, setStatus] = useKept('runs status', '')
+  const [scope, setScope] = useKept<'here' | 'all'>('runs scope', 'here')
   const [limit, setLimit] = useState(FIRST_ROWS)
   const workspace = scope === 'here' ? own : undefined
   const query = useQuery(channel, 'runs', { workspace, search, status, limit }, 'runs')

@@ -14,6 +14,7 @@ import {
   Split,
   Tabs,
   useAction,
+  useKept,
   useQuery,
 } from '@crystra/ui-core'
 import { type ReactNode, useState } from 'react'
@@ -36,7 +37,9 @@ interface WorkflowProps {
 function RunForm({ workspace, name, go, workflow }: WorkflowProps & { workflow: Answer<'workflow'> }): ReactNode {
   const t = useText()
   const action = useAction()
-  const [inputs, setInputs] = useState<Record<string, string>>({})
+  const [typed, setInputs] = useKept<Record<string, string>>(`inputs ${workspace} ${name}`, {})
+  // An edit of the file may have removed an input, and its field with it.
+  const inputs = Object.fromEntries(Object.entries(typed).filter(([key]) => Object.hasOwn(workflow.inputs, key)))
   const start = async (): Promise<void> =>
     go({ view: 'runs', id: await channel.call('start', { workspace, name, digest: workflow.digest, inputs }) })
   return (
