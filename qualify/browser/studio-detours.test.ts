@@ -54,3 +54,12 @@ test('a run form outlives an edit of its file, less the inputs that have gone', 
   await studio.press('Run')
   await studio.sees('Hello Ada')
 })
+
+test('a link to a workspace that has gone lets another be chosen', async () => {
+  add({ here: 'steps: [{ set: 1 }]' })
+  await studio.open('workflows?workspace=gone')
+  await studio.sees('DSH has no such workspace')
+  expect(await field('Workspace').inputValue()).toBe('gone')
+  await field('Workspace').selectOption({ label: 'shop' })
+  await studio.row(/^here/).waitFor()
+})

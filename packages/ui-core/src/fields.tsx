@@ -32,6 +32,8 @@ export function Select<Value extends string>({
       value={value}
       onChange={({ target }) => onChange(target.value as Value)}
     >
+      {/* Or the browser would show the first as chosen, and choosing it would change nothing. */}
+      {!options.some(([each]) => each === value) && <option value={value} disabled hidden />}
       {options.map(([each, title]) => (
         <option key={each} value={each}>
           {title}
