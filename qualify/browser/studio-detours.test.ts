@@ -63,3 +63,14 @@ test('a link to a workspace that has gone lets another be chosen', async () => {
   await field('Workspace').selectOption({ label: 'shop' })
   await studio.row(/^here/).waitFor()
 })
+
+test('a blocked run says when the holder of its lock has ended', async () => {
+  add({ locked: 'lock: deploy\nsteps: [{ gate: { prompt: Ship it? } }]' })
+  const holder = await start('locked')
+  await start('locked')
+  await studio.sees('Another run holds the lock deploy')
+  await project.crystra(['cancel', holder])
+  await studio.sees('The run that held the lock deploy has ended')
+  await studio.press('Resume')
+  await studio.sees('Comment')
+})

@@ -56,7 +56,10 @@ export function RunSummary({ run, go }: { run: Answer<'run'>; go: Go }): ReactNo
   return (
     <>
       {error && <Notice tone="danger">{error}</Notice>}
-      {blockedBy && (
+      {blockedBy?.hasEnded && (
+        <Notice>{t('The run that held the lock {lock} has ended. Resume this one.', { lock: blockedBy.lock })}</Notice>
+      )}
+      {blockedBy?.hasEnded === false && (
         <Notice
           tone="warning"
           action={
@@ -65,7 +68,7 @@ export function RunSummary({ run, go }: { run: Answer<'run'>; go: Go }): ReactNo
             </Button>
           }
         >
-          {t('Another run holds the lock {lock}. Settle that one, then resume this.', blockedBy)}
+          {t('Another run holds the lock {lock}. Settle that one, then resume this.', { lock: blockedBy.lock })}
         </Notice>
       )}
       {run.questions.map((question) => (

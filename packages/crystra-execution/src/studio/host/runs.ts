@@ -35,6 +35,11 @@ export function questionsOf(journal: Journal, run: RunRecord) {
     }))
 }
 
+/** A blocked run's record names the holder of the lock until it is resumed, however long ago that one ended. */
+function blockerOf(journal: Journal, { rest: { blockedBy } }: RunRecord) {
+  return blockedBy ? { ...blockedBy, hasEnded: !journal.runs.listOpen().some(({ id }) => id === blockedBy.run) } : null
+}
+
 export const runEndpoints = (desk: Desk, { crystra } = desk) => ({
   runs: endpoint(
     {
@@ -89,7 +94,7 @@ export const runEndpoints = (desk: Desk, { crystra } = desk) => ({
             .filter((step) => step.title !== undefined)
             .map((step) => step.id)
         : [],
-      blockedBy: run.rest.blockedBy ?? null,
+      blockedBy: blockerOf(journal, run),
     }
   }),
 
