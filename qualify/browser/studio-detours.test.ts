@@ -39,6 +39,7 @@ test('a half-written answer and a search outlive a look at something else', asyn
   await studio.hasStatus('Succeeded')
   await studio.press(/^ask/)
   await studio.sees(/Only three[^]*"count": 3/)
+  await studio.sees('All green')
   await page.goBack()
   expect(await field('Workflow, run or session').inputValue()).toBe('ask')
 })

@@ -65,7 +65,9 @@ export function Step({ run, step, onClose }: { run: string; step: string; onClos
               <Section title={t('Attempts')}>
                 <List
                   items={attempts.map(({ at, ms, error }) =>
-                    [formatTime(at), ms !== null && formatDuration(ms), error].filter(Boolean).join(' · '),
+                    [formatTime(at), ms !== null && formatDuration(ms), error !== report?.error && error]
+                      .filter(Boolean)
+                      .join(' · '),
                   )}
                 />
               </Section>

@@ -68,7 +68,10 @@ export function stepDetail(journal: Journal, run: RunRecord, step: string): Step
       if (!('step' in entry) || entry.step !== step) continue
       const attempt = detail.attempts.at(-1)
       if (entry.type === 'start' || (entry.type === 'question' && entry.kind === 'gate')) {
-        detail.input = asText(entry.type === 'start' ? entry.title : entry.prompt)
+        detail.input =
+          entry.type === 'start'
+            ? asText(entry.title)
+            : [entry.prompt, entry.evidence ?? ''].map(asText).join('\n\n').trimEnd()
         detail.attempts.push({ at, ms: null, error: null })
       } else if (entry.type === 'result' && attempt?.ms === null) {
         Object.assign(attempt, { ms: at - attempt.at, error: errorOf(entry.outcome) })
