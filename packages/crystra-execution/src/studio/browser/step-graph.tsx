@@ -19,7 +19,7 @@ const KINDS: Record<StepKind, [Text, GraphNode['shape'], ReactNode]> = {
   set: ['Value', 'box', <IconCodeOutline16 />],
   stop: ['Stop', 'box', <IconCodeOutline16 />],
   fail: ['Fail', 'box', <IconCodeOutline16 />],
-  workflow: ['Workflow', 'box', <IconBranchOutline16 />],
+  workflow: ['Workflow', 'dashed', <IconBranchOutline16 />],
   steps: ['Group', 'dashed', <IconBranchOutline16 />],
   agent: ['Agent', 'round', <IconSparkle16 />],
   gate: ['Gate', 'cut', <IconUserOutline16 />],
