@@ -24,6 +24,7 @@ export function RunCard({ callId, block }: { callId: string; block: Block }): Re
         <strong>{name ?? t('Workflows')}</strong>
         {run && <StatusBadge status={run.status} />}
         {run && <Muted>{t('Model calls: {count}', { count: run.modelCalls })}</Muted>}
+        {named && run === null && <Muted>{t('This run is no longer in the store.')}</Muted>}
         <Spacer />
         {run && (
           <Button size="sm" variant="outline" onClick={() => openPage({ view: 'runs', id: run.id })}>

@@ -94,6 +94,7 @@ const CHINESE = {
   'Tokens in / out': '输入 / 输出 Token',
   'Model calls': '模型调用',
   'Model calls: {count}': '模型调用：{count}',
+  'This run is no longer in the store.': '这次运行的记录已不存在。',
   'Not begun: {count}': '未开始：{count}',
   Input: '输入',
   Inputs: '输入',
