@@ -5,7 +5,7 @@ import { createRig } from './rig/index.ts'
 import open from 'open'
 
 console.log('Installing the packed plugins into a temporary DSH home…')
-const stopped = Promise.race(['SIGINT', 'SIGTERM'].map((signal) => once(process, signal)))
+const stopped = Promise.race(['SIGINT', 'SIGTERM', 'SIGHUP'].map((signal) => once(process, signal)))
 const rig = await createRig({ profiles: ['web'], packages: ['dsh-crystra'] })
 try {
   const web = await rig.web()
