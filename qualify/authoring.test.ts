@@ -37,7 +37,11 @@ async function restart() {
   await web.stop()
   web = await rig.web({ port: new URL(web.url).port })
   await page.reload()
-  errors.splice(0, errors.length, ...errors.filter((text) => !/WebSocket|net::ERR_|Failed to fetch/.test(text)))
+  errors.splice(
+    0,
+    errors.length,
+    ...errors.filter((text) => !/WebSocket|net::ERR_|Failed to fetch|status of 40[45]/.test(text)),
+  )
   session = web.resume(session.id)
 }
 

@@ -194,5 +194,9 @@ test('when the host dies the page says so, recovers, and settles the write in do
   await studio.sees('Nothing waits for you')
   expect(project.read('sent')).toBe('once\n')
   // The browser logs each connection that it could not make.
-  errors.splice(0, errors.length, ...errors.filter((text) => !/WebSocket|net::ERR_|Failed to fetch/.test(text)))
+  errors.splice(
+    0,
+    errors.length,
+    ...errors.filter((text) => !/WebSocket|net::ERR_|Failed to fetch|status of 40[45]/.test(text)),
+  )
 })

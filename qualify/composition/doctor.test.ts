@@ -51,3 +51,16 @@ test('doctor names the profile that it checked, and blames no host for a broken 
   writeInHome('profiles/web/package.json', '{')
   expect((await project.crystra(['doctor'])).stderr).toContain('profiles/web/package.json')
 })
+
+test('the pinned copy takes the config of the row that stands down for it', async () => {
+  const both = await createRig({ packages: ['crystra-csp-runtime', 'dsh-crystra'] })
+  try {
+    writeFileSync(
+      join(both.home, 'profiles/headless/cordis.patch.yml'),
+      '- { id: csp-runtime, config: { capture: { enabled: maybe } } }',
+    )
+    expect((await both.workspace().crystra(['doctor'])).stdout).toMatch(/csp-runtime: settings: .*capture.enabled/)
+  } finally {
+    await both.close()
+  }
+})

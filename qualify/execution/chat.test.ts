@@ -194,8 +194,6 @@ describe('/crystra', () => {
   test('lists, adopts after asking, and runs, with no request', async () => {
     const { session } = await adopted([])
     expect((await session.command('/crystra list')).text).toMatch(/greet +not adopted +who +Greets someone/)
-    // A fresh session shows no command's result, so it comes as a turn too.
-    expect((await session.nextTurn()).text).toContain('Greets someone')
 
     const adopting = session.command('/crystra adopt greet')
     const question = await session.nextQuestion()

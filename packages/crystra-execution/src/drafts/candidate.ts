@@ -68,8 +68,8 @@ export function adoptCandidate(crystra: Crystra, catalog: Catalog, name: string,
     throw new UsageError(`${name} or its drafts have changed since this page showed them. Read them again.`)
   const adopted = definition.files.filter((file) => candidateOf(definition, file))
   replaceFiles(overlayOf(catalog, definition))
+  adoptions.adopt(catalog.workspace, manifest, personName())
   drafts.store.transaction(() => {
-    adoptions.adopt(catalog.workspace, manifest, personName())
     for (const { path } of adopted) drafts.close(definition.namespace, path)
     const bound = definition.binding && bindings.of(definition.namespace)
     if (bound)

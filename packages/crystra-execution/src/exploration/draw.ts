@@ -10,6 +10,8 @@ const element = (tag: string, props: Drawing['props'], ...children: (Drawing | s
   children,
 })
 
+const captionOf = (kind: string, detail: string): string => (detail ? `${kind} · ${detail}` : kind)
+
 /** Each step below all that it waits for. */
 export function drawingOf({ nodes, links }: Diagram): Drawing {
   const into = Map.groupBy(links, ({ to }) => to)
@@ -48,7 +50,7 @@ export function drawingOf({ nodes, links }: Diagram): Drawing {
           ...(kind === 'gate' && { stroke: 'orange', strokeOpacity: 1 }),
         }),
         element('text', { x: 16, y: 22, fontSize: 14 }, shorten(id, 30)),
-        element('text', { x: 16, y: 40, fontSize: 12, opacity: 0.75 }, shorten(`${kind} · ${detail}`, 38)),
+        element('text', { x: 16, y: 40, fontSize: 12, opacity: 0.75 }, shorten(captionOf(kind, detail), 38)),
       ),
     ),
   )
@@ -61,7 +63,7 @@ export const mapOf = (title: string, { nodes, links }: Diagram): FlowMap => ({
     id,
     title: id,
     kind: kind === 'gate' ? 'decision' : kind === 'steps' ? 'group' : 'activity',
-    description: `${kind} · ${detail}`,
+    description: captionOf(kind, detail),
   })),
   edges: links.map((link, at) => ({ id: `e${at}`, ...link })),
 })
