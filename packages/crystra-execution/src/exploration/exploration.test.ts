@@ -28,7 +28,7 @@ function exported() {
   const { exploration } = again()
   const config = (more = {}) => resolveConfig({ exploration: { ...exploration, ...more } })
   function edit(key, change) {
-    const data = JSON.parse(readFileSync(exploration[key], 'utf8'))
+    const data = JSON.parse(readFileSync(exploration[key], 'utf8').trim())
     change(data)
     writeFileSync(exploration[key], `\uFEFF${JSON.stringify(data, null, 1).replaceAll('\n', '\r\n')}`)
     return sha256(readFileSync(exploration[key]))
