@@ -25,6 +25,7 @@ allowBuilds:
   node-pty: true
   '@google/genai': false
   protobufjs: false
+  '@swc/core': false
   # These ship their binaries.
   better-sqlite3: false
   esbuild: false

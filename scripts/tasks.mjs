@@ -2,6 +2,7 @@ import { existsSync, rmSync } from 'node:fs'
 import { isAbsolute, join } from 'node:path'
 import { root, toolchainDir } from './setup/paths.mjs'
 import { run, runSetup } from './setup/run.mjs'
+import { findTemporal, NO_TEMPORAL } from './setup/temporal.mjs'
 import { ensureBuilt } from './setup/workspace.mjs'
 
 /**
@@ -28,6 +29,7 @@ export const tasks = {
       if (existsSync(report)) await run('node', ['scripts/release/receipt.ts', report, String(hasPassed)])
     }
     await run('node', ['scripts/release/verify.ts'])
+    if (!findTemporal()) console.error(`\nNOT RUN: the tests on Temporal. ${NO_TEMPORAL}`)
   },
 
   async qualify([name, ...args]) {

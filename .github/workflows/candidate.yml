@@ -17,7 +17,8 @@ jobs:
         run: |
           test "${GITHUB_REF_NAME%-rc.*}" = "v$(jq -r .version packages/composition/package.json)"
           echo "CRYSTRA_RELEASE_URL=$GITHUB_SERVER_URL/$GITHUB_REPOSITORY/releases/download/${GITHUB_REF_NAME%-rc.*}" >> "$GITHUB_ENV"
-      - run: npm test
+      - uses: mamba-org/setup-micromamba@v2
+      - run: .ci/run
       - run: npm run pack:reproduce
       - run: npm run pack:verify -- --candidate
       - run: gh release create "$GITHUB_REF_NAME" artifacts/* --prerelease --verify-tag --generate-notes

@@ -14,4 +14,5 @@ jobs:
         with: { node-version: 24 }
       # The sandbox and its tests need unprivileged user namespaces.
       - run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
+      - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run

@@ -1,6 +1,6 @@
 import { browserBuild, pluginBuild } from '@crystra/host-kit/build'
 
 export default [
-  pluginBuild(['src/index.ts', 'src/core.ts'], ['src/bin.ts']),
+  pluginBuild(['src/index.ts', 'src/core.ts'], ['src/bin.ts', 'src/export-trace.ts']),
   browserBuild('@crystra/execution', 'src/studio/browser/client.ts'),
 ]

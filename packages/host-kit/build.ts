@@ -9,7 +9,7 @@ export function pluginBuild(libraries: string[], programs: string[] = []): Optio
     entry: [...libraries, ...programs],
     format: 'esm',
     target: 'node22',
-    clean: ['!browser/**'],
+    clean: ['!browser/**', '!workflow/**'],
     metafile: true,
     // Less to read at each start. Names stay, for stack traces.
     minifyWhitespace: true,

@@ -13,6 +13,7 @@ const BENCHMARKS = [
   'csp',
   'composition',
   'studio',
+  'cluster',
   'studio',
 ]
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : BENCHMARKS

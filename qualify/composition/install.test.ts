@@ -1,25 +1,10 @@
-import { execFileSync } from 'node:child_process'
 import { cpSync, existsSync } from 'node:fs'
 import { delimiter, dirname, join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
 import { checkout } from '../rig/environment.ts'
 import { createRig, tarballOf } from '../rig/index.ts'
+import { registrySettings } from '../rig/registry.ts'
 import { HELLO } from './stored.ts'
-
-/** A machine's own way to its registry, which the rig's clean environment lacks. */
-function registrySettings() {
-  const setting = (name) => execFileSync('pnpm', name, { cwd: checkout, encoding: 'utf8' }).trim()
-  const own = Object.entries(process.env).filter(([name]) =>
-    /^(?:https?_proxy|no_proxy|node_extra_ca_certs|ssl_cert_file)$/i.test(name),
-  )
-  const registry = setting(['config', 'get', 'registry'])
-  return {
-    ...Object.fromEntries(own),
-    npm_config_registry: registry,
-    pnpm_config_registry: registry,
-    pnpm_config_store_dir: join(setting(['store', 'path']), '..'),
-  }
-}
 
 async function emptyRig() {
   const rig = await createRig({ packages: [] })

@@ -14,6 +14,8 @@ export interface RigOptions {
   profiles?: string[]
   /** Tarballs in artifacts/, by name. The default is `crystra-execution`. */
   packages?: string[]
+  /** For `dsh plugin add`. */
+  installEnv?: RunOptions['env']
 }
 
 /** One user's machine: a DSH home of its own, the packed plugins and a mock model. */
@@ -64,7 +66,7 @@ export async function createRig(options: RigOptions = {}): Promise<Rig> {
     for (const tarball of tarballs) {
       await Promise.all([
         installPrograms(tarball, bin),
-        ...profiles.map((profile) => addToProfile(rig, profile, tarball)),
+        ...profiles.map((profile) => addToProfile(rig, profile, tarball, options.installEnv)),
       ])
     }
   } catch (error) {
@@ -74,7 +76,7 @@ export async function createRig(options: RigOptions = {}): Promise<Rig> {
   return rig
 }
 
-async function addToProfile(rig: Rig, profile: string, tarball: string): Promise<void> {
-  const { code, stdout, stderr } = await rig.dsh(['plugin', '--profile', profile, 'add', tarball])
+async function addToProfile(rig: Rig, profile: string, tarball: string, env: RunOptions['env']): Promise<void> {
+  const { code, stdout, stderr } = await rig.dsh(['plugin', '--profile', profile, 'add', tarball], { env })
   if (code !== 0) throw new Error(`Could not add ${tarball} to the ${profile} profile:\n${stdout}${stderr}`)
 }

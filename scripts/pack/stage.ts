@@ -27,7 +27,8 @@ export function stagePackage(packageDir: string, stage: string): void {
   cpSync(join(root, 'LICENSE'), join(stage, 'LICENSE'))
   writeFileSync(join(stage, NOTICES), thirdPartyNotices(packageDir))
   // Bundled, SQLite installs with no build flag. The source manifest cannot say so, or an install from git would lack it.
-  const bundleDependencies = manifest.dependencies && Object.keys(manifest.dependencies)
+  const bundled = Object.keys(manifest.dependencies ?? {}).filter((name) => name in COMPILE_ONLY)
+  const bundleDependencies = bundled.length > 0 ? bundled : undefined
   writePublishedManifest(stage, { ...manifest, bundleDependencies, files: [...(manifest.files ?? []), NOTICES] })
   for (const name of bundleDependencies ?? []) stageDependency(name, packageDir, stage)
 }

@@ -1,16 +1,9 @@
 import { existsSync, globSync } from 'node:fs'
-import { delimiter, join } from 'node:path'
-import { root, toolchainDir } from './paths.mjs'
+import { join } from 'node:path'
+import { onPath, root, toolchainDir } from './paths.mjs'
 import { runSetup } from './run.mjs'
 
 const downloads = join(toolchainDir, 'browsers')
-
-/** @param {string[]} names */
-const onPath = (...names) =>
-  (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) => names.map((name) => join(folder, name)))
-    .find(existsSync)
 
 export const findBrowser = () =>
   process.env.CRYSTRA_CHROMIUM ||

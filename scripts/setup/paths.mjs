@@ -1,5 +1,5 @@
 import { existsSync, readdirSync } from 'node:fs'
-import { join, resolve } from 'node:path'
+import { delimiter, join, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 
 export const root = resolve(fileURLToPath(import.meta.url), '../../..')
@@ -11,3 +11,10 @@ export function packageDirs() {
     .map((name) => join(root, 'packages', name))
     .filter((dir) => existsSync(join(dir, 'package.json')))
 }
+
+/** @param {string[]} names */
+export const onPath = (...names) =>
+  (process.env.PATH ?? '')
+    .split(delimiter)
+    .flatMap((folder) => names.map((name) => join(folder, name)))
+    .find(existsSync)

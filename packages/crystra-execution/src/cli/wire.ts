@@ -1,4 +1,5 @@
 import type { Finding } from '@crystra/host-kit/finding'
+import type { WorkerOptions } from '../dsh/worker.ts'
 import type { Job, Progress } from '../service/job.ts'
 
 // What `crystra` and the host that it starts say to each other, over Node's IPC channel.
@@ -19,6 +20,7 @@ export type ToHost =
   | { type: 'answer'; id: number; isAllowed: boolean | undefined }
   | { type: 'interrupt' }
   | { type: 'examine' }
+  | { type: 'work'; options: WorkerOptions }
 
 export type FromHost =
   | { type: 'ready'; version: number }

@@ -10,9 +10,11 @@ import type { Front } from './front.ts'
 import { prune, runs, status } from './history.ts'
 import { crystallize, replay } from './learning/index.ts'
 import { approve, cancel, reject, resume, run } from './running.ts'
+import { services } from './services.ts'
 import { setup } from './setup.ts'
 import { taskVerbs } from './tasks.ts'
 import { EXIT, type Options, type Result, type Verb } from './verb.ts'
+import { worker } from './worker.ts'
 
 const VERBS: Verb[] = [
   run,
@@ -34,6 +36,8 @@ const VERBS: Verb[] = [
   exportVerb,
   setup,
   doctor,
+  services,
+  worker,
 ]
 
 const EPILOGUE = `

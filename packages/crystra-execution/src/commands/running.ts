@@ -125,7 +125,9 @@ export const cancel: Verb = {
     while (crystra.run(id).status === 'running') await sleep(100)
     const record = crystra.run(id)
     const job: FollowJob = { verb: 'follow', run: id }
-    const needsHost = crystra.report(record).resumable && hasCleanUp(journal.manifest(record.digest))
+    const needsHost =
+      crystra.report(record).resumable &&
+      (record.start.engine !== undefined || hasCleanUp(journal.manifest(record.digest)))
     const result = needsHost
       ? await carryOn(front, job, record, options)
       : toResult(await crystra.perform(job, NO_HOST), front)

@@ -25,6 +25,8 @@ export interface Options {
   workflow?: string[]
   at?: string
   expires?: string
+  concurrency?: string
+  site?: string
 }
 
 export interface Result {

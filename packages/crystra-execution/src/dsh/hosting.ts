@@ -1,14 +1,18 @@
 import { basename } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import type {} from '@crystra/host-kit/dsh/acting-for'
+import { messageOf, UsageError } from '@crystra/host-kit/errors'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
 import { describeRequest } from '../engine/describe.ts'
 import type { Executor } from '../engine/ports.ts'
+import { type EngineProvider, REMOTE_VERSION, type RemoteEngine, type RunFacts } from '../engine/remote.ts'
 import type { Crystra } from '../service/crystra.ts'
 import type { Job, Progress } from '../service/job.ts'
 import type { RunReport } from '../service/report.ts'
+import type { Config } from '../settings.ts'
+import { handOffTrace } from '../telemetry/hand-off.ts'
 import { AgentSteps } from './agent-steps.ts'
 import { type Approver, NestedCalls, type Parent } from './nested-calls.ts'
 import { checkProfile } from './preflight.ts'
@@ -30,6 +34,7 @@ export class Hosting {
   readonly runsByCall = new Map<string, string>()
   private readonly ctx: Context
   private readonly crystra: Crystra
+  private readonly config: () => Config
   private readonly shell: ShellBridge
   private readonly nested: NestedCalls
   private readonly agentSteps: AgentSteps
@@ -37,7 +42,8 @@ export class Hosting {
   private readonly active = new Set<Promise<unknown>>()
   private readonly beginners = new WeakMap<Agent, string>()
 
-  constructor(ctx: Context, crystra: Crystra) {
+  constructor(ctx: Context, crystra: Crystra, config: () => Config) {
+    this.config = config
     this.ctx = ctx
     this.crystra = crystra
     this.profile = basename(fileURLToPath(ctx.root.baseUrl ?? import.meta.url))
@@ -45,6 +51,28 @@ export class Hosting {
     this.nested = new NestedCalls(ctx)
     this.agentSteps = new AgentSteps(ctx)
     ctx.on('crystra/acting-for/1', (agent) => this.beginners.get(agent))
+  }
+
+  get signal(): AbortSignal {
+    return this.shutdown.signal
+  }
+
+  async remoteEngine(): Promise<RemoteEngine> {
+    const { temporal } = this.config()
+    const provider = this.ctx.get('crystraTemporal') as EngineProvider | undefined
+    if (temporal === undefined)
+      throw new UsageError("That needs Temporal. Set crystra-execution.temporal.address in DSH's settings.yaml.")
+    if (provider?.version !== REMOTE_VERSION)
+      throw new UsageError(
+        `The settings choose Temporal, but the profile "${this.profile}" has no matching @crystra/temporal. Add it, or remove crystra-execution.temporal.`,
+      )
+    return provider.connect(temporal).catch((error: unknown) => Promise.reject(new UsageError(messageOf(error))))
+  }
+
+  /** For a worker, where nobody can be asked: an approval waits for a person at the run's own front. */
+  lend({ run, session }: RunFacts, parent: Pick<Parent, 'exec' | 'agent' | 'secrets'>): Executor {
+    this.beginners.set(parent.agent, session)
+    return this.executor(run, { ...parent, approver: async () => undefined, counter: { calls: 0 } })
   }
 
   interrupt(): void {
@@ -71,23 +99,33 @@ export class Hosting {
   private async performAndAsk(job: Job, exec: ToolExecution, agent: Agent, terminal?: Terminal): Promise<RunReport> {
     const signal = AbortSignal.any([exec.signal, this.shutdown.signal])
     const counter = { calls: 0 }
+    let hasWorked = false
+    const isRemote =
+      job.verb === 'start' ? this.config().temporal !== undefined : this.crystra.run(job.run).start.engine
+    const engine = isRemote ? await this.remoteEngine() : undefined
     const perform = (next: Job): Promise<RunReport> =>
       this.crystra.perform(next, {
         profile: this.profile,
         session: agent.id,
         signal,
+        engine,
         canHandBack: !terminal,
         check: ({ bundle }) => checkProfile(this.ctx, agent, bundle),
         onProgress: (progress) => {
           if (progress.type === 'run') this.runsByCall.set(exec.callId, progress.id)
+          hasWorked ||= progress.type === 'run'
           terminal?.onProgress(progress)
         },
         executor: (run, secrets) => this.executor(run, { exec, agent, secrets, approver: terminal?.approver, counter }),
       })
     let report = await perform(job)
-    if (terminal) return report
-    while (await askPerson(this.ctx, this.crystra, report, agent, signal))
+    while (!terminal && (await askPerson(this.ctx, this.crystra, report, agent, signal))) {
+      hasWorked = false
       report = await perform({ verb: 'follow', run: report.id })
+    }
+    const { otlp } = this.config()
+    // Of two fronts that followed one run, only the one that ended it sends its trace.
+    if (otlp && hasWorked) handOffTrace(this.crystra.folder, report, otlp)
     return report
   }
 

@@ -15,6 +15,7 @@ import { resolveInputs } from '../workflow/inputs.ts'
 import type { Hosting } from './hosting.ts'
 import { outcomeForModel } from './model-outcome.ts'
 import { Order, TOOL_NAME } from './orders.ts'
+import { Shift } from './shift.ts'
 
 const LISTED = 50
 
@@ -46,6 +47,7 @@ export function registerModelTool(ctx: Context, crystra: Crystra, hosting: Hosti
       const { agent } = exec
       if (!agent) throw new UsageError(`${TOOL_NAME} needs a session.`)
       const order = turns.scriptOf(agent, exec.callId)
+      if (order instanceof Shift) return order.work(exec, agent)
       if (order instanceof Order) {
         const report = await order.fulfil(hosting.perform(order.job, exec, agent, order.terminal))
         // The reply follows as the turn's own text.

@@ -9,7 +9,7 @@ import { messageOf } from '@crystra/host-kit/errors'
 import { dshHome } from '@crystra/host-kit/home'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
-import { resolveConfig } from '../exploration/settings.ts'
+import { resolveConfig } from '../settings.ts'
 import { Crystra } from '../service/crystra.ts'
 import { DRAFT_READ_TOOL } from './authoring-tools.ts'
 import { Hosting } from './hosting.ts'
@@ -32,7 +32,7 @@ export function apply(ctx: Context, row: unknown): void {
   if (standsDown(ctx, 'execution')) return
   const settings = new Settings(ctx, name, row, resolveConfig)
   const crystra = new Crystra(dshHome())
-  const hosting = new Hosting(ctx, crystra)
+  const hosting = new Hosting(ctx, crystra, () => settings.current)
 
   async function claim(agent: Agent, message: string): Promise<Order | 'contested' | undefined> {
     try {
@@ -62,10 +62,19 @@ export function apply(ctx: Context, row: unknown): void {
       'approval.request',
     ],
     settings: () => settings.current.problems,
+    more: () =>
+      settings.current.temporal === undefined
+        ? []
+        : hosting.remoteEngine().then(
+            () => [{ check: 'temporal', status: 'READY', detail: 'It answers.' }],
+            (error: unknown) => [
+              { check: 'temporal', status: 'DEGRADED', detail: messageOf(error), cure: 'Do as that says.' },
+            ],
+          ),
     store: () => crystra.journalIfAny?.store,
   })
   serveTerminal(ctx, hosting, turns)
-  serveStudio(ctx, crystra, hosting, turns, () => settings.current)
+  serveStudio(ctx, crystra, hosting, turns, () => settings.current.exploration)
   ctx.effect(() => async () => {
     await hosting.stop()
     crystra.close()

@@ -9,6 +9,7 @@ import { examine } from './examine.ts'
 import type { Hosting, Terminal } from './hosting.ts'
 import { standInForWebServer } from './no-web-server.ts'
 import { Order } from './orders.ts'
+import type { WorkerOptions } from './worker.ts'
 
 /** When `crystra` started this host: does the one job that it sends, in a session of its own, and exits. */
 export function serveTerminal(ctx: Context, hosting: Hosting, turns: ScriptedTurns): void {
@@ -39,12 +40,19 @@ export function serveTerminal(ctx: Context, hosting: Hosting, turns: ScriptedTur
     await ctx.get('sessions')?.flush(agent.session)
   }
 
-  async function serve(message: Extract<ToHost, { type: 'job' | 'examine' }>): Promise<void> {
+  async function work(options: WorkerOptions): Promise<void> {
+    await ctx.get('loader')?.await()
+    const [engine, { workplaceOf }] = await Promise.all([hosting.remoteEngine(), import('./worker.ts')])
+    await engine.work(
+      workplaceOf(ctx, hosting, turns, options, (text) => terminal.onProgress({ type: 'message', text })),
+    )
+  }
+
+  async function serve(message: Extract<ToHost, { type: 'job' | 'examine' | 'work' }>): Promise<void> {
     try {
-      const agent = await createAgent(ctx, process.cwd())
-      await (message.type === 'job'
-        ? perform(message, agent)
-        : send({ type: 'findings', findings: await examine(ctx, agent) }))
+      if (message.type === 'work') await work(message.options)
+      else if (message.type === 'job') await perform(message, await createAgent(ctx, process.cwd()))
+      else await send({ type: 'findings', findings: await examine(ctx, await createAgent(ctx, process.cwd())) })
     } catch (error) {
       await send({ type: 'error', message: messageOf(error), isUsage: error instanceof UsageError })
     }
@@ -52,7 +60,7 @@ export function serveTerminal(ctx: Context, hosting: Hosting, turns: ScriptedTur
   }
 
   const onMessage = (message: ToHost): void => {
-    if (message.type === 'job' || message.type === 'examine') void serve(message)
+    if (message.type === 'job' || message.type === 'examine' || message.type === 'work') void serve(message)
     else if (message.type === 'answer') answers.get(message.id)?.(message.isAllowed)
     else hosting.interrupt()
   }

@@ -39,7 +39,9 @@ export class Flight {
         uncertain: true,
       }
     }
-    return signal.aborted && outcome.kind !== 'done' ? { kind: 'aborted', started: this.dispatched } : outcome
+    // An executor on another machine says for itself whether the call began.
+    const started = this.dispatched || outcome.kind === 'lost' || (outcome.kind === 'aborted' && outcome.started)
+    return signal.aborted && outcome.kind !== 'done' ? { kind: 'aborted', started } : outcome
   }
 
   private onDispatch(): void {

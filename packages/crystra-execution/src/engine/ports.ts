@@ -20,4 +20,6 @@ export interface RunLog {
   append(batch: Batch): Promise<void>
   /** Events that people have sent since the last call. */
   receive(): Event[]
+  /** Calls the listener when there is something to receive, until it is stopped. Without it, the runner polls. */
+  watch?(listener: () => void): () => void
 }

@@ -13,6 +13,10 @@ export interface RunnerOptions {
   execute: Executor
   /** Interrupts the run: its calls are stopped and it can be resumed. */
   signal?: AbortSignal
+  /** Interrupts it gently: no call starts, and those under way end by themselves. */
+  drain?: AbortSignal
+  /** A clock for working time. */
+  now?(): number
   /** Events to apply before anything starts. */
   events?: Event[]
   /** Called first with the calls that the last process left unfinished, whose commands may still be running. */
@@ -38,6 +42,11 @@ function answeredAt(event: Event): number {
 const RECEIVE_EVERY_MS = 200
 const TITLE_CHARACTERS = 300
 
+function poll(listener: () => void): () => void {
+  const timer = setInterval(listener, RECEIVE_EVERY_MS)
+  return () => clearInterval(timer)
+}
+
 /** Takes a run, new or resumed, as far as it can go. Rejects when the journal cannot be written. */
 export function drive(options: RunnerOptions): Promise<Rest> {
   return new Runner(options).run()
@@ -50,6 +59,7 @@ class Runner {
   private readonly flights = new Map<string, Flight>()
   private readonly timers = new Map<string, { task: Task; cancel(): void }>()
   private readonly rest = Promise.withResolvers<Rest>()
+  private readonly now: () => number
   private attachedAt = 0
   private entries: Entry[] = []
   private boarding: Call[] = []
@@ -60,7 +70,12 @@ class Runner {
 
   constructor(options: RunnerOptions) {
     this.options = options
+    this.now = options.now ?? (() => performance.now())
     this.state = replay(options.spec, options.log.history())
+  }
+
+  private get isHolding(): boolean {
+    return this.isStopping || this.options.drain?.aborted === true
   }
 
   async run(): Promise<Rest> {
@@ -70,17 +85,17 @@ class Runner {
     if (leftovers.length > 0) await clearLeftovers?.(leftovers)
     if (signal?.aborted) return { status: 'interrupted' }
 
-    this.attachedAt = performance.now()
+    this.attachedAt = this.now()
     const stop = (): void => this.stop()
     const receive = (): void => void this.turn(() => this.deliver(this.receive()))
-    const poll = setInterval(receive, RECEIVE_EVERY_MS)
+    const stopWatching = (this.options.log.watch ?? poll)(receive)
     signal?.addEventListener('abort', stop)
     void this.turn(() => this.attach())
     try {
       return await this.rest.promise
     } finally {
       this.hasLeft = true
-      clearInterval(poll)
+      stopWatching()
       signal?.removeEventListener('abort', stop)
       for (const { cancel } of this.timers.values()) cancel()
     }
@@ -147,7 +162,7 @@ class Runner {
     const { step } = action
     switch (action.type) {
       case 'call':
-        if (this.isStopping) return
+        if (this.isHolding) return
         this.entries.push({ type: 'start', step, title: shorten(describeRequest(action.request), TITLE_CHARACTERS) })
         this.flights.set(step, new Flight(action))
         this.boarding.push(action)
@@ -255,13 +270,13 @@ class Runner {
     const { scheduler } = this.state
     if (this.fault !== undefined) return this.rest.reject(this.fault)
     if (scheduler.ending) return this.rest.resolve(scheduler.ending)
-    if (this.isStopping) return this.rest.resolve({ status: 'interrupted' })
+    if (this.isHolding) return this.rest.resolve({ status: 'interrupted' })
     if (this.timers.values().some(({ task }) => task.type === 'delay')) return
     const questions = scheduler.openTasks().filter((task) => task.type === 'question')
     this.rest.resolve({ status: questions.some(({ kind }) => kind === 'doubt') ? 'in-doubt' : 'waiting', questions })
   }
 
   private workedMs(): number {
-    return Math.round(this.state.workedMs + performance.now() - this.attachedAt)
+    return Math.round(this.state.workedMs + this.now() - this.attachedAt)
   }
 }

@@ -23,6 +23,8 @@ export interface RunStart {
   session: string
   /** Who began it: a matched message, the model, or a person's command. */
   origin: 'message' | 'model' | 'command'
+  /** A run stays on the engine that it began on. */
+  engine?: 'temporal'
   task?: { name: string; revision: number; goalRevision: number; planRevision: number }
 }
 

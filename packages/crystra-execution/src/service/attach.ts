@@ -9,8 +9,9 @@ import type { Manifest } from '../journal/manifests.ts'
 import type { RunRecord, RunRest, RunStatus } from '../journal/runs.ts'
 import { type Bundle, lockNames, workflowIn } from '../workflow/bundle.ts'
 import type { Host } from './job.ts'
-import { outwaitOrphans, stopOrphans } from './orphans.ts'
-import { guardResources } from './resources.ts'
+import { clearLeftovers } from './orphans.ts'
+import { workRemotely } from './remote.ts'
+import { guardResources, resourcesOnDisk } from './resources.ts'
 import type { Secrets } from './secrets.ts'
 
 /** A run that this process owns. */
@@ -36,7 +37,10 @@ export async function attach(attachment: Attachment): Promise<void> {
     journal.runs.release(run.key, status, rest, Math.max(run.batches, log.size()))
   host.onProgress?.({ type: 'run', id: run.id, workflow: run.workflow })
   try {
-    await release((await takeLocks(attachment)) ?? toLeft(await work(attachment, log), attachment))
+    await release(
+      (await takeLocks(attachment)) ??
+        toLeft(await (host.engine ? workRemotely(host.engine, attachment, log) : work(attachment, log)), attachment),
+    )
   } catch (error) {
     // If this fails too, the run reads as interrupted once this process lets go of its runs.
     await release(['interrupted', {}]).catch(() => {})
@@ -90,7 +94,7 @@ function work({ run, manifest, secrets, host, events, isCancelling }: Attachment
       host.onProgress?.({ type: 'batch', batch: sealed })
     },
   }
-  const execute = guardResources(host.executor(run.id, secrets), manifest, run.workspace)
+  const execute = guardResources(host.executor(run.id, secrets), resourcesOnDisk(manifest), run.workspace)
   return drive({
     spec: specOf(run, manifest.bundle, secrets),
     log,
@@ -101,13 +105,7 @@ function work({ run, manifest, secrets, host, events, isCancelling }: Attachment
         (outcome) => secrets.maskOutcome(outcome),
         (error: unknown) => Promise.reject(new Error(secrets.mask(messageOf(error)))),
       ),
-    async clearLeftovers(calls) {
-      const commands = calls.filter(({ request }) => request.kind === 'run')
-      const steps = (isWaitedFor: boolean): string[] =>
-        commands.filter(({ effect }) => (effect === 'write' && !isCancelling) === isWaitedFor).map(({ step }) => step)
-      await stopOrphans(run.id, steps(false))
-      await outwaitOrphans(run.id, steps(true), say, host.signal)
-    },
+    clearLeftovers: (calls) => clearLeftovers(run.id, calls, isCancelling, say, host.signal),
   })
 }
 

@@ -1,6 +1,7 @@
 import type { JsonObject } from '@crystra/host-kit/json'
 import type { Batch } from '../engine/entries.ts'
 import type { Executor } from '../engine/ports.ts'
+import type { RemoteEngine } from '../engine/remote.ts'
 import type { Manifest } from '../journal/manifests.ts'
 import type { RunStart } from '../journal/runs.ts'
 import type { Secrets } from './secrets.ts'
@@ -44,6 +45,8 @@ export interface Host {
   signal: AbortSignal
   /** Whether an agent is there to take over a run that fails. */
   canHandBack: boolean
+  /** With one, the steps run there instead. */
+  engine?: RemoteEngine
   executor(run: string, secrets: Secrets): Executor
   /** Throws when this host could not run the workflow. */
   check?(manifest: Manifest): void

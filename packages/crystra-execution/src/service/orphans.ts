@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process'
 import { readdirSync, readFileSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
+import type { Call } from '../engine/protocol.ts'
 
 /** Every command gets this variable, by which it can be found after its host has died. */
 export const STEP_VARIABLE = 'CRYSTRA_STEP'
@@ -54,7 +55,7 @@ export async function stopOrphans(run: string, steps: string[]): Promise<void> {
 }
 
 /** Waits for them instead: a write that is cut short is worse than one that ends. */
-export async function outwaitOrphans(
+async function outwaitOrphans(
   run: string,
   steps: string[],
   say: (text: string) => void,
@@ -64,4 +65,19 @@ export async function outwaitOrphans(
   if (pids.length === 0) return
   say(`Waiting for a command that outlived its host (process ${pids.join(', ')}). End it to go on sooner.`)
   while (!signal.aborted && findOrphans(run, steps).length > 0) await sleep(POLL_MS)
+}
+
+/** Before these calls are made again. */
+export async function clearLeftovers(
+  run: string,
+  calls: Call[],
+  isCancelling: boolean,
+  say: (text: string) => void,
+  signal: AbortSignal,
+): Promise<void> {
+  const commands = calls.filter(({ request }) => request.kind === 'run')
+  const steps = (isWaitedFor: boolean): string[] =>
+    commands.filter(({ effect }) => (effect === 'write' && !isCancelling) === isWaitedFor).map(({ step }) => step)
+  await stopOrphans(run, steps(false))
+  await outwaitOrphans(run, steps(true), say, signal)
 }

@@ -40,7 +40,17 @@ async function start(journal: Journal, job: StartJob, host: Host, owner: string)
   const id = `run_${Array.from({ length: 10 }, () => ID_ALPHABET[randomInt(ID_ALPHABET.length)]).join('')}`
   const { at: startedAt, timeZone } = localNow()
   const { profile, session } = host
-  const begin = { inputs: secrets.seal(job.inputs), startedAt, timeZone, confirmInputs, profile, session, origin, task }
+  const begin = {
+    inputs: secrets.seal(job.inputs),
+    startedAt,
+    timeZone,
+    confirmInputs,
+    profile,
+    session,
+    origin,
+    task,
+    engine: host.engine && ('temporal' as const),
+  }
   const run = await journal.runs.create(id, workspace, manifest, begin, owner)
   await attach({ journal, run, manifest, secrets, host, events: [], isCancelling: false })
   return id

@@ -1,19 +1,17 @@
 import { statSync } from 'node:fs'
 import { basename, resolve } from 'node:path'
 import type { Executor } from '../engine/ports.ts'
+import type { RunFacts } from '../engine/remote.ts'
 import type { Manifest } from '../journal/manifests.ts'
 import { LIMITS } from '../limits.ts'
 import { allSteps } from '../workflow/plan.ts'
 import { referencesAt, sitesIn, sitesOf } from '../workflow/sites.ts'
 import { readBounded, sha256 } from './files.ts'
 
-/**
- * An expression reads a resource from the manifest, but a command reads it from the disk. So no command starts while
- * such a file differs from the one that the run began with.
- */
-export function guardResources(execute: Executor, { files, bundle }: Manifest, workspace: string): Executor {
+/** An expression reads a resource from the manifest, but a command reads it from the disk. */
+export function resourcesOnDisk({ files, bundle }: Manifest): RunFacts['resources'] {
   const resources = files.filter(({ kind }) => kind === 'resource')
-  if (resources.length === 0) return execute
+  if (resources.length === 0) return []
   const steps = Object.values(bundle.workflows).flatMap(allSteps)
   const endings = Object.values(bundle.workflows).flatMap(({ outputs = {}, reply = '' }) =>
     sitesIn([outputs, reply], []),
@@ -21,10 +19,15 @@ export function guardResources(execute: Executor, { files, bundle }: Manifest, w
   const sites = [...steps.flatMap(({ file }) => [...sitesOf(file)]), ...endings]
   const reads = referencesAt(sites).filter(({ root }) => root === 'resources')
   const commands = steps.map(({ file }) => file.run?.replace(/\$\{\{.*?\}\}/gs, '') ?? '')
-  const onDisk = resources.filter(
+  return resources.filter(
     ({ path }) =>
       !reads.some(({ fields }) => fields[0] === path) || commands.some((text) => text.includes(basename(path))),
   )
+}
+
+/** No command starts while such a file differs from the one that the run began with. */
+export function guardResources(execute: Executor, onDisk: RunFacts['resources'], workspace: string): Executor {
+  if (onDisk.length === 0) return execute
   const checked = new Map<string, string>()
 
   const isIntact = (path: string, digest: string): boolean => {

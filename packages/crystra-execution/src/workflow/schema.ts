@@ -90,6 +90,9 @@ const stepKeys = {
   ),
   timeout: maybe(duration('Stops a try that takes longer.')),
   optional: maybe(Type.Boolean({ description: 'A failure gives null and errors.ID, and the run goes on.' })),
+  anywhere: maybe(
+    Type.Boolean({ description: "It needs none of the run's files, so on Temporal any worker may do it." }),
+  ),
   effect: maybe(Type.Enum(['read', 'idempotent', 'write'], { description: 'What running it twice would do.' })),
 }
 

@@ -1,18 +1,18 @@
 import { randomUUID } from 'node:crypto'
 import type { Context } from '@deepseek-ai/cordis'
-import { type Agent, installModelSelection } from '@deepseek-ai/dsh-agent'
+import { type Agent, type AgentHandle, installModelSelection } from '@deepseek-ai/dsh-agent'
 import type { SessionId } from '@deepseek-ai/dsh-session'
 import type {} from '@deepseek-ai/dsh-session-title'
 import type {} from '@deepseek-ai/dsh-workspace'
 
 /** A session as the profile's own front would make it, with the default preset and model. */
-export async function createAgent(ctx: Context, cwd: string): Promise<Agent> {
+export async function createAgentHandle(ctx: Context, cwd: string): Promise<AgentHandle> {
   await ctx.get('loader')?.await()
   const agents = ctx.get('agents')
   const selection = ctx.get('agentDefaultModel')?.currentSelection()
   if (!agents || !selection) throw new Error('This profile has no agents.')
   const presets = ctx.get('agentPresets')
-  const { agent } = await agents.create({
+  return agents.create({
     sessionId: `session-${randomUUID()}` as SessionId,
     meta: { cwd, ...(presets && { agentPreset: presets.defaultId }) },
     agentOptions: { provider: selection.provider, model: selection.model },
@@ -21,8 +21,10 @@ export async function createAgent(ctx: Context, cwd: string): Promise<Agent> {
       await presets?.mount(agentContext)
     },
   })
-  return agent
 }
+
+export const createAgent = async (ctx: Context, cwd: string): Promise<Agent> =>
+  (await createAgentHandle(ctx, cwd)).agent
 
 /** A session for a person to use: titled, listed under its workspace, and outliving the plugin that made it. */
 export async function openSession(ctx: Context, cwd: string, title: string): Promise<Agent> {

@@ -10,6 +10,7 @@ const KINDS_OF_KEY: Partial<Record<keyof StepFile, StepKind[]>> = {
   exitCodes: ['run'],
   with: ['tool', 'workflow'],
   effect: ['run', 'tool', 'agent', 'steps'],
+  anywhere: ['run', 'tool', 'agent', 'steps', 'workflow'],
 }
 
 const PARTNER_OF_KEY: Partial<Record<keyof StepFile, keyof StepFile>> = {

@@ -1,0 +1,81 @@
+import { basename } from 'node:path'
+import { createAgentHandle } from '@crystra/host-kit/dsh/new-session'
+import type { ScriptedTurns } from '@crystra/host-kit/dsh/scripted-turns'
+import { messageOf } from '@crystra/host-kit/errors'
+import type { Context } from '@deepseek-ai/cordis'
+import { Flight } from '../engine/flight.ts'
+import type { Call, Outcome } from '../engine/protocol.ts'
+import type { RunFacts, Workplace } from '../engine/remote.ts'
+import { clearLeftovers } from '../service/orphans.ts'
+import { guardResources } from '../service/resources.ts'
+import { Secrets } from '../service/secrets.ts'
+import type { Hosting } from './hosting.ts'
+import { Shift } from './shift.ts'
+
+export interface WorkerOptions {
+  site: string
+  concurrency: number
+}
+
+/** This host as a worker: it does the calls that an engine hands it, in its own folder and under its own rules. */
+export function workplaceOf(
+  ctx: Context,
+  hosting: Hosting,
+  turns: ScriptedTurns,
+  options: WorkerOptions,
+  say: (text: string) => void,
+): Workplace {
+  const folder = process.cwd()
+  const shifts = new Map<string, Shift>()
+
+  function shiftFor(facts: RunFacts, secrets: Secrets): Shift {
+    const open = shifts.get(facts.run)
+    if (open?.isOpen) return open
+    const shift = new Shift(facts, (exec, agent) =>
+      guardResources(hosting.lend(facts, { exec, agent, secrets }), facts.resources, folder),
+    )
+    shifts.set(facts.run, shift)
+    void serve(shift, facts).catch((error: unknown) => (shift.fail(error), say(messageOf(error))))
+    return shift
+  }
+
+  async function serve(shift: Shift, { run, workflow }: RunFacts): Promise<void> {
+    try {
+      const handle = await createAgentHandle(ctx, folder)
+      turns.begin(handle.agent, `Steps of ${workflow}, ${run}`, shift)
+      await shift.ended
+      await handle.agent.whenIdle()
+      await ctx.get('sessions')?.flush(handle.agent.session)
+      await handle.dispose()
+    } finally {
+      if (shifts.get(run) === shift) shifts.delete(run)
+    }
+  }
+
+  return {
+    ...options,
+    project: basename(folder),
+    signal: hosting.signal,
+    say,
+    async perform({ facts, call: sealed, followsLoss }, { signal, ...metering }): Promise<Outcome> {
+      let secrets: Secrets
+      try {
+        secrets = Secrets.require(facts.secrets, process.env)
+      } catch (error) {
+        return { kind: 'failed', message: `On the worker ${options.site}: ${messageOf(error)}`, refused: true }
+      }
+      const call = secrets.unseal(sealed as never) as Call
+      const flight = new Flight(call)
+      const stopped = AbortSignal.any([signal, hosting.signal])
+      const abort = (): void => flight.abort()
+      if (followsLoss) await clearLeftovers(facts.run, [call], false, say, stopped)
+      if (stopped.aborted) abort()
+      stopped.addEventListener('abort', abort)
+      const outcome = await flight.fly((...args) => shiftFor(facts, secrets).execute(...args), metering)
+      stopped.removeEventListener('abort', abort)
+      return outcome.kind === 'done'
+        ? { kind: 'done', value: secrets.seal(outcome.value) }
+        : secrets.maskOutcome(outcome)
+    },
+  }
+}

@@ -1,0 +1,3 @@
+- insert:
+    - id: crystra-temporal
+      name: '@crystra/temporal'

@@ -1,0 +1,133 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { CrystraError, messageOf } from '@crystra/host-kit/errors'
+import {
+  type Client,
+  isGrpcDeadlineError,
+  WorkflowExecutionAlreadyStartedError,
+  WorkflowNotFoundError,
+} from '@temporalio/client'
+import { Slots } from '../../crystra-execution/src/journal/inbox.ts'
+import type { Batch, RemoteRun, Rest } from './engine.ts'
+import { type Home, MESSAGES, type Progress, queueOf, RUN_WORKFLOW, type RunState } from './protocol.ts'
+import type { Settings } from './settings.ts'
+
+const POLL_MS = { least: 30, most: 400 }
+const DEADLINE_MS = 5000
+const SILENT = 'Waiting for Temporal, or for a "crystra worker" in a folder of the same name as this workspace.'
+
+/** Starts a run on Temporal, or finds it there, and copies its record until it comes to rest. */
+export async function follow(client: Client, settings: Settings, run: RemoteRun): Promise<Rest> {
+  const { facts, log, signal } = run
+  const handle = client.workflow.getHandle(facts.run)
+  const known: Batch[] = [...log.history()]
+  const slots = known.reduce((own, batch) => own.follow(batch), new Slots())
+  const events = [...run.events]
+  const sent = new Set<string>()
+  let standing: RemoteRun['standing'] | 'found' = run.standing
+  let copied = known.length
+  let [hasInterrupted, wait] = [false, POLL_MS.least]
+  let said: string | undefined
+  const say = (text: string | undefined): void => void (text && text !== said && run.say((said = text)))
+  const slotOf = (event: (typeof events)[number]): string =>
+    event.type === 'result' ? (slots.questions.get(event.step)?.slot ?? '') : slots.cancel
+
+  /** A failed run's workflow has closed, and a new one goes on from the copy. */
+  async function start(home: Home | undefined): Promise<void> {
+    const posts = Object.fromEntries(log.receive().map((event) => [slotOf(event), event]))
+    const state: RunState = {
+      spec: run.spec,
+      facts,
+      heartbeatMs: settings.heartbeatMs,
+      batches: known,
+      events,
+      posts,
+      home,
+      lost: [],
+    }
+    await client.workflow
+      .start(RUN_WORKFLOW, {
+        workflowId: facts.run,
+        taskQueue: queueOf(settings.taskQueue, run.project),
+        args: [state],
+        workflowTaskTimeout: '20s',
+        staticSummary: facts.workflow,
+        workflowIdReusePolicy: standing === 'new' ? 'REJECT_DUPLICATE' : 'ALLOW_DUPLICATE',
+      })
+      .then(() => (events.length = 0))
+      .catch((error: unknown) =>
+        error instanceof WorkflowExecutionAlreadyStartedError ? undefined : Promise.reject(error),
+      )
+    standing = 'found'
+  }
+
+  /** What the person said was about the run as they saw it, and lapses if that has moved on. */
+  async function find(): Promise<void> {
+    const last = await handle.query<Progress, [number]>(MESSAGES.progress, copied).catch((error: unknown) => {
+      if (!(error instanceof WorkflowNotFoundError && standing === 'failed')) throw error
+    })
+    if (last && (last.batches.length > 0 || !last.rest)) events.length = 0
+    else if (!last || (last.rest?.status === 'failed' && last.rest.resumable)) await start(last?.home)
+    standing = 'found'
+  }
+
+  async function tell(): Promise<void> {
+    // One that has closed says so in its next answer.
+    const unlessClosed = (error: unknown): unknown => error instanceof WorkflowNotFoundError || Promise.reject(error)
+    for (const event of events) await handle.signal(MESSAGES.resume, event).catch(unlessClosed)
+    events.length = 0
+    for (const event of log.receive()) {
+      const slot = slotOf(event)
+      if (!sent.has(slot)) await handle.signal(MESSAGES.post, slot, event).catch(unlessClosed)
+      sent.add(slot)
+    }
+    if (signal.aborted && !hasInterrupted) await handle.signal(MESSAGES.interrupt).catch(unlessClosed)
+    hasInterrupted = signal.aborted
+  }
+
+  async function look(): Promise<Progress> {
+    if (standing === 'new') await start(undefined)
+    else if (standing !== 'found') await find()
+    await tell()
+    const progress = await handle.query<Progress, [number]>(MESSAGES.progress, copied)
+    if (progress.rest || progress.batches.length > 0 || wait < POLL_MS.most) return progress
+    const { name } = (await handle.describe()).status
+    return name === 'TERMINATED' || name === 'TIMED_OUT' || name === 'FAILED'
+      ? {
+          batches: [],
+          rest: {
+            status: 'failed',
+            error: `Its workflow on Temporal was ended: ${name}.`,
+            resumable: false,
+            refused: true,
+          },
+        }
+      : progress
+  }
+
+  /** Nothing for a fault that may pass, such as a server that is restarting. */
+  function recover(error: unknown): Progress | undefined {
+    const cause: unknown = Object(error).cause ?? error
+    if (cause instanceof CrystraError) throw cause
+    if (!(error instanceof WorkflowNotFoundError))
+      return void say(isGrpcDeadlineError(error) ? SILENT : `Trying Temporal again: ${messageOf(cause)}`)
+    if (log.receive().some(({ type }) => type === 'cancel')) return { batches: [], rest: { status: 'cancelled' } }
+    throw new CrystraError(
+      `The namespace "${settings.namespace}" does not have ${facts.run}. It may be past its retention, or on another Temporal.`,
+    )
+  }
+
+  for (;;) {
+    const wasAborted = signal.aborted
+    const progress = await client.withDeadline(Date.now() + DEADLINE_MS, look).catch(recover)
+    if (!progress && wasAborted) return { status: 'interrupted' }
+    const { batches = [], rest, remark } = progress ?? {}
+    for (const batch of batches) slots.follow(batch)
+    await Promise.all(batches.map((batch) => log.append(batch)))
+    copied += batches.length
+    if (rest) return rest
+    // A lock that is free takes a moment too.
+    if (wait === POLL_MS.most) say(remark)
+    wait = batches.length > 0 ? POLL_MS.least : Math.min(POLL_MS.most, wait * 1.5)
+    await sleep(batches.length > 1 ? POLL_MS.most / 2 : wait)
+  }
+}

@@ -1,0 +1,58 @@
+// What the workflow, the workers and the fronts say to each other through Temporal.
+import type { Batch, Event, Outcome, Rest, RunFacts, RunSpec, StepOrder } from './engine.ts'
+
+export const RUN_WORKFLOW = 'crystraRun'
+export const LOCK_WORKFLOW = 'crystraLock'
+
+/** The site that holds a run's files. */
+export interface Home {
+  queue: string
+  /** A step there has written, or may have, so the run cannot move. */
+  hasFiles: boolean
+}
+
+/** All of a run, as it passes from one execution to the next. */
+export interface RunState {
+  spec: RunSpec
+  facts: RunFacts
+  heartbeatMs: number
+  batches: Batch[]
+  /** To apply before anything starts. */
+  events: Event[]
+  /** What people have sent, by slot. The first wins. */
+  posts: Record<string, Event>
+  home?: Home
+  /** Steps whose worker vanished. */
+  lost: string[]
+  isInterrupted?: boolean
+  /** Where it stands while it does nothing. */
+  rest?: Rest
+}
+
+export interface Progress {
+  batches: Batch[]
+  /** Only with the last of the batches, and only once all that was sent has taken effect. */
+  rest?: Rest
+  /** What it is held up by. */
+  remark?: string
+  home?: Home
+}
+
+export interface Activities {
+  /** Gives the queue of the worker's own site. */
+  claim(): Promise<string>
+  step(order: StepOrder): Promise<Outcome>
+  takeLock(name: string, run: string): Promise<void>
+}
+
+export const MESSAGES = {
+  progress: 'progress',
+  post: 'post',
+  resume: 'resume',
+  interrupt: 'interrupt',
+  admit: 'admit',
+  tokens: 'tokens',
+} as const
+
+/** One setting serves every workspace, so the folder's name keeps one project's steps out of another's. */
+export const queueOf = (taskQueue: string, project: string): string => `${taskQueue}/${project}`

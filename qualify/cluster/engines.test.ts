@@ -1,0 +1,153 @@
+import { globSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { createClusterRig, hasTemporal, startCluster } from '../rig/cluster.ts'
+import { waitUntil, workflows } from '../rig/index.ts'
+import { conformance, frontOf, SECRET } from './conformance.ts'
+
+const isLong = Boolean(process.env.CRYSTRA_LONG)
+const WITH_SECRET = { env: { DEPLOY_TOKEN: SECRET } }
+let rig, stage
+
+beforeAll(async () => {
+  rig = await createClusterRig()
+})
+afterAll(() => rig?.close())
+
+describe('the embedded engine', () => {
+  beforeAll(async () => {
+    const project = rig.workspace()
+    stage = { rig, project, sites: [project], web: await rig.web(WITH_SECRET) }
+  })
+  afterAll(() => stage?.web.stop())
+  conformance(() => stage)
+})
+
+describe.runIf(hasTemporal || isLong)('Temporal', () => {
+  let cluster, workers
+
+  const startWorker = (site) => cluster.worker(site, [], WITH_SECRET)
+  const siteWith = (file) => waitUntil(() => stage.sites.find((site) => site.exists(file)))
+  const linesOf = (file) =>
+    stage.sites.flatMap((site) => (site.exists(file) ? site.read(file).trimEnd().split('\n') : []))
+  async function kill(site) {
+    workers.get(site).kill('SIGKILL')
+    await workers.get(site).done
+  }
+
+  beforeAll(async () => {
+    // The short form has the server suggest a continue-as-new early.
+    cluster = await startCluster(rig, isLong ? [] : ['limit.historyCount.suggestContinueAsNew=150'])
+    cluster.choose({ heartbeatSeconds: 5 })
+    const [project, ...sites] = [0, 1, 2, 3].map(() => rig.workspace({ 'a.txt': 'a' }, 'shop'))
+    stage = { rig, project, sites, web: await rig.web(WITH_SECRET) }
+    workers = new Map()
+    for (const site of sites) workers.set(site, await startWorker(site))
+  }, 300_000)
+
+  conformance(() => stage)
+
+  test('a value of 5 MB and a continue-as-new lose nothing, and foreach spreads', { timeout: 1_500_000 }, async () => {
+    const items = Array.from({ length: isLong ? 10_000 : 40 }, (_, index) => index)
+    const report = await frontOf(stage).run(
+      'wide',
+      `steps:
+  - { id: big, run: head -c 3750000 /dev/urandom | base64 -w0 | tee big.txt }
+  - { foreach: ${JSON.stringify(items)}, concurrency: 16, anywhere: true, run: "echo \${{ item }} >> wide.log" }
+  - { run: cmp - big.txt, stdin: "\${{ steps.big.stdout }}", effect: read }
+outputs: { size: "\${{ size(steps.big.stdout) }}" }`,
+    )
+    expect(report).toMatchObject({ status: 'succeeded', outputs: { size: 5_000_000 } })
+    expect(
+      linesOf('wide.log')
+        .map(Number)
+        .toSorted((a, b) => a - b),
+    ).toEqual(items)
+    expect(stage.sites.filter((site) => site.exists('wide.log')).length).toBeGreaterThan(1)
+    const [first] = (await cluster.temporal('workflow', 'show', '--workflow-id', report.id)).events
+    expect(first.workflowExecutionStartedEventAttributes.continuedExecutionRunId).toBeTruthy()
+  })
+
+  test('Temporal is given no secret', () => {
+    const files = globSync(join(rig.home, '../*/temporal.db*'))
+    expect(files.filter((file) => readFileSync(file).includes('hush.txt'))).not.toEqual([])
+    expect(files.filter((file) => readFileSync(file).includes(SECRET))).toEqual([])
+  })
+
+  test(
+    "a killed worker's read moves by itself, its write is in doubt, and a gate outlives the server",
+    { timeout: 240_000 },
+    async () => {
+      const { run, command } = frontOf(stage)
+      const going = run(
+        'fragile',
+        `steps:
+  - { id: look, run: "touch looked; until [ -e seen ]; do sleep 0.1; done", effect: read }
+  - { id: send, run: "echo once >> sent; sleep 2" }
+  - { id: ask, gate: { prompt: Go? } }
+  - { id: last, run: cat sent, effect: read }
+reply: \${{ steps.last.stdout }}`,
+      )
+      const first = await siteWith('looked')
+      for (const site of stage.sites) if (site !== first) site.write('seen', '')
+      await kill(first)
+      const second = await siteWith('sent')
+      await kill(second)
+      const { id, ...doubted } = await going
+      expect(doubted).toMatchObject({
+        status: 'in-doubt',
+        steps: [{ id: 'look', status: 'succeeded', attempts: 2 }, { id: 'send', status: 'in-doubt' }, {}, {}],
+      })
+      expect(await command(`resume ${id} --skip send`)).toMatchObject({ waitingFor: [{ kind: 'gate' }] })
+
+      await cluster.restart()
+      // The third worker is free, but the run's files are not there.
+      const approving = stage.project.spawnCrystra(['approve', id])
+      await approving.waitFor(/This run's files are at/)
+      workers.set(second, await startWorker(second))
+      expect(await approving.done).toMatchObject({ code: 0, stdout: 'once\n' })
+      expect(linesOf('sent')).toEqual(['once'])
+    },
+  )
+
+  test("a run outlives its front, and holds its lock against another machine's", async () => {
+    const files = workflows({
+      solo: 'lock: solo\nsteps: [{ run: "echo ${{ run.id }} >> solo.log; until [ -e leave ]; do sleep 0.1; done" }]',
+    })
+    const [here, there] = [0, 1].map(() => rig.workspace(files, 'shop'))
+    const front = here.spawnCrystra(['run', 'solo'])
+    const id = await waitUntil(() => linesOf('solo.log')[0])
+    front.kill('SIGKILL')
+    const rival = there.spawnCrystra(['run', 'solo'])
+    await rival.waitFor(/Waiting for the lock "solo"/)
+    expect(linesOf('solo.log')).toEqual([id])
+    for (const site of stage.sites) site.write('leave', '')
+    expect([(await rival.done).code, (await here.crystra(['resume', id])).code, linesOf('solo.log').length]).toEqual([
+      0, 0, 2,
+    ])
+  })
+
+  test('Ctrl-C interrupts a run and stops a worker, and a wrong namespace refuses a run', async () => {
+    const here = rig.workspace(
+      workflows({
+        nap: 'steps: [{ run: "touch napping; until [ -e wake ]; do sleep 0.1; done", effect: idempotent }]',
+      }),
+      'shop',
+    )
+    const front = here.spawnCrystra(['run', 'nap', '--json'])
+    const site = await siteWith('napping')
+    process.kill(front.pid, 'SIGINT')
+    const { json } = await front.done
+    expect(json.status).toBe('interrupted')
+    for (const each of stage.sites) each.write('wake', '')
+    expect((await here.crystra(['resume', json.id])).code).toBe(0)
+    process.kill(workers.get(site).pid, 'SIGINT')
+    expect((await workers.get(site).done).code).toBe(0)
+
+    cluster.choose({ namespace: 'missing' })
+    expect(await here.crystra(['run', 'nap'])).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('namespace "missing"'),
+    })
+  })
+})

@@ -1,0 +1,98 @@
+import { once } from 'node:events'
+import { chmodSync, symlinkSync } from 'node:fs'
+import { createServer } from 'node:http'
+import { delimiter, join } from 'node:path'
+import { json } from 'node:stream/consumers'
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
+import { createRig, waitUntil, workflows, writeSettings } from '../rig/index.ts'
+
+let rig, project
+
+beforeAll(async () => {
+  rig = await createRig()
+  project = rig.workspace({
+    ...workflows({
+      note: 'steps: [{ id: each, foreach: [1], run: echo private-words }, { id: think, agent: { role: writer, prompt: private-words } }]',
+    }),
+    '.crystra/roles.yaml': 'writer: { provider: deepseek-official, model: deepseek-v4-flash }',
+  })
+})
+afterAll(() => rig?.close())
+
+async function collector(handle, more = {}) {
+  const server = createServer(handle)
+  await once(server.listen(0, '127.0.0.1'), 'listening')
+  onTestFinished(() => server.close().closeAllConnections())
+  writeSettings(rig, {
+    'crystra-execution': { otlp: { endpoint: `http://127.0.0.1:${server.address().port}`, ...more } },
+  })
+}
+
+test.each([false, true])('a run is exported as one trace, with includeContents %s', async (includeContents) => {
+  const spans = []
+  await collector(
+    async (request, response) => {
+      spans.push(...(await json(request)).resourceSpans[0].scopeSpans[0].spans)
+      response.end('{}')
+    },
+    includeContents ? { includeContents } : {},
+  )
+  await project.crystra(['run', 'note'])
+  await waitUntil(() => spans.length > 0)
+
+  const nameOf = (id) => spans.find(({ spanId }) => spanId === id)?.name
+  expect(spans.map(({ name, parentSpanId }) => [name, nameOf(parentSpanId)])).toEqual([
+    ['workflow note', undefined],
+    ['each', 'workflow note'],
+    ['execute_tool bash', 'each'],
+    ['invoke_agent think', 'workflow note'],
+  ])
+  expect(Object.fromEntries(spans[3].attributes.map(({ key, value }) => [key, Object.values(value)[0]]))).toMatchObject(
+    {
+      'gen_ai.operation.name': 'invoke_agent',
+      'gen_ai.request.model': 'deepseek-v4-flash',
+      'gen_ai.usage.input_tokens': 100,
+    },
+  )
+  expect(JSON.stringify(spans).includes('private-words')).toBe(includeContents)
+})
+
+test('a run has ended and exited while a collector still hangs', async () => {
+  let hanging
+  await collector((request) => (hanging ??= request))
+  expect((await project.crystra(['run', 'note'])).code).toBe(0)
+  expect((await waitUntil(() => hanging)).socket.destroyed).toBe(false)
+})
+
+test('with Temporal chosen and its package missing, nothing runs here instead', async () => {
+  writeSettings(rig, { 'crystra-execution': { temporal: { address: '127.0.0.1:1' } } })
+  expect(await project.crystra(['run', 'note'])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('@crystra/temporal'),
+  })
+})
+
+test('services says what is wrong with no Docker, and otherwise drives its own project and keeps the data', async () => {
+  const fake = rig.workspace({
+    docker:
+      '#!/bin/sh\necho "$*" >> "$0.log"\ncase "$*" in *" up "*) printf "postgres\\ntemporal\\ntraces\\n" > "$0.up";; *stop) : > "$0.up";; *) /bin/cat "$0.up";; esac',
+  })
+  // Only Node and crystra, so that no real Docker can be reached.
+  const node = rig.workspace()
+  symlinkSync(process.execPath, join(node.dir, 'node'))
+  const bare = [rig.env.PATH.split(delimiter)[0], node.dir]
+  const services = async (action, ...path) =>
+    (await project.crystra(['services', action, '--json'], { env: { PATH: [...path, ...bare].join(delimiter) } })).json
+  expect(await services('status')).toMatchObject({
+    status: 'DEGRADED',
+    cure: expect.stringContaining('Install Docker'),
+  })
+
+  chmodSync(join(fake.dir, 'docker'), 0o755)
+  expect([(await services('start', fake.dir)).status, (await services('stop', fake.dir)).status]).toEqual([
+    'READY',
+    'STOPPED',
+  ])
+  expect(fake.read('docker.log')).toMatch(/^compose --project-name crystra-\w{8} --file \S+compose.yaml up /)
+  expect(fake.read('docker.log')).not.toMatch(/ down| rm/)
+})
