@@ -1,4 +1,3 @@
-import { shorten } from '@crystra/host-kit/text'
 import type { Diagram } from '../studio/host/diagram.ts'
 import type { Drawing, FlowMap } from './shapes.ts'
 
@@ -11,6 +10,9 @@ const element = (tag: string, props: Drawing['props'], ...children: (Drawing | s
 })
 
 const captionOf = (kind: string, detail: string): string => (detail ? `${kind} · ${detail}` : kind)
+
+const clip = (text: string, limit: number): string =>
+  text.length > limit ? `${text.slice(0, limit - 1).toWellFormed()}…` : text
 
 /** Each step below all that it waits for. */
 export function drawingOf({ nodes, links }: Diagram): Drawing {
@@ -49,8 +51,8 @@ export function drawingOf({ nodes, links }: Diagram): Drawing {
           rx: kind === 'agent' ? 26 : 8,
           ...(kind === 'gate' && { stroke: 'orange', strokeOpacity: 1 }),
         }),
-        element('text', { x: 16, y: 22, fontSize: 14 }, shorten(id, 30)),
-        element('text', { x: 16, y: 40, fontSize: 12, opacity: 0.75 }, shorten(captionOf(kind, detail), 38)),
+        element('text', { x: 16, y: 22, fontSize: 14 }, clip(id, 30)),
+        element('text', { x: 16, y: 40, fontSize: 12, opacity: 0.75 }, clip(captionOf(kind, detail), 38)),
       ),
     ),
   )

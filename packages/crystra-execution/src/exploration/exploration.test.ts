@@ -9,18 +9,18 @@ import { exportForReview } from './export.ts'
 import { readTasks, readWorkflows } from './read.ts'
 import { resolveConfig } from './settings.ts'
 
-function exported() {
+function exported(run = 'make') {
   const cwd = mkdtempSync(join(tmpdir(), 'crystra-export-'))
   const crystra = new Crystra(join(cwd, 'home'))
   onTestFinished(() => (crystra.close(), rmSync(cwd, { recursive: true })))
   mkdirSync(join(cwd, '.crystra/workflows'), { recursive: true })
-  writeFileSync(join(cwd, '.crystra/workflows/build.yaml'), 'name: build\nresources: [link]\nsteps: [{ run: make }]')
+  writeFileSync(join(cwd, '.crystra/workflows/build.yaml'), `name: build\nresources: [link]\nsteps: [{ run: ${run} }]`)
   symlinkSync(import.meta.filename, join(cwd, 'link'))
   const catalog = crystra.catalog(cwd)
   draftTask(
     crystra.journal,
     catalog,
-    'name: ship\ngoal: Ship\nsteps: [{ id: one, workflow: build }]',
+    `name: ship\ngoal: Ship\nsteps: [{ id: one, workflow: build }, { gate: { prompt: ${run} } }]`,
     'ship.yaml',
     'me',
   )
@@ -49,6 +49,14 @@ test('an export reads back, holds nothing from outside the workspace, and overwr
     { path: 'build.yaml' },
   ])
   expect(again).toThrow(/not empty/)
+})
+
+test('a diagram that cuts a step short keeps no part of a secret', () => {
+  const token = `ghp_${'a1B2c3D4e5F6'.repeat(3)}`
+  for (const run of [`use ${token}`, `${'x '.repeat(30)}${token}${' x'.repeat(60)}`]) {
+    const { config } = exported(run)
+    expect(JSON.stringify([readTasks(config()), readWorkflows(config())])).not.toMatch(/a1B2|e5F6/)
+  }
 })
 
 test.each([

@@ -1,4 +1,5 @@
-// Real tasks and workflows, as the bodies of projections.
+// Real tasks and workflows, as the bodies of projections. A text is redacted before it is cut or indented, which hides a secret's form.
+import { redact } from '@crystra/host-kit/redaction'
 import type { Definition } from '../drafts/definition.ts'
 import { relationsOf } from '../drafts/relations.ts'
 import type { Journal } from '../journal/index.ts'
@@ -24,11 +25,11 @@ export function projectTask(
   )
   if (task.digest === null) return { surfaces }
   const { bundle, sources } = journal.manifest(task.digest)
-  const diagram = diagramOf(workflowIn(bundle))
+  const diagram = diagramOf(workflowIn(bundle), redact)
   const dag = drawingOf(diagram)
   const summary = drawingOf({ nodes: diagram.nodes.filter(({ kind }) => kind === 'workflow'), links: [] })
   const documentMarkdown = Object.entries(sources)
-    .map(([name, text]) => `## ${name}\n\n${text.trimEnd().replace(/^/gm, '    ')}\n`)
+    .map(([name, text]) => `## ${name}\n\n${redact(text).trimEnd().replace(/^/gm, '    ')}\n`)
     .join('\n')
   const waves = valueOf(surfaces.execution)?.waves
   const execution = waves && {
@@ -37,7 +38,7 @@ export function projectTask(
     waves: waves.map(({ id, identity }) => ({
       id,
       identity,
-      diagram: drawingOf(diagramOf(workflowIn(bundle, identity.workflow))),
+      diagram: drawingOf(diagramOf(workflowIn(bundle, identity.workflow), redact)),
     })),
   }
   return { surfaces, assets: { plan: { identity: planIdentityOf(task), summary, dag, documentMarkdown }, execution } }
@@ -52,7 +53,7 @@ export function projectWorkflow(
   return {
     entry: { definitionId: id, revision, title: id, status: 'DRAFT', isLatest: true, purpose: file.description },
     surfaces: {
-      studio: available({ ir: mapOf(id, diagramOf(file)), groups: [] }),
+      studio: available({ ir: mapOf(id, diagramOf(file, redact)), groups: [] }),
       resources: available({
         workspace: {
           title: id,

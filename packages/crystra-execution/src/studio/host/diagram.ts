@@ -14,11 +14,21 @@ export interface Diagram {
   links: { from: string; to: string; label?: string }[]
 }
 
-function detailOf({ file }: Step): string {
+function detailOf({ file }: Step, clean: (text: string) => string): string {
   const controls = (['foreach', 'until', 'if'] as const).filter((key) => file[key] !== undefined)
   const action =
     file.run ?? file.tool ?? file.workflow ?? file.agent?.prompt ?? file.gate?.prompt ?? file.stop ?? file.fail
-  return shorten([...controls, action?.trim().split('\n', 1)[0]].filter(Boolean).join(' · '), 160)
+  return shorten(
+    [
+      ...controls,
+      clean(action ?? '')
+        .trim()
+        .split('\n', 1)[0],
+    ]
+      .filter(Boolean)
+      .join(' · '),
+    160,
+  )
 }
 
 /** What a step waits for, less what one of those waits for in turn: drawn, that would only be clutter. */
@@ -41,14 +51,14 @@ function nearestOf(steps: Step[]): Map<string, string[]> {
   )
 }
 
-/** A group leads to its own first steps, and what waits for it follows its last ones. */
-export function diagramOf(file: WorkflowFile): Diagram {
+/** A group leads to its own first steps, and what waits for it follows its last ones. `clean` sees a text before it is cut. */
+export function diagramOf(file: WorkflowFile, clean = (text: string) => text): Diagram {
   const diagram: Diagram = { nodes: [], links: [] }
   function add(steps: Step[], prefix: string, above: string[], label?: string): string[] {
     const exits = new Map<string, string[]>()
     for (const step of steps) {
       const id = prefix + step.id
-      diagram.nodes.push({ id, kind: step.kind, detail: detailOf(step) })
+      diagram.nodes.push({ id, kind: step.kind, detail: detailOf(step, clean) })
       exits.set(step.id, step.children.length > 0 ? add(step.children, `${id}.`, [id]) : [id])
     }
     const awaited = new Set(steps.flatMap(({ waitsFor }) => waitsFor))
