@@ -39,7 +39,8 @@ const draft: Verb = {
       file,
       isAgent ? 'the agent' : personName(),
     )
-    const next = task.digest && !task.confirmedAt ? `\nNext: ${program} task confirm ${task.name}` : ''
+    const next =
+      task.digest && !task.confirmedAt ? `\nNext: ${program} task confirm ${task.name} --revision ${task.revision}` : ''
     return { data: task, text: headOf(task) + next }
   },
 }

@@ -32,7 +32,7 @@ export function registerAuthoringTools(ctx: Context, desk: Desk): void {
       const task = draftTask(crystra.journal, catalog, yaml, 'yaml', 'the agent')
       const namespace = namespaceOf('task', catalog.workspace, task.name)
       if (task.revision === 1) crystra.journal.bindings.set(namespace, { session: agent.id, revision: '', notifies: 0 })
-      return `${task.name} is at revision ${task.revision}. Only the user can confirm and run it, in Studio or with: crystra task confirm ${task.name}`
+      return `${task.name} is at revision ${task.revision}. Only the user can confirm and run it, in Studio or with: crystra task confirm ${task.name} --revision ${task.revision}`
     },
   })
 

@@ -44,14 +44,14 @@ export class Tasks {
     return this.store.get('SELECT 1 FROM tasks WHERE name = ?', name) !== undefined
   }
 
-  /** Gives the latest revision, which is a new one only if the goal or the plan differs. */
+  /** Gives the latest revision, which is a new one only if the text or the frozen plan differs. */
   draft(workspace: string, goal: Goal, text: string, manifest: Manifest | undefined, by: string): TaskRevision {
     return this.store.transaction(() => {
       const all = this.revisions(workspace, goal.name)
       const [last] = all
       const digest = manifest?.digest ?? null
       const isSameGoal = JSON.stringify(last?.goal) === JSON.stringify(goal)
-      if (last && isSameGoal && last.digest === digest) return last
+      if (last?.text === text && last.digest === digest) return last
       const lastPlan = all.find((each) => each.planRevision !== null)
       const next: TaskRevision = {
         name: goal.name,

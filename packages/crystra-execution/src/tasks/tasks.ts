@@ -55,7 +55,7 @@ export function jobOfTask(journal: Journal, workspace: string, task: TaskRevisio
   const manifest = journal.manifest(requirePlan(task))
   if (task.confirmedAt === null || planRevision === null)
     throw new UsageError(
-      `Revision ${revision} of ${name} is not confirmed. Read it, then: crystra task confirm ${name}`,
+      `Revision ${revision} of ${name} is not confirmed. Read it, then: crystra task confirm ${name} --revision ${revision}`,
     )
   const inputs = resolveInputs(workflowIn(manifest.bundle).inputs ?? {}, given)
   return {
