@@ -4,9 +4,9 @@ const TAGS = new Set(
   'svg g defs marker path rect circle ellipse line polyline polygon text tspan title desc'.split(' '),
 )
 const PROPS = new Set(
-  `id viewBox width height x y x1 x2 y1 y2 cx cy r rx ry dx dy d points transform preserveAspectRatio opacity fill fillOpacity
+  `id xmlns viewBox width height x y x1 x2 y1 y2 cx cy r rx ry dx dy d points transform preserveAspectRatio opacity fill fillOpacity
   fillRule stroke strokeWidth strokeOpacity strokeDasharray strokeLinecap strokeLinejoin fontSize fontWeight fontFamily textAnchor
-  dominantBaseline markerStart markerEnd markerWidth markerHeight markerUnits refX refY orient`.split(/\s+/),
+  dominantBaseline markerStart markerMid markerEnd markerWidth markerHeight markerUnits refX refY orient`.split(/\s+/),
 )
 /** The functions that load nothing. */
 const INERT_CALL =

@@ -88,6 +88,12 @@ test.each([
   expect(readTasks(config())).toEqual([{ selection: expect.anything(), refusal: expect.stringMatching(reason) }])
 })
 
+test('a diagram may name the SVG namespace', () => {
+  const { config, edit } = exported()
+  edit('taskFile', ({ tasks }) => (tasks[0].projection.assets.plan.dag.props.xmlns = 'http://www.w3.org/2000/svg'))
+  expect(readTasks(config())[0]).toHaveProperty('projection')
+})
+
 test('a fixture is shown when allowed, and two entries with one id refuse the file', () => {
   const { config, edit } = exported()
   edit('workflowFile', ({ workflows }) => (workflows[0].projection.provenance = 'fixture'))
