@@ -99,6 +99,8 @@ export const AUTHORING = {
   'Cancelled before the model saw it': '已取消：模型没有看到',
   'Consumed by the model': '模型已读取',
   "Unavailable: the session's log cannot be read": '不可用：无法读取会话日志',
+  'Read only': '只读',
+  'Cut short': '已截断',
   'For review only': '仅供审阅',
   'For review only, until {time}': '仅供审阅，有效期至 {time}',
   'Made-up example, until {time}': '虚构示例，有效期至 {time}',

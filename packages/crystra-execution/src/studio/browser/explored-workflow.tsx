@@ -1,5 +1,6 @@
 import {
   Card,
+  Code,
   Columns,
   Diff,
   Graph,
@@ -101,6 +102,29 @@ function Crystallization({ value }: { value: Learned }): ReactNode {
   )
 }
 
+type Resources = Extract<WorkflowProjection['surfaces']['resources'], { state: 'available' }>['value']
+
+/** The files that the editor leaves out: those that were cut short, and those that only the catalog has. */
+function ReadOnlyFiles({ value: { workspace, catalog } }: { value: Resources }): ReactNode {
+  const t = useText()
+  const files = new Map([
+    ...catalog
+      .flatMap((each) => each.files)
+      .map(({ path, content }) => [path, { content, note: t('Read only') }] as const),
+    ...workspace.files.map(
+      ({ path, content, truncated }) => [path, truncated ? { content, note: t('Cut short') } : undefined] as const,
+    ),
+  ])
+  return [...files].map(
+    ([path, file]) =>
+      file && (
+        <Section key={path} title={`${path} · ${file.note}`}>
+          <Code label={path} text={file.content} />
+        </Section>
+      ),
+  )
+}
+
 export function ExploredWorkflow({ selection, go }: { selection: WorkflowSelection; go: Go }): ReactNode {
   const { definitionId, definitionRevision } = selection
   const t = useText()
@@ -126,7 +150,12 @@ export function ExploredWorkflow({ selection, go }: { selection: WorkflowSelecti
             {tab === 'graph' && <Shown surface={surfaces.studio}>{({ ir }) => <MapGraph map={ir} />}</Shown>}
             {tab === 'resources' && (
               <Shown surface={surfaces.resources}>
-                {() => <Drafts key={snapshotRevision + session} of={{ definitionId, definitionRevision }} />}
+                {(value) => (
+                  <>
+                    <Drafts key={snapshotRevision + session} of={{ definitionId, definitionRevision }} />
+                    <ReadOnlyFiles value={value} />
+                  </>
+                )}
               </Shown>
             )}
             {tab === 'learned' && (
