@@ -28,6 +28,12 @@ function chosen({ crystra, catalog }: Front, name: string, { revision }: Options
   )
 }
 
+/** All that confirming it agrees to. */
+function describeTask({ crystra }: Front, { text, digest }: TaskRevision): string {
+  if (digest === null) return text.trimEnd()
+  return `${text.trimEnd()}\n\n# It runs these, as they were when it was drafted:\n${describeManifest(crystra.journal.manifest(digest))}`
+}
+
 const draft: Verb = {
   usage: 'task draft <file>',
   summary: 'Save a goal and its plan as a new revision. Nothing runs',
@@ -73,7 +79,9 @@ const show: Verb = {
     }))
     return {
       data: { ...task, runs },
-      text: [headOf(task), ...runs.map(({ id, status }) => `${id} ${status}`), '', task.text.trimEnd()].join('\n'),
+      text: [headOf(task), ...runs.map(({ id, status }) => `${id} ${status}`), '', describeTask(front, task)].join(
+        '\n',
+      ),
     }
   },
 }
@@ -86,7 +94,8 @@ const confirm: Verb = {
   async run(front, name, options) {
     const { crystra, catalog, program } = front
     const task = chosen(front, name, options)
-    const detail = `${task.text.trimEnd()}\n\n# It runs these, as they were when it was drafted:\n${describeManifest(crystra.journal.manifest(requirePlan(task)))}`
+    requirePlan(task)
+    const detail = describeTask(front, task)
     const isAgreed = options.yes ?? (await front.confirm(`Confirm revision ${task.revision} of ${name}?`, detail))
     if (isAgreed === undefined)
       throw new UsageError(
