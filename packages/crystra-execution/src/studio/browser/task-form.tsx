@@ -41,6 +41,11 @@ export function TaskForm({
         <Button variant="primary" disabled={action.isBusy} onClick={() => action.run(save)}>
           {t('Save a draft')}
         </Button>
+        {text !== start && (
+          <Button variant="outline" onClick={() => setText(undefined)}>
+            {t('Drop my changes')}
+          </Button>
+        )}
       </Row>
     </>
   )
