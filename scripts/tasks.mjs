@@ -1,5 +1,6 @@
 import { existsSync, rmSync } from 'node:fs'
 import { isAbsolute, join } from 'node:path'
+import { ensureBrowser } from './setup/browser.mjs'
 import { root, toolchainDir } from './setup/paths.mjs'
 import { run, runSetup } from './setup/run.mjs'
 import { findTemporal, NO_TEMPORAL } from './setup/temporal.mjs'
@@ -78,7 +79,6 @@ async function pack() {
 /** @param {string[]} vitestArgs */
 async function qualify(vitestArgs) {
   await pack()
-  if (!isAbsolute(vitestArgs[0] ?? '') || /browser|authoring/.test(vitestArgs[0] ?? ''))
-    await (await import('./setup/browser.mjs')).ensureBrowser()
+  if (!isAbsolute(vitestArgs[0] ?? '') || /browser|authoring/.test(vitestArgs[0] ?? '')) await ensureBrowser()
   await run('vitest', ['run', ...vitestArgs], { cwd: join(root, 'qualify') })
 }

@@ -1,14 +1,18 @@
-import { existsSync, globSync } from 'node:fs'
-import { join } from 'node:path'
+import { existsSync, readdirSync } from 'node:fs'
+import { basename, join } from 'node:path'
 import { onPath, root, toolchainDir } from './paths.mjs'
 import { runSetup } from './run.mjs'
 
 const downloads = join(toolchainDir, 'browsers')
 
+function downloaded() {
+  const files = existsSync(downloads) ? readdirSync(downloads, { recursive: true, encoding: 'utf8' }) : []
+  const program = files.find((file) => basename(file) === 'chrome-headless-shell')
+  return program && join(downloads, program)
+}
+
 export const findBrowser = () =>
-  process.env.CRYSTRA_CHROMIUM ||
-  onPath('chromium', 'chromium-browser', 'google-chrome') ||
-  globSync(join(downloads, '*/*/chrome-headless-shell'))[0]
+  process.env.CRYSTRA_CHROMIUM || onPath('chromium', 'chromium-browser', 'google-chrome') || downloaded()
 
 /** As root on Debian, as in a container, it installs Debian's. Otherwise it downloads Playwright's into the checkout. */
 export async function ensureBrowser() {
