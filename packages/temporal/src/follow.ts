@@ -8,7 +8,7 @@ import {
 } from '@temporalio/client'
 import { Slots } from '../../crystra-execution/src/journal/inbox.ts'
 import type { Batch, RemoteRun, Rest } from './engine.ts'
-import { type Home, MESSAGES, type Progress, queueOf, RUN_WORKFLOW, type RunState } from './protocol.ts'
+import { hasEnded, type Home, MESSAGES, type Progress, queueOf, RUN_WORKFLOW, type RunState } from './protocol.ts'
 import type { Settings } from './settings.ts'
 
 const POLL_MS = { least: 30, most: 400 }
@@ -28,6 +28,8 @@ export async function follow(client: Client, settings: Settings, run: RemoteRun)
   let [hasInterrupted, wait] = [false, POLL_MS.least]
   let said: string | undefined
   const say = (text: string | undefined): void => void (text && text !== said && run.say((said = text)))
+  const briefly = <Value>(ask: () => Promise<Value>): Promise<Value> =>
+    client.withDeadline(Date.now() + DEADLINE_MS, ask)
   const slotOf = (event: (typeof events)[number]): string =>
     event.type === 'result' ? (slots.questions.get(event.step)?.slot ?? '') : slots.cancel
 
@@ -89,27 +91,24 @@ export async function follow(client: Client, settings: Settings, run: RemoteRun)
     else if (standing !== 'found') await find()
     await tell()
     const progress = await handle.query<Progress, [number]>(MESSAGES.progress, copied)
-    if (progress.rest || progress.batches.length > 0 || wait < POLL_MS.most) return progress
+    const isStill = progress.rest ? !hasEnded(progress.rest) : wait === POLL_MS.most
+    return (isStill && progress.batches.length === 0 && (await forcedEnd())) || progress
+  }
+
+  /** A workflow that was ended from outside still answers as it last stood, and with no worker does not answer at all. */
+  async function forcedEnd(): Promise<Progress | undefined> {
     const { name } = (await handle.describe()).status
-    return name === 'TERMINATED' || name === 'TIMED_OUT' || name === 'FAILED'
-      ? {
-          batches: [],
-          rest: {
-            status: 'failed',
-            error: `Its workflow on Temporal was ended: ${name}.`,
-            resumable: false,
-            refused: true,
-          },
-        }
-      : progress
+    if (name !== 'TERMINATED' && name !== 'TIMED_OUT' && name !== 'FAILED') return undefined
+    const error = `Its workflow on Temporal was ended: ${name}. Its last steps may be missing from this record.`
+    return { batches: [], rest: { status: 'failed', error, resumable: false, refused: true } }
   }
 
   /** Nothing for a fault that may pass, such as a server that is restarting. */
-  function recover(error: unknown): Progress | undefined {
+  async function recover(error: unknown): Promise<Progress | undefined> {
     const cause: unknown = Object(error).cause ?? error
     if (cause instanceof CrystraError) throw cause
-    if (!(error instanceof WorkflowNotFoundError))
-      return void say(isGrpcDeadlineError(error) ? SILENT : `Trying Temporal again: ${messageOf(cause)}`)
+    if (isGrpcDeadlineError(error)) return (await briefly(forcedEnd).catch(() => undefined)) ?? void say(SILENT)
+    if (!(error instanceof WorkflowNotFoundError)) return void say(`Trying Temporal again: ${messageOf(cause)}`)
     if (log.receive().some(({ type }) => type === 'cancel')) return { batches: [], rest: { status: 'cancelled' } }
     throw new CrystraError(
       `The namespace "${settings.namespace}" does not have ${facts.run}. It may be past its retention, or on another Temporal.`,
@@ -118,7 +117,7 @@ export async function follow(client: Client, settings: Settings, run: RemoteRun)
 
   for (;;) {
     const wasAborted = signal.aborted
-    const progress = await client.withDeadline(Date.now() + DEADLINE_MS, look).catch(recover)
+    const progress = await briefly(look).catch(recover)
     if (!progress && wasAborted) return { status: 'interrupted' }
     const { batches = [], rest, remark } = progress ?? {}
     for (const batch of batches) slots.follow(batch)

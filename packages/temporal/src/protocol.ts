@@ -56,3 +56,6 @@ export const MESSAGES = {
 
 /** One setting serves every workspace, so the folder's name keeps one project's steps out of another's. */
 export const queueOf = (taskQueue: string, project: string): string => `${taskQueue}/${project}`
+
+export const hasEnded = ({ status }: Rest): boolean =>
+  status === 'succeeded' || status === 'failed' || status === 'cancelled'

@@ -5,6 +5,7 @@ import { Context } from '@temporalio/activity'
 import type { Client } from '@temporalio/client'
 import { DefaultLogger, NativeConnection, Runtime, Worker, type WorkerOptions } from '@temporalio/worker'
 import type { Outcome, StepOrder, Workplace } from './engine.ts'
+import { limiter } from './limiter.ts'
 import { takeLock } from './locks.ts'
 import { type Activities, MESSAGES, queueOf } from './protocol.ts'
 import { referenceCodec } from './references.ts'
@@ -13,17 +14,8 @@ import type { Settings } from './settings.ts'
 /** A cancellation arrives with a heartbeat's answer. */
 const HEARTBEAT_MS = 500
 
-/** One limit over both of a worker's queues, each of which has slots of its own. */
-function limiter(most: number): <Value>(work: () => Promise<Value>) => Promise<Value> {
-  const waiting: (() => void)[] = []
-  let free = most
-  return async (work) => {
-    if (free-- <= 0) await new Promise<void>((resolve) => waiting.push(resolve))
-    return work().finally(() => (free++, waiting.shift()?.()))
-  }
-}
-
 function activitiesOf(client: Client, place: Workplace, shared: string, own: string): Activities {
+  // One limit over both of a worker's queues, each of which has slots of its own.
   const inTurn = limiter(place.concurrency)
   async function step(order: StepOrder): Promise<Outcome> {
     const activity = Context.current()
@@ -31,7 +23,7 @@ function activitiesOf(client: Client, place: Workplace, shared: string, own: str
     const reports: Promise<unknown>[] = []
     const beat = setInterval(() => activity.heartbeat(), HEARTBEAT_MS)
     try {
-      const outcome = await inTurn(() =>
+      const outcome = await inTurn(activity.cancellationSignal, () =>
         place.perform(order, {
           signal: activity.cancellationSignal,
           // The workflow keeps the budgets, since steps on other workers spend from them too.

@@ -10,12 +10,10 @@ import {
   workflowInfo,
 } from '@temporalio/workflow'
 import { drive, type Event, type Rest, type RunLog, Slots } from '../engine.ts'
-import { MESSAGES, type Progress, type RunState } from '../protocol.ts'
+import { hasEnded, MESSAGES, type Progress, type RunState } from '../protocol.ts'
 import { Dispatcher } from './dispatcher.ts'
 
 const PAGE = 2000
-
-const hasEnded = ({ status }: Rest): boolean => status === 'succeeded' || status === 'failed' || status === 'cancelled'
 
 /**
  * Runs the same runner and scheduler as the embedded engine, with activities for calls and Temporal's timers.

@@ -1,0 +1,117 @@
+// What an operator does to a cluster. Each takes seconds, so only the long form has them.
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
+import { type Cluster, startCluster } from '../rig/cluster.ts'
+import { createRig, type Rig, waitUntil, type Web, type Workspace, workflows } from '../rig/index.ts'
+import type { RunningProcess } from '../rig/processes.ts'
+import { registrySettings } from '../rig/registry.ts'
+import { frontOf } from './conformance.ts'
+
+const isLong = Boolean(process.env.CRYSTRA_LONG)
+
+const ASK_ABOUT_RISK = `
+export function apply(ctx) {
+  ctx.on('tools/pre-execute', async (exec, next) =>
+    exec.name === 'bash' && exec.arguments.command.includes('risky') ? { kind: 'ask', reason: 'House rule' } : next())
+}`
+
+describe.runIf(isLong)('with one worker that does one step at a time', { timeout: 25_000 }, () => {
+  let rig: Rig
+  let cluster: Cluster
+  let web: Web
+  let site: Workspace
+  let worker: RunningProcess
+  let front: ReturnType<typeof frontOf>
+
+  const startWorker = async (): Promise<void> => void (worker = await cluster.worker(site, ['--concurrency', '1']))
+  const idIn = (file: string): Promise<string> => waitUntil(() => site.exists(file) && site.read(file).trim())
+
+  beforeAll(async () => {
+    rig = await createRig({
+      profiles: ['web'],
+      packages: ['crystra-execution', 'crystra-runtime-kit'],
+      installEnv: registrySettings(),
+    })
+    cluster = await startCluster(rig)
+    cluster.choose({ heartbeatSeconds: 5 })
+    rig.addPlugin('web', 'ask-about-risk', ASK_ABOUT_RISK)
+    site = rig.workspace({}, 'shop')
+    web = await rig.web()
+    front = frontOf({ rig, web, project: rig.workspace({}, 'shop'), sites: [site] })
+    await startWorker()
+  }, 300_000)
+  afterAll(() => rig?.close())
+
+  test("an approval waits for a person, and the worker's audit has the step", async () => {
+    const { id, ...asked } = await front.run('dare', 'steps: [{ run: echo risky >> dare.log }]')
+    expect(asked).toMatchObject({ status: 'waiting', waitingFor: [{ kind: 'approval' }] })
+    expect(await front.command(`approve ${id}`)).toMatchObject({ status: 'succeeded' })
+    expect(site.read('dare.log')).toBe('risky\n')
+    const session = await web.session(site)
+    await expect
+      .poll(async () => (await session.command('/runtime_kit_audit_logs -t bash -r ok')).text, { timeout: 5000 })
+      .toContain('dare.log')
+  })
+
+  test('a model begins a run from chat', async () => {
+    const here = rig.workspace(workflows({ hello: 'steps: [{ run: touch greeted }]' }), 'shop')
+    rig.model.replies({ toolCalls: [{ name: 'crystra_run', args: { workflow: 'hello' } }] }, { text: 'Done.' })
+    await (await web.session(here)).say('Greet.')
+    expect([site.exists('greeted'), here.exists('greeted')]).toEqual([true, false])
+  })
+
+  test('a waiting run whose workflow was terminated can be ended', async () => {
+    const { id } = await front.run('held', 'steps: [{ gate: { prompt: Go? } }]')
+    await cluster.temporal('workflow', 'terminate', '--workflow-id', id)
+    expect(await front.command(`cancel ${id}`)).toMatchObject({ status: 'failed', resumable: false })
+  })
+
+  test('a run with no worker says so, and ends when its workflow is terminated', async () => {
+    const alone = rig.workspace(workflows({ idle: 'steps: [{ run: "true" }]' }), 'elsewhere')
+    const going = alone.spawnCrystra(['run', 'idle'])
+    await going.waitFor('crystra worker')
+    const id = /run_\w{10}/.exec(going.output)?.[0] ?? ''
+    await cluster.temporal('workflow', 'terminate', '--workflow-id', id)
+    expect(await going.done).toMatchObject({ code: 1, stderr: expect.stringContaining('TERMINATED') })
+  })
+
+  test("a cancellation does not wait for another run's step", async () => {
+    onTestFinished(() => site.write('enough', ''))
+    const hog = front.run(
+      'hog',
+      'steps: [{ run: "echo ${{ run.id }} > hog.id; until [ -e enough ]; do sleep 0.1; done" }]',
+    )
+    await idIn('hog.id')
+    const here = rig.workspace(
+      workflows({ next: 'steps: [{ timeout: 2s, steps: [{ anywhere: true, run: touch next }] }]' }),
+      'shop',
+    )
+    expect(await frontOf({ rig, web, project: here, sites: [] }).command('run next')).toMatchObject({
+      status: 'failed',
+    })
+    site.write('enough', '')
+    expect([(await hog).status, site.exists('next')]).toEqual(['succeeded', false])
+  })
+
+  test('Ctrl-C on a worker leaves its write in doubt', { timeout: 40_000 }, async () => {
+    const going = front.run('cut', 'steps: [{ run: "echo ${{ run.id }} >> cut.id; sleep 60" }]')
+    const id = await idIn('cut.id')
+    worker.kill('SIGINT')
+    const { code, stderr } = await worker.done
+    await startWorker()
+    expect(await going).toMatchObject({ status: 'in-doubt' })
+    expect([code, site.read('cut.id')], stderr).toEqual([0, `${id}\n`])
+  })
+
+  test('cancelling in Temporal between two tries runs the clean-up', async () => {
+    const going = front.run(
+      'pause',
+      'steps: [{ run: "echo ${{ run.id }} > pause.id; false", retry: { attempts: 2, delay: 60s } }]\nfinally: [{ run: touch tidied }]',
+    )
+    const id = await idIn('pause.id')
+    await waitUntil(async () =>
+      JSON.stringify(await cluster.temporal('workflow', 'show', '--workflow-id', id)).includes('TIMER_STARTED'),
+    )
+    await cluster.temporal('workflow', 'cancel', '--workflow-id', id)
+    expect([(await going).status, site.exists('tidied')]).toEqual(['cancelled', true])
+  })
+})
