@@ -26,6 +26,7 @@ export function createWorkspace(dir: string, files: Files, processes: Processes,
     mkdirSync(dirname(file), { recursive: true })
     writeFileSync(file, content)
   }
+  mkdirSync(dir, { recursive: true })
   for (const [path, content] of Object.entries(files)) write(path, content)
 
   return {
