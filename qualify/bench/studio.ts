@@ -72,8 +72,10 @@ try {
     const gaps = await page.locator(selector).evaluate(async (element) => {
       const frames: number[] = []
       for (let frame = 0; frame < 200; frame++) {
-        element.scrollTop += 60
-        element.dispatchEvent(new WheelEvent('wheel', { deltaY: 60, bubbles: true, view: window }))
+        // Down and back, since a graph that has left the view costs nothing to draw.
+        const deltaY = frame % 100 < 50 ? 60 : -60
+        element.scrollTop += deltaY
+        element.dispatchEvent(new WheelEvent('wheel', { deltaY, bubbles: true, view: window }))
         frames.push(await new Promise<number>(requestAnimationFrame))
       }
       return frames.slice(1).map((at, index) => at - (frames[index] ?? 0))

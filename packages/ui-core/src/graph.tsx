@@ -74,6 +74,7 @@ export function Graph({ label, nodes, links, current, onOpen }: GraphProps): Rea
         target: link.to,
         label: link.label,
         markerEnd,
+        interactionWidth: 0,
       })),
     ]
   }, [outline])
