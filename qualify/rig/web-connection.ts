@@ -1,6 +1,8 @@
 // The browser's two channels to DSH: HTTP for calls and answers, a WebSocket for what the host pushes.
 import { randomUUID } from 'node:crypto'
 import { once } from 'node:events'
+import { type IncomingMessage, request } from 'node:http'
+import { text } from 'node:stream/consumers'
 import { waitUntil } from './wait-until.ts'
 
 type Outcome<T> = { ok: true; value: T } | { ok: false; error: { code: string; message: string; details: object } }
@@ -27,13 +29,16 @@ export async function connect(url: string): Promise<Connection> {
   await once(socket, 'open')
 
   async function post<T>(endpoint: string, message: object): Promise<T> {
-    const response = await fetch(`${url}/api/${endpoint}`, {
+    // A command is answered when it ends, and fetch gives up after five minutes.
+    const sent = request(`${url}/api/${endpoint}`, {
       method: 'POST',
       headers: { 'content-type': 'application/json' },
-      body: JSON.stringify(message),
+      agent: false,
     })
-    if (!response.ok) throw new Error(`${endpoint} gave HTTP ${response.status}: ${await response.text()}`)
-    return (await response.json()) as T
+    const [response] = (await once(sent.end(JSON.stringify(message)), 'response')) as [IncomingMessage]
+    const body = await text(response)
+    if (response.statusCode !== 200) throw new Error(`${endpoint} gave HTTP ${response.statusCode}: ${body}`)
+    return JSON.parse(body) as T
   }
 
   return {
