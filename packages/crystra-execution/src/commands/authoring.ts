@@ -1,11 +1,11 @@
 import { UsageError } from '@crystra/host-kit/errors'
-import { indent, plural } from '@crystra/host-kit/text'
+import { indent, plural, table } from '@crystra/host-kit/text'
 import { isWorkflowName } from '../service/catalog.ts'
 import { loadManifest } from '../service/manifest.ts'
 import { createWorkflowFile } from '../service/workflow-file.ts'
 import { toMermaid } from '../workflow/graph.ts'
 import { formatProblem, InvalidFileError, type Problem } from '../workflow/problem.ts'
-import { oneLine, table } from './format.ts'
+import { oneLine } from './format.ts'
 import { pathOfTarget } from './target.ts'
 import { EXIT, type Verb } from './verb.ts'
 

@@ -15,20 +15,6 @@ const MARKS: Record<StepStatus, string> = {
   'in-doubt': '?',
 }
 
-export function table(rows: string[][]): string {
-  const widths = (rows[0] ?? []).map((_, column) =>
-    rows.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0),
-  )
-  return rows
-    .map((row) =>
-      row
-        .map((cell, column) => cell.padEnd(widths[column] ?? 0))
-        .join('  ')
-        .trimEnd(),
-    )
-    .join('\n')
-}
-
 export function showValue(value: Json): string {
   if (!isObject(value)) return typeof value === 'string' ? value : JSON.stringify(value)
   const lines = Object.entries(value).map(([key, item]) => {

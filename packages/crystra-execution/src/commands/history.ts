@@ -1,9 +1,9 @@
 import { UsageError } from '@crystra/host-kit/errors'
-import { plural } from '@crystra/host-kit/text'
+import { plural, table } from '@crystra/host-kit/text'
 import { DURATION_PATTERN, parseDuration } from '../duration.ts'
 import type { RunStatus } from '../journal/runs.ts'
 import { resultOf } from '../service/report.ts'
-import { describeOutcome, showValue, stepLine, summaryLine, table } from './format.ts'
+import { describeOutcome, showValue, stepLine, summaryLine } from './format.ts'
 import type { Verb } from './verb.ts'
 
 const SHOWN_RUNS = 20

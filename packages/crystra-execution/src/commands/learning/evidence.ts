@@ -1,8 +1,8 @@
-import { indent, plural } from '@crystra/host-kit/text'
+import { indent, plural, table } from '@crystra/host-kit/text'
 import type { Learned, Replay } from '../../crystallize/trace.ts'
 import { UNKNOWN_TIME } from '../../turns/trace-line.ts'
 import type { Reading, Turn } from '../../turns/turn.ts'
-import { oneLine, table } from '../format.ts'
+import { oneLine } from '../format.ts'
 import type { Kept } from './keep.ts'
 
 const SHOWN_TURNS = 10
