@@ -66,6 +66,7 @@ export async function follow(client: Client, settings: Settings, run: RemoteRun)
   async function find(): Promise<void> {
     const last = await handle.query<Progress, [number]>(MESSAGES.progress, copied).catch((error: unknown) => {
       if (!(error instanceof WorkflowNotFoundError && standing === 'failed')) throw error
+      say('Temporal no longer has this run, nor where its files are. It goes on at any site.')
     })
     if (last && (last.batches.length > 0 || !last.rest)) events.length = 0
     else if (!last || (last.rest?.status === 'failed' && last.rest.resumable)) await start(last?.home)
@@ -103,12 +104,32 @@ export async function follow(client: Client, settings: Settings, run: RemoteRun)
     return { batches: [], rest: { status: 'failed', error, resumable: false, refused: true } }
   }
 
+  /** A query is refused with no reason while workers fail on the workflow. Its history has the reason. */
+  async function workersFault(): Promise<string | undefined> {
+    const { history } = await client.workflowService.getWorkflowExecutionHistoryReverse({
+      namespace: settings.namespace,
+      execution: { workflowId: facts.run },
+      maximumPageSize: 10,
+    })
+    const last = history?.events?.find(
+      (event) => event.workflowTaskFailedEventAttributes ?? event.workflowTaskCompletedEventAttributes,
+    )
+    const why = last?.workflowTaskFailedEventAttributes?.failure?.message
+    return why ? `The workers cannot go on with this run, and keep trying: ${why}` : undefined
+  }
+
   /** Nothing for a fault that may pass, such as a server that is restarting. */
   async function recover(error: unknown): Promise<Progress | undefined> {
     const cause: unknown = Object(error).cause ?? error
     if (cause instanceof CrystraError) throw cause
-    if (isGrpcDeadlineError(error)) return (await briefly(forcedEnd).catch(() => undefined)) ?? void say(SILENT)
-    if (!(error instanceof WorkflowNotFoundError)) return void say(`Trying Temporal again: ${messageOf(cause)}`)
+    if (!(error instanceof WorkflowNotFoundError)) {
+      const end = await briefly(forcedEnd).catch(() => undefined)
+      if (end) return end
+      if (isGrpcDeadlineError(error)) return void say(SILENT)
+      return void say(
+        (await briefly(workersFault).catch(() => undefined)) ?? `Trying Temporal again: ${messageOf(cause)}`,
+      )
+    }
     if (log.receive().some(({ type }) => type === 'cancel')) return { batches: [], rest: { status: 'cancelled' } }
     throw new CrystraError(
       `The namespace "${settings.namespace}" does not have ${facts.run}. It may be past its retention, or on another Temporal.`,
