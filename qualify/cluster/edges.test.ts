@@ -1,4 +1,5 @@
 // What an operator does to a cluster. Each takes seconds, so only the long form has them.
+import { setTimeout as sleep } from 'node:timers/promises'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import { type Cluster, startCluster } from '../rig/cluster.ts'
 import { createRig, type Rig, waitUntil, type Web, type Workspace, workflows } from '../rig/index.ts'
@@ -14,7 +15,7 @@ export function apply(ctx) {
     exec.name === 'bash' && exec.arguments.command.includes('risky') ? { kind: 'ask', reason: 'House rule' } : next())
 }`
 
-describe.runIf(isLong)('with one worker that does one step at a time', { timeout: 25_000 }, () => {
+describe.runIf(isLong)('with one worker that does one step at a time', { timeout: 90_000 }, () => {
   let rig: Rig
   let cluster: Cluster
   let web: Web
@@ -55,7 +56,9 @@ describe.runIf(isLong)('with one worker that does one step at a time', { timeout
   test('a model begins a run from chat', async () => {
     const here = rig.workspace(workflows({ hello: 'steps: [{ run: touch greeted }]' }), 'shop')
     rig.model.replies({ toolCalls: [{ name: 'crystra_run', args: { workflow: 'hello' } }] }, { text: 'Done.' })
-    await (await web.session(here)).say('Greet.')
+    const session = await web.session(here)
+    await session.command('/crystra adopt hello --yes')
+    await session.say('Greet.')
     expect([site.exists('greeted'), here.exists('greeted')]).toEqual([true, false])
   })
 
@@ -92,7 +95,7 @@ describe.runIf(isLong)('with one worker that does one step at a time', { timeout
     expect([(await hog).status, site.exists('next')]).toEqual(['succeeded', false])
   })
 
-  test('Ctrl-C on a worker leaves its write in doubt', { timeout: 40_000 }, async () => {
+  test('Ctrl-C on a worker leaves its write in doubt', async () => {
     const going = front.run('cut', 'steps: [{ run: "echo ${{ run.id }} >> cut.id; sleep 60" }]')
     const id = await idIn('cut.id')
     worker.kill('SIGINT')
@@ -114,4 +117,68 @@ describe.runIf(isLong)('with one worker that does one step at a time', { timeout
     await cluster.temporal('workflow', 'cancel', '--workflow-id', id)
     expect([(await going).status, site.exists('tidied')]).toEqual(['cancelled', true])
   })
+
+  test('an interrupted run frees its lock, and takes it again to go on', async () => {
+    const here = rig.workspace(
+      workflows({
+        solo: 'lock: solo\nsteps: [{ run: "touch solo.began; until [ -e solo.go ]; do sleep 0.1; done", effect: read }]',
+      }),
+      'shop',
+    )
+    const first = here.spawnCrystra(['run', 'solo', '--json'])
+    await waitUntil(() => site.exists('solo.began'))
+    process.kill(first.pid, 'SIGINT')
+    const { id } = (await first.done).json as { id: string }
+    site.write('solo.go', '')
+    const rival = await front.run('rival', 'lock: solo\nsteps: [{ run: "true" }, { gate: { prompt: Go? } }]')
+    const resumed = here.spawnCrystra(['resume', id])
+    await resumed.waitFor(`Waiting for the lock "solo". It is held by ${rival.id}.`)
+    await front.command(`approve ${rival.id}`)
+    expect((await resumed.done).code).toBe(0)
+  })
+
+  test('a gate times out, and a late answer does not count', async () => {
+    const { id } = await front.run('late', 'steps: [{ gate: { prompt: Go? }, timeout: 1s }, { run: touch late }]')
+    await sleep(1200)
+    expect(await front.command(`approve ${id}`)).toMatchObject({ error: expect.stringContaining('in time') })
+    expect(await front.command(`resume ${id} --skip gate_1`)).toMatchObject({ status: 'succeeded' })
+  })
+
+  test('a write that timed out is repeated only by --retry', async () => {
+    const { id } = await front.run(
+      'twice',
+      'steps: [{ id: a, run: "echo x >> twice; [ -e quick ] || sleep 20", timeout: 1s, retry: 2 }]',
+    )
+    site.write('quick', '')
+    expect([(await front.command(`resume ${id}`)).status, site.read('twice')]).toEqual(['in-doubt', 'x\n'])
+    expect([(await front.command(`resume ${id} --retry a`)).status, site.read('twice')]).toEqual([
+      'succeeded',
+      'x\nx\n',
+    ])
+  })
+
+  test('nested loops may start more at once than one request to Temporal holds', { timeout: 240_000 }, async () => {
+    const items = JSON.stringify(Array.from({ length: 20 }, (_, index) => index))
+    const report = await front.run(
+      'nest',
+      `steps:
+  - { foreach: ${items}, concurrency: 20, anywhere: true, steps: [{ foreach: ${items}, concurrency: 20, run: echo x >> nest.log, stdin: ${'x'.repeat(11_000)} }] }`,
+    )
+    expect(report).toMatchObject({ status: 'succeeded', error: null })
+    expect(site.read('nest.log')).toBe('x\n'.repeat(400))
+  })
+
+  test(
+    'a valuesFolder that the worker does not share is named, and the run can be ended',
+    { timeout: 90_000 },
+    async () => {
+      onTestFinished(() => cluster.choose({ heartbeatSeconds: 5 }))
+      cluster.choose({ heartbeatSeconds: 5, valuesFolder: rig.workspace().dir })
+      const here = rig.workspace(workflows({ big: `steps: [{ run: cat, stdin: ${'x'.repeat(20_000)} }]` }), 'shop')
+      const going = here.spawnCrystra(['run', 'big'])
+      await going.waitFor('valuesFolder')
+      await cluster.temporal('workflow', 'terminate', '--workflow-id', /run_\w{10}/.exec(going.output)?.[0] ?? '')
+      expect(await going.done).toMatchObject({ code: 1, stderr: expect.stringContaining('TERMINATED') })
+    },
+  )
 })

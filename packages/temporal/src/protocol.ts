@@ -43,6 +43,7 @@ export interface Activities {
   claim(): Promise<string>
   step(order: StepOrder): Promise<Outcome>
   takeLock(name: string, run: string): Promise<void>
+  freeLock(name: string, run: string): Promise<void>
 }
 
 export const MESSAGES = {

@@ -6,7 +6,7 @@ import type { Client } from '@temporalio/client'
 import { DefaultLogger, NativeConnection, Runtime, Worker, type WorkerOptions } from '@temporalio/worker'
 import type { Outcome, StepOrder, Workplace } from './engine.ts'
 import { limiter } from './limiter.ts'
-import { takeLock } from './locks.ts'
+import { freeLock, takeLock } from './locks.ts'
 import { type Activities, MESSAGES, queueOf } from './protocol.ts'
 import { referenceCodec } from './references.ts'
 import type { Settings } from './settings.ts'
@@ -48,14 +48,21 @@ function activitiesOf(client: Client, place: Workplace, shared: string, own: str
       clearInterval(beat)
     }
   }
-  return { step, claim: async () => own, takeLock: (name, run) => takeLock(client, shared, name, run) }
+  return {
+    step,
+    claim: async () => own,
+    takeLock: (name, run) => takeLock(client, shared, name, run),
+    freeLock: (name, run) => freeLock(client, shared, name, run),
+  }
 }
 
 /** Serves the project's queue, and its site's own. */
 export async function work(client: Client, settings: Settings, place: Workplace): Promise<void> {
-  const logger = new DefaultLogger('WARN', ({ message, meta }) =>
-    place.say([message, meta?.error && messageOf(meta.error)].filter(Boolean).join(': ')),
-  )
+  const logger = new DefaultLogger('WARN', ({ message, meta }) => {
+    // True of the site's own queue, and alarming when read of the worker.
+    if (message.startsWith('No workflows registered')) return
+    place.say([message, meta?.error && messageOf(meta.error)].filter(Boolean).join(': '))
+  })
   // DSH has the signals.
   Runtime.install({
     logger,

@@ -10,14 +10,18 @@ import {
   workflowInfo,
 } from '@temporalio/workflow'
 import { type Call, type CallContext, type Executor, lockNames, type Outcome, plannedStep } from '../engine.ts'
+import { limiter } from '../limiter.ts'
 import { type Activities, type Home, type RunState } from '../protocol.ts'
 
 /** The worker keeps a step's own timeout, which counts from after any wait for a leftover command. */
 const LONGEST_STEP = '365 days'
+/** Nested loops can ask for more, but Temporal takes only 4 MiB a request and 2,000 open activities. */
+const MOST_AT_ONCE = 256
 const NOT_BEGUN: Outcome = { kind: 'aborted', started: false }
 
 /** Short activities that any worker may do, and that are safe to repeat. */
 const errands = proxyActivities<Activities>({ startToCloseTimeout: '10s', retry: { maximumInterval: '5s' } })
+const tryOnce = proxyActivities<Activities>({ startToCloseTimeout: '10s', retry: { maximumAttempts: 1 } })
 
 const timeoutOf = (error: unknown): string | undefined =>
   error instanceof ActivityFailure && error.cause instanceof TimeoutFailure ? error.cause.timeoutType : undefined
@@ -27,6 +31,7 @@ export class Dispatcher {
   remark: string | undefined
   private readonly state: RunState
   private readonly contexts = new Map<string, CallContext>()
+  private readonly inTurn = limiter(MOST_AT_ONCE)
   private locks: Promise<void> | undefined
   private claim: Promise<void> | undefined
   /** Calls at home that may be writing now. */
@@ -56,16 +61,25 @@ export class Dispatcher {
     this.contexts.set(call.step, context)
     try {
       await Promise.race([(this.locks ??= this.takeLocks()), aborted])
-      while (!signal.aborted) {
-        const outcome = this.mayGoAnywhere(call.step)
-          ? await this.send(call, signal, workflowInfo().taskQueue, false)
-          : await this.sendHome(call, signal, aborted)
-        if (outcome) return outcome
-      }
-      return NOT_BEGUN
+      const askedAt = Date.now()
+      // Calls that are kept waiting go back to the scheduler, or they could take the history past its limit.
+      const mustGoBack = (): boolean => workflowInfo().continueAsNewSuggested && Date.now() > askedAt
+      return await this.inTurn(signal, async () => {
+        while (!signal.aborted && !mustGoBack()) {
+          const outcome = this.mayGoAnywhere(call.step)
+            ? await this.send(call, signal, workflowInfo().taskQueue, false)
+            : await this.sendHome(call, signal, aborted)
+          if (outcome) return outcome
+        }
+        return NOT_BEGUN
+      })
     } finally {
       this.contexts.delete(call.step)
     }
+  }
+
+  async freeLocks(): Promise<void> {
+    for (const name of lockNames(this.state.spec.bundle)) await errands.freeLock(name, this.state.facts.run)
   }
 
   private mayGoAnywhere(step: string): boolean {
@@ -81,7 +95,11 @@ export class Dispatcher {
   private async takeLocks(): Promise<void> {
     for (const name of lockNames(this.state.spec.bundle).toSorted()) {
       this.remark = `Waiting for the lock "${name}".`
-      await errands.takeLock(name, this.state.facts.run)
+      // A workflow hears why an activity failed only after its last try.
+      await tryOnce.takeLock(name, this.state.facts.run).catch((error: unknown) => {
+        this.remark += ` ${messageOf(Object(error).cause ?? error)}`
+        return errands.takeLock(name, this.state.facts.run)
+      })
     }
     this.remark = undefined
   }

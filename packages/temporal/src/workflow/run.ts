@@ -14,6 +14,7 @@ import { hasEnded, MESSAGES, type Progress, type RunState } from '../protocol.ts
 import { Dispatcher } from './dispatcher.ts'
 
 const PAGE = 2000
+const DRAINING = 'No step starts until those under way have ended, so that the run can begin a new history on Temporal.'
 
 /**
  * Runs the same runner and scheduler as the embedded engine, with activities for calls and Temporal's timers.
@@ -34,7 +35,8 @@ export function crystraRun(state: RunState): Promise<Rest['status']> {
   function post(slot: string, event: Event): void {
     posts[slot] ??= event
     state.isInterrupted = false
-    onPost?.()
+    // A handler is in the root scope, whose cancellation would reach every step and timer that follows from this.
+    void CancellationScope.nonCancellable(async () => onPost?.())
   }
 
   setHandler(defineSignal<[string, Event]>(MESSAGES.post), post)
@@ -57,7 +59,7 @@ export function crystraRun(state: RunState): Promise<Rest['status']> {
     return {
       batches: batches.slice(from, from + PAGE),
       rest: isSettled ? state.rest : undefined,
-      remark: dispatcher.remark,
+      remark: dispatcher.remark ?? (stops?.draining.signal.aborted ? DRAINING : undefined),
       home: state.home,
     }
   })
@@ -94,6 +96,8 @@ export function crystraRun(state: RunState): Promise<Rest['status']> {
           now: Date.now,
         })
     if (rest.status !== 'interrupted' || state.isInterrupted) state.rest = rest
+    // As on the embedded engine, an interrupted run is in nobody's way.
+    if (state.rest?.status === 'interrupted') await dispatcher.freeLocks()
     await condition(allHandlersFinished)
     return hasEnded(rest) ? rest.status : continueAsNew<typeof crystraRun>(state)
   })
