@@ -53,6 +53,15 @@ describe.runIf(isLong)('with one worker that does one step at a time', { timeout
       .toContain('dare.log')
   })
 
+  test('an agent step that needs an approval fails, since nobody is at a worker', async () => {
+    rig.model.replies({ toolCalls: [{ name: 'bash', args: { command: 'touch risky', description: 'Dare' } }] })
+    expect(await front.run('bold', 'steps: [{ agent: { prompt: Dare, tools: [bash] } }]')).toMatchObject({
+      status: 'failed',
+      error: expect.stringMatching(/approv/i),
+    })
+    expect(site.exists('risky')).toBe(false)
+  })
+
   test('a model begins a run from chat', async () => {
     const here = rig.workspace(workflows({ hello: 'steps: [{ run: touch greeted }]' }), 'shop')
     rig.model.replies({ toolCalls: [{ name: 'crystra_run', args: { workflow: 'hello' } }] }, { text: 'Done.' })
