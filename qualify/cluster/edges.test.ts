@@ -82,8 +82,35 @@ describe.runIf(isLong)('with one worker that does one step at a time', { timeout
     const going = alone.spawnCrystra(['run', 'idle'])
     await going.waitFor('crystra worker')
     const id = /run_\w{10}/.exec(going.output)?.[0] ?? ''
+    expect((await alone.crystra(['status', id])).stdout).toContain('crystra worker')
     await cluster.temporal('workflow', 'terminate', '--workflow-id', id)
     expect(await going.done).toMatchObject({ code: 1, stderr: expect.stringContaining('TERMINATED') })
+  })
+
+  test('a failed run that Temporal has forgotten goes on where its files are', { timeout: 120_000 }, async () => {
+    const { id } = await front.run(
+      'old',
+      'steps: [{ run: touch made }, { run: rm made mended, effect: idempotent }, { run: "true" }]',
+    )
+    await cluster.temporal('workflow', 'delete', '--workflow-id', id)
+    await waitUntil(() =>
+      cluster.temporal('workflow', 'describe', '--workflow-id', id).then(
+        () => false,
+        () => true,
+      ),
+    )
+    worker.kill('SIGINT')
+    await worker.done
+    const stranger = await cluster.worker(rig.workspace({}, 'shop'))
+    const going = front.command(`resume ${id}`)
+    await expect
+      .poll(() => front.command(`status ${id}`), { timeout: 30_000, interval: 1000 })
+      .toMatchObject({ heldUpBy: expect.stringContaining(site.dir) })
+    stranger.kill('SIGINT')
+    await stranger.done
+    for (const file of ['made', 'mended']) site.write(file, '')
+    await startWorker()
+    expect(await going).toMatchObject({ status: 'succeeded', heldUpBy: null })
   })
 
   test("a cancellation does not wait for another run's step", async () => {

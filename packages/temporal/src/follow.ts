@@ -7,8 +7,8 @@ import {
   WorkflowNotFoundError,
 } from '@temporalio/client'
 import { Slots } from '../../crystra-execution/src/journal/inbox.ts'
-import type { Batch, RemoteRun, Rest } from './engine.ts'
-import { hasEnded, type Home, MESSAGES, type Progress, queueOf, RUN_WORKFLOW, type RunState } from './protocol.ts'
+import type { Batch, RemoteRest, RemoteRun } from './engine.ts'
+import { hasEnded, MESSAGES, type Progress, queueOf, RUN_WORKFLOW, type RunState } from './protocol.ts'
 import type { Settings } from './settings.ts'
 
 const POLL_MS = { least: 30, most: 400 }
@@ -16,8 +16,8 @@ const DEADLINE_MS = 5000
 const SILENT = 'Waiting for Temporal, or for a "crystra worker" in a folder of the same name as this workspace.'
 
 /** Starts a run on Temporal, or finds it there, and copies its record until it comes to rest. */
-export async function follow(client: Client, settings: Settings, run: RemoteRun): Promise<Rest> {
-  const { facts, log, signal } = run
+export async function follow(client: Client, settings: Settings, run: RemoteRun): Promise<RemoteRest> {
+  const { facts, log, signal, say } = run
   const handle = client.workflow.getHandle(facts.run)
   const known: Batch[] = [...log.history()]
   const slots = known.reduce((own, batch) => own.follow(batch), new Slots())
@@ -26,15 +26,13 @@ export async function follow(client: Client, settings: Settings, run: RemoteRun)
   let standing: RemoteRun['standing'] | 'found' = run.standing
   let copied = known.length
   let [hasInterrupted, wait] = [false, POLL_MS.least]
-  let said: string | undefined
-  const say = (text: string | undefined): void => void (text && text !== said && run.say((said = text)))
   const briefly = <Value>(ask: () => Promise<Value>): Promise<Value> =>
     client.withDeadline(Date.now() + DEADLINE_MS, ask)
   const slotOf = (event: (typeof events)[number]): string =>
     event.type === 'result' ? (slots.questions.get(event.step)?.slot ?? '') : slots.cancel
 
   /** A failed run's workflow has closed, and a new one goes on from the copy. */
-  async function start(home: Home | undefined): Promise<void> {
+  async function start(home = run.home): Promise<void> {
     const posts = Object.fromEntries(log.receive().map((event) => [slotOf(event), event]))
     const state: RunState = {
       spec: run.spec,
@@ -66,7 +64,6 @@ export async function follow(client: Client, settings: Settings, run: RemoteRun)
   async function find(): Promise<void> {
     const last = await handle.query<Progress, [number]>(MESSAGES.progress, copied).catch((error: unknown) => {
       if (!(error instanceof WorkflowNotFoundError && standing === 'failed')) throw error
-      say('Temporal no longer has this run, nor where its files are. It goes on at any site.')
     })
     if (last && (last.batches.length > 0 || !last.rest)) events.length = 0
     else if (!last || (last.rest?.status === 'failed' && last.rest.resumable)) await start(last?.home)
@@ -88,7 +85,7 @@ export async function follow(client: Client, settings: Settings, run: RemoteRun)
   }
 
   async function look(): Promise<Progress> {
-    if (standing === 'new') await start(undefined)
+    if (standing === 'new') await start()
     else if (standing !== 'found') await find()
     await tell()
     const progress = await handle.query<Progress, [number]>(MESSAGES.progress, copied)
@@ -140,13 +137,13 @@ export async function follow(client: Client, settings: Settings, run: RemoteRun)
     const wasAborted = signal.aborted
     const progress = await briefly(look).catch(recover)
     if (!progress && wasAborted) return { status: 'interrupted' }
-    const { batches = [], rest, remark } = progress ?? {}
+    const { batches = [], rest, remark, home } = progress ?? {}
     for (const batch of batches) slots.follow(batch)
     await Promise.all(batches.map((batch) => log.append(batch)))
     copied += batches.length
-    if (rest) return rest
+    if (rest) return { ...rest, home }
     // A lock that is free takes a moment too.
-    if (wait === POLL_MS.most) say(remark)
+    if (progress && (!remark || wait === POLL_MS.most)) say(remark)
     wait = batches.length > 0 ? POLL_MS.least : Math.min(POLL_MS.most, wait * 1.5)
     await sleep(batches.length > 1 ? POLL_MS.most / 2 : wait)
   }

@@ -1,15 +1,8 @@
 // What the workflow, the workers and the fronts say to each other through Temporal.
-import type { Batch, Event, Outcome, Rest, RunFacts, RunSpec, StepOrder } from './engine.ts'
+import type { Batch, Event, Home, Outcome, Rest, RunFacts, RunSpec, StepOrder } from './engine.ts'
 
 export const RUN_WORKFLOW = 'crystraRun'
 export const LOCK_WORKFLOW = 'crystraLock'
-
-/** The site that holds a run's files. */
-export interface Home {
-  queue: string
-  /** A step there has written, or may have, so the run cannot move. */
-  hasFiles: boolean
-}
 
 /** All of a run, as it passes from one execution to the next. */
 export interface RunState {

@@ -54,7 +54,7 @@ export function describeOutcome(report: RunReport, program: string): string {
   if (waitingFor && status !== 'interrupted')
     return waitingFor.map((wait) => describeWait(wait, report, program)).join('\n\n')
   const next = resumable ? `\nTo go on from there: ${program} resume ${id}` : ''
-  return (error ?? `${workflow} is ${status}.`) + next
+  return (error ?? report.heldUpBy ?? `${workflow} is ${status}.`) + next
 }
 
 function describeWait(wait: Wait, { id, waitingFor }: RunReport, program: string): string {

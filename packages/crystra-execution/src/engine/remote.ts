@@ -17,6 +17,15 @@ export interface RunFacts {
   resources: { path: string; sha256: string }[]
 }
 
+/** The site that holds a run's files. */
+export interface Home {
+  queue: string
+  /** A step there has written, or may have, so the run cannot move. */
+  hasFiles: boolean
+}
+
+export type RemoteRest = Rest & { home?: Home }
+
 export interface RemoteRun {
   spec: RunSpec
   facts: RunFacts
@@ -27,8 +36,11 @@ export interface RemoteRun {
   events: Event[]
   /** `new` may not have been sent yet. Of a `failed` one the copy is whole, so the run can go on from it. */
   standing: 'new' | 'failed' | 'open'
+  /** As it was when the run failed. */
+  home: Home | undefined
   signal: AbortSignal
-  say(text: string): void
+  /** What holds the run up, or nothing once it goes on. */
+  say(text: string | undefined): void
 }
 
 export interface StepOrder {
@@ -49,7 +61,7 @@ export interface Workplace {
 }
 
 export interface RemoteEngine {
-  drive(run: RemoteRun): Promise<Rest>
+  drive(run: RemoteRun): Promise<RemoteRest>
   /** Until the signal aborts. */
   work(place: Workplace): Promise<void>
 }

@@ -1,5 +1,6 @@
 import type { JsonObject } from '@crystra/host-kit/json'
 import type { Store } from '@crystra/host-kit/store'
+import type { Home } from '../engine/remote.ts'
 import { deleteBatches } from './batches.ts'
 import { dropUnusedManifests, type Manifest, saveManifest } from './manifests.ts'
 import type { Owners } from './owners.ts'
@@ -37,6 +38,10 @@ export interface RunRest {
   /** The person said that the inputs were not what they meant. */
   declined?: boolean
   blockedBy?: { lock: string; run: string }
+  /** While it runs: what keeps it from going on. */
+  heldUpBy?: string
+  /** Where a failed run's files are, which Temporal forgets with the run. */
+  home?: Home
 }
 
 export interface RunRecord {
@@ -155,6 +160,10 @@ export class Runs {
       this.store.run(sql, owner, Date.now(), now.key)
       return true
     })
+  }
+
+  noteHoldUp(key: number, heldUpBy: string | undefined): void {
+    this.store.run("UPDATE runs SET rest = ? WHERE key = ? AND status = 'running'", JSON.stringify({ heldUpBy }), key)
   }
 
   /** A run that waits for a person keeps its locks. */

@@ -3,6 +3,7 @@ import { messageOf } from '@crystra/host-kit/errors'
 import type { Batch } from '../engine/entries.ts'
 import type { RunLog } from '../engine/ports.ts'
 import type { Event, RunSpec } from '../engine/protocol.ts'
+import type { RemoteRest, RemoteRun } from '../engine/remote.ts'
 import { drive, type Rest } from '../engine/runner.ts'
 import type { Journal, StoredLog } from '../journal/index.ts'
 import type { Manifest } from '../journal/manifests.ts'
@@ -25,6 +26,7 @@ export interface Attachment {
   isCancelling: boolean
 }
 
+type Say = RemoteRun['say']
 type Left = [status: RunStatus, rest: RunRest]
 
 const LOCK_POLL_MS = 100
@@ -36,10 +38,16 @@ export async function attach(attachment: Attachment): Promise<void> {
   const release = ([status, rest]: Left): Promise<void> =>
     journal.runs.release(run.key, status, rest, Math.max(run.batches, log.size()))
   host.onProgress?.({ type: 'run', id: run.id, workflow: run.workflow })
+  const say = announcer(attachment)
   try {
+    const left = await takeLocks(attachment, say)
+    say(undefined)
     await release(
-      (await takeLocks(attachment)) ??
-        toLeft(await (host.engine ? workRemotely(host.engine, attachment, log) : work(attachment, log)), attachment),
+      left ??
+        toLeft(
+          await (host.engine ? workRemotely(host.engine, attachment, log, say) : work(attachment, log, say)),
+          attachment,
+        ),
     )
   } catch (error) {
     // If this fails too, the run reads as interrupted once this process lets go of its runs.
@@ -48,8 +56,21 @@ export async function attach(attachment: Attachment): Promise<void> {
   }
 }
 
+/** Tells the run's own front what holds it up, and the others through the journal. */
+function announcer({ journal, run, host }: Attachment): Say {
+  let said: string | undefined
+  return (text) => {
+    if (text === said) return
+    journal.runs.noteHoldUp(run.key, (said = text))
+    if (text) host.onProgress?.({ type: 'message', text })
+  }
+}
+
 /** Nothing once the run holds its locks, else where it is left. */
-async function takeLocks({ journal, run, manifest, host, isCancelling }: Attachment): Promise<Left | undefined> {
+async function takeLocks(
+  { journal, run, manifest, host, isCancelling }: Attachment,
+  say: Say,
+): Promise<Left | undefined> {
   const locks = lockNames(manifest.bundle)
   if (locks.length === 0) return undefined
   const hasBegun = !journal.outline(run).next().done
@@ -57,7 +78,6 @@ async function takeLocks({ journal, run, manifest, host, isCancelling }: Attachm
   if (isCancelling && !hasBegun) return ['cancelled', {}]
   if (isCancelling && !hasCleanUp(manifest)) return undefined
   journal.runs.joinQueues(run, locks)
-  let announced: string | undefined
   for (let ahead = journal.runs.holderAhead(run.key); ahead; ahead = journal.runs.holderAhead(run.key)) {
     if (ahead.run.status !== 'running') return ['waiting', { blockedBy: { lock: ahead.lock, run: ahead.run.id } }]
     if (host.signal.aborted) return ['interrupted', {}]
@@ -65,10 +85,7 @@ async function takeLocks({ journal, run, manifest, host, isCancelling }: Attachm
       if (!hasBegun) return ['cancelled', {}]
       if (!hasCleanUp(manifest)) return undefined
     }
-    if (announced !== ahead.run.id) {
-      host.onProgress?.({ type: 'message', text: `Queued behind ${ahead.run.id} for the lock "${ahead.lock}".` })
-    }
-    announced = ahead.run.id
+    say(`Queued behind ${ahead.run.id} for the lock "${ahead.lock}".`)
     await sleep(LOCK_POLL_MS)
   }
   return undefined
@@ -83,8 +100,11 @@ export function specOf({ id, start }: RunRecord, bundle: Bundle, secrets: Secret
   return { bundle, inputs: secrets.unseal(inputs), run: { id, startedAt, timeZone }, confirmInputs }
 }
 
-function work({ run, manifest, secrets, host, events, isCancelling }: Attachment, stored: StoredLog): Promise<Rest> {
-  const say = (text: string): void => host.onProgress?.({ type: 'message', text })
+function work(
+  { run, manifest, secrets, host, events, isCancelling }: Attachment,
+  stored: StoredLog,
+  say: Say,
+): Promise<Rest> {
   const log: RunLog = {
     history: () => Iterator.from(stored.history()).map((batch) => secrets.unsealBatch(batch)),
     receive: () => stored.receive().map((event) => secrets.unsealEvent(event)),
@@ -105,11 +125,11 @@ function work({ run, manifest, secrets, host, events, isCancelling }: Attachment
         (outcome) => secrets.maskOutcome(outcome),
         (error: unknown) => Promise.reject(new Error(secrets.mask(messageOf(error)))),
       ),
-    clearLeftovers: (calls) => clearLeftovers(run.id, calls, isCancelling, say, host.signal),
+    clearLeftovers: (calls) => clearLeftovers(run.id, calls, isCancelling, say, host.signal).then(() => say(undefined)),
   })
 }
 
-function toLeft(rest: Rest, { run, manifest, secrets, host }: Attachment): Left {
+function toLeft(rest: RemoteRest, { run, manifest, secrets, host }: Attachment): Left {
   if (rest.status === 'succeeded')
     return ['succeeded', { outputs: secrets.seal(rest.outputs), reply: secrets.seal(rest.reply) }]
   if (rest.status === 'cancelled') return ['cancelled', { declined: rest.declined }]
@@ -117,5 +137,7 @@ function toLeft(rest: Rest, { run, manifest, secrets, host }: Attachment): Left 
   const error = secrets.mask(rest.error)
   const handsBack =
     host.canHandBack && run.start.origin !== 'command' && workflowIn(manifest.bundle).fallback === 'agent'
-  return handsBack && !rest.refused ? ['handed-back', { error }] : ['failed', { error, resumable: rest.resumable }]
+  return handsBack && !rest.refused
+    ? ['handed-back', { error }]
+    : ['failed', { error, resumable: rest.resumable, home: rest.home }]
 }

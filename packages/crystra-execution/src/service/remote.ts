@@ -1,7 +1,6 @@
 import { basename } from 'node:path'
 import type { Batch } from '../engine/entries.ts'
-import type { RemoteEngine, RemoteRun } from '../engine/remote.ts'
-import type { Rest } from '../engine/runner.ts'
+import type { RemoteEngine, RemoteRest, RemoteRun } from '../engine/remote.ts'
 import type { StoredLog } from '../journal/index.ts'
 import { secretNames } from '../workflow/bundle.ts'
 import type { Attachment } from './attach.ts'
@@ -26,7 +25,12 @@ function standingOf({ journal, run }: Attachment): RemoteRun['standing'] {
 }
 
 /** The engine runs the steps, and the journal gets a copy of its record, from which every front works as usual. */
-export async function workRemotely(engine: RemoteEngine, attachment: Attachment, stored: StoredLog): Promise<Rest> {
+export async function workRemotely(
+  engine: RemoteEngine,
+  attachment: Attachment,
+  stored: StoredLog,
+  say: RemoteRun['say'],
+): Promise<RemoteRest> {
   const { run, manifest, secrets, host, events } = attachment
   const { inputs, startedAt, timeZone, confirmInputs, session } = run.start
   const { bundle } = manifest
@@ -43,7 +47,8 @@ export async function workRemotely(engine: RemoteEngine, attachment: Attachment,
     events,
     standing: standingOf(attachment),
     signal: host.signal,
-    say: (text) => host.onProgress?.({ type: 'message', text }),
+    home: run.rest.home,
+    say,
     log: {
       history: () => stored.history(),
       receive: () => stored.receive(),
@@ -54,5 +59,5 @@ export async function workRemotely(engine: RemoteEngine, attachment: Attachment,
       },
     },
   })
-  return secrets.unseal(rest as never) as Rest
+  return secrets.unseal(rest as never) as RemoteRest
 }

@@ -31,6 +31,8 @@ export interface RunReport {
   outputs: JsonObject | null
   error: string | null
   waitingFor: Wait[] | null
+  /** Why a running run does not go on. */
+  heldUpBy: string | null
   modelCalls: number
   steps: StepReport[]
   tokens: { input: number; output: number }
@@ -128,6 +130,7 @@ export function reportOf(journal: Journal, run: RunRecord): RunReport {
     outputs: showSealed(rest.outputs ?? null),
     error: rest.error ?? null,
     waitingFor: isLive && waits.length > 0 ? waits : null,
+    heldUpBy: (status === 'running' && rest.heldUpBy) || null,
     modelCalls: total('modelCalls'),
     steps,
     tokens: { input: total('inputTokens'), output: total('outputTokens') },

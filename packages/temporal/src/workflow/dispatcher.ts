@@ -9,9 +9,17 @@ import {
   TimeoutFailure,
   workflowInfo,
 } from '@temporalio/workflow'
-import { type Call, type CallContext, type Executor, lockNames, type Outcome, plannedStep } from '../engine.ts'
+import {
+  type Call,
+  type CallContext,
+  type Executor,
+  type Home,
+  lockNames,
+  type Outcome,
+  plannedStep,
+} from '../engine.ts'
 import { limiter } from '../limiter.ts'
-import { type Activities, type Home, type RunState } from '../protocol.ts'
+import { type Activities, type RunState } from '../protocol.ts'
 
 /** The worker keeps a step's own timeout, which counts from after any wait for a leftover command. */
 const LONGEST_STEP = '365 days'

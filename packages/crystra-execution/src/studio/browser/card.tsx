@@ -32,6 +32,7 @@ export function RunCard({ callId, block }: { callId: string; block: Block }): Re
           </Button>
         )}
       </Row>
+      {run?.heldUpBy && <Muted>{run.heldUpBy}</Muted>}
       {run ? (
         <Row>
           {run.hasMore && <Muted>…</Muted>}

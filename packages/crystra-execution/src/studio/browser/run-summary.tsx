@@ -56,6 +56,7 @@ export function RunSummary({ run, go }: { run: Answer<'run'>; go: Go }): ReactNo
   return (
     <>
       {error && <Notice tone="danger">{error}</Notice>}
+      {run.heldUpBy && <Notice tone="warning">{run.heldUpBy}</Notice>}
       {blockedBy?.hasEnded && (
         <Notice>{t('The run that held the lock {lock} has ended. Resume this one.', { lock: blockedBy.lock })}</Notice>
       )}

@@ -112,12 +112,21 @@ export const runEndpoints = (desk: Desk, { crystra } = desk) => ({
   card: endpoint({ call: Type.String(), run: Type.Optional(Type.String()) }, ({ call, run = desk.runOfCall(call) }) => {
     const record = run === undefined ? undefined : crystra.journalIfAny?.runs.find(run)
     if (!record) return null
-    const { id, status, steps, modelCalls, error } = crystra.report(record)
+    const { id, status, steps, modelCalls, error, heldUpBy } = crystra.report(record)
     const begun = steps.filter(
       (step) => step.status !== 'pending' && (step.status !== 'succeeded' || !/[.[]/.test(step.id)),
     )
     const left = steps.filter((step) => step.status === 'pending').length
-    return { id, status, modelCalls, error, latest: begun.slice(-CARD_STEPS), left, hasMore: begun.length > CARD_STEPS }
+    return {
+      id,
+      status,
+      modelCalls,
+      error,
+      heldUpBy,
+      latest: begun.slice(-CARD_STEPS),
+      left,
+      hasMore: begun.length > CARD_STEPS,
+    }
   }),
 
   inbox: endpoint({}, () => {
