@@ -14,7 +14,6 @@ const BENCHMARKS = [
   'composition',
   'studio',
   'cluster',
-  'studio',
 ]
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : BENCHMARKS
 if (chosen.some((name) => !BENCHMARKS.includes(name))) throw new Error(`Choose from: ${BENCHMARKS.join(', ')}.`)
