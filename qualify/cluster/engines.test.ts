@@ -1,7 +1,8 @@
 import { globSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import { createClusterRig, hasTemporal, startCluster } from '../rig/cluster.ts'
+import { gatherInto, lineageOf, startCollector } from '../rig/collector.ts'
 import { waitUntil, workflows } from '../rig/index.ts'
 import { conformance, frontOf, SECRET } from './conformance.ts'
 
@@ -125,6 +126,28 @@ reply: \${{ steps.last.stdout }}`,
     expect([(await rival.done).code, (await here.crystra(['resume', id])).code, linesOf('solo.log').length]).toEqual([
       0, 0, 2,
     ])
+  })
+
+  test('a run is exported as one trace, with no contents', async () => {
+    const spans = []
+    cluster.choose({ heartbeatSeconds: 5 }, { otlp: { endpoint: await startCollector(gatherInto(spans)) } })
+    onTestFinished(() => cluster.choose({ heartbeatSeconds: 5 }))
+    const here = rig.workspace(
+      workflows({ note: 'steps: [{ id: each, foreach: [1], run: echo private-words }]' }),
+      'shop',
+    )
+    const { json } = await here.crystra(['run', 'note', '--json'])
+    await waitUntil(() => spans.length > 0)
+
+    expect(await cluster.temporal('workflow', 'describe', '--workflow-id', json.id)).toMatchObject({
+      workflowExecutionInfo: { execution: { workflowId: json.id } },
+    })
+    expect(lineageOf(spans)).toEqual([
+      ['workflow note', undefined],
+      ['each', 'workflow note'],
+      ['execute_tool bash', 'each'],
+    ])
+    expect(JSON.stringify(spans)).not.toContain('private-words')
   })
 
   test('Ctrl-C interrupts a run and stops a worker, and a wrong namespace refuses a run', async () => {

@@ -1,9 +1,7 @@
-import { once } from 'node:events'
 import { chmodSync, symlinkSync } from 'node:fs'
-import { createServer } from 'node:http'
 import { delimiter, join } from 'node:path'
-import { json } from 'node:stream/consumers'
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
+import { afterAll, beforeAll, expect, test } from 'vitest'
+import { gatherInto, lineageOf, startCollector } from '../rig/collector.ts'
 import { createRig, waitUntil, workflows, writeSettings } from '../rig/index.ts'
 
 let rig, project
@@ -20,28 +18,16 @@ beforeAll(async () => {
 afterAll(() => rig?.close())
 
 async function collector(handle, more = {}) {
-  const server = createServer(handle)
-  await once(server.listen(0, '127.0.0.1'), 'listening')
-  onTestFinished(() => server.close().closeAllConnections())
-  writeSettings(rig, {
-    'crystra-execution': { otlp: { endpoint: `http://127.0.0.1:${server.address().port}`, ...more } },
-  })
+  writeSettings(rig, { 'crystra-execution': { otlp: { endpoint: await startCollector(handle), ...more } } })
 }
 
 test.each([false, true])('a run is exported as one trace, with includeContents %s', async (includeContents) => {
   const spans = []
-  await collector(
-    async (request, response) => {
-      spans.push(...(await json(request)).resourceSpans[0].scopeSpans[0].spans)
-      response.end('{}')
-    },
-    includeContents ? { includeContents } : {},
-  )
+  await collector(gatherInto(spans), includeContents ? { includeContents } : {})
   await project.crystra(['run', 'note'])
   await waitUntil(() => spans.length > 0)
 
-  const nameOf = (id) => spans.find(({ spanId }) => spanId === id)?.name
-  expect(spans.map(({ name, parentSpanId }) => [name, nameOf(parentSpanId)])).toEqual([
+  expect(lineageOf(spans)).toEqual([
     ['workflow note', undefined],
     ['each', 'workflow note'],
     ['execute_tool bash', 'each'],

@@ -19,8 +19,8 @@ export interface Cluster {
   /** A crash, and a new start on the same data. */
   restart(): Promise<void>
   worker(workspace: Workspace, args?: string[], options?: RunOptions): Promise<RunningProcess>
-  /** Chooses Temporal in the rig's settings. */
-  choose(more?: object): void
+  /** Chooses Temporal in the rig's settings. `more` goes under `temporal`, and `beside` next to it. */
+  choose(more?: object, beside?: object): void
 }
 
 async function freePort(): Promise<string> {
@@ -83,6 +83,7 @@ export async function startCluster(rig: Rig, limits: string[] = []): Promise<Clu
       await worker.waitFor(/Working on/)
       return worker
     },
-    choose: (more) => writeSettings(rig, { 'crystra-execution': { temporal: { address, ...more } } }),
+    choose: (more, beside) =>
+      writeSettings(rig, { 'crystra-execution': { temporal: { address, ...more }, ...beside } }),
   }
 }
