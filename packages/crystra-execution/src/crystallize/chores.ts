@@ -81,7 +81,10 @@ export async function learnChores<Turn extends Trace>(
   const chores: Chore<Turn>[] = []
   const attempt = async (own: Turn[]): Promise<Chore<Turn>> => {
     const sorted = own.toSorted((a, b) => (order.get(a) ?? 0) - (order.get(b) ?? 0))
-    return { turns: sorted, outcome: await learn(sorted, (name) => names.has(name) || isTaken?.(name) === true) }
+    return {
+      turns: sorted,
+      outcome: await learn(sorted, { isTaken: (name) => names.has(name) || isTaken?.(name) === true }),
+    }
   }
   const keep = (chore: Chore<Turn>): void => {
     if (chore.outcome.workflow !== null) names.add(chore.outcome.name)
