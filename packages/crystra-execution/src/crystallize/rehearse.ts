@@ -1,10 +1,11 @@
 import { messageOf, UsageError } from '@crystra/host-kit/errors'
-import type { Json, JsonObject } from '@crystra/host-kit/json'
+import { isObject, type Json, type JsonObject } from '@crystra/host-kit/json'
 import { memoryLog } from '../engine/memory-log.ts'
 import type { Executor } from '../engine/ports.ts'
 import type { AgentRequest, CommandRequest, Outcome } from '../engine/protocol.ts'
 import { drive } from '../engine/runner.ts'
 import { type Bundle, workflowIn } from '../workflow/bundle.ts'
+import { fileValue, type Found } from '../workflow/change/index.ts'
 import { resolveInputs } from '../workflow/inputs.ts'
 import { createMatcher } from '../workflow/match/index.ts'
 import type { CommandPiece } from '../workflow/shell/command.ts'
@@ -53,6 +54,24 @@ function commandOf({ command, env, stdin }: CommandRequest): string {
   )
 }
 
+/** What the world's `read` tool finds at a path. A world reports a missing file as DSH does, by its error's words. */
+async function lookAt(path: string, callTool: World['callTool']): Promise<Found> {
+  let value: Json
+  try {
+    value = await callTool('read', { file_path: path })
+  } catch (error) {
+    if (/: not found$|\bENOENT\b/.test(messageOf(error))) return undefined
+    if (/: (?:not a regular file|binary file|invalid UTF-8 text)$|\bEISDIR\b/.test(messageOf(error))) return 'folder'
+    throw error
+  }
+  if (typeof value === 'string') return new TextEncoder().encode(value)
+  if (!isObject(value) || !Array.isArray(value.lines) || value.lines.length < Number(value.totalLines)) {
+    throw new Error(`The read tool did not give the whole of ${path}.`)
+  }
+  const lines = value.lines as { text: string }[]
+  return new TextEncoder().encode(lines.map(({ text }) => `${text}\n`).join(''))
+}
+
 function executorFor({ callTool: call, judge, look, onWrite }: World): Executor {
   return async ({ request, step, effect }): Promise<Outcome> => {
     const callTool = (tool: string, args: Json): Promise<Json> => {
@@ -63,6 +82,7 @@ function executorFor({ callTool: call, judge, look, onWrite }: World): Executor 
       return judge ? { kind: 'done', value: judge(request) } : { kind: 'failed', message: 'It needs a model.' }
     try {
       if (request.kind === 'tool') return { kind: 'done', value: (await callTool(request.tool, request.args)) ?? null }
+      if (request.kind === 'file') return { kind: 'done', value: fileValue(await lookAt(request.path, call)) }
       const args = {
         command: commandOf(request),
         description: `Workflow step ${step}`,

@@ -18,6 +18,7 @@ import { type Approver, NestedCalls, type Parent } from './nested-calls.ts'
 import { checkProfile } from './preflight.ts'
 import { askPerson } from './questions.ts'
 import { runCommand } from './run-command.ts'
+import { runFile } from './run-file.ts'
 import { runTool } from './run-tool.ts'
 import { ShellBridge } from './shell-bridge.ts'
 import type { StepContext } from './step-context.ts'
@@ -137,6 +138,7 @@ export class Hosting {
       const call: StepContext['call'] = (tool, args, options) =>
         this.nested.call(parent, { ...nested, ...options }, tool, args)
       const stepContext: StepContext = { ctx, shell, parent, run, step, signal: context.signal, call }
+      if (request.kind === 'file') return runFile(request, stepContext)
       return request.kind === 'run' ? runCommand(request, stepContext) : runTool(request, stepContext)
     }
   }

@@ -46,7 +46,7 @@ export function outcomeForModel(report: RunReport, bundle: Bundle): JsonObject {
 /** It is no work to finish, and its made-up id tells the model nothing. */
 function isUnnamedGuard({ id }: StepReport, bundle: Bundle): boolean {
   const step = plannedStep(bundle, id)
-  return step?.kind === 'fail' && step.file.id === undefined
+  return (step?.kind === 'fail' || step?.kind === 'require') && step.file.id === undefined
 }
 
 function listSteps(steps: StepReport[]): string[] {

@@ -1,9 +1,11 @@
 import type { JsonObject } from '@crystra/host-kit/json'
-import { shorten, trimNewlines } from '@crystra/host-kit/text'
+import { trimNewlines } from '@crystra/host-kit/text'
 import type { CommandRequest, Outcome } from '../engine/protocol.ts'
 import { formatBytes, LIMITS } from '../limits.ts'
 import { STEP_VARIABLE, stepMark, stopOrphans } from '../service/orphans.ts'
+import { describeFailure } from '../workflow/shell/failure.ts'
 import { buildScript } from '../workflow/shell/script.ts'
+import { strictScript } from '../workflow/shell/strict.ts'
 import type { StepContext } from './step-context.ts'
 
 interface Stream {
@@ -22,11 +24,6 @@ interface BashValue {
 
 /** Linux refuses a longer argument or variable. */
 const ARGUMENT_BYTES = 131_000
-const ERROR_LINES = 15
-const BROKEN_PIPE = 141
-const STRICT = 'set -eo pipefail; '
-/** Without it, `$(a; b)` goes on after `a` fails. Bash has it from 4.4. */
-const STRICT_INSIDE = 'shopt -s inherit_errexit 2>/dev/null || :; '
 
 /** A `run` step. */
 export async function runCommand(request: CommandRequest, step: StepContext): Promise<Outcome> {
@@ -38,7 +35,7 @@ export async function runCommand(request: CommandRequest, step: StepContext): Pr
   }
   const stdin = script.input === '' ? request.stdin : script.input + (request.stdin ?? '')
   const args = {
-    command: `${STRICT}${script.text.includes('$(') ? STRICT_INSIDE : ''}${script.text}`,
+    command: strictScript(script.text),
     description: `Workflow step ${step.step}`,
   }
   const outcome = await callBash(
@@ -81,18 +78,9 @@ export async function callBash(
     return { kind: 'failed', message, uncertain: true }
   }
   if (exitCode !== null && (exitCodes === 'any' || exitCodes.includes(exitCode))) return outcome
-  const cause = exitCode === null ? `was ended by ${timedOut ? 'its timeout' : signal}` : `exited with code ${exitCode}`
-  const denial = sandbox?.denied ? ` The sandbox (${sandbox.mode}) denied it access to a file.` : ''
-  const advice =
-    exitCode === BROKEN_PIPE ? ' A pipe was closed early, as by "head". Use "sed -n 1p", which reads to the end.' : ''
-  const message = [`The command ${cause}.${denial}${advice}`, lastLines(stdout), lastLines(stderr)]
-    .filter(Boolean)
-    .join('\n')
-  return { kind: 'failed', message, uncertain: exitCode === null }
-}
-
-function lastLines({ text }: Stream): string {
-  return shorten(text.slice(-20_000).trimEnd().split('\n').slice(-ERROR_LINES).join('\n'), 2000)
+  const end = { exitCode, endedBy: timedOut ? 'its timeout' : signal, stdout: stdout.text, stderr: stderr.text }
+  const denial = sandbox?.denied ? `The sandbox (${sandbox.mode}) denied it access to a file.` : undefined
+  return { kind: 'failed', message: describeFailure(end, denial), uncertain: exitCode === null }
 }
 
 function refuse(

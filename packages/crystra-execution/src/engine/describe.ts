@@ -4,5 +4,6 @@ import type { Request } from './protocol.ts'
 /** A request as a person would read it, whole. */
 export function describeRequest(request: Request): string {
   if (request.kind === 'run') return showCommand(request.command).trim()
+  if (request.kind === 'file') return `file ${request.path}`
   return request.kind === 'tool' ? `${request.tool} ${JSON.stringify(request.args)}` : request.prompt
 }

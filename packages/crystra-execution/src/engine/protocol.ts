@@ -36,6 +36,11 @@ export interface ToolRequest {
   args: JsonObject
 }
 
+export interface FileRequest {
+  kind: 'file'
+  path: string
+}
+
 export interface AgentRequest {
   kind: 'agent'
   prompt: string
@@ -45,7 +50,7 @@ export interface AgentRequest {
   budgets: ModelBudget[]
 }
 
-export type Request = CommandRequest | ToolRequest | AgentRequest
+export type Request = CommandRequest | ToolRequest | FileRequest | AgentRequest
 
 /** Work on the world. */
 export interface Call {
@@ -89,6 +94,8 @@ export interface Fault {
   refused?: boolean
   /** Neither `retry` nor `optional` absorbs it. */
   fatal?: boolean
+  /** The workflow's author wrote the message for people, so it is shown without the step's id. */
+  standsAlone?: boolean
 }
 
 export type Outcome =

@@ -5,6 +5,26 @@ import { after, answer, done, failed, inTurn, resume, specOf, steps, TestRun } f
 const outputsOf = (rest: Rest) => (rest.status === 'succeeded' ? rest.outputs : rest)
 
 describe('kinds of step', () => {
+  test('require works its message out only when false, and then ends the run with it alone', async () => {
+    const check = steps(
+      '{ require: "true", message: "${{ 1 / 0 }}" }',
+      '{ require: "false", message: skipped, if: "false" }',
+      '{ require: item < 2, message: "${{ item }} is too many.", foreach: [1, 2] }',
+      '{ tool: never }',
+    )
+    for (const spec of [specOf(check), specOf(steps('{ workflow: check }'), { check })]) {
+      const run = new TestRun(spec)
+      expect(await run.go()).toMatchObject({ status: 'failed', error: '2 is too many.', resumable: false })
+      expect(run.ran).toEqual([])
+    }
+  })
+
+  test('a file step is a read', async () => {
+    const run = new TestRun(steps('{ file: "docs/${{ 1 + 1 }}.md" }'))
+    await run.go()
+    expect(run.calls).toMatchObject([{ effect: 'read', request: { kind: 'file', path: 'docs/2.md' } }])
+  })
+
   test('run, tool and agent steps make their requests, and set, outputs and reply compute', async () => {
     const text = `inputs: { n: { type: integer } }
 secrets: [TOKEN]

@@ -5,6 +5,7 @@ import { RE2JS } from 're2js'
 import { DURATION_PATTERN } from '../duration.ts'
 import { memoize } from '../memoize.ts'
 import { suggest } from '../suggest.ts'
+import { TEXT_FORMATS } from './formats.ts'
 import type { Finding, Path } from './problem.ts'
 import { ID_PATTERN, NAME_PATTERN } from './schema.ts'
 
@@ -39,14 +40,18 @@ const linearRegExp = Object.assign(
 
 let userAjv: Ajv2020 | undefined
 
+function createUserAjv(): Ajv2020 {
+  const code = { optimize: false, regExp: linearRegExp }
+  const ajv = formats.default(new Ajv2020({ ...common, meta: false, validateSchema: false, code }))
+  // People give a time of day with no offset.
+  ajv.addFormat('time', formats.default.get('iso-time'))
+  for (const [name, { test }] of TEXT_FORMATS) ajv.addFormat(name, test)
+  return ajv
+}
+
 const compileUserSchema = memoize((source) => {
   const { $schema: _draft, ...schema } = JSON.parse(source) as JsonObject
-  userAjv ??= formats
-    .default(
-      new Ajv2020({ ...common, meta: false, validateSchema: false, code: { optimize: false, regExp: linearRegExp } }),
-    )
-    // People give a time of day with no offset.
-    .addFormat('time', formats.default.get('iso-time'))
+  userAjv ??= createUserAjv()
   try {
     return userAjv.compile(schema)
   } finally {
@@ -112,6 +117,8 @@ function toFinding(error: ErrorObject): Finding {
     const allowed = (params.allowedValues as Json[]).map(String)
     return { path, message: `${got} is not allowed.${suggest(String(error.data), allowed)}` }
   }
+  const format = error.keyword === 'format' && TEXT_FORMATS.get(String(params.format))
+  if (format) return { path, message: `${got} is not allowed. ${format.advice}` }
   if (advice && (error.keyword === 'pattern' || error.keyword === 'type')) {
     const place = error.propertyName === undefined ? { path } : { path: [...path, error.propertyName], atKey: true }
     return { ...place, message: `${got} is not allowed. ${advice}` }

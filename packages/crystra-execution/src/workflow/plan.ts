@@ -43,7 +43,7 @@ export function allSteps(file: WorkflowFile): Step[] {
 }
 
 export function isToolCall({ kind }: Step): boolean {
-  return kind === 'run' || kind === 'tool' || kind === 'agent'
+  return kind === 'run' || kind === 'tool' || kind === 'file' || kind === 'agent'
 }
 
 /** Adds to `outside` the ids that the block refers to and does not hold. */
@@ -75,7 +75,8 @@ function planBlock(files: StepFile[], prefix: string, inherited: Effect | undefi
   return steps
 }
 
-function knownEffect({ tool, agent }: StepFile): Effect | undefined {
+function knownEffect({ tool, agent, file }: StepFile): Effect | undefined {
+  if (file !== undefined) return 'read'
   const tools = tool ? [tool] : agent && (agent.tools ?? [])
   return tools?.every((name) => READ_ONLY_TOOLS.has(name)) ? 'read' : undefined
 }

@@ -43,6 +43,7 @@ const stepKeys = {
   ),
   tool: maybe(text('The name of a DSH tool.')),
   with: maybe(object("The tool's arguments, or the other workflow's inputs.")),
+  file: maybe(text('A path to read. The result is {exists, text}.')),
   set: maybe(value('A value to name.')),
   agent: maybe(
     Type.Object(
@@ -69,6 +70,8 @@ const stepKeys = {
   workflow: maybe(Type.String({ pattern: NAME_PATTERN, description: 'The name of another workflow.' })),
   stop: maybe(text('Ends the run, succeeded, with this message.')),
   fail: maybe(text('Ends the run, failed, with this message.')),
+  require: maybe(condition('Ends the run, failed, when false.')),
+  message: maybe(text('What to say when "require" is false.')),
 
   needs: maybe(texts('The sibling steps to wait for. Default: the step above.')),
   foreach: maybe(Type.Unsafe<Json>({ type: ['string', 'array'], description: 'A list. Binds item and index.' })),
@@ -118,6 +121,9 @@ const topKeys = {
   ),
   lock: maybe(Type.String({ pattern: NAME_PATTERN, description: 'Runs with one lock in one workspace queue.' })),
   fallback: maybe(Type.Enum(['agent'], { description: 'A failure in chat hands the request to the agent.' })),
+  atomic: maybe(
+    Type.Boolean({ description: 'When a run fails or hands back, the files that it changed are put back.' }),
+  ),
   outputs: maybe(byId<Json>({}, "The run's result.")),
   reply: maybe(text('The answer shown in chat and in the terminal.')),
 }
@@ -134,7 +140,19 @@ export interface WorkflowFile extends Type.Static<Type.TObject<typeof topKeys>> 
 
 export type Effect = NonNullable<StepFile['effect']>
 
-export const STEP_KINDS = ['run', 'tool', 'set', 'agent', 'gate', 'workflow', 'steps', 'stop', 'fail'] as const
+export const STEP_KINDS = [
+  'run',
+  'tool',
+  'file',
+  'set',
+  'agent',
+  'gate',
+  'workflow',
+  'steps',
+  'stop',
+  'fail',
+  'require',
+] as const
 export type StepKind = (typeof STEP_KINDS)[number]
 
 /** Published for editors as workflow.schema.json. */

@@ -18,8 +18,8 @@ export function sitesIn(value: Json | undefined, path: Path): Site[] {
   return isObject(value) ? Object.entries(value).flatMap(([key, item]) => sitesIn(item, [...path, key])) : []
 }
 
-const CONDITION_KEYS = ['if', 'until', 'expect'] as const
-const TEXT_KEYS = ['foreach', 'run', 'env', 'cwd', 'stdin', 'with', 'set', 'stop', 'fail'] as const
+const CONDITION_KEYS = ['if', 'until', 'expect', 'require'] as const
+const TEXT_KEYS = ['foreach', 'run', 'env', 'cwd', 'stdin', 'with', 'file', 'set', 'stop', 'fail', 'message'] as const
 
 /** A step's own sites, without those of the steps inside it. */
 export function sitesOf(step: StepFile): Site[] {

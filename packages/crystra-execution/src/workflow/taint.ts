@@ -22,7 +22,7 @@ export function reachesWrite(file: WorkflowFile, inputs: readonly string[]): boo
       })
       if (carries && (step.kind === 'workflow' || (isToolCall(step) && step.effect !== 'read'))) return true
       if (carries || step.children.some(({ id }) => receivers.has(id))) receivers.add(step.id)
-      const echoes = step.kind !== 'tool' || step.file.tool === 'bash'
+      const echoes = step.kind === 'tool' ? step.file.tool === 'bash' : step.kind !== 'file'
       if ((carries && echoes) || step.children.some(({ id }) => carriers.has(id))) carriers.add(step.id)
     }
   }

@@ -2,7 +2,7 @@ import { messageOf } from '@crystra/host-kit/errors'
 import type { Json, JsonObject } from '@crystra/host-kit/json'
 import { evaluateCondition } from '../../workflow/expression/expression.ts'
 import { renderText, renderValue } from '../../workflow/expression/template.ts'
-import type { Step } from '../../workflow/plan.ts'
+import { isToolCall, type Step } from '../../workflow/plan.ts'
 import type { Fault } from '../protocol.ts'
 import { runBlock } from './block.ts'
 import { withDeadline } from './deadline.ts'
@@ -18,8 +18,7 @@ export type StepResult = Json | typeof SKIPPED
 export function* act(step: Step, scope: Scope, expect: string | boolean | undefined): Flow<StepResult> {
   const { kind, file } = step
   if (kind === 'gate') return yield* insist(scope, expect, () => askGate(step, scope))
-  if (kind === 'run' || kind === 'tool' || kind === 'agent')
-    return yield* insist(scope, expect, () => performCall(step, scope))
+  if (isToolCall(step)) return yield* insist(scope, expect, () => performCall(step, scope))
 
   const { timeout } = file
   const value = yield* timeout
@@ -54,6 +53,13 @@ export function unmetExpectation(expect: string | boolean | undefined, result: J
   }
 }
 
+/** A `require` step. Its message may name what exists only on failure, so it is not worked out before. */
+function* demand(condition: string | boolean, template: string, scope: Scope): Flow<Json> {
+  if (yield* evaluate(scope, (lookup) => evaluateCondition(condition, lookup))) return true
+  const message = yield* evaluate(scope, (lookup) => renderText(template, lookup))
+  return yield* failForGood(scope, { message, fatal: true, standsAlone: true })
+}
+
 /** The kinds of step that are made of expressions or of other steps. */
 function* compose({ file, children }: Step, scope: Scope): Flow<Json> {
   if (file.steps) return yield* runBlock(children, scope, createFrame(children, scope.frame))
@@ -61,6 +67,7 @@ function* compose({ file, children }: Step, scope: Scope): Flow<Json> {
     const inputs = yield* evaluate(scope, (lookup) => renderValue(file.with ?? {}, lookup) as JsonObject)
     return yield* callWorkflow(file.workflow, inputs, scope)
   }
+  if (file.require !== undefined) return yield* demand(file.require, file.message ?? '', scope)
   const ending = file.stop ?? file.fail
   if (ending === undefined) return yield* evaluate(scope, (lookup) => renderValue(file.set ?? null, lookup))
 

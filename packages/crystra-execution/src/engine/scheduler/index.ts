@@ -104,6 +104,11 @@ export class Scheduler {
   }
 }
 
-function failed({ step, message, refused = false }: Failure, resumable: boolean): Ending {
-  return { status: 'failed', error: step === '' ? message : `Step "${step}" failed: ${message}`, resumable, refused }
+function failed({ step, message, refused = false, standsAlone }: Failure, resumable: boolean): Ending {
+  return {
+    status: 'failed',
+    error: step === '' || standsAlone ? message : `Step "${step}" failed: ${message}`,
+    resumable,
+    refused,
+  }
 }

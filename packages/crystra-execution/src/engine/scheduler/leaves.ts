@@ -71,6 +71,7 @@ function rejection(answer: Answer | undefined): Attempt {
 function toRequest({ file }: Step, { workflow, bundle, budgets }: Scope, lookup: Lookup): Request {
   const text = (source: string | undefined): string | undefined => source && renderText(source, lookup)
   if (file.tool) return { kind: 'tool', tool: file.tool, args: renderValue(file.with ?? {}, lookup) as JsonObject }
+  if (file.file) return { kind: 'file', path: renderText(file.file, lookup) }
   if (file.agent) {
     const { prompt, role, tools = [], output } = file.agent
     const route = role === undefined ? undefined : bundle.roles[role]

@@ -93,10 +93,11 @@ export function* callWorkflow(name: string, given: JsonObject, scope: Scope): Fl
   if (end.kind === 'stopped') return stopped(end.message).outputs
   if (end.kind === 'cancelled') for (;;) yield* scope.machine.raise(scope.region, end)
   // It ended the workflow that was called. To the caller, it is one step that failed.
-  const { message, uncertain, refused } = end
+  const { message, uncertain, refused, standsAlone } = end
   return yield* failForGood(scope, {
-    message: end.step === scope.path ? message : `${end.step}: ${message}`,
+    message: end.step === scope.path || standsAlone ? message : `${end.step}: ${message}`,
     uncertain,
     refused,
+    standsAlone,
   })
 }

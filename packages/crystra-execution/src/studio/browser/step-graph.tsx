@@ -16,9 +16,11 @@ import { type Text, useText } from './texts.ts'
 const KINDS: Record<StepKind, [Text, GraphNode['shape'], ReactNode]> = {
   run: ['Command', 'box', <IconCodeOutline16 />],
   tool: ['Tool', 'box', <IconCodeOutline16 />],
+  file: ['File', 'box', <IconCodeOutline16 />],
   set: ['Value', 'box', <IconCodeOutline16 />],
   stop: ['Stop', 'box', <IconCodeOutline16 />],
   fail: ['Fail', 'box', <IconCodeOutline16 />],
+  require: ['Requirement', 'box', <IconCodeOutline16 />],
   workflow: ['Workflow', 'dashed', <IconBranchOutline16 />],
   steps: ['Group', 'dashed', <IconBranchOutline16 />],
   agent: ['Agent', 'round', <IconSparkle16 />],

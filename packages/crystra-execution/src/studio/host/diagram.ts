@@ -17,7 +17,15 @@ export interface Diagram {
 function detailOf({ file }: Step, clean: (text: string) => string): string {
   const controls = (['foreach', 'until', 'if'] as const).filter((key) => file[key] !== undefined)
   const action =
-    file.run ?? file.tool ?? file.workflow ?? file.agent?.prompt ?? file.gate?.prompt ?? file.stop ?? file.fail
+    file.run ??
+    file.tool ??
+    file.file ??
+    file.workflow ??
+    file.agent?.prompt ??
+    file.gate?.prompt ??
+    file.stop ??
+    file.fail ??
+    file.require?.toString()
   return shorten(
     [
       ...controls,

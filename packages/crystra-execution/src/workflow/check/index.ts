@@ -55,7 +55,7 @@ function* checkStep(step: Step, path: Path, outer: Visible): Generator<Finding> 
     const [key] = site.path
     if (key === 'foreach') yield* checkSite(site, path, outer)
     else if (key === 'if') yield* checkSite(site, path, { ...outer, variables: perItem })
-    else if (site.form === 'text') yield* checkSite(site, path, body)
+    else if (site.form === 'text' || key === 'require') yield* checkSite(site, path, body)
     else yield* checkSite(site, path, { ...body, variables: [...perRound, 'result'], self: step })
   }
   if (file.run !== undefined) yield* checkCommand(file.run, [...path, 'run'])

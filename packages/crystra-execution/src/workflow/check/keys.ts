@@ -9,6 +9,7 @@ const KINDS_OF_KEY: Partial<Record<keyof StepFile, StepKind[]>> = {
   stdin: ['run'],
   exitCodes: ['run'],
   with: ['tool', 'workflow'],
+  message: ['require'],
   effect: ['run', 'tool', 'agent', 'steps'],
   anywhere: ['run', 'tool', 'agent', 'steps', 'workflow'],
 }
@@ -17,7 +18,10 @@ const PARTNER_OF_KEY: Partial<Record<keyof StepFile, keyof StepFile>> = {
   concurrency: 'foreach',
   until: 'max',
   max: 'until',
+  require: 'message',
 }
+
+const NOT_ON_REQUIRE = ['optional', 'retry', 'until', 'expect', 'timeout']
 
 /** Whether a step's keys make sense together. */
 export function checkKeys(step: StepFile, path: Path): Finding[] {
@@ -35,6 +39,9 @@ export function checkKeys(step: StepFile, path: Path): Finding[] {
       findings.push(atKey(key, `"${key}" does nothing on a ${kind} step. It belongs on: ${allowed.join(', ')}.`))
     }
     if (partner && !(partner in step)) findings.push(atKey(key, `"${key}" needs "${partner}" beside it.`))
+  }
+  for (const key of kind === 'require' ? NOT_ON_REQUIRE : []) {
+    if (key in step) findings.push(atKey(key, `"${key}" does nothing on a require step, which passes or ends the run.`))
   }
   if (step.tool?.includes(OPEN))
     findings.push({ path: [...path, 'tool'], message: "A tool's name cannot hold ${{ }}." })

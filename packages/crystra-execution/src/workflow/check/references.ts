@@ -109,6 +109,7 @@ function checkFields(step: Step, [field, ...rest]: string[]): BadReference | und
 function fieldsOf({ kind, file, children }: Step): string[] | undefined {
   const keysOf = (value: Json | undefined): string[] | undefined => (isObject(value) ? Object.keys(value) : undefined)
   if (kind === 'run') return ['stdout', 'stderr', 'exitCode']
+  if (kind === 'file') return ['exists', 'text']
   if (kind === 'gate') return ['approved', 'by', 'at', 'comment', 'inputs']
   if (kind === 'steps') return children.map(({ id }) => id)
   if (kind === 'set') return keysOf(file.set)

@@ -13,7 +13,7 @@ export function checkPhrase(phrase: string, inputs: InputSchemas): PhraseProblem
   return [
     ...checkLiterals(parts),
     ...slots.flatMap((slot) => checkSlot(slot, slots, inputs).map((message) => ({ message, near: slot.text }))),
-    ...checkNeighbours(parts),
+    ...checkNeighbours(parts, inputs),
     ...checkRequired(slots, inputs),
   ]
 }
@@ -44,12 +44,13 @@ function isStructured(schema: JsonObject): boolean {
   return typesOf(schema).every((type) => type === 'object' || type === 'array')
 }
 
-function checkNeighbours(parts: Part[]): PhraseProblem[] {
+function checkNeighbours(parts: Part[], inputs: InputSchemas): PhraseProblem[] {
+  const isFree = ({ freeText, name }: SlotPart): boolean => freeText || inputs[name]?.format === 'text'
   return parts.flatMap((part, index) => {
     const next = parts[index + 1]
-    if (part.kind !== 'slot' || next?.kind !== 'slot' || !(part.freeText || next.freeText)) return []
+    if (part.kind !== 'slot' || next?.kind !== 'slot' || !(isFree(part) || isFree(next))) return []
     const message = `Nothing shows where ${part.text} ends and ${next.text} begins. Put a word or a mark between them.`
-    return [{ message, near: part.freeText ? part.text : next.text }]
+    return [{ message, near: isFree(part) ? part.text : next.text }]
   })
 }
 

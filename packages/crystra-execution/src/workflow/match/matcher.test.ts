@@ -95,7 +95,7 @@ describe('values', () => {
     [{ enum: ['mb', 'MB'] }, 'MB', 'MB'],
     [{ enum: ['mb', 'MB'] }, 'Mb', undefined],
     [{ pattern: '[A-Z]+-\\d+' }, 'ABC-12.', 'ABC-12'],
-    [{ pattern: '[A-Z]+-\\d+' }, 'ABC-12 please', undefined],
+    [{ pattern: '[A-Z]+-\\d+' }, 'ABC-12 today', undefined],
     [{ pattern: '.+' }, '-rf', undefined],
     [{ pattern: '(a+)+b' }, 'a'.repeat(60), undefined],
     [{ type: 'integer' }, '－１２', -12],

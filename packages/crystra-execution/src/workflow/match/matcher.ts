@@ -1,8 +1,9 @@
 import { compilePhrase, type Token } from './compile.ts'
+import { wordingsOf } from './courtesy.ts'
 import { fit, haveSameValues, type Budget, type Reading } from './fit.ts'
 import { prepareMessage } from './message.ts'
 import { createPrefilter, outlineOf, type Outline } from './prefilter.ts'
-import type { Claim, Matchable, Matcher } from './types.ts'
+import type { Claim, Matchable, Matcher, Now } from './types.ts'
 
 export const MAX_MESSAGE_LENGTH = 2000
 const WORK_PER_MESSAGE = 250_000
@@ -20,8 +21,7 @@ export function createMatcher<T extends Matchable>(candidates: T[]): Matcher<T> 
     candidate.phrases.map((phrase): Entry<T> => ({ candidate, phrase, outline: outlineOf(phrase) })),
   )
 
-  return async (text, now) => {
-    if (text.length > MAX_MESSAGE_LENGTH) return []
+  async function claimsOn(text: string, now: Now): Promise<Claim<T>[]> {
     const hasLiterals = createPrefilter(text)
     const likely = entries.filter((entry) => hasLiterals(entry.outline))
     if (likely.length === 0) return []
@@ -40,6 +40,16 @@ export function createMatcher<T extends Matchable>(candidates: T[]): Matcher<T> 
       if (readings.length > 0 || cutShort) claims.push(toClaim(candidate, readings, cutShort))
     }
     return claims
+  }
+
+  return async (text, now) => {
+    if (text.length > MAX_MESSAGE_LENGTH) return []
+    // The fullest wording that fits decides, so a phrase that spells a courtesy out gains no rival.
+    for (const wording of wordingsOf(text)) {
+      const claims = await claimsOn(wording, now)
+      if (claims.length > 0) return claims
+    }
+    return []
   }
 }
 

@@ -1,10 +1,11 @@
 import type { Json, JsonObject } from '@crystra/host-kit/json'
 import { RE2JS } from 're2js'
+import { TEXT_FORMATS } from '../formats.ts'
 import type { Piece } from './message.ts'
 import { createEnumReader, readBoolean, readInteger, readNumber } from './scalars.ts'
 import { TIME_READERS } from './time/formats.ts'
 import type { Now } from './types.ts'
-import { hasSeveralWords, isOneWord, looksLikeOption } from './words.ts'
+import { hasSeveralWords, isOneWord, looksLikeOption, runsOn } from './words.ts'
 
 export interface SlotReader {
   /** The value, or `undefined` where the slot does not take this piece. */
@@ -48,6 +49,14 @@ export function createSlotReader(schema: JsonObject, slot: { freeText: boolean; 
   const readTime = typeof schema.format === 'string' ? TIME_READERS.get(schema.format) : undefined
   if (readTime) return { read: ({ text }, now) => readTime(text, now, slot.looksBack) }
 
+  const reader = createTextReader(schema, slot.freeText || schema.format === 'text')
+  const format = typeof schema.format === 'string' ? TEXT_FORMATS.get(schema.format) : undefined
+  if (!format) return reader
+  const fits = ({ text, quoted }: Piece): boolean => format.test(text) && (quoted || !runsOn(text))
+  return { ...reader, read: (piece, now) => (fits(piece) ? reader.read(piece, now) : undefined) }
+}
+
+function createTextReader(schema: JsonObject, isFreeText: boolean): SlotReader {
   if (typeof schema.pattern === 'string') {
     const pattern = compilePattern(schema.pattern)
     return {
@@ -55,7 +64,7 @@ export function createSlotReader(schema: JsonObject, slot: { freeText: boolean; 
       isLoose: (text) => !isOneWord(text),
     }
   }
-  if (slot.freeText) {
+  if (isFreeText) {
     return { read: (piece) => (isData(piece) ? piece.text : undefined), isLoose: hasSeveralWords, shapeless: true }
   }
   return {

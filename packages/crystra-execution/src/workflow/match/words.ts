@@ -14,6 +14,16 @@ const CLAUSE_WORD = new RegExp(
     '[とやもをはがの]|以外|だけ|でも|けど|から|แต่|และ|หรือ|ไม่|.*(?:말고|빼고|지만))$',
 )
 
+/** Signs that free text has run on into another clause. */
+const CLAUSE_SIGNS = [
+  /[,;，；]/,
+  /[.!?]\s+\S|[。！？]\s*\S/,
+  /\s[-–—(]/,
+  /\s(?:and|but|then|unless|except|without|if|also|only) [a-z]/,
+  /但|然后|并且|不要|顺便/,
+  /^[的了]|怎么|为什么|如何|[吗呢]$/,
+]
+
 let segmenter: Intl.Segmenter | undefined
 
 function* wordsOf(text: string): Generator<string> {
@@ -48,6 +58,10 @@ function isName(run: string): boolean {
   const words = [...wordsOf(run)]
   if (words.some((word) => CLAUSE_WORD.test(word))) return false
   return words.length === 1 || [...run].length <= LONGEST_NAME
+}
+
+export function runsOn(text: string): boolean {
+  return CLAUSE_SIGNS.some((sign) => sign.test(text))
 }
 
 export function looksLikeOption(text: string): boolean {

@@ -1,0 +1,1 @@
+export { fileValue, type FileValue, type Found } from './file-value.ts'
