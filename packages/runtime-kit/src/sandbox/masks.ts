@@ -1,18 +1,12 @@
 // The mounts that make the file rules hold for a command.
 import { readdirSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import type { Mask } from '@crystra/host-kit/confinement/mounts'
 import { CrystraError } from '@crystra/host-kit/errors'
 import { entryAt, isInside } from '@crystra/host-kit/paths'
 import { OPERATIONS } from './file-rules.ts'
 import { judgeFile } from './judge.ts'
 import type { Policy } from './policy.ts'
-
-export interface Mask {
-  path: string
-  isFolder: boolean
-  /** A pinned file can be changed, but not moved or deleted. */
-  kind: 'hidden' | 'read-only' | 'pinned'
-}
 
 interface Listing {
   changedAt: number
