@@ -23,8 +23,13 @@ export interface Trace {
 
 /** What a workflow does with a recorded turn. It is `wrong` when it writes otherwise than the turn did. */
 export interface Replay {
-  verdict: 'reproduced' | 'handed-back' | 'wrong'
+  /** `untried`: the workspace as it was is not known, so nothing shows whether the workflow does the same. */
+  verdict: 'reproduced' | 'handed-back' | 'wrong' | 'untried'
   detail?: string
+  /** How the workflow's files differ from the turn's, as a unified diff. */
+  difference?: string
+  /** What the verdict does not cover, a sentence each. */
+  untried?: string[]
 }
 
 export interface Learned {
