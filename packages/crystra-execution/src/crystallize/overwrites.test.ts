@@ -82,6 +82,9 @@ describe('a command that makes a file', () => {
     'git mv drafts/@.md posts/',
     'cp drafts/@.md posts',
     'cp -t posts drafts/@.md',
+    ...['timeout 60', 'env A=1', 'nohup', 'sudo -u www', 'nice -n 5', 'stdbuf -oL', 'A=1 nice timeout -k 1 9'].map(
+      (wrapper) => `${wrapper} cp drafts/@.md posts/@.md`,
+    ),
     'mv drafts/@.* posts/',
     "mkdir -p posts && cat > posts/@.md <<'E'\n# @\nE",
     'cd posts && echo hello > @.md',

@@ -2,15 +2,10 @@
 import { homedir } from 'node:os'
 import { basename, isAbsolute, resolve } from 'node:path'
 import { entryAt } from '@crystra/host-kit/paths'
+import { startedBy, type Word } from '@crystra/host-kit/wrappers'
 import { type CommandArgument, forEachChild, parse, type SyntaxNode, type WordPart } from 'unbash'
-import { startedBy } from './wrappers.ts'
 
-export interface Word {
-  /** Without its quotes. */
-  text: string
-  /** A `pattern` has unquoted globs or braces; only the run tells what is `unknown`. */
-  kind: 'literal' | 'pattern' | 'unknown'
-}
+export type { Word }
 
 export interface Invocation {
   /** The program and its arguments. */

@@ -1,4 +1,11 @@
-import type { Word } from './shell.ts'
+// Programs that start another, such as `sudo`, `timeout` and `sh -c`.
+
+export interface Word {
+  /** Without its quotes. */
+  text: string
+  /** A `pattern` has unquoted globs or braces; only the run tells what is `unknown`. */
+  kind: 'literal' | 'pattern' | 'unknown'
+}
 
 /** A program with its arguments, a script, or something that only the run tells. */
 type Started = Word[] | { script: string } | 'unknown'
