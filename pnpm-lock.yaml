@@ -190,6 +190,9 @@ importers:
       '@crystra/host-kit':
         specifier: workspace:*
         version: link:../host-kit
+      '@crystra/snapshots':
+        specifier: workspace:*
+        version: link:../snapshots
       '@crystra/ui-core':
         specifier: workspace:*
         version: link:../ui-core
@@ -232,9 +235,15 @@ importers:
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       re2js:
         specifier: ^2.12.0
         version: 2.12.0
+      smol-toml:
+        specifier: ^1.9.1
+        version: 1.9.1
       typebox:
         specifier: ^1.4.9
         version: 1.4.9
@@ -394,6 +403,8 @@ importers:
       typebox:
         specifier: ^1.4.9
         version: 1.4.9
+
+  packages/snapshots: {}
 
   packages/temporal:
     dependencies:
@@ -6041,6 +6052,10 @@ packages:
   smart-buffer@4.2.0:
     resolution: {integrity: sha512-94hK0Hh8rPqQl2xXc3HsaBoOXKV20MToPkcXvwbISWLEs+64sBq5kFgn2kJDHb1Pry9yrP0dxrCI9RRci7RXKg==}
     engines: {node: '>= 6.0.0', npm: '>= 3.0.0'}
+
+  smol-toml@1.9.1:
+    resolution: {integrity: sha512-j7WyPdf0CJoutMzMoPLF/bVXHtKZIT9Rb4eGeEbWw8X2t5oirjPgpL+OpaENZrILYaXqYwnVH+qgUwVbl+pUJQ==}
+    engines: {node: '>= 18'}
 
   socks-proxy-agent@10.1.1:
     resolution: {integrity: sha512-Sbsscs5vHujX9m1nPku9C9sXy6/qgFtBB2EI48Fi5+EAnvFCa643OEWoK9huMNSAG4ZBGkmRdIBUVLWGJY6Lqw==}
@@ -12447,6 +12462,8 @@ snapshots:
   sisteransi@2.0.1: {}
 
   smart-buffer@4.2.0: {}
+
+  smol-toml@1.9.1: {}
 
   socks-proxy-agent@10.1.1(supports-color@8.1.1):
     dependencies:

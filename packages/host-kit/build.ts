@@ -1,7 +1,7 @@
 import type { Options } from 'tsup'
 
-/** Without it, the declarations would import this package, which is never published. */
-const INLINED = { '@crystra/host-kit/*': ['../host-kit/src/*.ts'] }
+/** Without it, the declarations would import packages that are never published. */
+const INLINED = { '@crystra/host-kit/*': ['../host-kit/src/*.ts'], '@crystra/snapshots': ['../snapshots/src/index.ts'] }
 
 /** How tsup builds a plugin. `libraries` get type declarations, and `programs` do not. */
 export function pluginBuild(libraries: string[], programs: string[] = []): Options {

@@ -1,0 +1,7 @@
+export type { Copy } from './copy.ts'
+export { isKept } from './content.ts'
+export { pruneSnapshots } from './records.ts'
+export { headCommitOf } from './repository.ts'
+export { Snapshots } from './snapshots.ts'
+export * from './types.ts'
+export type { Workspace } from './workspace.ts'

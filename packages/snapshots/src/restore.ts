@@ -1,0 +1,88 @@
+import { chmodSync, mkdirSync, renameSync, rmdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
+import { contentOf, isKept } from './content.ts'
+import { attempt, entryAt, entryIn, foldersAbove, isFileOrLink, isReserved, modeOf, nameOf, pathIn } from './disk.ts'
+import type { Site } from './scan.ts'
+import { blobIdOf } from './store.ts'
+import { type FileChange, type FileVersion, type Restoration, SnapshotError } from './types.ts'
+
+export const isSameVersion = (a: FileVersion | undefined, b: FileVersion | undefined): boolean =>
+  a?.id === b?.id && a?.mode === b?.mode
+
+/** Whether a name stays inside the folder, and outside what a snapshot leaves out. */
+export const isInside = (name: string): boolean =>
+  !isReserved(name) && name.split('/').every((part) => !['', '.', '..'].includes(part))
+
+/** The file that lies at a name now. */
+export async function fileAt({ folder, limits }: Site, name: string): Promise<[FileVersion, Buffer] | undefined> {
+  const stat = entryIn(folder, name)
+  if (!isFileOrLink(stat)) return undefined
+  const content = await contentOf(pathIn(folder, name), stat, limits)
+  return [{ id: blobIdOf(content), mode: modeOf(stat) }, content]
+}
+
+/** Makes the folders above a name. It never goes through a symbolic link. */
+export function makeWayTo(folder: string, name: string): void {
+  for (const above of foldersAbove(name)) {
+    const stat = entryAt(pathIn(folder, above))
+    if (!stat) mkdirSync(pathIn(folder, above))
+    else if (!stat.isDirectory()) throw new SnapshotError('a file or a link stands where its folder was')
+  }
+}
+
+/** Fails if anything lies at the path, so it writes through no link. */
+export function createFile(path: Buffer, { mode }: FileVersion, content: Buffer): void {
+  if (mode === '120000') symlinkSync(content, path)
+  else writeFileSync(path, content, { flag: 'wx', mode: mode === '100755' ? 0o777 : 0o666 })
+}
+
+/** Replaces a file in one step, and keeps who may read it. */
+function replaceFile(folder: string, name: string, version: FileVersion, content: Buffer): void {
+  if (!isKept(content)) throw new SnapshotError('it was too large to keep, or could not be read')
+  makeWayTo(folder, name)
+  const path = pathIn(folder, name)
+  const present = entryAt(path)
+  if (present?.isDirectory()) rmdirSync(path)
+  // The name is always the same, so a second try clears what a crash left.
+  const draft = pathIn(folder, name.replace(/[^/]+$/, '.crystra-restoring'))
+  rmSync(draft, { force: true })
+  createFile(draft, version, content)
+  if (present?.isFile() && version.mode !== '120000') {
+    const plain = present.mode & 0o666
+    const changed = version.mode === '100755' ? plain | ((plain & 0o444) >> 2) : plain
+    chmodSync(draft, modeOf(present) === version.mode ? present.mode & 0o777 : changed)
+  }
+  renameSync(draft, path)
+}
+
+function removeFile(folder: string, name: string, since: number): void {
+  if (entryIn(folder, name)) rmSync(pathIn(folder, name))
+  for (const above of foldersAbove(name).toReversed()) {
+    const born = entryIn(folder, above)?.birthtimeMs
+    // This fails, as it should, on a folder that holds anything.
+    if (born === 0 || (born ?? -1) >= since) attempt(() => rmdirSync(pathIn(folder, above)))
+  }
+}
+
+/** Undoes each change whose file still is as the change left it. Doing so twice does no harm. */
+export async function restore(site: Site, changes: FileChange[], since: number): Promise<Restoration> {
+  const done: Restoration = { restored: [], left: [] }
+  async function undo({ path, before, after }: FileChange, write: (name: string) => void): Promise<void> {
+    const name = nameOf(path)
+    try {
+      if (!isInside(name)) throw new SnapshotError('it lies outside what a snapshot holds')
+      const [now] = (await fileAt(site, name)) ?? []
+      if (isSameVersion(now, before)) return
+      if (!isSameVersion(now, after)) throw new SnapshotError('it has been changed since')
+      write(name)
+      done.restored.push(path)
+    } catch (error) {
+      done.left.push({ path, reason: (error as Error).message })
+    }
+  }
+  // New files go first, since one may stand where a folder was.
+  for (const change of changes) if (!change.before) await undo(change, (name) => removeFile(site.folder, name, since))
+  const earlier = changes.flatMap((change) => (change.before ? { change, version: change.before } : []))
+  for await (const [{ change, version }, content] of site.store.contents(earlier))
+    await undo(change, (name) => replaceFile(site.folder, name, version, content))
+  return done
+}
