@@ -9,6 +9,7 @@ const BENCHMARKS = [
   'runtime-kit',
   'sandbox',
   'snapshots',
+  'recording',
   'coordinator',
   'csp',
   'composition',

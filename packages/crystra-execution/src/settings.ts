@@ -12,6 +12,8 @@ export interface Config {
   /** For @crystra/temporal to check. Whatever it holds, no new run falls back to the embedded engine. */
   temporal: unknown
   otlp: Otlp | undefined
+  /** Whether each turn's effect on the workspace is stored, for learning. */
+  recordTurns: boolean
   problems: string
 }
 
@@ -27,7 +29,7 @@ const OTLP = {
 
 const SCHEMA = {
   type: 'object',
-  properties: { exploration: {}, temporal: {}, otlp: OTLP },
+  properties: { exploration: {}, temporal: {}, otlp: OTLP, recordTurns: { type: 'boolean' } },
   additionalProperties: false,
 }
 
@@ -39,6 +41,8 @@ export function resolveConfig(given: unknown): Config {
     exploration,
     temporal: own.temporal,
     otlp: problemsIn(OTLP, own.otlp).length === 0 ? (own.otlp as unknown as Otlp) : undefined,
+    // Whoever wrote "no" or "off" did not want files copied.
+    recordTurns: (own.recordTurns ?? true) === true,
     problems: [describeProblems(problemsIn(SCHEMA, given)), exploration.problems].filter(Boolean).join('; '),
   }
 }

@@ -22,6 +22,12 @@ const REFUSAL_MS = 10 * 60_000
 
 const isRulesFile = (name: string): boolean => /(^|\/)\.gitignore$/.test(name)
 
+/** Like `Promise.all`, but a failure waits for the others, so that no git command outlives its scan. */
+async function allOf<const T extends unknown[]>(work: T): Promise<{ [At in keyof T]: Awaited<T[At]> }> {
+  await Promise.allSettled(work)
+  return Promise.all(work)
+}
+
 /** Turns a folder into a snapshot. Each scan works on its own link to the last index, so processes need no lock. */
 export class Scanner {
   readonly #site: Site
@@ -118,21 +124,21 @@ export class Scanner {
     const stagedBefore = memory.staged
 
     const areRulesNew = await this.#readSettings(scan, repository)
-    const [changed, isTrackedNew] = await Promise.all([scan.catchUp(), this.#readStaged(scan, repository)])
+    const [changed, isTrackedNew] = await allOf([
+      scan.catchUp(),
+      this.#readStaged(scan, repository),
+      repository && state && holdHistory(this.#site, repository, tipsOf(state), memory.tips ?? []),
+    ])
+    memory.tips = tipsOf(state)
     if (areRulesNew || isTrackedNew || changed.some(isRulesFile)) await scan.applyRules(await this.#tracked(repository))
     if (scan.isChanged || !memory.files) memory.files = await store.id(['write-tree'], scan.options)
-
-    if (repository && state) {
-      if (memory.staged && memory.staged !== stagedBefore) {
-        const differences = await store.changes(memory.files, memory.staged)
-        await holdObjects(
-          this.#site,
-          repository,
-          differences.flatMap(({ after }) => after?.id ?? []),
-        )
-      }
-      await holdHistory(this.#site, repository, tipsOf(state), memory.tips ?? [])
-      memory.tips = tipsOf(state)
+    if (repository && memory.staged && memory.staged !== stagedBefore) {
+      const differences = await store.changes(memory.files, memory.staged)
+      await holdObjects(
+        this.#site,
+        repository,
+        differences.flatMap(({ after }) => after?.id ?? []),
+      )
     }
     if (scan.isChanged || JSON.stringify(memory) !== remembered) this.#remember(scan)
     const { files, staged, tracking } = memory
@@ -172,7 +178,8 @@ export class Scanner {
       )
     memory.staged = repository?.isOwn ? await readTree() : undefined
     memory.indexStamp = indexStamp
-    return !before || memory.staged !== before
+    if (!before || !memory.staged) return true
+    return (await store.changes(before, memory.staged)).some((change) => !change.before || !change.after)
   }
 
   async #tracked(repository: Repository | undefined): Promise<string[]> {

@@ -1,5 +1,6 @@
 import { UsageError } from '@crystra/host-kit/errors'
 import { plural, table } from '@crystra/host-kit/text'
+import { pruneSnapshots } from '@crystra/snapshots'
 import { DURATION_PATTERN, parseDuration } from '../duration.ts'
 import type { RunStatus } from '../journal/runs.ts'
 import { resultOf } from '../service/report.ts'
@@ -52,7 +53,7 @@ export const status: Verb = {
 
 export const prune: Verb = {
   usage: 'prune',
-  summary: 'Delete old runs that have ended',
+  summary: 'Delete old runs that have ended, and the snapshots of old turns',
   flags: {
     '--older-than <duration>': 'since they ended (default: 30d)',
     '--dry-run': 'list them and delete nothing',
@@ -60,7 +61,7 @@ export const prune: Verb = {
   },
   examples: ['prune --older-than 7d --all'],
   needsPerson: (options) => !options.dryRun,
-  run({ crystra, catalog }, _, { olderThan = '30d', all, dryRun }) {
+  async run({ crystra, catalog }, _, { olderThan = '30d', all, dryRun }) {
     if (!new RegExp(DURATION_PATTERN).test(olderThan))
       throw new UsageError(`--older-than takes a duration such as 12h or 30d, not "${olderThan}".`)
     const journal = crystra.journalIfAny
@@ -71,9 +72,12 @@ export const prune: Verb = {
         .filter((run) => ENDED.includes(run.status) && run.updatedAt <= before) ?? []
     const ids = dryRun || !journal ? old.map(({ id }) => id) : journal.runs.remove(old)
     if (!dryRun && ids.length > 0) journal?.compact()
+    const workspace = all ? undefined : catalog.workspace
+    const turns = await pruneSnapshots(crystra.snapshotsFolder, { workspace, before, dryRun })
+    const what = plural(ids.length, 'run') + (turns > 0 ? ` and the snapshots of ${plural(turns, 'turn')}` : '')
     return {
-      data: { pruned: ids, dryRun: dryRun === true },
-      text: [`${dryRun ? 'Would delete' : 'Deleted'} ${plural(ids.length, 'run')}.`, ...(dryRun ? ids : [])].join('\n'),
+      data: { pruned: ids, prunedTurns: turns, dryRun: dryRun === true },
+      text: [`${dryRun ? 'Would delete' : 'Deleted'} ${what}.`, ...(dryRun ? ids : [])].join('\n'),
     }
   },
 }

@@ -15,6 +15,7 @@ import { DRAFT_READ_TOOL } from './authoring-tools.ts'
 import { Hosting } from './hosting.ts'
 import { registerModelTool } from './model-tool.ts'
 import { Order, TOOL_NAME } from './orders.ts'
+import { recordTurns } from './recorder.ts'
 import { registerSlashCommand } from './slash-command.ts'
 import { serveStudio } from './studio.ts'
 import { serveTerminal } from './terminal-host.ts'
@@ -50,6 +51,7 @@ export function apply(ctx: Context, row: unknown): void {
   const turns = new ScriptedTurns(ctx, claim)
   ctx.provide('crystra', crystra)
   declareEffects(ctx, (tool) => (tool === TOOL_NAME ? 'wrapper' : tool === DRAFT_READ_TOOL ? 'read' : undefined))
+  recordTurns(ctx, crystra, () => settings.current.recordTurns)
   registerModelTool(ctx, crystra, hosting, turns)
   registerSlashCommand({ ctx, crystra, turns, profile: hosting.profile })
   offerChecks(ctx, name, {

@@ -1,6 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs'
 import { join } from 'node:path'
 import { messageOf, UsageError } from '@crystra/host-kit/errors'
+import { Snapshots } from '@crystra/snapshots'
 import type { Adoption } from '../journal/adoptions.ts'
 import { Journal, storePath } from '../journal/index.ts'
 import type { Manifest } from '../journal/manifests.ts'
@@ -47,6 +48,15 @@ export class Crystra {
   /** For callers that only read: they leave no store behind. */
   get journalIfAny(): Journal | undefined {
     return this.opened ?? (existsSync(storePath(this.folder)) ? this.journal : undefined)
+  }
+
+  /** The folder with every workspace's snapshots. */
+  get snapshotsFolder(): string {
+    return join(this.folder, 'snapshots')
+  }
+
+  snapshots(workspace: string): Snapshots {
+    return new Snapshots(this.snapshotsFolder, workspace)
   }
 
   catalog(workspace: string): Catalog {
