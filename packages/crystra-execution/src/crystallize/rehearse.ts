@@ -5,7 +5,7 @@ import type { Executor } from '../engine/ports.ts'
 import type { AgentRequest, CommandRequest, Outcome } from '../engine/protocol.ts'
 import { drive } from '../engine/runner.ts'
 import { type Bundle, workflowIn } from '../workflow/bundle.ts'
-import { fileValue, type Found } from '../workflow/change/index.ts'
+import { changeFound, fileValue, type Found } from '../workflow/change/index.ts'
 import { resolveInputs } from '../workflow/inputs.ts'
 import { createMatcher } from '../workflow/match/index.ts'
 import type { CommandPiece } from '../workflow/shell/command.ts'
@@ -83,6 +83,11 @@ function executorFor({ callTool: call, judge, look, onWrite }: World): Executor 
     try {
       if (request.kind === 'tool') return { kind: 'done', value: (await callTool(request.tool, request.args)) ?? null }
       if (request.kind === 'file') return { kind: 'done', value: fileValue(await lookAt(request.path, call)) }
+      if (request.kind === 'change') {
+        const { content, value } = changeFound(request.path, await lookAt(request.path, call), request.edits)
+        if (value.changed) await callTool('write', { file_path: request.path, content })
+        return { kind: 'done', value }
+      }
       const args = {
         command: commandOf(request),
         description: `Workflow step ${step}`,

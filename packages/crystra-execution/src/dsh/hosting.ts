@@ -17,6 +17,7 @@ import { AgentSteps } from './agent-steps.ts'
 import { type Approver, NestedCalls, type Parent } from './nested-calls.ts'
 import { checkProfile } from './preflight.ts'
 import { askPerson } from './questions.ts'
+import { runChange } from './run-change.ts'
 import { runCommand } from './run-command.ts'
 import { runFile } from './run-file.ts'
 import { runTool } from './run-tool.ts'
@@ -139,6 +140,7 @@ export class Hosting {
         this.nested.call(parent, { ...nested, ...options }, tool, args)
       const stepContext: StepContext = { ctx, shell, parent, run, step, signal: context.signal, call }
       if (request.kind === 'file') return runFile(request, stepContext)
+      if (request.kind === 'change') return runChange(request, stepContext)
       return request.kind === 'run' ? runCommand(request, stepContext) : runTool(request, stepContext)
     }
   }

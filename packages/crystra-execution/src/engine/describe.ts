@@ -5,5 +5,6 @@ import type { Request } from './protocol.ts'
 export function describeRequest(request: Request): string {
   if (request.kind === 'run') return showCommand(request.command).trim()
   if (request.kind === 'file') return `file ${request.path}`
+  if (request.kind === 'change') return `change ${request.path} ${JSON.stringify(request.edits)}`
   return request.kind === 'tool' ? `${request.tool} ${JSON.stringify(request.args)}` : request.prompt
 }

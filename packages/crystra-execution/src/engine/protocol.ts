@@ -2,6 +2,7 @@ import type { Json, JsonObject } from '@crystra/host-kit/json'
 import type { Bundle, Route } from '../workflow/bundle.ts'
 import type { InputSchemas } from '../workflow/inputs.ts'
 import type { Effect } from '../workflow/schema.ts'
+import type { Edit } from '../workflow/change/edit.ts'
 import type { CommandPiece } from '../workflow/shell/command.ts'
 
 /** All that decides what a run does, given the results of its tasks. */
@@ -41,6 +42,12 @@ export interface FileRequest {
   path: string
 }
 
+export interface ChangeRequest {
+  kind: 'change'
+  path: string
+  edits: Edit[]
+}
+
 export interface AgentRequest {
   kind: 'agent'
   prompt: string
@@ -50,7 +57,7 @@ export interface AgentRequest {
   budgets: ModelBudget[]
 }
 
-export type Request = CommandRequest | ToolRequest | FileRequest | AgentRequest
+export type Request = CommandRequest | ToolRequest | FileRequest | ChangeRequest | AgentRequest
 
 /** Work on the world. */
 export interface Call {

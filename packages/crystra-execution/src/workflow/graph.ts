@@ -35,7 +35,8 @@ function subgraph(node: string, title: string, lines: string[]): string[] {
 }
 
 function label({ id, kind, file }: Step): string {
-  const target = file.run?.trim().split('\n', 1)[0] ?? file.tool ?? file.file ?? file.workflow ?? file.require
+  const target =
+    file.run?.trim().split('\n', 1)[0] ?? file.tool ?? file.file ?? file.change ?? file.workflow ?? file.require
   const controls = (['foreach', 'if', 'until'] as const).flatMap((key) => {
     const value = file[key]
     return value === undefined ? [] : `${key} ${typeof value === 'string' ? value : JSON.stringify(value)}`

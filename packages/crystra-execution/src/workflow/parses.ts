@@ -46,7 +46,10 @@ export const hasKnownFormat = (path: string): boolean => FORMATS.some(([pattern]
 
 /** Says what is wrong when a JSON, JSONC, YAML or TOML file parsed before and does not parse now. */
 export function brokenFile(path: string, beforeText: string, afterText: string): string | undefined {
-  const format = FORMATS.find(([pattern]) => pattern.test(path))?.[1].find((each) => !faultIn(beforeText, each))
+  const formats = FORMATS.find(([pattern]) => pattern.test(path))?.[1] ?? []
+  // Nearly always the new text is fine, and then the old one need not be parsed.
+  if (!formats[0] || !faultIn(afterText, formats[0])) return undefined
+  const format = formats.find((each) => !faultIn(beforeText, each))
   const fault = format && faultIn(afterText, format)
   return fault && `${path} is no longer valid ${format[0]}: ${fault}.`
 }

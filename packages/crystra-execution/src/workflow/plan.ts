@@ -43,7 +43,7 @@ export function allSteps(file: WorkflowFile): Step[] {
 }
 
 export function isToolCall({ kind }: Step): boolean {
-  return kind === 'run' || kind === 'tool' || kind === 'file' || kind === 'agent'
+  return kind === 'run' || kind === 'tool' || kind === 'file' || kind === 'change' || kind === 'agent'
 }
 
 /** Adds to `outside` the ids that the block refers to and does not hold. */

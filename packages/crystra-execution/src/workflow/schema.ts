@@ -2,6 +2,7 @@ import type { Json, JsonObject } from '@crystra/host-kit/json'
 import * as Type from 'typebox'
 import { DURATION_PATTERN } from '../duration.ts'
 import { LIMITS } from '../limits.ts'
+import { type Edit, EDIT_SCHEMA } from './change/edit.ts'
 
 export const NAME_PATTERN = '^[\\p{L}\\p{N}][\\p{L}\\p{N}_-]*$'
 export const ID_PATTERN = '^[A-Za-z_][A-Za-z0-9_]*$'
@@ -44,6 +45,15 @@ const stepKeys = {
   tool: maybe(text('The name of a DSH tool.')),
   with: maybe(object("The tool's arguments, or the other workflow's inputs.")),
   file: maybe(text('A path to read. The result is {exists, text}.')),
+  change: maybe(text('A file to edit. The result is {path, changed}.')),
+  edits: maybe(
+    Type.Unsafe<Edit[]>({
+      type: 'array',
+      minItems: 1,
+      items: EDIT_SCHEMA,
+      description: 'Literal edits, made in order. If one fails, the file stays as it was.',
+    }),
+  ),
   set: maybe(value('A value to name.')),
   agent: maybe(
     Type.Object(
@@ -144,6 +154,7 @@ export const STEP_KINDS = [
   'run',
   'tool',
   'file',
+  'change',
   'set',
   'agent',
   'gate',

@@ -19,7 +19,21 @@ export function sitesIn(value: Json | undefined, path: Path): Site[] {
 }
 
 const CONDITION_KEYS = ['if', 'until', 'expect', 'require'] as const
-const TEXT_KEYS = ['foreach', 'run', 'env', 'cwd', 'stdin', 'with', 'file', 'set', 'stop', 'fail', 'message'] as const
+const TEXT_KEYS = [
+  'foreach',
+  'run',
+  'env',
+  'cwd',
+  'stdin',
+  'with',
+  'file',
+  'change',
+  'edits',
+  'set',
+  'stop',
+  'fail',
+  'message',
+] as const
 
 /** A step's own sites, without those of the steps inside it. */
 export function sitesOf(step: StepFile): Site[] {

@@ -1,5 +1,6 @@
 import { type Json, type JsonObject, mapValues } from '@crystra/host-kit/json'
 import { parseDuration } from '../../duration.ts'
+import { renderEdit } from '../../workflow/change/render.ts'
 import type { Lookup } from '../../workflow/expression/expression.ts'
 import { renderText, renderValue } from '../../workflow/expression/template.ts'
 import type { Step } from '../../workflow/plan.ts'
@@ -72,6 +73,10 @@ function toRequest({ file }: Step, { workflow, bundle, budgets }: Scope, lookup:
   const text = (source: string | undefined): string | undefined => source && renderText(source, lookup)
   if (file.tool) return { kind: 'tool', tool: file.tool, args: renderValue(file.with ?? {}, lookup) as JsonObject }
   if (file.file) return { kind: 'file', path: renderText(file.file, lookup) }
+  if (file.change) {
+    const edits = (file.edits ?? []).map((edit) => renderEdit(edit, lookup))
+    return { kind: 'change', path: renderText(file.change, lookup), edits }
+  }
   if (file.agent) {
     const { prompt, role, tools = [], output } = file.agent
     const route = role === undefined ? undefined : bundle.roles[role]

@@ -17,6 +17,7 @@ const KINDS: Record<StepKind, [Text, GraphNode['shape'], ReactNode]> = {
   run: ['Command', 'box', <IconCodeOutline16 />],
   tool: ['Tool', 'box', <IconCodeOutline16 />],
   file: ['File', 'box', <IconCodeOutline16 />],
+  change: ['File change', 'box', <IconCodeOutline16 />],
   set: ['Value', 'box', <IconCodeOutline16 />],
   stop: ['Stop', 'box', <IconCodeOutline16 />],
   fail: ['Fail', 'box', <IconCodeOutline16 />],

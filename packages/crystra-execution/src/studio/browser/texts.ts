@@ -27,6 +27,7 @@ const CHINESE = {
   Group: '分组',
   Agent: '智能体',
   Gate: '关卡',
+  'File change': '文件修改',
   Requirement: '前提',
   Workflow: '工作流',
   Workflows: '工作流',

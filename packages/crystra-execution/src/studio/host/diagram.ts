@@ -20,6 +20,7 @@ function detailOf({ file }: Step, clean: (text: string) => string): string {
     file.run ??
     file.tool ??
     file.file ??
+    file.change ??
     file.workflow ??
     file.agent?.prompt ??
     file.gate?.prompt ??

@@ -25,6 +25,7 @@ const asText = (value: Json): string =>
 
 function inputOf(request: Request): string {
   if (request.kind === 'tool') return `${request.tool} ${JSON.stringify(request.args, null, 2)}`
+  if (request.kind === 'change') return `change ${request.path} ${JSON.stringify(request.edits, null, 2)}`
   const more = request.kind === 'run' ? { cwd: request.cwd, stdin: request.stdin, ...request.env } : {}
   const lines = Object.entries(more).flatMap(([name, value]) => (value === undefined ? [] : `${name}: ${value}`))
   return [describeRequest(request), ...lines].join('\n\n')

@@ -8,6 +8,7 @@ import type { WorkflowFile } from '../schema.ts'
 import { compileCommand } from '../shell/command.ts'
 import { UnsafeValueError } from '../shell/slots.ts'
 import { expressionsAt, type Site, sitesIn, sitesOf } from '../sites.ts'
+import { checkEdits } from './edits.ts'
 import { checkKeys } from './keys.ts'
 import { checkOrder } from './order.ts'
 import { checkReference, type Visible } from './references.ts'
@@ -58,6 +59,7 @@ function* checkStep(step: Step, path: Path, outer: Visible): Generator<Finding> 
     else if (site.form === 'text' || key === 'require') yield* checkSite(site, path, body)
     else yield* checkSite(site, path, { ...body, variables: [...perRound, 'result'], self: step })
   }
+  if (file.edits) yield* checkEdits(file.edits, [...path, 'edits'])
   if (file.run !== undefined) yield* checkCommand(file.run, [...path, 'run'])
   yield* caught([...path, 'foreach'], () => {
     if (typeof file.foreach !== 'string' || wholeExpression(file.foreach)) return

@@ -10,7 +10,8 @@ const KINDS_OF_KEY: Partial<Record<keyof StepFile, StepKind[]>> = {
   exitCodes: ['run'],
   with: ['tool', 'workflow'],
   message: ['require'],
-  effect: ['run', 'tool', 'agent', 'steps'],
+  edits: ['change'],
+  effect: ['run', 'tool', 'change', 'agent', 'steps'],
   anywhere: ['run', 'tool', 'agent', 'steps', 'workflow'],
 }
 
@@ -19,6 +20,7 @@ const PARTNER_OF_KEY: Partial<Record<keyof StepFile, keyof StepFile>> = {
   until: 'max',
   max: 'until',
   require: 'message',
+  change: 'edits',
 }
 
 const NOT_ON_REQUIRE = ['optional', 'retry', 'until', 'expect', 'timeout']

@@ -110,6 +110,7 @@ function fieldsOf({ kind, file, children }: Step): string[] | undefined {
   const keysOf = (value: Json | undefined): string[] | undefined => (isObject(value) ? Object.keys(value) : undefined)
   if (kind === 'run') return ['stdout', 'stderr', 'exitCode']
   if (kind === 'file') return ['exists', 'text']
+  if (kind === 'change') return ['path', 'changed']
   if (kind === 'gate') return ['approved', 'by', 'at', 'comment', 'inputs']
   if (kind === 'steps') return children.map(({ id }) => id)
   if (kind === 'set') return keysOf(file.set)
