@@ -33,7 +33,7 @@ export interface Rehearsal {
 }
 
 /** The command as an agent would have typed it: a value is quoted only where it needs to be. */
-function commandOf({ command, env, stdin }: CommandRequest): string {
+export function commandOf({ command, env, stdin }: CommandRequest): string {
   const pieces = command.map((piece, index): CommandPiece => {
     if (typeof piece === 'string') return piece
     const [before, after] = [command[index - 1], command[index + 1]].map((text) =>
@@ -105,7 +105,10 @@ function executorFor({ callTool: call, judge, look, onWrite }: World): Executor 
   }
 }
 
-async function inputsFor(bundle: Bundle, { request, at }: World): Promise<JsonObject | undefined> {
+export async function inputsFor(
+  bundle: Bundle,
+  { request, at }: Pick<World, 'request' | 'at'>,
+): Promise<JsonObject | undefined> {
   const { match = [], inputs = {} } = workflowIn(bundle)
   const [claim] = await createMatcher([{ phrases: match, inputs }])(request, nowOf(at))
   try {

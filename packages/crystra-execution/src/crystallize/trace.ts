@@ -26,6 +26,8 @@ export interface Replay {
   /** `untried`: the workspace as it was is not known, so nothing shows whether the workflow does the same. */
   verdict: 'reproduced' | 'handed-back' | 'wrong' | 'untried'
   detail?: string
+  /** What it was tried on: the workspace as recorded, a commit that agrees with the turn, or the turn's log alone. */
+  basis?: 'snapshot' | 'commit' | 'log'
   /** How the workflow's files differ from the turn's, as a unified diff. */
   difference?: string
   /** What the verdict does not cover, a sentence each. */
@@ -39,6 +41,8 @@ export interface Learned {
   sources: { step: string; argument: string; source: string }[]
   /** One for each trace, in order. */
   replays: Replay[]
+  /** The model that wrote it, unless the search did. */
+  draftedBy?: string
 }
 
 export interface Declined {
@@ -47,7 +51,7 @@ export interface Declined {
 }
 
 /** Turns that ask for the same thing, and what came of them. */
-export interface Chore<Turn extends Trace> {
+export interface Chore<Turn extends Trace, Outcome = Learned | Declined> {
   turns: Turn[]
-  outcome: Learned | Declined
+  outcome: Outcome
 }

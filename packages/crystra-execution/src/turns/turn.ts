@@ -11,6 +11,8 @@ export interface Turn extends Trace {
   tokens: number | null
   /** A workflow began it and the agent finished it. */
   wasHandedBack?: boolean
+  /** It came from a file of traces, so it did not happen in this workspace. */
+  isImported?: boolean
 }
 
 /** Why a turn teaches nothing. */

@@ -1,0 +1,84 @@
+// A chore that only reads has no effect but its answer. The agent's wording varies, so only the facts in it count.
+import { textOf } from '../../crystallize/leaves.ts'
+import type { Trace } from '../../crystallize/trace.ts'
+
+const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ')
+const LIST_ITEM = /^\s*(?:[-*+|]|\d+[.)])\s+/
+/** A reply may give this many facts beyond those of the answer, such as a total before a list. */
+const SPARE_FACTS = 2
+
+function wordsOf(text: string): string[] {
+  const words =
+    text
+      .replace(/(?<=\d),(?=\d{3}\b)/g, '')
+      .match(/\p{sc=Han}+|(?:(?!\p{sc=Han})[\p{L}\p{N}_]|[./@:-](?=[\p{L}\p{N}]))+/gu) ?? []
+  return words
+    .map((word) => word.toLowerCase().replace(/^[./@:-]+/, ''))
+    .map((word) => (/^\d+\.\d+$/.test(word) && word.endsWith('.0') ? word.slice(0, -2) : word))
+}
+
+const isNumber = (word: string): boolean => /^[\d.]+$/.test(word)
+const shapeOf = (word: string): string => word.replace(/\p{L}+/gu, 'a').replace(/\d+/g, '9')
+
+/** The facts that a reply must state: the answer's first, the others of its kind in that sentence, and each item of a list. */
+function factsOwed({ request, calls, answer = '' }: Trace): string[] {
+  const asked = new Set(wordsOf(request))
+  const typed = new Set(wordsOf(textOf(calls.map(({ args }) => args))))
+  const seen = new Set(wordsOf(textOf(calls.map(({ result }) => result))))
+  const stressed = new Set(wordsOf((answer.match(/`[^`]+`|\*\*[^*]+\*\*|"[^"]+"/g) ?? []).join(' ')))
+  const isFound = (word: string): boolean => !asked.has(word) && !typed.has(word) && seen.has(word)
+  const isPlainFact = (word: string): boolean =>
+    isNumber(word) ? !asked.has(word) : isFound(word) && (stressed.has(word) || /[\d_./@]/.test(word))
+
+  const lines = answer.replace(/\([^)]*\)|（[^）]*）/g, '').split('\n')
+  // The first row of a table names its columns.
+  const items = lines.filter((line, index) => LIST_ITEM.test(line) && !/^[\s|:-]+$/.test(lines[index + 1] || 'x'))
+  const listed = items.flatMap(
+    (line) => wordsOf(line.replace(LIST_ITEM, '')).find((word) => isPlainFact(word) || isFound(word)) ?? [],
+  )
+  if (listed.length > 0) return listed
+
+  const [sentence = ''] = lines
+    .join('\n')
+    .trim()
+    .split(/(?<=[.!?])\s|[。\n]/)
+  const words = wordsOf(sentence).map((word) =>
+    NUMBER_WORDS.includes(word) ? String(NUMBER_WORDS.indexOf(word)) : word,
+  )
+  const plain = words.filter(isPlainFact)
+  const facts =
+    plain.length > 0
+      ? plain
+      : words.filter(
+          (word) => isFound(word) && word.length > 1 && !/^(?:the|is|are|has|have|in|of|and|no|to|by|on)$/.test(word),
+        )
+  const lead = facts.find((word) => !isNumber(word)) ?? facts[0]
+  if (!lead) return /\b(?:no|none)\b|没有/i.test(sentence) ? ['0'] : []
+  if (isNumber(facts[0] ?? ''))
+    return [
+      facts[0] ?? '',
+      ...(plain.length > 0 ? facts.filter((word) => !isNumber(word) && shapeOf(word) === shapeOf(lead)) : []),
+    ]
+  return facts.filter((word) => shapeOf(word) === shapeOf(lead))
+}
+
+export type AnswerCheck = { kind: 'same' } | { kind: 'unknown' } | { kind: 'other'; why: string }
+
+/** `wording` is the workflow's own text, whose words are not facts that it found. */
+export function compareAnswer(turn: Trace, reply: string, wording: string): AnswerCheck {
+  const owed = factsOwed(turn)
+  if (owed.length === 0) return { kind: 'unknown' }
+  const said = new Set(wordsOf(reply))
+  const own = new Set(wordsOf(`${wording} ${turn.request}`))
+  const answered = new Set([...wordsOf(turn.answer ?? ''), ...owed])
+  const found = [...said].filter((word) => !own.has(word))
+  const extra = found.filter((word) => !answered.has(word))
+  const saysNone = found.length === 0 && /\b(?:no|none)\b|没有/i.test(reply)
+  const lacking = owed.filter((fact) => !said.has(fact) && !(fact === '0' && saysNone))
+  if (lacking.length > 0) return { kind: 'other', why: `Its reply does not say ${lacking.slice(0, 5).join(', ')}.` }
+  // Each line of a list may carry more than the agent passed on, but a reply may not bury the answer in other lines.
+  const isBuried =
+    reply.trim().split('\n').length > owed.length + SPARE_FACTS * 2 ||
+    extra.length > owed.length * (owed.length > 1 ? 12 : 0) + SPARE_FACTS * 2
+  return isBuried ? { kind: 'other', why: 'Its reply says much that the answer does not.' } : { kind: 'same' }
+}

@@ -1,0 +1,81 @@
+// Calls of programs such as gh and kubectl are never made in a trial. They are matched with the turn's.
+import { ANY_TEXT, textsBehind } from '../../crystallize/any-text.ts'
+import { mentions } from '../../workflow/expression/words.ts'
+
+const READING_WORD =
+  /^(?:list|ls|ps|view|get|status|show|describe|diff|logs?|search|checks?|inspect|version|plan|--version|--help)$/
+const SENDING_OPTION = /^(?:-[a-zA-Z]*[XdFT]|--(?:request|data|form|json|upload-file|post|method|body))/
+
+interface Parsed {
+  /** The program, its subcommand and its other plain arguments. */
+  words: string[]
+  options: Map<string, string>
+}
+
+export const showCall = (call: string[]): string =>
+  call
+    .map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : JSON.stringify(word)))
+    .join(' ')
+    .replaceAll(ANY_TEXT, '…')
+
+function isWrite([program, ...args]: string[]): boolean {
+  if (program === 'curl' || program === 'wget') return args.some((word) => SENDING_OPTION.test(word))
+  return !args.slice(0, 2).some((word) => READING_WORD.test(word))
+}
+
+export const writesAmong = (calls: string[][]): string[][] => calls.filter(isWrite)
+
+/** Nothing says which options take a value, so each takes the plain word after it. */
+function parse(call: string[]): Parsed {
+  const parsed: Parsed = { words: [], options: new Map() }
+  const rest = [...call]
+  for (let word = rest.shift(); word !== undefined; word = rest.shift()) {
+    const [, name, joined] = /^(--?[^=\s]+)(?:=([^]*))?$/.exec(word) ?? []
+    if (!name) parsed.words.push(word)
+    else {
+      const value = joined ?? (/^--?\w/.test(rest[0] ?? '') ? '' : (rest.shift() ?? ''))
+      parsed.options.set(name, parsed.options.has(name) ? `${parsed.options.get(name)}\n${value}` : value)
+    }
+  }
+  return parsed
+}
+
+const fits = (made: string, recorded: string): boolean => textsBehind(made, recorded) !== undefined
+
+/**
+ * An agent adds an option in one turn and leaves it out in the next. So a call may have an option that another of the
+ * turns had, and may lack one that holds nothing of the request.
+ */
+function isSameCall(made: Parsed, recorded: Parsed, request: string, known: Parsed[]): boolean {
+  const hasOption = ({ options }: Parsed, name: string, value: string): boolean =>
+    options.has(name) && fits(value, options.get(name) ?? '')
+  const isAsked = (value: string): boolean => value !== '' && mentions(request, value)
+  return (
+    made.words.length === recorded.words.length &&
+    made.words.every((word, index) => fits(word, recorded.words[index] ?? '')) &&
+    [...made.options].every(([name, value]) =>
+      (recorded.options.has(name) ? [recorded] : known).some((call) => hasOption(call, name, value)),
+    ) &&
+    [...recorded.options].every(([name, value]) => made.options.has(name) || !isAsked(value))
+  )
+}
+
+/** `known` are the outside calls of all the chore's turns. */
+export function compareOutside(
+  recorded: string[][],
+  made: string[][],
+  request: string,
+  known: string[][],
+): { stray: string[]; missing: string[] } {
+  const missing = writesAmong(recorded)
+  const parsedKnown = known.map(parse)
+  const stray = writesAmong(made).filter((call) => {
+    const twin = missing.findIndex((other) => isSameCall(parse(call), parse(other), request, parsedKnown))
+    if (twin >= 0) missing.splice(twin, 1)
+    return twin < 0
+  })
+  return {
+    stray: stray.map((call) => `ran ${showCall(call)}`),
+    missing: missing.map((call) => `ran ${showCall(call)}`),
+  }
+}

@@ -1,0 +1,145 @@
+import { execFileSync } from 'node:child_process'
+import { mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs'
+import { delimiter, join } from 'node:path'
+import { bindLine } from '@crystra/host-kit/confinement/mounts'
+import { messageOf } from '@crystra/host-kit/errors'
+import type { Copy, Effect, Snapshot, Snapshots } from '@crystra/snapshots'
+import { Cell } from './cell/cell.ts'
+import { IgnoredFiles, type Lending } from './cell/ignored.ts'
+import { callsIn, layStandIns } from './cell/stand-ins.ts'
+import { cellEnvironment, raiseWalls } from './cell/walls.ts'
+import { type Outcome, outcomeOf, REMOTE_REFS } from './outcome.ts'
+
+/** The workspace as it was before a turn, with where its remotes stood. */
+export interface Start {
+  before: Snapshot
+  remotes?: Effect['remotes']
+}
+
+export interface Place {
+  workspace: string
+  /** Crystra's folder in DSH's home. */
+  folder: string
+  snapshots: Snapshots
+}
+
+/** One stay in the copy. */
+export interface Visit {
+  cell: Cell
+  /** For a later visit whose outside calls should get the answers of this one. */
+  answers: string
+  /** What has happened since the visit began. */
+  observe(): Promise<Outcome>
+}
+
+export interface VisitOptions {
+  answers?: string
+  /** Paths to lend besides the ignored ones. */
+  alsoLend?: string[]
+}
+
+/** The system cannot confine a command. The message is the cause. */
+export class NoConfinement extends Error {}
+
+const STAND_INS = '.crystra-trial'
+
+function remove(folder: string): void {
+  try {
+    rmSync(folder, { recursive: true, force: true })
+  } catch {
+    // An overlay leaves a folder with no permissions behind, and so may a command.
+    execFileSync('chmod', ['-R', 'u+rwx', folder])
+    rmSync(folder, { recursive: true, force: true })
+  }
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0)
+  } catch {
+    return false
+  }
+}
+
+/** A scratch copy of the workspace, which is put back as it was for each run. */
+export class Stage {
+  readonly copy: Copy
+  readonly isConfined: boolean
+  private readonly place: Place
+  private readonly scratch: string
+  private lending: Lending
+
+  private constructor(place: Place, scratch: string, copy: Copy, isConfined: boolean) {
+    this.place = place
+    this.scratch = scratch
+    this.copy = copy
+    this.isConfined = isConfined
+    this.lending = isConfined ? 'overlay' : 'copy'
+  }
+
+  static async open(place: Place, isConfined: boolean): Promise<Stage> {
+    const trials = join(place.folder, 'trials')
+    mkdirSync(trials, { recursive: true, mode: 0o700 })
+    // A process that was killed has left its copy behind.
+    for (const name of readdirSync(trials)) if (!isRunning(parseInt(name))) remove(join(trials, name))
+    const scratch = realpathSync(mkdtempSync(join(trials, `${process.pid}-`)))
+    return new Stage(place, scratch, await place.snapshots.openCopy(scratch), isConfined)
+  }
+
+  async visit<Result>(start: Start, options: VisitOptions, use: (visit: Visit) => Promise<Result>): Promise<Result> {
+    const { copy } = this
+    const { cell, ignored, standIns } = await this.enter(start, options)
+    try {
+      const inside = this.isConfined ? join('/tmp', STAND_INS) : standIns
+      const remoteRefs = async (): Promise<string> =>
+        start.before.repository ? (await cell.run(REMOTE_REFS)).stdout : ''
+      const [before, remotesBefore] = await Promise.all([copy.take(), remoteRefs()])
+      const observe = async (): Promise<Outcome> => ({
+        ...(await outcomeOf(copy, await copy.effectSince(before), [remotesBefore, await remoteRefs()])),
+        ignored: ignored.changes((await copy.ignored()).map(String)),
+        outside: callsIn(Buffer.from(await cell.read(join(inside, 'calls')).catch(() => '')).toString()),
+        hasReachedOut: (await cell.connectionsTried()) > 0,
+      })
+      return await use({ cell, answers: standIns, observe })
+    } finally {
+      await cell.close()
+    }
+  }
+
+  close(): void {
+    remove(this.scratch)
+  }
+
+  private async enter(
+    start: Start,
+    options: VisitOptions,
+  ): Promise<{ cell: Cell; ignored: IgnoredFiles; standIns: string }> {
+    const { copy, isConfined } = this
+    const { workspace, folder, snapshots } = this.place
+    const scratch = mkdtempSync(join(this.scratch, 'cell-'))
+    for (const path of [...(await copy.ignored()).map(String), '.crystra']) remove(join(copy.folder, path))
+    await copy.reset(start.before, start.remotes)
+    const ignored = new IgnoredFiles(workspace, copy.folder)
+    ignored.lend([...(await snapshots.ignored()).map(String), ...(options.alsoLend ?? [])], this.lending, scratch)
+    const standIns = join(scratch, 'tmp', STAND_INS)
+    layStandIns(standIns, options.answers)
+
+    const tmp = isConfined ? '/tmp' : join(scratch, 'tmp')
+    const env = { ...cellEnvironment(), TMPDIR: tmp, PATH: join(tmp, STAND_INS, 'bin') + delimiter + process.env.PATH }
+    if (!isConfined) return { cell: await Cell.open({ launcher: [], root: copy.folder, env }), ignored, standIns }
+    const lines = [
+      ...ignored.lines,
+      ...copy.mounts.map(({ source, target }) => bindLine(source, target, 'read-only')),
+      bindLine(copy.folder, workspace, 'writable'),
+    ]
+    try {
+      if (process.platform !== 'linux') throw new Error(`it is ${process.platform}`)
+      const launcher = raiseWalls({ workspace, folder, scratch, lines })
+      return { cell: await Cell.open({ launcher, root: workspace, env }), ignored, standIns }
+    } catch (error) {
+      if (this.lending !== 'overlay') throw new NoConfinement(messageOf(error))
+      this.lending = 'read-only'
+      return this.enter(start, options)
+    }
+  }
+}

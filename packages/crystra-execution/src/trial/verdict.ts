@@ -1,0 +1,126 @@
+import { isObject } from '@crystra/host-kit/json'
+import { shorten } from '@crystra/host-kit/text'
+import { toLesson, writesOf } from '../crystallize/lessons/lesson.ts'
+import type { Replay } from '../crystallize/trace.ts'
+import type { Turn } from '../turns/turn.ts'
+import { workflowIn } from '../workflow/bundle.ts'
+import type { Attempt, Case } from './attempt.ts'
+import { compareAnswer } from './compare/answer.ts'
+import type { Read } from './compare/files.ts'
+import { compareIgnored } from './compare/ignored.ts'
+import { compareStates, describeDifferences, type Differences, isNone, together } from './compare/index.ts'
+import { compareOutside, showCall, writesAmong } from './compare/outside.ts'
+import { isOtherLocalTool } from './control.ts'
+import { isLocalTool } from './file-tools.ts'
+import { isUntouched } from './outcome.ts'
+import type { Scene } from './scene.ts'
+
+/** What holds for all the turns of a chore. */
+export interface Setting {
+  read: Read
+  /** The calls of outside programs in any of them. */
+  known: string[][]
+  /** None of them changed anything, so their answers are their effect. */
+  onlyReads: boolean
+}
+
+const outsideToolsOf = (turn: Turn): string[] =>
+  writesOf(toLesson(turn)).flatMap(({ tool }) => (isLocalTool(tool) || isOtherLocalTool(tool) ? [] : tool))
+
+export function changesNothing(turn: Turn, scene: Scene | undefined): boolean {
+  if (!scene) return writesOf(toLesson(turn)).length === 0
+  const { expected, control } = scene
+  const { ignored, outside = [] } = control?.outcome ?? {}
+  const writesOutside =
+    writesAmong(outside).length > 0 ||
+    outsideToolsOf(turn).length > 0 ||
+    control?.blocked.some(({ effect }) => effect === 'write')
+  return isUntouched(expected) && !ignored?.size && !writesOutside
+}
+
+/** The turn's files may hold the time or a person's edit. Then what its own calls come to today is as good. */
+async function stateDifferences({ scene }: Case, { outcome }: Attempt, read: Read): Promise<Differences> {
+  const { expected, control } = scene
+  const differences = await compareStates(expected, outcome, read)
+  if (isNone(differences) || !control?.isFaithful) return differences
+  const fromControl = await compareStates(control.outcome, outcome, read)
+  return isNone(fromControl) ? fromControl : differences
+}
+
+function outsideDifferences(
+  { turn, scene: { control } }: Case,
+  { outcome, recording }: Attempt,
+  known: string[][],
+): Differences {
+  const { stray, leftOut } = recording
+  const ofTools = { stray: stray ? [`called ${stray}`] : [], missing: leftOut ? [`called ${leftOut}`] : [] }
+  if (!control) return ofTools
+  const connects = outcome.hasReachedOut && !control.outcome.hasReachedOut
+  return together(
+    { stray: connects ? ['tried to connect to a server'] : [], missing: [] },
+    ofTools,
+    compareOutside(control.outcome.outside, outcome.outside, turn.request, known),
+  )
+}
+
+function untriedIn({ bundle, turn, scene: { control } }: Case, { outcome }: Attempt): string[] {
+  const matched = [
+    ...outcome.outside.map((call) =>
+      showCall(call.slice(0, 3).filter((word, index) => index === 0 || /^[a-z][a-z-]*$/.test(word))),
+    ),
+    ...(control?.blocked ?? []).map(({ args }) => shorten(String(isObject(args) && args.command), 120)),
+    ...outsideToolsOf(turn),
+  ]
+  return [
+    ...[...new Set(matched)].map(
+      (call) => `"${call}" reaches outside, so it was matched with the recorded call and not run.`,
+    ),
+    ...(control
+      ? []
+      : [
+          'It was tried without confinement, so its calls to the outside and its changes to ignored files were not compared.',
+        ]),
+    ...(/"agent":\{/.test(JSON.stringify(bundle))
+      ? ['No model was asked for its "agent" step: any text was taken for the answer.']
+      : []),
+  ]
+}
+
+/** Whether a run did what the turn did. How either got there does not matter. */
+export async function verdictOn(tried: Case, attempt: Attempt, { read, known, onlyReads }: Setting): Promise<Replay> {
+  const { bundle, turn, scene } = tried
+  const { basis, control } = scene
+  const { error, outcome, reply } = attempt
+  // An atomic run that fails puts its files back.
+  const left =
+    error !== undefined && workflowIn(bundle).atomic
+      ? { ...attempt, outcome: { ...outcome, files: new Map() } }
+      : attempt
+  const differences = together(
+    await stateDifferences(tried, left, read),
+    outsideDifferences(tried, attempt, known),
+    ...(control ? [compareIgnored(control.outcome, outcome, turn)] : []),
+  )
+  const difference = differences.diff
+  if (error !== undefined && differences.stray.length === 0) return { verdict: 'handed-back', basis, detail: error }
+  if (error !== undefined)
+    return {
+      verdict: 'wrong',
+      basis,
+      detail: `${describeDifferences({ ...differences, missing: [] })} Then it failed. ${error}`,
+      difference,
+    }
+  if (!isNone(differences)) return { verdict: 'wrong', basis, detail: describeDifferences(differences), difference }
+
+  const untried = untriedIn(tried, attempt)
+  const answer = onlyReads ? compareAnswer(turn, reply, workflowIn(bundle).reply ?? '') : undefined
+  const both = `\nThe turn answered: ${shorten(turn.answer ?? '', 600)}\nThe workflow replied: ${shorten(reply, 600)}`
+  if (answer?.kind === 'other') return { verdict: 'wrong', basis, detail: answer.why + both }
+  if (answer?.kind === 'unknown')
+    return {
+      verdict: 'untried',
+      basis,
+      detail: `The turn changed nothing, and its answer states no fact to compare.${both}`,
+    }
+  return { verdict: 'reproduced', basis, ...(untried.length > 0 && { untried }) }
+}
