@@ -1,6 +1,6 @@
 import { messageOf } from '@crystra/host-kit/errors'
 import type { Finding } from '@crystra/host-kit/finding'
-import { cannotStart, type Place, spawnHost, turnedOff } from './spawn-host.ts'
+import { cannotStart, otherVersion, type Place, spawnHost, turnedOff } from './spawn-host.ts'
 import { type FromHost, type ToHost, WIRE_VERSION } from './wire.ts'
 
 /** Boots the profile and asks it. One that does not boot is a finding too. */
@@ -26,10 +26,7 @@ export function examineHost(place: Place): Promise<Finding[]> {
     } else if (message.type === 'ready' && message.version === WIRE_VERSION)
       host.send({ type: 'examine' } satisfies ToHost)
     else {
-      findings = degraded(
-        `The Crystra in the profile "${place.profile}" does not match this command.`,
-        'Install one version in both.',
-      )
+      findings = [{ check: 'host', status: 'DEGRADED', ...otherVersion(place) }]
       host.kill()
     }
   })

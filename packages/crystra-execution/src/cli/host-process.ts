@@ -5,7 +5,7 @@ import type { Job, Progress } from '../service/job.ts'
 import type { Bundle } from '../workflow/bundle.ts'
 import { allSteps } from '../workflow/plan.ts'
 import { askYesNo } from './prompt.ts'
-import { cannotStart, spawnHost, turnedOff } from './spawn-host.ts'
+import { cannotStart, otherVersion, spawnHost, turnedOff } from './spawn-host.ts'
 import { type FromHost, type ToHost, WIRE_VERSION } from './wire.ts'
 
 export interface HostLaunch {
@@ -57,13 +57,8 @@ function launchHost({
     send({ type: 'interrupt' })
   }
   async function onMessage(message: FromHost): Promise<void> {
-    if (message.type === 'ready' && message.version !== WIRE_VERSION) {
-      failure = new UsageError(
-        `The Crystra in the profile "${profile}" does not match this command. Install one version in both.`,
-      )
-      host.kill('SIGTERM')
-    } else if (message.type === 'off') {
-      const { detail, cure } = turnedOff({ home, profile })
+    if (message.type === 'off' || (message.type === 'ready' && message.version !== WIRE_VERSION)) {
+      const { detail, cure } = (message.type === 'off' ? turnedOff : otherVersion)({ home, profile })
       failure = new UsageError(`${detail} ${cure}`)
       host.kill('SIGTERM')
     } else if (message.type === 'ready') {

@@ -38,3 +38,8 @@ export const turnedOff = ({ home, profile }: Pick<Place, 'home' | 'profile'>): {
   detail: `The execution plugin is turned off in the profile "${profile}".`,
   cure: `Turn it on in ${join(home, 'profiles', profile, 'cordis.patch.yml')}, or choose another with --profile.`,
 })
+
+export const otherVersion = ({ profile }: Pick<Place, 'profile'>): { detail: string; cure: string } => ({
+  detail: `The Crystra in the profile "${profile}" does not match this command.`,
+  cure: 'Install one version in both.',
+})

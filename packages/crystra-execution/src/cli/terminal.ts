@@ -57,6 +57,16 @@ export async function main(words: string[]): Promise<number> {
       ])
       return examineHost({ home, profile: chooseProfile(home, profile), workspace: front.catalog.workspace })
     },
+    async askModel(request, profile) {
+      const [{ askModelInHost }, { chooseProfile }] = await Promise.all([
+        import('./ask-model.ts'),
+        import('./profiles.ts'),
+      ])
+      return askModelInHost(
+        { home, profile: chooseProfile(home, profile), workspace: front.catalog.workspace },
+        request,
+      )
+    },
     async perform(job, { bundle, workspace, profile }) {
       const [{ runInHost }, { chooseProfile }] = await Promise.all([
         import('./host-process.ts'),

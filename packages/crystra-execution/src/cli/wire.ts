@@ -1,11 +1,12 @@
 import type { Finding } from '@crystra/host-kit/finding'
+import type { DraftAnswer, DraftRequest } from '../draft/model.ts'
 import type { WorkerOptions } from '../dsh/worker.ts'
 import type { Job, Progress } from '../service/job.ts'
 
 // What `crystra` and the host that it starts say to each other, over Node's IPC channel.
 
 /** The command and the plugin in a profile are installed apart, so each checks the other. */
-export const WIRE_VERSION = 1
+export const WIRE_VERSION = 2
 export const HOST_ARGUMENT = 'crystra-terminal'
 
 export interface ApprovalPrompt {
@@ -20,6 +21,7 @@ export type ToHost =
   | { type: 'answer'; id: number; isAllowed: boolean | undefined }
   | { type: 'interrupt' }
   | { type: 'examine' }
+  | { type: 'draft'; request: DraftRequest }
   | { type: 'work'; options: WorkerOptions }
 
 export type FromHost =
@@ -30,5 +32,6 @@ export type FromHost =
   | { type: 'done'; run: string }
   /** From terminal.patch.yml: the profile has the plugin disabled. */
   | { type: 'off' }
+  | { type: 'drafted'; answer: DraftAnswer }
   | { type: 'findings'; findings: Finding[] }
   | { type: 'error'; message: string; isUsage: boolean }

@@ -1,12 +1,14 @@
 import { UsageError } from '@crystra/host-kit/errors'
 import { indent } from '@crystra/host-kit/text'
 import type { Manifest } from '../journal/manifests.ts'
+import { untriedOf } from '../learning/untried.ts'
 import { personName } from '../service/decisions.ts'
 import { loadManifest } from '../service/manifest.ts'
 import { workflowIn } from '../workflow/bundle.ts'
 import { skeleton } from '../workflow/match/fold.ts'
 import { parsePhrase } from '../workflow/match/phrase.ts'
 import type { Front } from './front.ts'
+import { describeUntried } from './learning/describe.ts'
 import { EXIT, type Verb } from './verb.ts'
 
 export const adopt: Verb = {
@@ -23,7 +25,9 @@ export const adopt: Verb = {
     }
     const manifest = loadManifest(catalog, catalog.pathOf(name))
     const question = `Adopt ${name}? Chat messages and the model can then run it without asking.`
-    const isAgreed = yes ?? (await front.confirm(question, describeManifest(manifest)))
+    const untried = untriedOf(crystra, catalog.workspace, workflowIn(manifest.bundle))
+    const isAgreed =
+      yes ?? (await front.confirm(question, [describeManifest(manifest), ...describeUntried(untried)].join('\n\n')))
     if (isAgreed === undefined)
       throw new UsageError(`Nobody confirmed it. Read the file, then: ${front.program} adopt ${name} --yes`)
     if (!isAgreed) return { data: { name, adopted: false }, text: '', remark: 'Not adopted.', code: EXIT.failed }
@@ -42,9 +46,9 @@ export const adopt: Verb = {
         `To keep only ${name}: ${front.program} adopt ${rival} --revoke`,
     )
     return {
-      data: { name, adopted: true, digest: manifest.digest, match, rivals },
+      data: { name, adopted: true, digest: manifest.digest, match, rivals, untried },
       text: `Adopted ${name}.${phrases}`,
-      remark: warnings.join('\n'),
+      remark: [...(yes ? untried : []), ...warnings].join('\n'),
     }
   },
 }

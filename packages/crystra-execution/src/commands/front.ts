@@ -1,4 +1,5 @@
 import type { Finding } from '@crystra/host-kit/finding'
+import type { DraftAnswer, DraftRequest } from '../draft/model.ts'
 import type { Catalog } from '../service/catalog.ts'
 import type { Crystra } from '../service/crystra.ts'
 import type { Job } from '../service/job.ts'
@@ -31,9 +32,8 @@ export interface Front {
   confirm(question: string, detail: string): Promise<boolean | undefined>
   /** What DSH and the plugins in it say of themselves. */
   examineHost(profile: string | undefined): Promise<Finding[]>
+  /** One request to the profile's model, outside any session. */
+  askModel(request: DraftRequest, profile: string | undefined): Promise<DraftAnswer>
   /** Nothing when the front shows the run by itself. */
   perform(job: Job, target: Target): Promise<RunReport | undefined>
 }
-
-/** As much of a front as learning needs. */
-export type Reader = Pick<Front, 'program' | 'crystra' | 'catalog' | 'cwd' | 'tell'>

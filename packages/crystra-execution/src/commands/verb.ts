@@ -19,6 +19,9 @@ export interface Options {
   message?: string
   olderThan?: string
   from?: string
+  withModel?: boolean
+  last?: boolean
+  unconfined?: boolean
   host?: boolean
   revision?: string
   task?: string[]

@@ -1,23 +1,45 @@
+// Sorts a history into chores, by how the turns were asked for and by what they did.
 import { distinct, textOf } from './leaves.ts'
-import { learn } from './learn.ts'
 import { toLesson, writesOf } from './lessons/lesson.ts'
 import { isWord, tokenise } from './request/spans.ts'
-import type { Chore, Trace } from './trace.ts'
+import type { Chore, Declined, Learned, Trace } from './trace.ts'
+
+/** What a turn did to the workspace, with its values masked. */
+export interface Marks {
+  /** Such as "change docs/*.md", sorted. */
+  kinds: string[]
+  /** A digest of the lines that it changed. It costs more, so it is worked out only to tell two groups apart. */
+  lines(): Promise<string>
+}
+
+export interface ChoreOptions<Turn, Outcome> {
+  /** `isHunch`: only their tool calls suggest that the turns are one chore, which is not worth a model's time. */
+  propose(turns: Turn[], isHunch: boolean): Promise<Outcome>
+  marksOf?(turn: Turn): Promise<Marks | undefined>
+}
 
 const ALIKE = 0.5
 /** A word's index keeps only its latest groups, so the work for one turn does not grow with the history. */
 const MOST_COMPARED = 50
+const MOST_MERGED = 6
 const LONGEST_REQUEST = 2000
+/** A longer answer explains something, which takes judgment. */
+const LONGEST_ANSWER = 1200
+/** What these ask for depends on the turn before. */
+const ASSENT =
+  /^(?:y|yes|yep|no|ok|okay|sure|continue|go on|go ahead|proceed|do it|retry|try again|好|好的|是|是的|对|行|可以|继续|重试)(?:,? please)?[\s.!。！]*$/i
 
 interface Group<Turn> {
   turns: Turn[]
   words: Set<string>
   /** The request's words that its calls do not repeat, which are likely its wording rather than its values. */
   wording: Set<string>
-  writes: string
+  /** The shapes of its calls that write. */
+  writes: string[]
+  marks: Marks | undefined
 }
 
-function groupOf<Turn extends Trace>(turn: Turn): Group<Turn> {
+function groupOf<Turn extends Trace>(turn: Turn, marks: Marks | undefined): Group<Turn> {
   const lesson = toLesson(turn)
   const said = textOf(lesson.calls.map(({ args }) => args)).toLowerCase()
   const words = tokenise(lesson.request)
@@ -25,37 +47,39 @@ function groupOf<Turn extends Trace>(turn: Turn): Group<Turn> {
     .map(({ text }) => text)
     .filter((word) => !/\d/.test(word))
   const wording = words.filter((word, index) => index === 0 || !said.includes(word))
+  const writes = distinct(writesOf(lesson).map(({ shape }) => shape)).toSorted()
   return {
     turns: [turn],
     words: new Set(words),
     wording: new Set(wording),
-    writes: distinct(writesOf(lesson).map(({ shape }) => shape))
-      .toSorted()
-      .join(),
+    writes,
+    marks: marks?.kinds.length ? marks : undefined,
   }
 }
+
+const workOf = ({ marks, writes }: Group<unknown>): string[] => marks?.kinds ?? writes
+const isQuiet = (group: Group<unknown>): boolean => workOf(group).length === 0
 
 function likeness(a: Group<unknown>, b: Group<unknown>): number {
   const share = (own: Set<string>, other: Set<string>): number => own.intersection(other).size / own.size
   const alike = Math.min(share(a.wording, b.words), share(b.wording, a.words))
   // A turn that wrote nothing repeats few of its values, so its wording cannot be told from them.
-  const [quiet, writer] = a.writes === '' ? [a, b] : [b, a]
+  const [quiet, writer] = isQuiet(a) ? [a, b] : [b, a]
   const isSameSentence = share(writer.wording, quiet.words) === 1 && Math.abs(a.words.size - b.words.size) <= 1
-  if (quiet.writes === '' && writer.writes !== '' && isSameSentence) return Math.max(alike, ALIKE)
-  const sharesWrites =
-    a.writes === '' || b.writes === '' || a.writes.split(/(?<=\)),/).some((shape) => b.writes.includes(shape))
-  // Turns that write in other ways are one chore only when they are worded the same.
-  return a.writes === b.writes || (sharesWrites && alike >= 0.75) || alike === 1 ? alike : 0
+  if (isQuiet(quiet) && !isQuiet(writer) && isSameSentence) return Math.max(alike, ALIKE)
+  // Effects say more than calls, since an agent seldom makes the same calls twice.
+  const [ours, theirs] = a.marks && b.marks ? [a.marks.kinds, b.marks.kinds] : [a.writes, b.writes]
+  const isSameWork = !isQuiet(writer) && ours.join() === theirs.join()
+  const sharesWork = isQuiet(quiet) || ours.some((kind) => theirs.includes(kind))
+  // Turns that do other things are one chore only when they are worded the same.
+  return isSameWork || (sharesWork && alike >= 0.75) || alike === 1 ? alike : 0
 }
 
-function groupByRequest<Turn extends Trace>(turns: Turn[]): Group<Turn>[] {
+function groupByRequest<Turn extends Trace>(singles: Group<Turn>[]): Group<Turn>[] {
   const groups: Group<Turn>[] = []
   const byWord = new Map<string, Group<Turn>[]>()
-  const singles = turns
-    .filter(({ request, calls }) => calls.length > 0 && request.length <= LONGEST_REQUEST)
-    .map(groupOf)
   // Turns that wrote show the wording best, so they found the groups.
-  for (const own of singles.toSorted((a, b) => Number(a.writes === '') - Number(b.writes === ''))) {
+  for (const own of singles.toSorted((a, b) => Number(isQuiet(a)) - Number(isQuiet(b)))) {
     const near = distinct([...own.wording].flatMap((word) => byWord.get(word) ?? []))
     const [best] = near
       .map((group) => ({ group, score: likeness(own, group) }))
@@ -71,36 +95,55 @@ function groupByRequest<Turn extends Trace>(turns: Turn[]): Group<Turn>[] {
   return groups
 }
 
-/** Finds the chores that were asked for more than once, oldest turn first, and compiles each. */
-export async function learnChores<Turn extends Trace>(
+/** Groups that are worded apart and did the same work. */
+async function groupByWork<Turn>(groups: Group<Turn>[]): Promise<Group<Turn>[][]> {
+  const families: Group<Turn>[][] = []
+  for (const alike of Map.groupBy(groups, (group) => (isQuiet(group) ? group : workOf(group).join())).values()) {
+    const lines: (string | undefined)[] = []
+    for (const { marks } of alike.length > 1 ? alike : []) lines.push(await marks?.lines())
+    families.push(...Map.groupBy(alike, (_, index) => lines[index]).values())
+  }
+  return families
+}
+
+function isRepeated<Turn extends Trace>(group: Group<Turn>): boolean {
+  const hasShortAnswer = ({ answer = '' }: Trace): boolean => answer !== '' && answer.length <= LONGEST_ANSWER
+  return group.turns.length > 1 && (!isQuiet(group) || group.turns.every(hasShortAnswer))
+}
+
+/** Finds the chores that were asked for more than once, oldest turn first, and gets a proposal for each. */
+export async function* learnChores<Turn extends Trace, Outcome extends Learned | Declined>(
   turns: Turn[],
-  { isTaken }: { isTaken?(name: string): boolean } = {},
-): Promise<Chore<Turn>[]> {
+  { propose, marksOf }: ChoreOptions<Turn, Outcome>,
+): AsyncGenerator<Chore<Turn, Outcome>> {
   const order = new Map(turns.map((turn, index) => [turn, index]))
-  const names = new Set<string>()
-  const chores: Chore<Turn>[] = []
-  const attempt = async (own: Turn[]): Promise<Chore<Turn>> => {
+  const attempt = async (own: Turn[], isHunch = false): Promise<Chore<Turn, Outcome>> => {
     const sorted = own.toSorted((a, b) => (order.get(a) ?? 0) - (order.get(b) ?? 0))
-    return {
-      turns: sorted,
-      outcome: await learn(sorted, { isTaken: (name) => names.has(name) || isTaken?.(name) === true }),
-    }
+    return { turns: sorted, outcome: await propose(sorted, isHunch) }
   }
-  const keep = (chore: Chore<Turn>): void => {
-    if (chore.outcome.workflow !== null) names.add(chore.outcome.name)
-    chores.push(chore)
+  const singles: Group<Turn>[] = []
+  for (const turn of turns) {
+    const { request, calls } = turn
+    if (calls.length > 0 && request.length <= LONGEST_REQUEST && !ASSENT.test(request.trim()))
+      singles.push(groupOf(turn, await marksOf?.(turn)))
   }
-  for (const [writes, groups] of Map.groupBy(groupByRequest(turns), (group) => group.writes)) {
-    if (writes === '') continue
-    // Wordings with the same kinds of write may be one chore. They are if one workflow reproduces each of them.
-    const merged =
-      groups.length > 1 && groups.length <= 6 ? await attempt(groups.flatMap((group) => group.turns)) : undefined
-    const replays = merged?.outcome.workflow ? merged.outcome.replays : []
+  for (const groups of await groupByWork(groupByRequest(singles))) {
+    // Several wordings are one chore if one workflow reproduces each of them.
+    const mayBeOne = groups.length > 1 && groups.length <= MOST_MERGED
+    const merged = mayBeOne
+      ? await attempt(
+          groups.flatMap((group) => group.turns),
+          !groups[0]?.marks,
+        )
+      : undefined
+    const replays = merged && merged.outcome.workflow !== null ? (merged.outcome as Learned).replays : []
     const isOne = groups.every((group) =>
       group.turns.some((turn) => replays[merged?.turns.indexOf(turn) ?? -1]?.verdict === 'reproduced'),
     )
-    if (merged && isOne) keep(merged)
-    else for (const group of groups) if (group.turns.length > 1) keep(await attempt(group.turns))
+    const repeated = groups.filter(isRepeated)
+    // Turns with the same effect are reported as a chore even when nothing could be learned from them.
+    if (merged && (isOne || (repeated.length === 0 && groups[0]?.marks && merged.outcome.workflow === null)))
+      yield merged
+    else for (const group of repeated) yield await attempt(group.turns)
   }
-  return chores
 }

@@ -4,9 +4,6 @@ import { learn } from './learn.ts'
 import { type Rehearsal, rehearseBundle, type World } from './rehearse.ts'
 import type { Trace } from './trace.ts'
 
-export { learnChores } from './chores.ts'
-export { replayTrace } from './replay.ts'
-
 /** One chore's traces to workflow YAML, or null with the reason. */
 export async function crystallize(traces: Trace[]): Promise<{ workflow: string | null; reason?: string }> {
   const outcome = await learn(traces)

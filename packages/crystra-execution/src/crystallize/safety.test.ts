@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest'
-import { crystallize, learnChores } from './index.ts'
+import { learnChores } from './chores.ts'
+import { crystallize } from './index.ts'
+import { learn } from './learn.ts'
 import { bash, read, tryOn, turn, write, writesIn } from './testing.ts'
 
 const HANDED_BACK = ['handed-back', []]
@@ -212,13 +214,8 @@ test('detours, failed attempts and order change nothing in the workflow', async 
 
 test('a history is sorted into its chores', async () => {
   const tagging = (tag) => turn(`tag this as ${tag}`, [bash(`git tag ${tag}`)])
-  const chores = await learnChores([
-    CLOSINGS[0],
-    tagging('v1'),
-    turn('what is this?', [bash('ls', 'a')]),
-    CLOSINGS[1],
-    tagging('v2'),
-  ])
+  const history = [CLOSINGS[0], tagging('v1'), turn('what is this?', [bash('ls', 'a')]), CLOSINGS[1], tagging('v2')]
+  const chores = await Array.fromAsync(learnChores(history, { propose: (turns) => learn(turns) }))
 
   expect(chores.map(({ turns, outcome }) => [turns.length, outcome.name])).toEqual([
     [2, 'notify-tickets'],

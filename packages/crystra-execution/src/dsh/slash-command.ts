@@ -7,6 +7,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { CommandInvocation, CommandResult } from '@deepseek-ai/dsh-commands'
 import type { Front } from '../commands/front.ts'
 import type { Crystra } from '../service/crystra.ts'
+import { askModel } from './ask-model.ts'
 import { examine } from './examine.ts'
 import { Order } from './orders.ts'
 
@@ -50,6 +51,10 @@ async function handle(
     examineHost(wanted = profile) {
       if (wanted !== profile) throw new UsageError('To check another profile, use "crystra" in a terminal.')
       return examine(ctx, agent)
+    },
+    askModel(request, wanted = profile) {
+      if (wanted !== profile) throw new UsageError('To ask the model of another profile, use "crystra" in a terminal.')
+      return askModel(ctx, request, signal)
     },
     async perform(job, target) {
       if (target.workspace !== catalog.workspace || (target.profile ?? profile) !== profile) {

@@ -6,6 +6,7 @@ import type { Explored } from '../drafts/explored-definition.ts'
 import type { Config } from '../exploration/settings.ts'
 import type { Crystra } from '../service/crystra.ts'
 import type { Desk } from '../studio/host/desk.ts'
+import { askModel } from './ask-model.ts'
 import { registerAuthoringTools } from './authoring-tools.ts'
 import type { Hosting } from './hosting.ts'
 import { Launcher } from './launcher.ts'
@@ -40,6 +41,7 @@ export function serveStudio(
           ?.sessionIds.filter((id) => !registry.archivedSessionIds.includes(id)) ?? []
       )
     },
+    askModel: (request) => askModel(ctx, request),
     launch: (job) => launcher.launch(job),
     runOfCall: (callId) => hosting.runsByCall.get(callId),
   }

@@ -5,6 +5,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import { compileCacheFolder } from '@crystra/host-kit/compile-cache'
 import { type FromHost, HOST_ARGUMENT, type ToHost, WIRE_VERSION } from '../cli/wire.ts'
+import { askModel } from './ask-model.ts'
 import { examine } from './examine.ts'
 import type { Hosting, Terminal } from './hosting.ts'
 import { standInForWebServer } from './no-web-server.ts'
@@ -48,9 +49,10 @@ export function serveTerminal(ctx: Context, hosting: Hosting, turns: ScriptedTur
     )
   }
 
-  async function serve(message: Extract<ToHost, { type: 'job' | 'examine' | 'work' }>): Promise<void> {
+  async function serve(message: Extract<ToHost, { type: 'job' | 'examine' | 'work' | 'draft' }>): Promise<void> {
     try {
       if (message.type === 'work') await work(message.options)
+      else if (message.type === 'draft') await send({ type: 'drafted', answer: await askModel(ctx, message.request) })
       else if (message.type === 'job') await perform(message, await createAgent(ctx, process.cwd()))
       else await send({ type: 'findings', findings: await examine(ctx, await createAgent(ctx, process.cwd())) })
     } catch (error) {
@@ -60,9 +62,9 @@ export function serveTerminal(ctx: Context, hosting: Hosting, turns: ScriptedTur
   }
 
   const onMessage = (message: ToHost): void => {
-    if (message.type === 'job' || message.type === 'examine' || message.type === 'work') void serve(message)
+    if (message.type === 'interrupt') hosting.interrupt()
     else if (message.type === 'answer') answers.get(message.id)?.(message.isAllowed)
-    else hosting.interrupt()
+    else void serve(message)
   }
   // With the terminal gone, nobody could stop the run later.
   const onDisconnect = (): void => void hosting.stop().then(() => ctx.get('appExit')?.(1))

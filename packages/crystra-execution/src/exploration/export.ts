@@ -4,7 +4,7 @@ import { describeProblems, problemsIn } from '@crystra/host-kit/config'
 import { messageOf, UsageError } from '@crystra/host-kit/errors'
 import { expandHome } from '@crystra/host-kit/paths'
 import { redact } from '@crystra/host-kit/redaction'
-import type { Reader } from '../commands/front.ts'
+import type { Front } from '../commands/front.ts'
 import type { Options } from '../commands/verb.ts'
 import { workflowDefinition } from '../drafts/workflow-definition.ts'
 import { DURATION_PATTERN, parseDuration } from '../duration.ts'
@@ -35,7 +35,7 @@ function writeAll(folder: string, files: Record<string, string>): void {
 
 /** Writes the two files, the sources and their lock, all redacted. Gives the reader's settings. */
 export function exportForReview(
-  { crystra, catalog, cwd }: Reader,
+  { crystra, catalog, cwd }: Pick<Front, 'crystra' | 'catalog' | 'cwd'>,
   given: string,
   options: Options,
 ): { exploration: Exploration; expiresAt: string } {

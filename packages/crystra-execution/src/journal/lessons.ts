@@ -1,4 +1,5 @@
 import type { Store } from '@crystra/host-kit/store'
+import type { Replay } from '../crystallize/trace.ts'
 import type { Turn } from '../turns/turn.ts'
 
 /** What is known of a learned workflow, whatever has become of its file. */
@@ -10,6 +11,14 @@ export interface Lesson {
   callsSavedPerHit: number | null
 }
 
+/** A turn that a workflow was learned from or tried on. */
+export interface LessonTurn extends Turn {
+  /** The model that wrote the workflow, if one did. */
+  draftedBy?: string
+  /** The latest verdict, with a digest of the workflow that it was given on. */
+  trial?: Replay & { behaviour: string }
+}
+
 export class Lessons {
   private readonly store: Store
 
@@ -18,7 +27,7 @@ export class Lessons {
   }
 
   /** The turns must be redacted already. */
-  save(workspace: string, { name, behaviour, callsSavedPerHit }: Lesson, turns: Turn[]): void {
+  save(workspace: string, { name, behaviour, callsSavedPerHit }: Lesson, turns: LessonTurn[]): void {
     const row = [workspace, name, behaviour, callsSavedPerHit, JSON.stringify(turns)]
     this.store.run('INSERT OR REPLACE INTO lessons VALUES (?, ?, ?, ?, ?)', ...row)
   }
@@ -28,9 +37,16 @@ export class Lessons {
     return this.store.all<Lesson>(sql, workspace)
   }
 
-  turnsOf(workspace: string, name: string): Turn[] {
+  /** The workflows that a model drafted from any of these turns. */
+  draftedFrom(workspace: string, ids: string[]): string[] {
+    const sql = `SELECT DISTINCT name FROM lessons, json_each(turns) AS turn
+      WHERE workspace = ? AND turn.value ->> 'draftedBy' IS NOT NULL AND turn.value ->> 'id' IN (SELECT value FROM json_each(?))`
+    return this.store.all<{ name: string }>(sql, workspace, JSON.stringify(ids)).map(({ name }) => name)
+  }
+
+  turnsOf(workspace: string, name: string): LessonTurn[] {
     const sql = 'SELECT turns FROM lessons WHERE workspace = ? AND name = ?'
     const row = this.store.get<{ turns: string }>(sql, workspace, name)
-    return row ? this.store.parse<Turn[]>(row.turns, `the turns of ${name}`) : []
+    return row ? this.store.parse<LessonTurn[]>(row.turns, `the turns of ${name}`) : []
   }
 }

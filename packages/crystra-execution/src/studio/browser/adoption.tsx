@@ -16,7 +16,7 @@ export function Adoption({ workspace, name, workflow }: AdoptionProps): ReactNod
   const action = useAction()
   const [seen, setSeen] = useState(workflow)
   const isAdopted = workflow.state === 'adopted'
-  const { parts, adoptedParts, digest, rivals } = isAdopted ? workflow : seen
+  const { parts, adoptedParts, digest, rivals, untried } = isAdopted ? workflow : seen
   return (
     <>
       <Prose>
@@ -33,6 +33,7 @@ export function Adoption({ workspace, name, workflow }: AdoptionProps): ReactNod
           })}
         </Notice>
       )}
+      {untried.length > 0 && <Notice tone="warning">{untried.join('\n')}</Notice>}
       {adoptedParts ? <Changes before={adoptedParts} after={parts} /> : <Sources parts={parts} />}
       {action.failure}
       {digest === workflow.digest ? (

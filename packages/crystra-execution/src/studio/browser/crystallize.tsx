@@ -23,7 +23,7 @@ import {
   useQuery,
 } from '@crystra/ui-core'
 import type { ReactNode } from 'react'
-import type { Candidate, TurnEvidence } from '../../commands/learning/evidence.ts'
+import type { Candidate, TurnEvidence } from '../../learning/findings.ts'
 import { Adoption } from './adoption.tsx'
 import { type Answer, channel } from './channel.ts'
 import { StatusBadge } from './status.tsx'
@@ -43,7 +43,7 @@ function Turns({ turns, lessons = [] }: { turns: TurnEvidence[]; lessons?: Answe
         count: turns.length,
       })}
     >
-      {turns.slice(-SHOWN_TURNS).map(({ origin, at, request, verdict, detail }, index) => {
+      {turns.slice(-SHOWN_TURNS).map(({ origin, at, request, verdict, detail, difference }, index) => {
         const [lesson, twin] = lessons.filter((each) => each.origin === origin && each.at === at)
         return (
           <Card key={index}>
@@ -55,6 +55,7 @@ function Turns({ turns, lessons = [] }: { turns: TurnEvidence[]; lessons?: Answe
             </Row>
             {lesson && !twin && <Code label={request} text={lesson.calls.join('\n')} />}
             {detail && <Muted>{detail}</Muted>}
+            {difference && <Code label={t('How its files differ from the turn')} text={difference} />}
           </Card>
         )
       })}
@@ -63,7 +64,7 @@ function Turns({ turns, lessons = [] }: { turns: TurnEvidence[]; lessons?: Answe
 }
 
 function Learned({ workspace, candidate }: { workspace: string; candidate: Candidate }): ReactNode {
-  const { name, turns, sources, reproduced, modelCalls, tokens, state, supersedes } = candidate
+  const { name, turns, sources, reproduced, modelCalls, tokens, state, supersedes, draftedBy } = candidate
   const t = useText()
   const query = useQuery(channel, 'workflow', { workspace, name })
   const lessons = useQuery(channel, 'lessons', { workspace, name })
@@ -79,6 +80,7 @@ function Learned({ workspace, candidate }: { workspace: string; candidate: Candi
           [t('Reproduced'), `${reproduced} / ${turns.length}`],
           [t('Model calls that they cost'), modelCalls && formatNumber(modelCalls)],
           [t('Tokens'), tokens && formatNumber(tokens)],
+          [t('Drafted by'), draftedBy],
         ]}
       />
       {state === 'edited' && (
@@ -118,35 +120,71 @@ export function Crystallize({ workspace }: { workspace: string }): ReactNode {
   const action = useAction()
   const last = useObserved(lastSearch)
   const found = last?.workspace === workspace ? last.found : undefined
-  const search = async (): Promise<void> =>
-    lastSearch.set({ workspace, found: await channel.call('crystallize', { workspace }) })
+  const search = (choices: { withModel?: boolean; unconfined?: boolean }) => (): void =>
+    void action.run(async () =>
+      lastSearch.set({ workspace, found: await channel.call('crystallize', { workspace, ...choices }) }),
+    )
   const button = (
-    <Button variant={found ? 'outline' : 'primary'} disabled={action.isBusy} onClick={() => action.run(search)}>
-      {t(action.isBusy ? 'Reading the sessions…' : 'Find repeated chores')}
-    </Button>
+    <Row>
+      <Button variant={found ? 'outline' : 'primary'} disabled={action.isBusy} onClick={search({})}>
+        {t(action.isBusy ? 'Learning…' : 'Find repeated chores')}
+      </Button>
+      <Button variant="outline" disabled={action.isBusy} onClick={search({ withModel: true })}>
+        {t('Draft with the model')}
+      </Button>
+    </Row>
   )
   if (!found)
     return (
       <Empty title={t('Learn from what the agent already did')}>
         {t(
-          "This reads the workspace's sessions, and writes a workflow for each repeated chore. It calls no model, and nothing answers chat until you adopt it.",
+          "This reads the workspace's sessions, and writes a workflow for each repeated chore. Finding them calls no model. A draft costs a few requests, and covers more chores. Either is tried on a copy of the workspace, and nothing answers chat until you adopt it.",
         )}
         {button}
         {action.failure}
       </Empty>
     )
-  const { candidates, declined, warnings, turns } = found
+  const { candidates, declined, warnings, turns, draftCost, error, cannotConfine } = found
   return (
     <>
       <Row>
         {button}
         <Muted>{t('Turns read: {count}', { count: turns })}</Muted>
+        {draftCost && (
+          <Muted>
+            {t('Drafting: {requests} requests, {tokens} tokens', {
+              requests: draftCost.requests,
+              tokens: formatNumber(draftCost.tokens),
+            })}
+          </Muted>
+        )}
       </Row>
       {action.failure}
+      {error && <Notice tone="warning">{error}</Notice>}
+      {cannotConfine && (
+        <Notice
+          tone="warning"
+          action={
+            <Button
+              variant="outline"
+              size="sm"
+              disabled={action.isBusy}
+              onClick={search({ withModel: Boolean(draftCost), unconfined: true })}
+            >
+              {t('Run them unconfined')}
+            </Button>
+          }
+        >
+          {t(
+            'This system cannot confine a trial ({cause}), so nothing was run. The commands would run in a copy of the workspace, but could reach your other files and the network.',
+            { cause: cannotConfine },
+          )}
+        </Notice>
+      )}
       {warnings.length > 0 && <Notice tone="warning">{warnings.join('\n')}</Notice>}
       {candidates.length + declined.length === 0 && (
         <Empty title={t('No chore was repeated')}>
-          {t('Have the agent do one at least twice, with different values.')}
+          {t('Have the agent do one at least twice, or let the model draft from the latest turn.')}
         </Empty>
       )}
       {candidates.map((candidate) => (

@@ -6,7 +6,7 @@ import type { StepStatus } from '../../service/report.ts'
 import { type Text, useText } from './texts.ts'
 
 type TaskStatus = 'draft' | 'confirmed' | 'open' | 'approved' | 'rejected' | 'unchecked'
-type Status = RunStatus | StepStatus | Listing['state'] | 'reproduced' | 'wrong' | TaskStatus
+type Status = RunStatus | StepStatus | Listing['state'] | 'reproduced' | 'wrong' | 'untried' | TaskStatus
 
 export const STATUSES: Record<Status, [Text, Tone]> = {
   running: ['Running', 'primary'],
@@ -31,6 +31,7 @@ export const STATUSES: Record<Status, [Text, Tone]> = {
   rejected: ['Rejected', 'danger'],
   unchecked: ['For you to check', 'neutral'],
   wrong: ['Wrong', 'danger'],
+  untried: ['Untried', 'warning'],
 }
 
 /** An exploration file may give any word as a status. */

@@ -124,13 +124,22 @@ const CHINESE = {
   Evidence: '依据',
   Comment: '备注',
   'Learn from what the agent already did': '从智能体做过的事中学习',
-  "This reads the workspace's sessions, and writes a workflow for each repeated chore. It calls no model, and nothing answers chat until you adopt it.":
-    '读取工作区的会话，为每件重复的杂活写出一个工作流。不调用模型；在你采纳之前，它不会响应聊天。',
+  "This reads the workspace's sessions, and writes a workflow for each repeated chore. Finding them calls no model. A draft costs a few requests, and covers more chores. Either is tried on a copy of the workspace, and nothing answers chat until you adopt it.":
+    '读取工作区的会话，为每件重复的杂活写出一个工作流。查找不调用模型；起草要花几次请求，但能学会更多杂活。两者都会先在工作区的副本里试跑；在你采纳之前，它不会响应聊天。',
   'Find repeated chores': '查找重复的杂活',
-  'Reading the sessions…': '正在读取会话…',
+  'Learning…': '正在学习…',
+  'Draft with the model': '让模型起草',
+  'Drafted by': '起草模型',
+  'Drafting: {requests} requests, {tokens} tokens': '起草：{requests} 次请求，{tokens} 个 token',
+  'How its files differ from the turn': '它的文件与该轮的差异',
+  'Run them unconfined': '不加隔离地运行',
+  'This system cannot confine a trial ({cause}), so nothing was run. The commands would run in a copy of the workspace, but could reach your other files and the network.':
+    '这个系统无法隔离试跑（{cause}），所以没有运行任何命令。命令会在工作区的副本里运行，但可能触及你的其他文件和网络。',
+  Untried: '未试跑',
   'Turns read: {count}': '已读取 {count} 轮',
   'No chore was repeated': '没有重复的杂活',
-  'Have the agent do one at least twice, with different values.': '让智能体用不同的取值把一件事至少做两次。',
+  'Have the agent do one at least twice, or let the model draft from the latest turn.':
+    '让智能体把一件事至少做两次，或者让模型根据最近一轮起草。',
   Declined: '未能学习',
   'Recorded turns: the latest {shown} of {count}': '记录的轮次：共 {count} 轮，显示最近 {shown} 轮',
   'Model calls that they cost': '这些轮次的模型调用',

@@ -1,4 +1,5 @@
 import { UsageError } from '@crystra/host-kit/errors'
+import type { AskModel } from '../../draft/model.ts'
 import type { Explored } from '../../drafts/explored-definition.ts'
 import type { Drafts, Notice } from '../../journal/drafts.ts'
 import type { Catalog } from '../../service/catalog.ts'
@@ -20,6 +21,7 @@ export interface Desk {
     deliver(drafts: Drafts, session: string): Promise<void>
     statesOf(notices: Notice[]): Promise<NoticeState[]>
   }
+  askModel: AskModel
   /** Gives the run's id once the job is under way. */
   launch(job: Job): Promise<string>
   /** The run that a tool call in this process is working on. */

@@ -1,26 +1,34 @@
 import { endpoint } from '@crystra/host-kit/endpoints'
 import { requirePerson } from '@crystra/host-kit/person'
 import { shorten } from '@crystra/host-kit/text'
-import type { Reader } from '../../commands/front.ts'
+import * as Type from 'typebox'
 import { catalogOf, type Desk } from './desk.ts'
 import { IN_WORKSPACE, NAMED } from './workflows.ts'
 
 const SHOWN_TURNS = 20
+const CHOICES = { withModel: Type.Optional(Type.Boolean()), unconfined: Type.Optional(Type.Boolean()) }
 
 export const learningEndpoints = (desk: Desk, { crystra } = desk) => ({
-  crystallize: endpoint(IN_WORKSPACE, async ({ workspace }) => {
+  crystallize: endpoint({ ...IN_WORKSPACE, ...CHOICES }, async ({ workspace, withModel, unconfined = false }) => {
     requirePerson('crystallize from here')
-    const catalog = catalogOf(desk, workspace)
     const warnings: string[] = []
-    const reader: Reader = {
-      crystra,
-      catalog,
-      cwd: catalog.workspace,
-      program: '/crystra',
-      tell: (text) => warnings.push(text),
-    }
-    const { crystallize } = await import('../../commands/learning/crystallize.ts')
-    return { ...(await crystallize(reader, undefined)).data, warnings }
+    /** Why this system cannot confine a trial. The page then asks the person, and calls again. */
+    let cannotConfine = null as string | null
+    const { crystallize } = await import('../../learning/crystallize.ts')
+    const learning = await crystallize(
+      {
+        crystra,
+        catalog: catalogOf(desk, workspace),
+        warn: (text) => warnings.push(text),
+        askModel: desk.askModel,
+        async mayRunUnconfined(cause) {
+          if (!unconfined) cannotConfine = cause
+          return unconfined
+        },
+      },
+      { withModel },
+    )
+    return { ...learning, warnings, cannotConfine }
   }),
 
   /** The calls of the latest turns that a workflow was learned from. They were redacted before they were stored. */

@@ -5,6 +5,7 @@ import * as Type from 'typebox'
 import { rivalsOf } from '../../commands/adopt.ts'
 import type { Manifest } from '../../journal/manifests.ts'
 import { measuresOf } from '../../journal/measures.ts'
+import { untriedOf } from '../../learning/untried.ts'
 import type { Catalog } from '../../service/catalog.ts'
 import { personName } from '../../service/decisions.ts'
 import { loadManifest } from '../../service/manifest.ts'
@@ -65,6 +66,7 @@ export const workflowEndpoints = (desk: Desk, { crystra } = desk) => ({
       parts: partsOf(manifest),
       adoptedParts: adopted && adopted !== manifest.digest ? partsOf(crystra.journal.manifest(adopted)) : null,
       rivals: rivalsOf({ crystra, catalog }, name, match),
+      untried: untriedOf(crystra, catalog.workspace, file),
     }
   }),
 

@@ -1,13 +1,14 @@
 import { rmSync } from 'node:fs'
-import type { Learned } from '../../crystallize/trace.ts'
-import type { Catalog } from '../../service/catalog.ts'
-import { sha256 } from '../../service/files.ts'
-import { createWorkflowFile } from '../../service/workflow-file.ts'
-import type { Turn } from '../../turns/turn.ts'
-import { parseWorkflow } from '../../workflow/parse.ts'
-import { InvalidFileError } from '../../workflow/problem.ts'
-import type { StepFile, WorkflowFile } from '../../workflow/schema.ts'
-import type { Reader } from '../front.ts'
+import type { Learned } from '../crystallize/trace.ts'
+import type { LessonTurn } from '../journal/lessons.ts'
+import type { Catalog } from '../service/catalog.ts'
+import { createWorkflowFile } from '../service/workflow-file.ts'
+import type { Turn } from '../turns/turn.ts'
+import { parseWorkflow } from '../workflow/parse.ts'
+import { InvalidFileError } from '../workflow/problem.ts'
+import type { StepFile, WorkflowFile } from '../workflow/schema.ts'
+import type { Learner } from './learner.ts'
+import { behaviourOf } from './untried.ts'
 
 export interface Kept {
   name: string
@@ -16,10 +17,6 @@ export interface Kept {
   state: 'written' | 'exists' | 'edited'
   /** Workflows that were learned earlier from some of the same turns. */
   supersedes: string[]
-}
-
-function behaviourOf({ name: _name, description: _description, ...rest }: WorkflowFile): string {
-  return sha256(JSON.stringify(rest))
 }
 
 function findTwin(catalog: Catalog, behaviour: string): string | undefined {
@@ -45,7 +42,7 @@ function callsSavedPerHit(file: WorkflowFile, turns: Turn[]): number | null {
 }
 
 /** Writes a learned workflow unless it is there already, and stores its turns, which must be redacted. */
-export function keep({ crystra, catalog }: Reader, learned: Learned, turns: Turn[]): Kept {
+export function keep({ crystra, catalog }: Learner, learned: Learned, turns: LessonTurn[]): Kept {
   const { workspace } = catalog
   const { lessons } = crystra.journal
   const { file } = parseWorkflow(learned.workflow, `${learned.name}.yaml`)

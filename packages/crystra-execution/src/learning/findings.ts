@@ -1,0 +1,49 @@
+// What learning reports, as data that each front shows in its own way.
+import type { Learned, Replay } from '../crystallize/trace.ts'
+import type { DraftCost } from '../draft/model.ts'
+import { UNKNOWN_TIME } from '../turns/trace-line.ts'
+import type { Reading, Turn } from '../turns/turn.ts'
+import type { Kept } from './keep.ts'
+
+export type TurnEvidence = Pick<Turn, 'origin' | 'request' | 'modelCalls' | 'tokens'> & {
+  at: string | null
+} & Partial<Replay>
+
+export interface Candidate extends Kept, Pick<Learned, 'sources' | 'draftedBy'> {
+  adopted: boolean
+  match: string[]
+  turns: TurnEvidence[]
+  reproduced: number
+  /** What its trial does not show, a sentence each. */
+  untried: string[]
+  /** What the turns cost together. */
+  modelCalls: number | null
+  tokens: number | null
+  draftCost?: DraftCost
+}
+
+export interface DeclinedChore {
+  reason: string
+  turns: TurnEvidence[]
+  draftCost?: DraftCost
+}
+
+export interface Learning extends Pick<Reading, 'leftOut'> {
+  candidates: Candidate[]
+  declined: DeclinedChore[]
+  turns: number
+  /** How many were read. There are none with a file of traces. */
+  sessions?: number
+  /** Of all the chores together. */
+  draftCost?: DraftCost
+  /** Why the model could not be asked. The search still tried every chore. */
+  error?: string
+}
+
+export function evidenceOf({ origin, at, request, modelCalls, tokens }: Turn, replay?: Replay): TurnEvidence {
+  return { origin, at: at === UNKNOWN_TIME ? null : at, request, modelCalls, tokens, ...replay }
+}
+
+export function totalOf(turns: Turn[], cost: 'modelCalls' | 'tokens'): number | null {
+  return turns.some((turn) => turn[cost] === null) ? null : turns.reduce((sum, turn) => sum + (turn[cost] ?? 0), 0)
+}

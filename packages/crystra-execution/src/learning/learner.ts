@@ -1,0 +1,29 @@
+import type { AskModel } from '../draft/model.ts'
+import type { Catalog } from '../service/catalog.ts'
+import type { Crystra } from '../service/crystra.ts'
+import { Trial } from '../trial/trial.ts'
+
+/** What learning needs of the front that asks for it. */
+export interface Learner {
+  crystra: Crystra
+  catalog: Catalog
+  /** Something that the person should know, such as a session that could not be read. */
+  warn(text: string): void
+  /** How far a slow job is. A front that shows nothing until the end leaves it out. */
+  showProgress?(text: string): void
+  askModel: AskModel
+  /** Whether a trial may run commands without confinement, which this system lacks for the given cause. */
+  mayRunUnconfined(cause: string): Promise<boolean>
+}
+
+export async function withTrial<Result>(
+  { crystra, catalog, mayRunUnconfined }: Learner,
+  use: (trial: Trial) => Promise<Result>,
+): Promise<Result> {
+  const trial = new Trial({ workspace: catalog.workspace, folder: crystra.folder, mayRunUnconfined })
+  try {
+    return await use(trial)
+  } finally {
+    trial.close()
+  }
+}

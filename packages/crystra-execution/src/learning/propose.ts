@@ -1,0 +1,83 @@
+import { messageOf } from '@crystra/host-kit/errors'
+import { learn } from '../crystallize/learn.ts'
+import type { Declined, Learned } from '../crystallize/trace.ts'
+import { draft, judgeDraft } from '../draft/drafter.ts'
+import { type DraftCost, noCost } from '../draft/model.ts'
+import { loadManifest } from '../service/manifest.ts'
+import { readRoles } from '../service/roles.ts'
+import type { Trial } from '../trial/trial.ts'
+import type { Turn } from '../turns/turn.ts'
+import { InvalidFileError } from '../workflow/problem.ts'
+import type { Learner } from './learner.ts'
+
+export type Proposal = (Learned | Declined) & { draftCost?: DraftCost }
+
+/** Gets a workflow for each chore from the model or the search. Neither is trusted: the trial judges both. */
+export class Proposers {
+  readonly cost = noCost()
+  /** Why the model could not be asked. It is not asked again. */
+  error: string | undefined
+  private readonly learner: Learner
+  private readonly trial: Trial
+  private readonly withModel: boolean
+
+  constructor(learner: Learner, trial: Trial, withModel: boolean) {
+    this.learner = learner
+    this.trial = trial
+    this.withModel = withModel
+  }
+
+  async propose(turns: Turn[], isTaken: (name: string) => boolean, isHunch: boolean): Promise<Proposal> {
+    const earlier = await this.earlierDraft(turns)
+    if (earlier) return earlier
+    const search = (): Promise<Proposal> =>
+      learn(turns, { isTaken, judge: (bundle) => this.trial.judge(bundle, turns) })
+    // The model is asked about a hunch only once the search has borne it out.
+    const hunch = isHunch ? await search() : undefined
+    const drafted =
+      this.withModel && !this.error && hunch?.workflow !== null ? await this.draft(turns, isTaken) : undefined
+    if (drafted?.workflow && drafted.replays.some(({ verdict }) => verdict === 'reproduced')) return drafted
+    const found = hunch ?? (await search())
+    return found.workflow === null ? (drafted ?? found) : { ...found, draftCost: drafted?.draftCost }
+  }
+
+  private async draft(turns: Turn[], isTaken: (name: string) => boolean): Promise<Proposal | undefined> {
+    const { catalog, askModel, showProgress } = this.learner
+    const route = readRoles(catalog).get('drafter')
+    const draftCost = noCost()
+    const ask: typeof askModel = (request) => {
+      showProgress?.(`Asking the model for a draft of "${turns.at(-1)?.request.split('\n')[0]}"`)
+      return askModel(request).catch((error) => {
+        this.error = `The model could not be asked. ${messageOf(error)}`
+        throw error
+      })
+    }
+    try {
+      return { ...(await draft(turns, { trial: this.trial, ask, route, isTaken, cost: draftCost })), draftCost }
+    } catch (error) {
+      if (!this.error) throw error
+      return undefined
+    } finally {
+      for (const key of ['requests', 'bytes', 'tokens'] as const) this.cost[key] += draftCost[key]
+    }
+  }
+
+  /** A draft that was paid for once stands for as long as it passes on the chore's turns. */
+  private async earlierDraft(turns: Turn[]): Promise<Learned | undefined> {
+    const { crystra, catalog } = this.learner
+    const lessons = crystra.journalIfAny?.lessons
+    const ids = turns.map(({ id }) => id)
+    for (const name of lessons?.draftedFrom(catalog.workspace, ids).filter((each) => catalog.find(each)) ?? []) {
+      try {
+        const { bundle, sources } = loadManifest(catalog, catalog.pathOf(name))
+        const { replays, faults } = await judgeDraft(bundle, turns, this.trial)
+        const { draftedBy } = lessons?.turnsOf(catalog.workspace, name).findLast((turn) => turn.draftedBy) ?? {}
+        if (faults.length === 0)
+          return { name, workflow: Object.values(sources)[0] ?? '', sources: [], replays, draftedBy }
+      } catch (error) {
+        if (!(error instanceof InvalidFileError)) throw error
+      }
+    }
+    return undefined
+  }
+}

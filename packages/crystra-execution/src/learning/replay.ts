@@ -1,0 +1,70 @@
+import { UsageError } from '@crystra/host-kit/errors'
+import type { Replay } from '../crystallize/trace.ts'
+import { forDraft } from '../draft/drafter.ts'
+import type { LessonTurn } from '../journal/lessons.ts'
+import { TraceSecrets } from '../turns/secrets.ts'
+import { gather, type Turn } from '../turns/turn.ts'
+import { type Bundle, workflowIn } from '../workflow/bundle.ts'
+import { createMatcher } from '../workflow/match/index.ts'
+import { evidenceOf, type TurnEvidence } from './findings.ts'
+import { type Learner, withTrial } from './learner.ts'
+import { scanSessions } from './scan.ts'
+import { behaviourOf, untriedIn } from './untried.ts'
+
+export interface Replayed {
+  workflow: string
+  reproduced: number
+  handedBack: number
+  wrong: number
+  turns: TurnEvidence[]
+  /** What the trial does not show, a sentence each. */
+  untried: string[]
+}
+
+/** The turns that the workflow was learned from, and any other in the sessions that it would have answered. */
+async function recordedTurns(learner: Learner, bundle: Bundle, stored: Turn[]): Promise<Turn[]> {
+  const { match: phrases = [], inputs = {} } = workflowIn(bundle)
+  const storedIds = new Set(stored.map(({ id }) => id))
+  const match = createMatcher([{ phrases, inputs }])
+  const logged: Turn[] = []
+  for (const turn of (await scanSessions(learner)).turns) {
+    const { id, request, at } = turn
+    if (storedIds.has(id) || (await match(request, { at, timeZone: at.slice(-6) })).length > 0) logged.push(turn)
+  }
+  // The log's copy wins, since the stored one is redacted.
+  return gather([...logged, ...stored]).turns
+}
+
+/** Puts a workflow to the trial on its recorded turns. A learned one keeps the verdicts, for whoever adopts it. */
+export async function replay(learner: Learner, bundle: Bundle): Promise<Replayed> {
+  const { workspace } = learner.catalog
+  const lessons = learner.crystra.journalIfAny?.lessons
+  const stored = lessons?.turnsOf(workspace, bundle.main) ?? []
+  const turns = await recordedTurns(learner, bundle, stored)
+  if (turns.length === 0)
+    throw new UsageError(
+      `There is nothing to replay: "${bundle.main}" was not learned here, and no turn in this workspace's sessions matches it.`,
+    )
+  const { draftedBy } = stored.findLast((turn) => turn.draftedBy) ?? {}
+  const verdicts = await withTrial(learner, (trial) => trial.judge(bundle, turns, { probes: false }))
+  const replays = await Promise.all(
+    turns.map((turn, index) => (draftedBy ? forDraft(verdicts[index]!, turn, bundle) : verdicts[index]!)),
+  )
+
+  const secrets = new TraceSecrets(turns)
+  const behaviour = behaviourOf(workflowIn(bundle))
+  const tried = turns.map((turn, index): LessonTurn =>
+    secrets.maskTrace({ ...turn, draftedBy, trial: { ...replays[index]!, behaviour } }),
+  )
+  const lesson = lessons?.list(workspace).find(({ name }) => name === bundle.main)
+  if (lesson) lessons?.save(workspace, lesson, tried)
+  const count = (wanted: Replay['verdict']): number => replays.filter(({ verdict }) => verdict === wanted).length
+  return secrets.mask({
+    workflow: bundle.main,
+    reproduced: count('reproduced'),
+    handedBack: count('handed-back'),
+    wrong: count('wrong'),
+    turns: turns.map((turn, index) => evidenceOf(turn, replays[index])),
+    untried: untriedIn(tried),
+  })
+}

@@ -1,0 +1,16 @@
+import { dirname } from 'node:path'
+import { readSessions, type SessionReading } from '../turns/sessions.ts'
+import type { Learner } from './learner.ts'
+
+/** Fewer sessions than this are read before anyone would wonder. */
+const PROGRESS_STEP = 50
+
+/** Reads the workspace's sessions, and tells how far it is and which it could not read. */
+export async function scanSessions({ crystra, catalog, warn, showProgress }: Learner): Promise<SessionReading> {
+  const reading = await readSessions(dirname(crystra.folder), catalog.workspace, (done, total) => {
+    if (done % Math.max(PROGRESS_STEP, Math.ceil(total / 10)) === 0)
+      showProgress?.(`Reading sessions: ${done} of ${total}`)
+  })
+  for (const { file, error } of reading.damaged) warn(`Skipped the session ${file}: ${error}.`)
+  return reading
+}

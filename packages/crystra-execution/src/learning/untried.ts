@@ -1,0 +1,41 @@
+// What a person should know of a learned workflow before adopting it.
+import type { LessonTurn } from '../journal/lessons.ts'
+import type { Crystra } from '../service/crystra.ts'
+import { sha256 } from '../service/files.ts'
+import type { WorkflowFile } from '../workflow/schema.ts'
+
+/** A digest of what a workflow does, whatever it is called. */
+export function behaviourOf({ name: _name, description: _description, ...rest }: WorkflowFile): string {
+  return sha256(JSON.stringify(rest))
+}
+
+export function untriedIn(turns: LessonTurn[]): string[] {
+  const trials = turns.flatMap(({ trial }) => trial ?? [])
+  const passed = trials.filter(({ verdict }) => verdict === 'reproduced')
+  const onFiles = turns.filter(({ calls }) => calls.some(({ tool }) => /^(?:bash|write|edit|read)$/.test(tool)))
+  const isConfirmed = onFiles.length === 0 || passed.some(({ basis }) => basis === 'snapshot')
+  const stoodIn = passed.some(({ basis }) => basis === 'commit')
+    ? 'Earlier commits stood in for the workspace.'
+    : 'It has not been run on any files.'
+  const wrong = trials.filter(({ verdict }) => verdict === 'wrong').length
+  return [
+    wrong > 0 && `It is wrong on ${wrong} of its recorded turns.`,
+    !isConfirmed &&
+      `It is untried until a recorded turn confirms it: no turn that it reproduces has a snapshot. ${stoodIn}`,
+    turns.length === 1 && 'It rests on one turn, which proves little: nothing shows what it does with other values.',
+    turns.length === 2 &&
+      turns.some(({ draftedBy }) => draftedBy) &&
+      'The model saw both turns, so no turn shows what it does with values that are new to it.',
+    ...new Set(trials.flatMap(({ untried = [] }) => untried)),
+  ].filter((sentence) => typeof sentence === 'string')
+}
+
+/** Nothing for a workflow that was written by hand. */
+export function untriedOf(crystra: Crystra, workspace: string, file: WorkflowFile): string[] {
+  const turns = crystra.journalIfAny?.lessons.turnsOf(workspace, file.name) ?? []
+  const tried = turns.findLast(({ trial }) => trial)?.trial
+  if (!tried) return []
+  return tried.behaviour === behaviourOf(file)
+    ? untriedIn(turns)
+    : [`It has been edited since its trial. Try it again: crystra replay ${file.name}`]
+}
