@@ -65,6 +65,18 @@ outputs:
     })
   })
 
+  test('a file is made, changed and read, and a requirement ends the run in its own words', async () => {
+    const report = await front().run(
+      'edit',
+      `steps:
+  - { change: edit.json, edits: [{ create: '{ "z": 1 }' }] }
+  - { change: edit.json, edits: [{ set: '\${{ "a.b" }}', value: [2], new: true, at: sorted }] }
+  - { id: saved, file: edit.json }
+  - { require: '!steps.saved.exists', message: 'It holds \${{ steps.saved.text }}' }`,
+    )
+    expect(report).toMatchObject({ status: 'failed', error: 'It holds { "a.b": [2], "z": 1 }' })
+  })
+
   test('a failed run goes on from its failed step, with its files', async () => {
     const { run, command } = front()
     const failed = await run(

@@ -138,3 +138,18 @@ steps:
   await runInChat(web, workspace, 'chore', { name: 'api' })
   expect(workspace.read('old.log')).toBe('a\n')
 })
+
+test('a pipeline whose reader had enough succeeds, a broken one fails, and the log shows both as written', async () => {
+  const workspace = project(
+    `
+inputs: { name: { type: string } }
+steps: [{ run: 'sort -rn \${{ inputs.name }}.txt | head -3 > top' }]`,
+    { 'big.txt': Array.from({ length: 200_000 }, (_, index) => `${index}\n`).join('') },
+  )
+  const session = await web.session(workspace)
+  expect((await slash(session, 'run chore -i name=big')).error).toBeNull()
+  expect(workspace.read('top')).toBe('199999\n199998\n199997\n')
+  expect((await slash(session, 'run chore -i name=gone')).error).toContain('exited with code 2')
+  const { text } = await session.command('/runtime_kit_audit_logs -t bash')
+  expect(text).toContain("set -eo pipefail; sort -rn 'big'.txt | head -3 > top")
+})

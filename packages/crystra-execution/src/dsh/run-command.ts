@@ -5,7 +5,7 @@ import { formatBytes, LIMITS } from '../limits.ts'
 import { STEP_VARIABLE, stepMark, stopOrphans } from '../service/orphans.ts'
 import { describeFailure } from '../workflow/shell/failure.ts'
 import { buildScript } from '../workflow/shell/script.ts'
-import { strictScript } from '../workflow/shell/strict.ts'
+import { announcedScript, strictScript } from '../workflow/shell/strict.ts'
 import type { StepContext } from './step-context.ts'
 
 interface Stream {
@@ -22,6 +22,14 @@ interface BashValue {
   sandbox?: { mode: string; denied: boolean }
 }
 
+interface BashOptions {
+  /** What bash runs, once the host's rules have passed the command. */
+  script?: string
+  exitCodes?: CommandRequest['exitCodes']
+  variables?: Record<string, string>
+  stdin?: string
+}
+
 /** Linux refuses a longer argument or variable. */
 const ARGUMENT_BYTES = 131_000
 
@@ -35,36 +43,30 @@ export async function runCommand(request: CommandRequest, step: StepContext): Pr
   }
   const stdin = script.input === '' ? request.stdin : script.input + (request.stdin ?? '')
   const args = {
-    command: strictScript(script.text),
+    command: announcedScript(script.text),
     description: `Workflow step ${step.step}`,
   }
-  const outcome = await callBash(
-    request.cwd === undefined ? args : { ...args, workdir: request.cwd },
-    step,
-    request.exitCodes,
-    env,
+  const outcome = await callBash(request.cwd === undefined ? args : { ...args, workdir: request.cwd }, step, {
+    script: strictScript(script.text),
+    exitCodes: request.exitCodes,
+    variables: env,
     stdin,
-  )
+  })
   if (outcome.kind !== 'done') return outcome
   const { stdout, stderr, exitCode } = outcome.value as unknown as BashValue
   return { kind: 'done', value: { stdout: trimNewlines(stdout.text), stderr: trimNewlines(stderr.text), exitCode } }
 }
 
 /** Calls the host's bash tool, which takes neither a bad exit code nor a timeout for an error. */
-export async function callBash(
-  args: JsonObject,
-  step: StepContext,
-  exitCodes: CommandRequest['exitCodes'] = [0],
-  variables: Record<string, string> = {},
-  stdin?: string,
-): Promise<Outcome> {
+export async function callBash(args: JsonObject, step: StepContext, options: BashOptions = {}): Promise<Outcome> {
   const command = String(args.command)
-  const refusal = refuse(command, variables, args.workdir, step)
+  const { script = command, exitCodes = [0], variables = {}, stdin } = options
+  const refusal = refuse(script, variables, args.workdir, step)
   if (refusal) return { kind: 'failed', message: refusal, refused: true }
   // Without SHLVL, bash takes the socket on its standard input for a remote login and reads ~/.bashrc.
   const env = { SHLVL: '1', ...variables, [STEP_VARIABLE]: stepMark(step.run, step.step) }
   const timeoutMs = typeof args.timeoutMs === 'number' ? args.timeoutMs : 0
-  const outcome = await step.shell.with({ command, env, stdin, timeoutMs }, () => step.call('bash', args))
+  const outcome = await step.shell.with({ command, script, env, stdin, timeoutMs }, () => step.call('bash', args))
   // The host ends the command's process group, which a child such as `timeout` has left.
   if (step.signal.aborted) await stopOrphans(step.run, [step.step])
   if (outcome.kind === 'failed' && args.workdir && outcome.message.includes('ENOENT')) {

@@ -6,7 +6,10 @@ import { LIMITS } from '../limits.ts'
 
 /** What a command needs and the host's bash tool has no argument for. */
 export interface ShellExtras {
+  /** As the tool is given it, and so as rules and logs see it. */
   command: string
+  /** What bash runs for it. */
+  script: string
   env: Record<string, string>
   stdin: string | undefined
   /** Replaces the host's default and its cap. Zero is no limit. */
@@ -29,14 +32,14 @@ export class ShellBridge {
           const extras = this.current.getStore()
           if (extras?.command !== request.command) return spec()
           const resolved = spec()
-          const { timeoutMs, stdin, env } = extras
-          return { ...resolved, timeoutMs, stdin, env: { ...resolved.env, ...env } }
+          const { script, timeoutMs, stdin, env } = extras
+          return { ...resolved, command: script, timeoutMs, stdin, env: { ...resolved.env, ...env } }
         }),
       )
       inner.effect(() =>
         wrap(inner.subprocess, 'spawn', (spawn, [spec]) => {
-          const command = this.current.getStore()?.command
-          return command && spec.argv.some((word) => word.includes(command)) ? spawnWhole(spawn, spec) : spawn()
+          const script = this.current.getStore()?.script
+          return script && spec.argv.some((word) => word.includes(script)) ? spawnWhole(spawn, spec) : spawn()
         }),
       )
     })

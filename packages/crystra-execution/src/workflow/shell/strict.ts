@@ -1,8 +1,57 @@
+import { forEachChild, parse, type SyntaxNode } from 'unbash'
+
 const STRICT = 'set -eo pipefail; '
 /** Without it, `$(a; b)` goes on after `a` fails. Bash has it from 4.4. */
 const STRICT_INSIDE = 'shopt -s inherit_errexit 2>/dev/null || :; '
 
-/** The script that bash runs for a `run` step's command. It ends at the first command that fails. */
-export function strictScript(text: string): string {
+const ENDED_BY_SIGPIPE = 141
+/** How xargs exits when a signal ended the program that it ran. */
+const XARGS_SAW_SIGNAL = 125
+
+/** A `run` step's command as rules, approvals and logs see it: the options that it runs under, then its own text. */
+export function announcedScript(text: string): string {
   return `${STRICT}${text.includes('$(') ? STRICT_INSIDE : ''}${text}`
+}
+
+/**
+ * The script that bash runs for a `run` step's command. It ends at the first command that fails, in any part of a
+ * pipeline. A part that was only cut off by its reader, as `sort` is in `sort | head`, has not failed.
+ */
+export function strictScript(text: string): string {
+  const insertions = text.includes('|') ? excusesIn(text) : []
+  const excused = insertions
+    .sort((a, b) => b.offset - a.offset)
+    .reduce((script, { offset, addition }) => script.slice(0, offset) + addition + script.slice(offset), text)
+  return announcedScript(excused)
+}
+
+/**
+ * Bash has no option for this, so each part that writes to a pipe runs in a subshell that looks at its status. A
+ * closed socket raises SIGPIPE too, so the subshell also tries the pipe. `part || …` would switch off `set -e` inside it.
+ */
+const excuse = (status: number): string =>
+  ` ( trap '[ $? != ${status} ] || { trap : PIPE; echo 2>/dev/null || exit 0; }' EXIT; ( `
+
+function programOf(node: SyntaxNode): string | undefined {
+  if (node.type === 'Redirected') return programOf(node.command)
+  return node.type === 'Command' ? node.name?.value.split('/').at(-1) : undefined
+}
+
+function excusesIn(text: string): { offset: number; addition: string }[] {
+  const insertions: { offset: number; addition: string }[] = []
+  const visit = (node: SyntaxNode): void => {
+    // Where the text is not what the parser read, as in backticks with escapes, its offsets cannot be trusted.
+    if (node.type === 'Script' && node.errors?.length) return
+    if (node.type === 'CommandExpansion' && /^`.*\\/s.test(node.text)) return
+    for (const part of node.type === 'Pipeline' ? node.commands.slice(0, -1) : []) {
+      const program = programOf(part)
+      // A `tee` that is cut off leaves its file short, which is a failure.
+      if (program === 'tee' || !/^(?:[ \t]|\\\n)*\|/.test(text.slice(part.end))) continue
+      const status = program === 'xargs' ? XARGS_SAW_SIGNAL : ENDED_BY_SIGPIPE
+      insertions.push({ offset: part.pos, addition: excuse(status) }, { offset: part.end, addition: ' ) )' })
+    }
+    forEachChild(node, visit)
+  }
+  visit(parse(text))
+  return insertions
 }
