@@ -1,9 +1,21 @@
-import { chmodSync, mkdirSync, renameSync, rmdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
+import {
+  chmodSync,
+  constants,
+  copyFileSync,
+  mkdirSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs'
 import { contentOf, isKept } from './content.ts'
 import { attempt, entryAt, entryIn, foldersAbove, isFileOrLink, isReserved, modeOf, nameOf, pathIn } from './disk.ts'
 import type { Site } from './scan.ts'
 import { blobIdOf } from './store.ts'
 import { type FileChange, type FileVersion, type Restoration, SnapshotError } from './types.ts'
+
+const TOO_LARGE = 'it is too large to keep, or cannot be read'
 
 export const isSameVersion = (a: FileVersion | undefined, b: FileVersion | undefined): boolean =>
   a?.id === b?.id && a?.mode === b?.mode
@@ -37,7 +49,7 @@ export function createFile(path: Buffer, { mode }: FileVersion, content: Buffer)
 
 /** Replaces a file in one step, and keeps who may read it. */
 function replaceFile(folder: string, name: string, version: FileVersion, content: Buffer): void {
-  if (!isKept(content)) throw new SnapshotError('it was too large to keep, or could not be read')
+  if (!isKept(content)) throw new SnapshotError(TOO_LARGE)
   makeWayTo(folder, name)
   const path = pathIn(folder, name)
   const present = entryAt(path)
@@ -63,16 +75,37 @@ function removeFile(folder: string, name: string, since: number): void {
   }
 }
 
+function setAside(folder: string, name: string, aside: string): void {
+  if (!entryIn(folder, name)?.isFile()) return
+  mkdirSync(aside, { recursive: true, mode: 0o700 })
+  makeWayTo(aside, name)
+  copyFileSync(pathIn(folder, name), pathIn(aside, name), constants.COPYFILE_FICLONE)
+}
+
+export interface RestoreOptions {
+  /** A folder that is emptied is removed, unless it is older than this, in milliseconds since the epoch. */
+  since?: number
+  /** A folder that gets a copy of each file before it is replaced or removed. */
+  aside?: string
+}
+
 /** Undoes each change whose file still is as the change left it. Doing so twice does no harm. */
-export async function restore(site: Site, changes: FileChange[], since: number): Promise<Restoration> {
+export async function restore(
+  site: Site,
+  changes: FileChange[],
+  { since = 0, aside }: RestoreOptions,
+): Promise<Restoration> {
   const done: Restoration = { restored: [], left: [] }
   async function undo({ path, before, after }: FileChange, write: (name: string) => void): Promise<void> {
     const name = nameOf(path)
     try {
       if (!isInside(name)) throw new SnapshotError('it lies outside what a snapshot holds')
-      const [now] = (await fileAt(site, name)) ?? []
+      const [now, content] = (await fileAt(site, name)) ?? []
       if (isSameVersion(now, before)) return
       if (!isSameVersion(now, after)) throw new SnapshotError('it has been changed since')
+      // It may be a large file under a new name, which could not be put back under its old one.
+      if (!before && content && !isKept(content)) throw new SnapshotError(TOO_LARGE)
+      if (aside) setAside(site.folder, name, aside)
       write(name)
       done.restored.push(path)
     } catch (error) {

@@ -112,9 +112,9 @@ describe('restore', () => {
     const since = Date.now() - 20
     sh('echo 2 > a; chmod +x b; rm -r c d l; mkdir -p c/deep; touch c/deep/y empty/z; ln -s .. d')
     const changes = await snapshots.changes(before.files, (await snapshots.take()).files)
-    expect((await snapshots.restore(changes, since)).left).toEqual([])
+    expect((await snapshots.restore(changes, { since })).left).toEqual([])
     expect(sh(FINGERPRINT)).toBe(original)
-    expect(await snapshots.restore(changes, since)).toEqual({ restored: [], left: [] })
+    expect(await snapshots.restore(changes, { since })).toEqual({ restored: [], left: [] })
   })
 
   it('leaves a file that has changed since, and writes through no link', async () => {

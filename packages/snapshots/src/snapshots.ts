@@ -1,10 +1,11 @@
 import { rmSync } from 'node:fs'
 import { snapshotOfCommit } from './commit-snapshot.ts'
 import { Copy } from './copy.ts'
-import { jsonAt, nameOf, realPathOf, writeWhole } from './disk.ts'
+import { attempt, jsonAt, nameOf, realPathOf, writeWhole } from './disk.ts'
 import { recordPathOf, tidy } from './records.ts'
 import { repositoryAround } from './repository.ts'
-import { fileAt, isInside, restore } from './restore.ts'
+import { restage } from './restage.ts'
+import { fileAt, isInside, restore, type RestoreOptions } from './restore.ts'
 import { Store, storeFolderOf } from './store.ts'
 import { DEFAULT_LIMITS } from './types.ts'
 import type { Effect, FileChange, FileVersion, Limits, Restoration, Snapshot } from './types.ts'
@@ -52,7 +53,7 @@ export class Snapshots extends Workspace {
   }
 
   unpin(name: string): void {
-    rmSync(recordPathOf(this.site.store, 'pins', name), { force: true })
+    attempt(() => rmSync(recordPathOf(this.site.store, 'pins', name)))
   }
 
   /** Stores one file of the workspace as it is now, even an ignored one. Gives nothing where there is no file. */
@@ -62,12 +63,14 @@ export class Snapshots extends Workspace {
     return file?.[0]
   }
 
-  /**
-   * Makes each file as it was `before` its change, unless it is no longer as it was `after`. A folder that this empties
-   * is removed, unless it is older than `since`, in milliseconds since the epoch.
-   */
-  restore(changes: FileChange[], since = 0): Promise<Restoration> {
-    return restore(this.site, changes, since)
+  /** Makes each file as it was `before` its change, unless it is no longer as it was `after`. */
+  restore(changes: FileChange[], options: RestoreOptions = {}): Promise<Restoration> {
+    return restore(this.site, changes, options)
+  }
+
+  /** Stages the version `before` each change. This is the only method that writes to the user's repository. */
+  restage(changes: FileChange[]): Promise<void> {
+    return restage(this.site, changes)
   }
 
   /** The workspace as a commit of the user's repository has it, on the current branch. */

@@ -1,6 +1,7 @@
 import { isObject, type Json } from '@crystra/host-kit/json'
 import { indent, plural } from '@crystra/host-kit/text'
 import { formatDuration } from '../duration.ts'
+import { describePutBack } from '../service/atomic/describe.ts'
 import type { RunReport, StepReport, StepStatus, Wait } from '../service/report.ts'
 
 const MARKS: Record<StepStatus, string> = {
@@ -54,7 +55,13 @@ export function describeOutcome(report: RunReport, program: string): string {
   if (waitingFor && status !== 'interrupted')
     return waitingFor.map((wait) => describeWait(wait, report, program)).join('\n\n')
   const next = resumable ? `\nTo go on from there: ${program} resume ${id}` : ''
-  return (error ?? report.heldUpBy ?? `${workflow} is ${status}.`) + next
+  return (
+    (error ?? report.heldUpBy ?? `${workflow} is ${status}.`) +
+    next +
+    describePutBack(report.putBack)
+      .map((line) => `\n${line}`)
+      .join('')
+  )
 }
 
 function describeWait(wait: Wait, { id, waitingFor }: RunReport, program: string): string {

@@ -3,6 +3,7 @@ import { plural, table } from '@crystra/host-kit/text'
 import { pruneSnapshots } from '@crystra/snapshots'
 import { DURATION_PATTERN, parseDuration } from '../duration.ts'
 import type { RunStatus } from '../journal/runs.ts'
+import { removeTraces } from '../service/atomic/places.ts'
 import { resultOf } from '../service/report.ts'
 import { describeOutcome, showValue, stepLine, summaryLine } from './format.ts'
 import type { Verb } from './verb.ts'
@@ -72,6 +73,7 @@ export const prune: Verb = {
         .filter((run) => ENDED.includes(run.status) && run.updatedAt <= before) ?? []
     const ids = dryRun || !journal ? old.map(({ id }) => id) : journal.runs.remove(old)
     if (!dryRun && ids.length > 0) journal?.compact()
+    if (!dryRun) for (const run of old) if (ids.includes(run.id)) removeTraces(crystra.folder, run)
     const workspace = all ? undefined : catalog.workspace
     const turns = await pruneSnapshots(crystra.snapshotsFolder, { workspace, before, dryRun })
     const what = plural(ids.length, 'run') + (turns > 0 ? ` and the snapshots of ${plural(turns, 'turn')}` : '')

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { RunRecord, RunStatus } from '../journal/runs.ts'
+import { describePutBack } from '../service/atomic/describe.ts'
 import { hasCleanUp } from '../service/attach.ts'
 import { answerQuestion, checkResume, chooseQuestion, requestCancel } from '../service/decisions.ts'
 import type { FollowJob, Host, Job, ResumeJob } from '../service/job.ts'
@@ -132,6 +133,7 @@ export const cancel: Verb = {
       ? await carryOn(front, job, record, options)
       : toResult(await crystra.perform(job, NO_HOST), front)
     const report = result?.data as RunReport | undefined
-    return report?.status === 'cancelled' ? { data: report, text: summaryLine(report) } : result
+    if (report?.status !== 'cancelled') return result
+    return { data: report, text: [summaryLine(report), ...describePutBack(report.putBack)].join('\n') }
   },
 }

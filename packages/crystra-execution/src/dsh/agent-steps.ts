@@ -75,7 +75,7 @@ export class AgentSteps {
     const { provider, model } = request.route ?? parent.session.requestHeader()?.config ?? parent.options
     // A prompt goes to a provider and into a session log, so no secret may be in it.
     const prompt = [showSealed(secrets.seal(request.prompt)), ...(output ? [output.instruction()] : [])].join('\n\n')
-    context.onDispatch()
+    await context.onDispatch()
     const child = await this.starting.run(judgment, () =>
       subagents.start('spawn', {
         parent,

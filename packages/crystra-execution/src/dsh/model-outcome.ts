@@ -6,6 +6,10 @@ import { plannedStep } from '../workflow/planned-step.ts'
 
 const LISTED_STEPS = 40
 const CUT_SHORT = new Set(['failed', 'cancelled', 'interrupted', 'in-doubt'])
+const DONE = 'The steps under "done" have taken effect: do not repeat them.'
+const UNDONE =
+  'The files under "putBack" are as they were before the run, so the changes to them are still to be made. ' +
+  'All else that the steps under "done" did still stands, such as a commit, a push or a change to another file: do not repeat that.'
 const PARTLY_DONE =
   ' The steps under "mayBePartlyDone" began and may have taken effect, in part or in full: check what they changed before you repeat any of it.'
 
@@ -37,10 +41,19 @@ export function outcomeForModel(report: RunReport, bundle: Bundle): JsonObject {
   if (status === 'waiting' || status === 'in-doubt') {
     return { ...head, next: 'It waits for the user. You cannot answer for them; tell them the run id.', ...progress }
   }
-  const next = `${status === 'handed-back' ? "Finish the user's request yourself. " : ''}The steps under "done" have taken effect: do not repeat them.`
+  const putBack = putBackForModel(report.putBack)
+  const next = `${status === 'handed-back' ? "Finish the user's request yourself. " : ''}${putBack.putBack ? UNDONE : DONE}`
   const stopper = [...guards].find((guard) => report.error?.startsWith(`Step "${guard.id}" failed: `))
   const error = stopper?.error ?? report.error
-  return { ...head, error, next: partlyDone.size > 0 ? next + PARTLY_DONE : next, ...progress }
+  return { ...head, error, next: partlyDone.size > 0 ? next + PARTLY_DONE : next, ...putBack, ...progress }
+}
+
+function putBackForModel(putBack: RunReport['putBack']): JsonObject {
+  const { files = [], left = [], refs = [] } = putBack ?? {}
+  const lists = { putBack: files, notPutBack: left.map(({ path, reason }) => `${path}: ${reason}`), refsChanged: refs }
+  return Object.fromEntries(
+    Object.entries(lists).flatMap(([key, lines]) => (lines.length > 0 ? [[key, clip(lines)]] : [])),
+  )
 }
 
 /** It is no work to finish, and its made-up id tells the model nothing. */
@@ -50,7 +63,10 @@ function isUnnamedGuard({ id }: StepReport, bundle: Bundle): boolean {
 }
 
 function listSteps(steps: StepReport[]): string[] {
-  const lines = steps.map(({ id, status, title }) => `${id} (${status})${title ? `: ${shorten(title, 160)}` : ''}`)
+  return clip(steps.map(({ id, status, title }) => `${id} (${status})${title ? `: ${shorten(title, 160)}` : ''}`))
+}
+
+function clip(lines: string[]): string[] {
   if (lines.length <= LISTED_STEPS) return lines
   const half = LISTED_STEPS / 2
   return [...lines.slice(0, half), `… and ${lines.length - LISTED_STEPS} more …`, ...lines.slice(-half)]

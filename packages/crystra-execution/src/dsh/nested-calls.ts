@@ -47,10 +47,10 @@ export class NestedCalls {
 
   constructor(ctx: Context) {
     this.ctx = ctx
-    ctx.on('tools/execute', (exec, next) => {
+    ctx.on('tools/execute', async (exec, next) => {
       const call = this.pending.get(exec.callId)
       if (call) call.isDispatched = true
-      call?.context.onDispatch()
+      await call?.context.onDispatch()
       return next()
     })
     ctx.on(

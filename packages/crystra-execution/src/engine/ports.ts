@@ -3,8 +3,8 @@ import type { Call, Event, Outcome } from './protocol.ts'
 
 export interface CallContext {
   signal: AbortSignal
-  /** To call when the work really begins, after any approval. A step's timeout counts from here. */
-  onDispatch(): void
+  /** To await when the work really begins, after any approval. A step's timeout counts from here. */
+  onDispatch(): void | Promise<void>
   /** To await before each request to a model. Throws once a budget is spent. */
   admitModelCall(): Promise<void>
   recordTokens(input: number, output: number): void

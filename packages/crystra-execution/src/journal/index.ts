@@ -24,6 +24,7 @@ export interface StoredLog extends RunLog {
 
 /** All that Crystra stores, in one folder that several processes may use at once. */
 export class Journal {
+  readonly folder: string
   readonly owners: Owners
   readonly runs: Runs
   readonly adoptions: Adoptions
@@ -34,6 +35,7 @@ export class Journal {
   readonly store: Store
 
   constructor(folder: string) {
+    this.folder = folder
     this.store = new Store(storePath(folder), MIGRATIONS)
     this.owners = new Owners(join(folder, 'owners'))
     this.runs = new Runs(this.store, this.owners)

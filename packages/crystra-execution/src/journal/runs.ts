@@ -29,12 +29,25 @@ export interface RunStart {
   task?: { name: string; revision: number; goalRevision: number; planRevision: number }
 }
 
+/** What became of the changes of an atomic run that did not succeed. */
+export type PutBack = {
+  /** These are as they were before the run. */
+  files: string[]
+  /** These are not. */
+  left: { path: string; reason: string }[]
+  /** The branches and tags that the run made, moved or deleted, which stay so. */
+  refs: string[]
+  /** The folder with the files as they were just before they were put back. */
+  keptIn: string | null
+}
+
 /** How the last process left a run. */
 export interface RunRest {
   outputs?: JsonObject
   reply?: string | null
   error?: string
   resumable?: boolean
+  putBack?: PutBack
   /** The person said that the inputs were not what they meant. */
   declined?: boolean
   blockedBy?: { lock: string; run: string }

@@ -9,6 +9,7 @@ import type { Journal, StoredLog } from '../journal/index.ts'
 import type { Manifest } from '../journal/manifests.ts'
 import type { RunRecord, RunRest, RunStatus } from '../journal/runs.ts'
 import { type Bundle, lockNames, workflowIn } from '../workflow/bundle.ts'
+import { AtomicRun } from './atomic/atomic-run.ts'
 import type { Host } from './job.ts'
 import { clearLeftovers } from './orphans.ts'
 import { workRemotely } from './remote.ts'
@@ -33,7 +34,7 @@ const LOCK_POLL_MS = 100
 
 /** Takes the run as far as it goes, and records where that was. */
 export async function attach(attachment: Attachment): Promise<void> {
-  const { journal, run, host } = attachment
+  const { journal, run, manifest, host } = attachment
   const log = journal.log(run)
   const release = ([status, rest]: Left): Promise<void> =>
     journal.runs.release(run.key, status, rest, Math.max(run.batches, log.size()))
@@ -42,18 +43,26 @@ export async function attach(attachment: Attachment): Promise<void> {
   try {
     const left = await takeLocks(attachment, say)
     say(undefined)
-    await release(
-      left ??
-        toLeft(
-          await (host.engine ? workRemotely(host.engine, attachment, log, say) : work(attachment, log, say)),
-          attachment,
-        ),
-    )
+    const atomic = workflowIn(manifest.bundle).atomic ? new AtomicRun(journal.folder, run) : undefined
+    await release(left ?? (await goOn(attachment, log, say, atomic)))
+    atomic?.forgetIfEnded()
   } catch (error) {
     // If this fails too, the run reads as interrupted once this process lets go of its runs.
     await release(['interrupted', {}]).catch(() => {})
     throw error
   }
+}
+
+async function goOn(attachment: Attachment, log: StoredLog, say: Say, atomic: AtomicRun | undefined): Promise<Left> {
+  const { engine } = attachment.host
+  if (engine) return toLeft(await workRemotely(engine, attachment, log, say), attachment)
+  if (!atomic) return toLeft(await work(attachment, log, say), attachment)
+  // A process that died while it put the files back has already decided how the run ends.
+  const rest = atomic.decidedEnding ?? (await atomic.checked(await work(attachment, log, say, atomic)))
+  const [status, record] = toLeft(rest, attachment)
+  if (rest.status !== 'failed' && rest.status !== 'cancelled') return [status, record]
+  const ending = rest.status === 'failed' ? { ...rest, error: attachment.secrets.mask(rest.error) } : rest
+  return [status, { ...record, resumable: false, putBack: await atomic.putBack(ending) }]
 }
 
 /** Tells the run's own front what holds it up, and the others through the journal. */
@@ -104,6 +113,7 @@ function work(
   { run, manifest, secrets, host, events, isCancelling }: Attachment,
   stored: StoredLog,
   say: Say,
+  atomic?: AtomicRun,
 ): Promise<Rest> {
   const log: RunLog = {
     history: () => Iterator.from(stored.history()).map((batch) => secrets.unsealBatch(batch)),
@@ -114,7 +124,8 @@ function work(
       host.onProgress?.({ type: 'batch', batch: sealed })
     },
   }
-  const execute = guardResources(host.executor(run.id, secrets), resourcesOnDisk(manifest), run.workspace)
+  const executor = host.executor(run.id, secrets)
+  const execute = guardResources(atomic?.watch(executor) ?? executor, resourcesOnDisk(manifest), run.workspace)
   return drive({
     spec: specOf(run, manifest.bundle, secrets),
     log,

@@ -10,6 +10,7 @@ import { workflowIn } from '../workflow/bundle.ts'
 import { type InputSchemas, resolveInputs } from '../workflow/inputs.ts'
 import { createMatcher } from '../workflow/match/index.ts'
 import { reachesWrite } from '../workflow/taint.ts'
+import { snapshotsFolderIn } from './atomic/places.ts'
 import { Catalog } from './catalog.ts'
 import { localNow } from './clock.ts'
 import type { Host, Job, StartJob } from './job.ts'
@@ -52,7 +53,7 @@ export class Crystra {
 
   /** The folder with every workspace's snapshots. */
   get snapshotsFolder(): string {
-    return join(this.folder, 'snapshots')
+    return snapshotsFolderIn(this.folder)
   }
 
   snapshots(workspace: string): Snapshots {

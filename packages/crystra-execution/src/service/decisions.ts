@@ -100,6 +100,8 @@ export function unsettledSteps({ status, rest }: RunRecord, steps: StepReport[])
 export function checkResume(journal: Journal, run: RunRecord, { retry, skip }: ResumeJob): void {
   const { id, status } = run
   if (status === 'running') throw new UsageError(`${id} is running in another process.`)
+  if (run.rest.putBack)
+    throw new UsageError(`${id} cannot be resumed: it is atomic, and its changes were put back. Start a new run.`)
   if (!isResumable(run)) {
     const why =
       status === 'failed' ? ' It would fail the same way, or its "finally" steps have run. Start a new run.' : ''

@@ -4,7 +4,7 @@ import type { Batch, Usage } from '../engine/entries.ts'
 import type { Answer, Question } from '../engine/protocol.ts'
 import { Slots } from '../journal/inbox.ts'
 import type { Journal } from '../journal/index.ts'
-import { isResumable, isWaiting, type RunRecord, type RunStatus } from '../journal/runs.ts'
+import { isResumable, isWaiting, type PutBack, type RunRecord, type RunStatus } from '../journal/runs.ts'
 import { suggest } from '../suggest.ts'
 import { showSealed } from './secrets.ts'
 
@@ -39,6 +39,8 @@ export interface RunReport {
   reply: string | null
   inputs: JsonObject
   resumable: boolean
+  /** Only for an atomic run that did not succeed. */
+  putBack?: PutBack
   /** The person said that the inputs taken from their message were not what they meant. */
   declined: boolean
   digest: string
@@ -137,6 +139,7 @@ export function reportOf(journal: Journal, run: RunRecord): RunReport {
     reply: showSealed(rest.reply ?? null),
     inputs: showSealed(start.inputs),
     resumable: isResumable(run),
+    ...(rest.putBack && { putBack: rest.putBack }),
     declined: rest.declined === true,
     digest,
     workspace,

@@ -1,5 +1,6 @@
 import { Button, Code, Facts, formatNumber, formatTime, Mono, Notice, Row, Section, useAction } from '@crystra/ui-core'
 import { type ReactNode, useState } from 'react'
+import { describePutBack } from '../../service/atomic/describe.ts'
 import { type Answer, channel } from './channel.ts'
 import { Question } from './question.tsx'
 import { type Go, linkTo } from './route.ts'
@@ -56,6 +57,9 @@ export function RunSummary({ run, go }: { run: Answer<'run'>; go: Go }): ReactNo
   return (
     <>
       {error && <Notice tone="danger">{error}</Notice>}
+      {describePutBack(run.putBack).map((line) => (
+        <Notice key={line}>{line}</Notice>
+      ))}
       {run.heldUpBy && <Notice tone="warning">{run.heldUpBy}</Notice>}
       {blockedBy?.hasEnded && (
         <Notice>{t('The run that held the lock {lock} has ended. Resume this one.', { lock: blockedBy.lock })}</Notice>
