@@ -1,5 +1,6 @@
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
+import { pruneSnapshots } from './index.ts'
 import { INIT, namesOf, shellIn, workspaceWith } from './testing.ts'
 
 const WITH_ORIGIN = `${INIT}; echo 1 > a; git add a; git commit -qm First
@@ -100,4 +101,22 @@ it('gives the workspace as a commit has it, without the refs that came later', a
     'v1\nSecond\nFirst\nmain',
   )
   await expect(snapshots.snapshotOfCommit('nothing')).rejects.toThrow(/has no commit "nothing"/)
+})
+
+it('holds the newest part of a long history, through a prune', async () => {
+  const { snapshots, sh, root, stores } = workspaceWith(
+    `${INIT}; for n in {1..1010}; do printf 'commit refs/heads/main\\ncommitter D <d@example.com> %s +0000\\ndata 0\\n\\n' $n; done | git fast-import --quiet
+     git tag ancient main~1005; touch a`,
+  )
+  const before = await snapshots.take()
+  sh('git add a; git commit -qm Newest')
+  await snapshots.keep('turn', await snapshots.effectSince(before))
+  snapshots.pin('turn', before)
+  await pruneSnapshots(stores, { before: Date.now() + 1000 })
+  sh('rm -rf .git')
+  const copy = await snapshots.openCopy(join(root, 'scratch'))
+  await copy.reset(before)
+  expect(shellIn(copy.folder, 'git log --oneline --all | wc -l; git fsck --connectivity-only --no-dangling')).toBe(
+    '1000',
+  )
 })

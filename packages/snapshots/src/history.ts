@@ -43,7 +43,7 @@ export async function holdHistory(site: Site, repository: Repository, tips: stri
     const objects = lines.map((line) => line.split(' '))
     const ids = objects.map(([id = '']) => id)
     if (!(await holdObjects(site, repository, ids))) continue
-    const listed = new Set(ids)
+    const listed = new Set([...ids, ...known])
     const beyond = objects.flatMap(([id, ...parents]) =>
       parents.flatMap((parent, at) => (listed.has(parent) ? [] : `${id}^${at + 1}`)),
     )

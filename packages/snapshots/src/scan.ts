@@ -82,7 +82,10 @@ export class Scan {
       ...dirty.filter((name) => !notKept.has(name) || notKept.get(name) !== stampNow(name)),
       ...(memory.watched ?? []).filter(([name, stamp]) => stamp !== stampNow(name)).map(([name]) => name),
     ]
-    const added = await this.#enterRepositories(listed)
+    // Git does not list a nested repository whose name the index has as a file.
+    const nowFolders = dirty.filter((name) => entryAt(pathIn(site.folder, name))?.isDirectory())
+    await this.#edit(nowFolders.map(removalOf))
+    const added = await this.#enterRepositories(nowFolders.length > 0 ? await this.list(['--others']) : listed)
     if ((memory.count ?? 0) + added.length - dirty.length > site.limits.files)
       throw new TooLarge(`it has more than ${site.limits.files} files that are not ignored`)
     const names = [...new Set([...changed, ...added])]

@@ -121,29 +121,29 @@ export class Scanner {
     const repository = this.#site.repository()
     const state = repository?.isOwn ? refsOf(repository) : undefined
     const remembered = JSON.stringify(memory)
-    const stagedBefore = memory.staged
 
-    const areRulesNew = await this.#readSettings(scan, repository)
-    const [changed, isTrackedNew] = await allOf([
-      scan.catchUp(),
-      this.#readStaged(scan, repository),
-      repository && state && holdHistory(this.#site, repository, tipsOf(state), memory.tips ?? []),
-    ])
+    const history = repository && state && holdHistory(this.#site, repository, tipsOf(state), memory.tips ?? [])
+    await allOf([history, this.#readFiles(scan, repository)])
     memory.tips = tipsOf(state)
-    if (areRulesNew || isTrackedNew || changed.some(isRulesFile)) await scan.applyRules(await this.#tracked(repository))
-    if (scan.isChanged || !memory.files) memory.files = await store.id(['write-tree'], scan.options)
-    if (repository && memory.staged && memory.staged !== stagedBefore) {
-      const differences = await store.changes(memory.files, memory.staged)
-      await holdObjects(
-        this.#site,
-        repository,
-        differences.flatMap(({ after }) => after?.id ?? []),
-      )
-    }
     if (scan.isChanged || JSON.stringify(memory) !== remembered) this.#remember(scan)
-    const { files, staged, tracking } = memory
+    const { staged, tracking } = memory
+    const files = memory.files!
     if (!state) return { files }
     return { files, repository: { ...state, ...(staged && { staged }), ...(tracking?.length && { tracking }) } }
+  }
+
+  async #readFiles(scan: Scan, repository: Repository | undefined): Promise<void> {
+    const { memory } = scan
+    const { store } = this.#site
+    const stagedBefore = memory.staged
+    const areRulesNew = await this.#readSettings(scan, repository)
+    const [changed, isTrackedNew] = await allOf([scan.catchUp(), this.#readStaged(scan, repository)])
+    if (areRulesNew || isTrackedNew || changed.some(isRulesFile)) await scan.applyRules(await this.#tracked(repository))
+    if (scan.isChanged || !memory.files) memory.files = await store.id(['write-tree'], scan.options)
+    if (!repository || !memory.staged || memory.staged === stagedBefore) return
+    // What is staged may be in no file and in no commit.
+    const staged = (await store.changes(memory.files, memory.staged)).flatMap(({ after }) => after?.id ?? [])
+    await holdObjects(this.#site, repository, staged)
   }
 
   /** Gives whether the ignore rules from outside the workspace have changed. */

@@ -95,7 +95,9 @@ export class History {
       }
     })
     for (const name of await readdir(this.root).catch(() => [])) {
-      const [id = ''] = name.split('.')
+      const [id = '', call] = name.split('.')
+      // The execution plugin keeps its stores here too, under names with no dot.
+      if (call === undefined) continue
       const folder = join(this.root, name)
       if (this.store.get('SELECT 1 FROM undo_turns WHERE id = ?', id)) continue
       if (ids.includes(id) || (statOf(folder)?.mtimeMs ?? 0) < Date.now() - DAY_MS)
