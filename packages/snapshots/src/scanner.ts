@@ -117,7 +117,6 @@ export class Scanner {
 
   async #take(scan: Scan): Promise<Snapshot> {
     const { memory } = scan
-    const { store } = this.#site
     const repository = this.#site.repository()
     const state = repository?.isOwn ? refsOf(repository) : undefined
     const remembered = JSON.stringify(memory)
