@@ -57,6 +57,11 @@ export const tasks = {
     await run('node', ['qualify/bench/main.ts', ...args])
   },
 
+  async chores(args) {
+    await pack()
+    await run('node', ['qualify/repo-chores/main.ts', ...args])
+  },
+
   async crystra(args) {
     await ensureBuilt()
     // npm moves to the checkout before it runs a script, and leaves the caller's directory in INIT_CWD.

@@ -27,6 +27,8 @@ export interface Rig {
   /** `name` is the folder's, which DSH shows as the workspace's title. */
   workspace(files?: Files, name?: string): Workspace
   dsh(args: string[], options?: RunOptions): Promise<Result>
+  /** Adds packages to the rig's profiles, from their next boot, and puts their programs on PATH. */
+  install(packages: string[]): Promise<void>
   /** Mounts an ES module as another of the user's plugins, from the profile's next boot. */
   addPlugin(profile: string, name: string, source: string): void
   web(options?: WebOptions): Promise<Web>
@@ -36,7 +38,6 @@ export interface Rig {
 
 export async function createRig(options: RigOptions = {}): Promise<Rig> {
   const { profiles = ['headless'], packages = ['crystra-execution'] } = options
-  const tarballs = packages.map(tarballOf)
   const root = realpathSync(mkdtempSync(join(SCRATCH, 'crystra-rig-')))
   const home = join(root, 'dsh')
   const userHome = join(root, 'user')
@@ -53,6 +54,14 @@ export async function createRig(options: RigOptions = {}): Promise<Rig> {
     workspace: (files = {}, name = '') =>
       createWorkspace(join(mkdtempSync(join(root, 'workspace-')), name), files, processes, env),
     dsh: (args, runOptions) => processes.run(userHome, 'dsh', args, runOptions),
+    async install(names) {
+      for (const tarball of names.map(tarballOf)) {
+        await Promise.all([
+          installPrograms(tarball, bin),
+          ...profiles.map((profile) => addToProfile(rig, profile, tarball, options.installEnv)),
+        ])
+      }
+    },
     addPlugin: (profile, name, source) => mountPlugin(join(home, 'profiles', profile), name, source),
     web: (webOptions) => startWeb(processes, userHome, webOptions),
     async close() {
@@ -63,12 +72,7 @@ export async function createRig(options: RigOptions = {}): Promise<Rig> {
   }
 
   try {
-    for (const tarball of tarballs) {
-      await Promise.all([
-        installPrograms(tarball, bin),
-        ...profiles.map((profile) => addToProfile(rig, profile, tarball, options.installEnv)),
-      ])
-    }
+    await rig.install(packages)
   } catch (error) {
     await rig.close()
     throw error
