@@ -25,7 +25,7 @@ steps:
     message: There is no job \${{ inputs.job }}.
   - change: schedule.yaml
     edits:
-      - delete: [jobs, "\${{ inputs.job }}"]
+      - delete: jobs.\${{ inputs.job }}
   - change: docs/jobs.md
     edits:
       - insert: "- \${{ inputs.job }}: \${{ inputs.reason }}"
@@ -53,10 +53,10 @@ Edits are literal, are made in order, and keep the file's formatting. Each fails
 - \`replace: TEXT\` with \`with: TEXT\`, or \`remove: TEXT\`. Add \`all: true\` for every match, \`word: true\` for whole words.
 - \`replaceLine: WORDS\` with \`with: LINE\`, or \`removeLine: WORDS\`: the one line that holds those words.
 - \`insert: LINES\` goes at the end, or \`at: start\`, \`at: sorted\`, \`before: WORDS\` or \`after: WORDS\` of one line. It is indented like its neighbours, gets a comma where they have one, and in Markdown joins the list or table. \`among: PREFIX\` names the lines that it joins. \`unique: WORDS\` fails if those words are there already.
-- Each of those takes \`under: WORDS\`, or a list of them from the outside in: a heading, a [section], or a line that opens a block.
-- In JSON and YAML: \`set: PATH\` with \`value\` (the key must exist, unless \`new: true\`), \`add: PATH\` with \`value\` for a list, \`delete: PATH\`. A new key or item takes \`at: sorted\`. A path is \`a.b[0].c\`, \`items[name=x].size\`, or a list of keys, which is the form for a key that comes from an input or holds a dot.
+- Each of these text edits takes \`under: WORDS\`, or a list of them from the outside in: a heading, a [section], or a line that opens a block.
+- In JSON, YAML and front matter: \`set: PATH\` with \`value\` (the key must exist, unless \`new: true\`), \`add: PATH\` with \`value\` for a list, \`delete: PATH\`. A new key or item takes \`at: sorted\`. A path is \`a.b[0].c\`, \`items[name=x].size\`, or \`["key.with.dots"]\`; a \${{ }} in it is always part of one key. \`delete\` with \`value\` removes that item of a list.
 
-Expressions are CEL: bare in \`require\`, \`if\` and \`expect\`, and inside \${{ }} elsewhere. Quote a YAML value that starts with ! or a quote, or holds ": " or " #", or write it after >-. A value that is one whole expression keeps its type. Use inputs.NAME, steps.ID and run.startedAt (the time of the request; never call \`date\`).
+Expressions are CEL: bare in \`require\`, \`if\` and \`expect\`, and inside \${{ }} elsewhere. Quote a YAML value that starts with ! or a quote, or holds ": " or " #", or stands inside [ ] or { }, or write it after >-. A value that is one whole expression keeps its type. Use inputs.NAME, steps.ID and run.startedAt (the time of the request; never call \`date\`).
 - Text: lines(t), capture(t, r"re") (first group; fails on no match), captureAll(t, r"re"), t.matches(r"re"), replace(t, a, b), lower, upper, recase(t, "kebab"|"snake"|"constant"|"camel"|"pascal"|"title"), mentions(t, words), t.trim(), t.split(s), t.contains(s), t.startsWith(s), t.endsWith(s), t.substring(a, b), nextVersion(v, "major"|"minor"|"patch")
 - Values: fromJson, toJson, int, double, string, size, round(n, 2), fixed(n, 2), has(x.key), a ? b : c, x in list
 - Lists: l.map(x, e), l.filter(x, c), l.exists(x, c), l.all(x, c), first, last, only, take(l, n), sum, join(l, s), distinct, sort, reverse, l.sortBy(x, e), l.maxBy(x, e)
