@@ -16,6 +16,8 @@ export interface ChoreOptions<Turn, Outcome> {
   /** `isHunch`: only their tool calls suggest that the turns are one chore, which is not worth a model's time. */
   propose(turns: Turn[], isHunch: boolean): Promise<Outcome>
   marksOf?(turn: Turn): Promise<Marks | undefined>
+  /** Which of a chore's turns to go on with. By default, all. */
+  narrow?(turns: Turn[]): Turn[]
 }
 
 const ALIKE = 0.5
@@ -114,11 +116,11 @@ function isRepeated<Turn extends Trace>(group: Group<Turn>): boolean {
 /** Finds the chores that were asked for more than once, oldest turn first, and gets a proposal for each. */
 export async function* learnChores<Turn extends Trace, Outcome extends Learned | Declined>(
   turns: Turn[],
-  { propose, marksOf }: ChoreOptions<Turn, Outcome>,
+  { propose, marksOf, narrow = (all) => all }: ChoreOptions<Turn, Outcome>,
 ): AsyncGenerator<Chore<Turn, Outcome>> {
   const order = new Map(turns.map((turn, index) => [turn, index]))
   const attempt = async (own: Turn[], isHunch = false): Promise<Chore<Turn, Outcome>> => {
-    const sorted = own.toSorted((a, b) => (order.get(a) ?? 0) - (order.get(b) ?? 0))
+    const sorted = narrow(own.toSorted((a, b) => (order.get(a) ?? 0) - (order.get(b) ?? 0)))
     return { turns: sorted, outcome: await propose(sorted, isHunch) }
   }
   const singles: Group<Turn>[] = []

@@ -6,7 +6,7 @@ Your workflow is run in a copy of the workspace as it was before each turn, also
 - Work everything out from the request and the files as they will be then. Keep no table of the values that you saw. Follow the conventions that the files and the turns show, such as order and numbering.
 - A wrong change is the worst result, and a false "done" the next. Stopping is cheap: when any step fails, the files are put back and the agent takes over. So check first: the thing to change must exist exactly once, and the thing to add must not exist yet, even under another number. Commits, pushes and outside calls cannot be put back, so they come last.
 - Never force, and never commit a file that may hold a secret, such as .env or a key. With nothing to do, stop.
-- A person reads it before adopting it: few steps, meaningful ids and input names, and a reply that states the result. When the chore only reads, the reply gives the facts that the agent's answer gave, briefly, and a name that the data lacks stops it.
+- A person reads it before adopting it, so keep it short and plain: most chores need 15 to 30 lines. Check only what would make the result wrong, and nothing that a step or an input's format refuses by itself. Use meaningful ids and input names, and a reply that states the result. When the chore only reads, the reply gives the facts that the agent's answer gave, briefly, and a name that the data lacks stops it.
 
 # The language
 

@@ -1,5 +1,6 @@
 import { UsageError } from '@crystra/host-kit/errors'
 import { learnChores } from '../crystallize/chores.ts'
+import { touchesFiles } from '../trial/trial.ts'
 import { TraceSecrets } from '../turns/secrets.ts'
 import { describeLookalikes } from '../turns/spellings.ts'
 import { readTraceFile } from '../turns/trace-file.ts'
@@ -23,6 +24,12 @@ export interface LearningOptions {
 
 const HOLDS_SECRET =
   'The workflow would hold a secret from its turns. Write it by hand, and name the variable under "secrets".'
+
+/** A trial of one turn takes a moment, and older turns show a workspace that has since moved on. */
+const MOST_TRIED = 16
+
+const narrow = (turns: Turn[]): Turn[] =>
+  turns.some((turn) => touchesFiles(turn) && !turn.isImported) ? turns.slice(-MOST_TRIED) : turns
 
 async function readTurns(learner: Learner, from: LearningOptions['from']): Promise<Reading & { sessions?: number }> {
   if (!from) return scanSessions(learner)
@@ -89,7 +96,9 @@ export async function crystallize(
       if (outcome.workflow !== null) taken.add(outcome.name.toLowerCase())
     }
     const propose = (own: Turn[], isHunch = false): Promise<Proposal> => proposers.propose(own, isTaken, isHunch)
-    const chores = last ? [] : learnChores(turns, { propose, marksOf: (turn) => marksOf(turn, trial.snapshots) })
+    const chores = last
+      ? []
+      : learnChores(turns, { propose, narrow, marksOf: (turn) => marksOf(turn, trial.snapshots) })
     for await (const chore of chores) add(chore.turns, chore.outcome)
     // Someone who asks for a draft after doing one thing once means that thing.
     const meansLast = withModel && settled.length === 0 && turns.length > 0

@@ -16,9 +16,9 @@ import type { Stage, Start } from './stage.ts'
 export interface Control {
   outcome: Outcome
   answers: string
-  /** The commands that failed here because they need the network, or a file outside the workspace. */
+  /** The commands that worked in the turn and not here, mostly for want of the network or a file outside the workspace. */
   blocked: TraceCall[]
-  /** Every other write of the turn was made again, and worked. */
+  /** Every write of the turn was made again, and worked unless the cell's walls stopped it. */
   isFaithful: boolean
   /** How many calls gave another result than in the turn. */
   disagreements: number
@@ -93,8 +93,9 @@ export function runControl(stage: Stage, start: Start, { calls }: Trace, extent:
     for (const call of calls.filter((each) => isWanted(each, extent))) {
       const result = await repeat(cell, call)
       if (result !== 'agrees') disagreements++
-      if (result === 'blocked') blocked.push(call)
-      if (result === 'fails' && call.effect === 'write') isFaithful = false
+      const isLostWrite = result === 'fails' && call.effect === 'write'
+      if (isLostWrite) isFaithful = false
+      if (result === 'blocked' || (isLostWrite && call.tool === 'bash')) blocked.push(call)
     }
     return { outcome: await observe(), answers, blocked, isFaithful, disagreements }
   })

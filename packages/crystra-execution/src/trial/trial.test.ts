@@ -140,7 +140,9 @@ test('calls that reach outside are matched with the recorded ones, and never mad
   expect((await judge('gh issue create --label bug --title NAME'))[0]).toEqual({
     verdict: 'reproduced',
     basis: 'snapshot',
-    untried: ['gh issue create', 'mcp__chat__post'].map((call) => expect.stringContaining(`"${call}" reaches outside`)),
+    untried: ['gh issue create', 'mcp__chat__post'].map((call) =>
+      expect.stringContaining(`"${call}" cannot run in a trial`),
+    ),
   })
   expect(verdicts(await judge('gh issue create --title crash'))).toEqual(['reproduced', 'wrong'])
   expect((await judge('echo issue/NAME'))[0].detail).toBe(

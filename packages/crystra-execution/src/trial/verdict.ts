@@ -73,7 +73,7 @@ function untriedIn({ bundle, turn, scene: { control } }: Case, { outcome }: Atte
   ]
   return [
     ...[...new Set(matched)].map(
-      (call) => `"${call}" reaches outside, so it was matched with the recorded call and not run.`,
+      (call) => `"${call}" cannot run in a trial, so it was matched with the recorded call.`,
     ),
     ...(control
       ? []
