@@ -4,7 +4,7 @@ import type { Call, Event, Outcome, RunSpec } from './protocol.ts'
 import type { Rest } from './runner.ts'
 
 /** The two packages are installed apart, and a fleet is not upgraded at once. */
-export const REMOTE_VERSION = 1
+export const REMOTE_VERSION = 2
 
 /** What a worker needs to know of a run, beside a call. */
 export interface RunFacts {

@@ -21,19 +21,14 @@ export function insertLines(lines: Lines, edit: Insert): Splice[] {
   const scope = scopeOf(lines, edit.under)
   const place = placeOf(lines, scope, edit)
   const added = indented(edit.insert, place.indent)
-  refuseRepeat(
-    lines,
-    scope,
-    blockAround(lines, scope, { ...place, indent: indentOf(added.find(isFilled) ?? '') }),
-    added,
-    edit.unique,
-  )
+  const block = blockAround(lines, scope, { ...place, indent: indentOf(added.find(isFilled) ?? '') })
+  refuseRepeat(lines, scope, block, added, edit.unique)
   if (place.standsApart) {
     if (isFilled(lines.at(place.index - 1)) && isFilled(added[0] ?? '')) added.unshift('')
     if (isFilled(lines.at(place.index)) && isFilled(added.at(-1) ?? '')) added.push('')
   }
-  const separator = separatorOf(lines, scope, place, added)
-  return separator === undefined ? [addition(lines, place, added)] : separated(lines, scope, place, added, separator)
+  const separator = separatorOf(lines, block, place, added)
+  return separator === undefined ? [addition(lines, place, added)] : separated(lines, block, place, added, separator)
 }
 
 const addition = (lines: Lines, { index }: Place, added: string[]): Splice =>
@@ -72,19 +67,19 @@ function refuseRepeat(lines: Lines, scope: Scope, block: Range, added: string[],
 }
 
 /** What ends each entry of the block but perhaps the last: a comma in brackets, or a backslash in a command. */
-function separatorOf(lines: Lines, scope: Scope, { indent }: Place, added: string[]): string | undefined {
-  const opening = lines.at(scope.from - 1)
+function separatorOf(lines: Lines, block: Range, { indent }: Place, added: string[]): string | undefined {
+  const opening = lines.at(block.from - 1)
   if (lines.isProse || !isCode(lines, added.at(-1) ?? '')) return undefined
   if (isContinued(opening)) return ' \\'
-  if (!opensBracket(opening) || !isCloser(lines.at(scope.to))) return undefined
-  const outermost = lines.filter(scope, (line) => isCode(lines, line) && indentOf(line) === indent)
+  if (!opensBracket(opening) || !isCloser(lines.at(block.to))) return undefined
+  const outermost = lines.filter(block, (line) => isCode(lines, line) && indentOf(line) === indent)
   const endings = [...outermost.map((index) => lines.at(index)), ...added.slice(-1)].map((line) => codeOf(line).at(-1))
   return endings.includes(',') && !endings.includes(';') ? ',' : undefined
 }
 
 /** The new entry gets the separator or does without, as its place demands. */
-function separated(lines: Lines, scope: Scope, place: Place, added: string[], separator: string): Splice[] {
-  const last = lines.filter(scope, (line) => isCode(lines, line)).at(-1)
+function separated(lines: Lines, block: Range, place: Place, added: string[], separator: string): Splice[] {
+  const last = lines.filter(block, (line) => isCode(lines, line)).at(-1)
   if (last === undefined) return [addition(lines, place, added)]
   const mark = separator.trim()
   const lastCode = codeOf(lines.at(last))

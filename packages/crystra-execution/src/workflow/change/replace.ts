@@ -3,7 +3,7 @@ import type { LineEdit, Replace } from './edit.ts'
 import { asWords, findLines, indented, indentOf, isBlank, type Lines, LINES_SHOWN } from './lines.ts'
 import { literally, quote, showLines } from './lines.ts'
 import { scopeOf } from './scope.ts'
-import { endOfLine, type Splice, startOfLine } from './splice.ts'
+import type { Splice } from './splice.ts'
 
 /** A `replace` or a `remove`. */
 export function replaceText(lines: Lines, edit: Replace): Splice[] {
@@ -31,15 +31,20 @@ export function replaceText(lines: Lines, edit: Replace): Splice[] {
   })
 }
 
+/** The first offset that holds no space or tab, going one way from `offset`. */
+function pastSpaces(text: string, offset: number, direction: 1 | -1): number {
+  let index = offset
+  while (text[index] === ' ' || text[index] === '\t') index += direction
+  return index
+}
+
 /** A line that would be left blank goes too. */
 function removal(text: string, start: number, end: number): Splice {
-  const [lineStart, lineEnd] = [startOfLine(text, start), endOfLine(text, end - 1)]
-  const isWholeLine =
-    text[start] !== '\n' &&
-    !isBlank(text.slice(start, end)) &&
-    isBlank(text.slice(lineStart, start)) &&
-    isBlank(text.slice(end, lineEnd))
-  return isWholeLine ? { start: lineStart, end: lineEnd + 1, text: '' } : { start, end, text: '' }
+  const takesLineEnd = text[end - 1] === '\n'
+  if (text[start] === '\n' || isBlank(text.slice(start, end))) return { start, end, text: '' }
+  const [before, after] = [pastSpaces(text, start - 1, -1), takesLineEnd ? end - 1 : pastSpaces(text, end, 1)]
+  const fillsLine = (before < 0 || text[before] === '\n') && text[after] === '\n'
+  return fillsLine ? { start: before + 1, end: after + 1, text: '' } : { start, end, text: '' }
 }
 
 /** A `replaceLine` or a `removeLine`. */

@@ -35,6 +35,7 @@ const CASES: Case[] = [
   ['a const block', 'a.go', 'const (\n\tA = 1\n«\tB = 2\n»)\n\nvar b = 1\n', { insert: 'B = 2', under: 'const (' }],
   ['an empty block', 'a.go', 'var m = map[int]string{\n«\tA: "a",\n»}\n', { insert: 'A: "a",', under: 'var m' }],
   ['an enum with no last comma', 'a.ts', 'export enum C {\n  A,\n  B«,» // b\n«  D\n»}\n', { insert: 'D,', under: 'enum C' }],
+  ['after the last of a list', 'a.js', 'x = [\n  a,\n  b«,\n  c»\n]\n', { insert: 'c', after: 'b' }],
   ['an enum with one', 'a.rs', 'enum C {\n    A,\n«    B,\n»    /// Doc\n    D,\n}\n', { insert: 'B', under: 'enum C', at: 'sorted' }],
   ['a brace on its own line', 'a.cs', 'enum C\n{\n  A,\n«  B,\n»}\n', { insert: 'B,', under: 'enum C' }],
   ['entries of several lines', 'a.js', 'r = [\n  {\n    p: 1,\n  },\n«  {\n    p: 2,\n  },\n»]\n', { insert: '{\n  p: 2,\n},\n', under: 'r = [' }],
