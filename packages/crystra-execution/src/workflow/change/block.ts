@@ -9,6 +9,12 @@ import { writeBlock } from './yaml-tree.ts'
 const columnOf = (text: string, offset: number): number => offset - startOfLine(text, offset)
 const startsLine = (text: string, offset: number): boolean => isBlank(text.slice(startOfLine(text, offset), offset))
 
+const hasBlankBelow = (text: string, { tree }: Entry): boolean => text[endOfLine(text, tree.end) + 1] === '\n'
+
+/** Whether a blank line parts each entry from the next. */
+const isSpaced = (text: string, entries: Entry[]): boolean =>
+  entries.length > 1 && entries.slice(0, -1).every((entry) => hasBlankBelow(text, entry))
+
 function needsLines(value: Json): boolean {
   if (typeof value === 'string') return value.includes('\n')
   return (Array.isArray(value) || isObject(value)) && Object.keys(value).length > 0
@@ -47,7 +53,8 @@ export function insertBlock(data: Data, parent: Tree, index: number, added: NewE
   const indent = ' '.repeat(column)
   const head = added.key === undefined ? '-' : `${data.bare(added.key)}:`
   const entry = head + writeValue(data, added, column, added.key === undefined ? tree : undefined)
-  if (above) return [insertAt(endOfLine(text, above.tree.end), `\n${indent}${entry}`)]
+  const gap = `${isSpaced(text, entries) ? '\n' : ''}\n${indent}`
+  if (above) return [insertAt(endOfLine(text, above.tree.end), gap + entry)]
   // A comment right above the first entry stays with it, unless it is at the top of the document.
   let top = start
   while (column > 0 && startsLine(text, top)) {
@@ -55,7 +62,7 @@ export function insertBlock(data: Data, parent: Tree, index: number, added: NewE
     if (!text.startsWith(`${indent}#`, previous) || previous + column === top) break
     top = previous + column
   }
-  return [insertAt(top, `${entry}\n${indent}`)]
+  return [insertAt(top, entry + gap)]
 }
 
 /** `holder` is the entry whose value `parent` is. */
@@ -68,7 +75,13 @@ export function deleteBlock(data: Data, parent: Tree, entry: Entry, holder: Entr
     const empty = parent.kind === 'list' ? [] : {}
     return holder ? setBlock(data, holder, empty) : [{ start: entry.start, end, text: data.bare(empty) }]
   }
-  if (startsLine(text, entry.start)) return [{ start: startOfLine(text, entry.start), end: end + 1, text: '' }]
+  if (startsLine(text, entry.start)) {
+    const start = startOfLine(text, entry.start)
+    if (!isSpaced(text, entries)) return [{ start, end: end + 1, text: '' }]
+    // One of the blank lines around it goes too.
+    if (entry.start !== entries.at(-1)?.start) return [{ start, end: end + 2, text: '' }]
+    return [{ start: text[start - 2] === '\n' ? start - 1 : start, end: end + 1, text: '' }]
+  }
   // It shares its line with a dash, which passes to the next entry.
   return [{ start: entry.start, end: entries[1]?.start ?? end, text: '' }]
 }

@@ -11,6 +11,8 @@ export interface Range {
 export interface Scope extends Range {
   /** For messages, such as ` under "web:"`. Empty for the whole file. */
   where: string
+  /** The words of `under`, when their line opens nothing and so is the whole scope. */
+  inLine?: string
 }
 
 /** A text with LF line ends, the last line's included. */
@@ -83,31 +85,46 @@ const ENDS_WORD = new RegExp(`${LETTER}$`, 'v')
 
 export const literally = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')
 
-/** A pattern for `text` that does not match inside a longer word. `joiner` is a pattern for what else joins one. */
-export function asWords(text: string, joiner = ''): string {
-  const before = STARTS_WORD.test(text) ? `(?<!${LETTER}${joiner})` : ''
-  const after = ENDS_WORD.test(text) ? `(?!${joiner}${LETTER})` : ''
+/** A pattern for `text` that does not match inside a longer word. The others say what else joins one. */
+export function asWords(text: string, joinsBefore = '', joinsAfter = ''): string {
+  const before = STARTS_WORD.test(text) ? `(?<!${LETTER}${joinsBefore})` : ''
+  const after = ENDS_WORD.test(text) ? `(?!${joinsAfter}${LETTER})` : ''
   return before + literally(text) + after
 }
 
-/** The lines that hold the words. "api" is not in "api_key" or "api-docs", nor "1.2" in "1.2.3". */
+/** The lines that hold the words. "api" is not in "api_key" or "api-docs", nor "1.2" in "1.2.3", nor "/a/" in "/a/b". */
 export function linesHolding(lines: Lines, range: Range, words: string): number[] {
   if (isBlank(words)) throw new ValueError('The text that names the line is empty.')
   if (words.includes('\n')) throw new ValueError(`${quote(words)} has several lines. Name a line by words of its own.`)
-  const pattern = new RegExp(asWords(words, String.raw`(?:-|(?<=\d)\.(?=\d))?`), 'v')
+  const joiner = String.raw`-|(?<=\d)\.(?=\d)`
+  const deeper = /\w\/$/.test(words) ? `(?!${LETTER})` : ''
+  const pattern = new RegExp(asWords(words, `(?:${joiner})?`, `(?:${joiner}|/)?`) + deeper, 'v')
   return lines.filter(range, (line) => line.includes(words) && pattern.test(line))
 }
 
-/** The lines that `name` names: every one that holds it, or else the one that it fits best. */
-export function findLines(lines: Lines, scope: Scope, name: string, isAll = false): [number, ...number[]] {
+interface Naming {
+  /** Every line that holds the words is wanted, not the one that they fit best. */
+  isAll?: boolean
+  /** A comment that only mentions the words does not count. One that starts with them does. */
+  skipsComments?: boolean
+}
+
+/** The lines that `name` names. */
+export function findLines(lines: Lines, scope: Scope, name: string, naming: Naming = {}): [number, ...number[]] {
+  const { isAll, skipsComments } = naming
   const words = name.replace(/\n$/, '')
-  const holding = linesHolding(lines, scope, words)
+  const isMention = (line: string): boolean => lines.isComment(line) && !line.trimStart().startsWith(words.trimStart())
+  const everywhere = linesHolding(lines, scope, words)
+  const holding = skipsComments ? everywhere.filter((index) => !isMention(lines.at(index))) : everywhere
   const equal = holding.filter((index) => [lines.at(index).trim(), lines.at(index).trimEnd()].includes(words))
   const starting = holding.filter((index) =>
     [lines.at(index).trimStart(), lines.at(index)].some((line) => line.startsWith(words)),
   )
   const [first, ...others] = isAll ? holding : ([equal, starting].find((found) => found.length > 0) ?? holding)
-  if (first === undefined) throw new ValueError(`No line${scope.where} holds ${quote(words)}.`)
+  if (first === undefined) {
+    const hint = everywhere.length > 0 ? ', except in a comment. To name a comment, give its start' : ''
+    throw new ValueError(`No line${scope.where} holds ${quote(words)}${hint}.`)
+  }
   if (isAll || others.length === 0) return [first, ...others]
   throw new ValueError(
     `${others.length + 1} lines${scope.where} hold ${quote(words)} (${showLines([first, ...others])}). Give more of the line, or narrow the search with "under".`,

@@ -3,7 +3,7 @@ import type { Insert } from './edit.ts'
 import { findLines, indentOf, isBlank, isCloser, isContinued, isFilled, isListItem } from './lines.ts'
 import { type Lines, quote, type Range, type Scope, showLines } from './lines.ts'
 import { indexFor } from './order.ts'
-import { opensBracket } from './scope.ts'
+import { endOfEntry, opensBracket } from './scope.ts'
 
 /** Where new lines go: above the line `index`. */
 export interface Place {
@@ -14,25 +14,8 @@ export interface Place {
 }
 
 const isRow = (line: string): boolean => line.trimStart().startsWith('|')
+const isHeading = (lines: Lines, text: string): boolean => lines.isProse && /^#+ /.test(text)
 const isTableRule = (line: string): boolean => /^\s*\|[\s:|]*-[\s:|-]*$/.test(line)
-
-/** The line after the entry that starts at `index`. An entry takes in what is indented below it, and its closer. */
-function endOfEntry(lines: Lines, index: number, limit: number): number {
-  const depth = indentOf(lines.at(index)).length
-  // Inside a command that is continued over lines, each line is an entry of its own.
-  const startsCommand = !isContinued(lines.at(index - 1))
-  let end = index + 1
-  for (let next = end; next < limit; next++) {
-    const line = lines.at(next)
-    if (isBlank(line)) continue
-    const { length } = indentOf(line)
-    const goesOn =
-      length > depth || (length === depth && isCloser(line)) || (startsCommand && isContinued(lines.at(next - 1)))
-    if (!goesOn) break
-    end = next + 1
-  }
-  return end
-}
 
 /** The outermost entries of the range whose first lines pass the test. */
 function entriesOf(lines: Lines, range: Range, test: (line: string, index: number) => boolean): Range[] {
@@ -110,7 +93,7 @@ function atEdge(lines: Lines, scope: Scope, { at, insert }: Insert): Place {
   const first = lines.find(scope, isFilled)
   let end = scope.to
   while (end > scope.from && isBlank(lines.at(end - 1))) end--
-  const standsApart = lines.isProse && (first === scope.to || isListItem(insert) || insert.startsWith('#'))
+  const standsApart = lines.isProse && (first === scope.to || isListItem(insert) || isHeading(lines, insert))
   if (first === scope.to) {
     return { index: end, indent: lines.isProse ? '' : indentInside(lines, lines.at(scope.from - 1)), standsApart }
   }
@@ -119,10 +102,10 @@ function atEdge(lines: Lines, scope: Scope, { at, insert }: Insert): Place {
   return { index: at === 'start' ? first : end, indent, standsApart }
 }
 
-function before(lines: Lines, scope: Scope, name: string): Place {
+function before(lines: Lines, scope: Scope, name: string, insert: string): Place {
   const [index] = findLines(lines, scope, name)
   const line = lines.at(index)
-  if (!isCloser(line)) return { index, indent: indentOf(line) }
+  if (!isCloser(line)) return { index, indent: indentOf(line), standsApart: isHeading(lines, insert) }
   const depth = indentOf(line).length
   const opening = lines.all.slice(0, index).findLastIndex((above) => isFilled(above) && indentOf(above).length <= depth)
   const first = lines.find({ from: opening + 1, to: index }, isFilled)
@@ -132,6 +115,11 @@ function before(lines: Lines, scope: Scope, name: string): Place {
 function after(lines: Lines, scope: Scope, name: string, insert: string): Place {
   const [index] = findLines(lines, scope, name)
   const line = lines.at(index)
+  if (isHeading(lines, line) || isHeading(lines, insert)) {
+    const below = lines.find({ from: index + 1, to: scope.to }, isFilled)
+    const joinsList = isListItem(insert) && isListItem(lines.at(below))
+    return joinsList ? { index: below, indent: '' } : { index: index + 1, indent: '', standsApart: true }
+  }
   // The lines of one list item, or of one command that is continued, stay together.
   if ((isListItem(line) && isListItem(insert)) || (isContinued(line) && !isContinued(insert.trimEnd()))) {
     return { index: endOfEntry(lines, index, scope.to), indent: indentOf(line) }
@@ -145,7 +133,7 @@ function after(lines: Lines, scope: Scope, name: string, insert: string): Place 
 }
 
 export function placeOf(lines: Lines, scope: Scope, edit: Insert): Place {
-  if (edit.before !== undefined) return before(lines, scope, edit.before)
+  if (edit.before !== undefined) return before(lines, scope, edit.before, edit.insert)
   if (edit.after !== undefined) return after(lines, scope, edit.after, edit.insert)
   const neighbours = neighboursOf(lines, scope, edit)
   if (neighbours.length > 0) return amongEntries(lines, scope, neighbours, edit)

@@ -1,4 +1,3 @@
-import { ValueError } from '../value-error.ts'
 import { findLines, indentOf, isBlank, isCloser, isContinued, isFilled, isListItem } from './lines.ts'
 import { type Lines, quote, type Range, type Scope } from './lines.ts'
 
@@ -90,6 +89,24 @@ const paragraph: Opener = (lines, index, below) => {
 
 const OPENERS = [heading, section, brackets, continuation, indentation, paragraph]
 
+/** The line after the entry that starts at `index`. An entry takes in what is indented below it, and its closer. */
+export function endOfEntry(lines: Lines, index: number, limit: number): number {
+  const depth = indentOf(lines.at(index)).length
+  // Inside a command that is continued over lines, each line is an entry of its own.
+  const startsCommand = !isContinued(lines.at(index - 1))
+  let end = index + 1
+  for (let next = end; next < limit; next++) {
+    const line = lines.at(next)
+    if (isBlank(line)) continue
+    const { length } = indentOf(line)
+    const closes = isCloser(line) && (end > index + 1 || opensBracket(lines.at(index)))
+    const isOwnBracket = length === depth && (closes || (line.trim() === '{' && /[\w)]\s*$/.test(lines.at(next - 1))))
+    if (length <= depth && !isOwnBracket && !(startsCommand && isContinued(lines.at(next - 1)))) break
+    end = next + 1
+  }
+  return end
+}
+
 /** The lines that an edit's `under` selects. */
 export function scopeOf(lines: Lines, under: string | string[] = []): Scope {
   let scope: Scope = { from: 0, to: lines.all.length, where: '' }
@@ -97,12 +114,7 @@ export function scopeOf(lines: Lines, under: string | string[] = []): Scope {
     const [index] = findLines(lines, scope, name)
     const below = { from: index + 1, to: scope.to }
     const range = OPENERS.reduce<Range | undefined>((found, opener) => found ?? opener(lines, index, below), undefined)
-    if (!range) {
-      throw new ValueError(
-        `Nothing is under line ${index + 1}, ${quote(name)}: it is no heading, and opens no block of lines. Use "after" or "among", or "replace" within the line.`,
-      )
-    }
-    scope = { ...range, where: ` under ${quote(name)}${scope.where}` }
+    scope = { ...(range ?? { from: index, to: index + 1, inLine: name }), where: ` under ${quote(name)}${scope.where}` }
   }
   return scope
 }
