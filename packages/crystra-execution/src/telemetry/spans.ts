@@ -18,7 +18,7 @@ import { plannedStep } from '../workflow/planned-step.ts'
 /** The GenAI conventions. A step with no role uses its session's model, which the journal does not name. */
 function describe(bundle: Bundle, step: StepReport | undefined): [name: string | undefined, Attributes] {
   const file = step?.title === undefined ? undefined : plannedStep(bundle, step.id)?.file
-  const tool = file?.run ? 'bash' : file?.tool
+  const tool = file?.run ? 'bash' : file?.file ? 'read' : file?.change ? 'write' : file?.tool
   if (tool) return [`execute_tool ${tool}`, { 'gen_ai.operation.name': 'execute_tool', 'gen_ai.tool.name': tool }]
   if (!step || !file?.agent) return [undefined, {}]
   const name = step.id.replace(/\[\d+\]/g, '')

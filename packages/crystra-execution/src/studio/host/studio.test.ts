@@ -24,6 +24,22 @@ finally: [{ id: tidy, run: z }]`,
   ])
 })
 
+test('a file, a requirement and a change each show what they are about', () => {
+  const { file } = parseWorkflow(
+    `name: a
+steps:
+  - { id: page, file: a.md }
+  - { require: steps.page.exists, message: No page. }
+  - { change: a.md, edits: [{ insert: b }] }`,
+    'a.yaml',
+  )
+  expect(diagramOf(file).nodes.map(({ kind, detail }) => `${kind} ${detail}`)).toEqual([
+    'file a.md',
+    'require steps.page.exists',
+    'change a.md',
+  ])
+})
+
 test('items that ran at once are listed each with its own steps, and an open one reaches to now', () => {
   const batch = (at, ...entries) => ({ at, workedMs: 0, entries })
   const start = (step) => ({ type: 'start', step })

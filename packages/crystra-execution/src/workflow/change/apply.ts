@@ -38,6 +38,10 @@ function describeEdit(edit: Edit): string {
  * was saved, BOM and line ends included, or nothing when there is no such file. Throws when any edit cannot be made.
  */
 export function applyEdits(path: string, text: string | undefined, edits: readonly Edit[]): string {
+  // Some spreadsheets still end their lines with CR alone.
+  if (text?.includes('\r') && !text.includes('\n')) {
+    return applyEdits(path, text.replaceAll('\r', '\n'), edits).replaceAll('\n', '\r')
+  }
   const [first] = edits
   const isCreated = text === undefined && first !== undefined && 'create' in first
   const saved = isCreated ? first.create : text

@@ -9,7 +9,15 @@ import { writeBlock } from './yaml-tree.ts'
 const columnOf = (text: string, offset: number): number => offset - startOfLine(text, offset)
 const startsLine = (text: string, offset: number): boolean => isBlank(text.slice(startOfLine(text, offset), offset))
 
-const hasBlankBelow = (text: string, { tree }: Entry): boolean => text[endOfLine(text, tree.end) + 1] === '\n'
+/** The end of an entry's last line. The comments that are indented under it count as its lines. */
+function endOfEntry(text: string, { start, tree }: Entry): number {
+  const comments = new RegExp(String.raw`(?:(?:\n *)*\n {${columnOf(text, start) + 1},}#.*)*`, 'y')
+  comments.lastIndex = endOfLine(text, tree.end)
+  comments.test(text)
+  return comments.lastIndex
+}
+
+const hasBlankBelow = (text: string, entry: Entry): boolean => text[endOfEntry(text, entry) + 1] === '\n'
 
 /** Whether a blank line parts each entry from the next. */
 const isSpaced = (text: string, entries: Entry[]): boolean =>
@@ -21,16 +29,24 @@ function needsLines(value: Json): boolean {
 }
 
 /** What follows the colon or the dash of an entry in this column. */
-function writeValue(data: Data, { key, value }: NewEntry, column: number, like?: Tree): string {
+function writeValue(
+  data: Data,
+  { key, value }: NewEntry,
+  column: number,
+  like: Tree | undefined,
+  blockQuote = true,
+): string {
   if (!needsLines(value) || (like?.isBracketed && like.entries().length > 0)) return ` ${data.bare(value, like)}`
-  const block =
-    key === undefined ? writeBlock([value], data.text).slice(1) : writeBlock({ k: value }, data.text).slice(2)
-  return block.replace(/\n(?=.)/g, `\n${' '.repeat(column)}`)
+  const block = writeBlock(key === undefined ? [value] : { k: value }, data.text, blockQuote)
+  return block.replace(/^(?:-|k:)/, '').replace(/\n(?=.)/g, `\n${' '.repeat(column)}`)
 }
 
-export function setBlock(data: Data, { key, start, keyEnd, tree }: Entry, value: Json): Splice[] {
+export function setBlock(data: Data, entry: Entry, value: Json): Splice[] {
   const { text } = data
-  const written = writeValue(data, { key, value }, columnOf(text, start), tree)
+  const { key, start, keyEnd, tree } = entry
+  // Text after "|" would take in the comments that are indented below it.
+  const blockQuote = endOfEntry(text, entry) === endOfLine(text, tree.end)
+  const written = writeValue(data, { key, value }, columnOf(text, start), tree, blockQuote)
   const afterMark = text.indexOf(key === undefined ? '-' : ':', keyEnd) + 1
   const isOnOneLine = !(text.slice(afterMark, tree.end) + written).includes('\n')
   if (isOnOneLine && tree.start < tree.end) return [{ start: tree.start, end: tree.end, text: written.slice(1) }]
@@ -54,7 +70,7 @@ export function insertBlock(data: Data, parent: Tree, index: number, added: NewE
   const head = added.key === undefined ? '-' : `${data.bare(added.key)}:`
   const entry = head + writeValue(data, added, column, added.key === undefined ? tree : undefined)
   const gap = `${isSpaced(text, entries) ? '\n' : ''}\n${indent}`
-  if (above) return [insertAt(endOfLine(text, above.tree.end), gap + entry)]
+  if (above) return [insertAt(endOfEntry(text, above), gap + entry)]
   // A comment right above the first entry stays with it, unless it is at the top of the document.
   let top = start
   while (column > 0 && startsLine(text, top)) {
@@ -69,7 +85,7 @@ export function insertBlock(data: Data, parent: Tree, index: number, added: NewE
 export function deleteBlock(data: Data, parent: Tree, entry: Entry, holder: Entry | undefined): Splice[] {
   const { text } = data
   const entries = parent.entries()
-  const end = endOfLine(text, entry.tree.end)
+  const end = endOfEntry(text, entry)
   if (entries.length === 1) {
     // With nothing left under it, the key above would hold null.
     const empty = parent.kind === 'list' ? [] : {}

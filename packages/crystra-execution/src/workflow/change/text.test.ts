@@ -82,6 +82,7 @@ const CASES: Case[] = [
 const SAVED_AS: Record<string, (text: string) => string> = {
   plainly: (text) => text,
   'with a BOM and CRLF': (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`,
+  'with CR alone': (text) => text.replaceAll('\n', '\r'),
   'with no last line end': (text) => text.replace(/\n$/, ''),
 }
 

@@ -73,7 +73,11 @@ function layoutOf(text: string): ToStringOptions {
 }
 
 /** A value as a block of lines, laid out as the rest of the text is. */
-export const writeBlock = (value: Json, text: string): string => write(value, layoutOf(text))
+export function writeBlock(value: Json, text: string, blockQuote: boolean): string {
+  // Text that ends in blank lines would take in those that follow it.
+  const isQuoted = !blockQuote || /\\n\\n"|"\\n"/.test(JSON.stringify(value))
+  return write(value, { ...layoutOf(text), ...(isQuoted && ONE_LINE) })
+}
 
 /** Reads the YAML that a text starts with, up to `length`. */
 export function readYaml(text: string, length = text.length): Data {
