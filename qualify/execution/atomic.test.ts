@@ -22,7 +22,7 @@ const FILES = {
   'b.txt': 'b\n',
   'flags.json': '{"x": 1, "y": 2}\n',
   '.env': 'PORT=1\n',
-  '.gitignore': '.env\nhost-of-*\n',
+  '.gitignore': '.env*\nhost-of-*\n',
 }
 
 function repositoryWith(chore: string): Workspace {
@@ -41,11 +41,12 @@ test('a run that fails leaves the files and the index as they were, and cannot b
   const workspace = repositoryWith(`steps:
   - run: git mv a.txt c.txt; mkdir new; echo x > new/file
   - { tool: edit, with: { file_path: .env, old_string: '1', new_string: '2' } }
+  - { change: .env.local, edits: [{ create: 'PORT=3' }] }
   - run: echo half >> b.txt; exit 1`)
   const { id, ...report } = await run(workspace)
   expect(report).toMatchObject({
     status: 'failed',
-    putBack: { files: ['.env', 'a.txt', 'b.txt', 'c.txt', 'new/file'] },
+    putBack: { files: ['.env', '.env.local', 'a.txt', 'b.txt', 'c.txt', 'new/file'] },
   })
   expect([workspace.git('status', '--short'), workspace.read('.env'), workspace.exists('new')]).toEqual([
     '',
@@ -56,7 +57,7 @@ test('a run that fails leaves the files and the index as they were, and cannot b
   expect(readFileSync(join(keptIn, 'b.txt'), 'utf8')).toBe('b\nhalf\n')
 
   const session = await web.session(workspace)
-  expect((await session.command(`/crystra status ${id}`)).text).toContain('Put back: .env, a.txt,')
+  expect((await session.command(`/crystra status ${id}`)).text).toContain('Put back: .env, .env.local, a.txt,')
   expect((await session.command(`/crystra resume ${id}`)).text).toContain('its changes were put back')
   await slash(session, 'prune --older-than 0s')
   expect(existsSync(keptIn)).toBe(false)

@@ -1,7 +1,8 @@
 // Tells a run's changes from the person's: only what changes while one of its writing calls is under way counts.
-import { existsSync, lstatSync, realpathSync, type Stats } from 'node:fs'
-import { basename, dirname, join, relative, resolve } from 'node:path'
+import { lstatSync, type Stats } from 'node:fs'
+import { relative, resolve } from 'node:path'
 import { messageOf } from '@crystra/host-kit/errors'
+import { realPathOf } from '@crystra/host-kit/paths'
 import { type FileVersion, headCommitOf, type Snapshot, type Snapshots } from '@crystra/snapshots'
 import type { Executor } from '../../engine/ports.ts'
 import type { Ending, Outcome, Request } from '../../engine/protocol.ts'
@@ -45,10 +46,6 @@ function fileNamedBy(request: Request): string | undefined {
     request.kind === 'tool' ? request.args[FILE_ARGUMENTS[request.tool] ?? ''] : 'path' in request && request.path
   return typeof path === 'string' ? path : undefined
 }
-
-/** The host's file tools follow links. */
-const realPathOf = (path: string): string =>
-  existsSync(path) ? realpathSync(path) : join(realPathOf(dirname(path)), basename(path))
 
 function didNothing(outcome: Outcome | undefined, namesFile: boolean, wasDispatched: boolean): boolean {
   if (outcome?.kind === 'unapproved') return namesFile || !wasDispatched
@@ -134,6 +131,7 @@ export class Watcher {
       stretch.start ??= isFresh ? this.latest!.snapshot : await this.snapshots.take()
     } else {
       const { workspace } = this.run
+      // The host's file tools follow links.
       const name = Buffer.from(relative(workspace, realPathOf(resolve(workspace, file))))
       const before = await this.snapshots.save(name)
       stretch.named.push({ path: name.toString('latin1'), before, isFirst: !stretch.start })
