@@ -1,5 +1,5 @@
 import { applyEdits, type Edit } from '../../packages/crystra-execution/src/workflow/change/index.ts'
-import { heading, millisecondsOf, row } from './report.ts'
+import { heading, row } from './report.ts'
 
 const MEGABYTES = [1, 10]
 
@@ -27,10 +27,14 @@ const CASES: [label: string, path: keyof typeof FILES, edit: Edit][] = [
   ['set in YAML', 'a.yaml', { set: 'k0010000.name', value: 1 }],
 ]
 
-heading("An edit's milliseconds, by the file's megabytes")
+heading("An edit's CPU milliseconds, by the file's megabytes")
 row('', ...MEGABYTES.map(String))
 for (const [label, path, edit] of CASES) {
-  const times: number[] = []
-  for (const text of MEGABYTES.map(FILES[path])) times.push(await millisecondsOf(() => applyEdits(path, text, [edit])))
+  const times = MEGABYTES.map(FILES[path]).map((text) => {
+    const began = process.cpuUsage()
+    applyEdits(path, text, [edit])
+    const { user, system } = process.cpuUsage(began)
+    return (user + system) / 1000
+  })
   row(label, ...times)
 }
