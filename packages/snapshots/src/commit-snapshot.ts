@@ -44,8 +44,7 @@ export async function snapshotOfCommit(site: Site, name: string): Promise<Snapsh
   if (!repository) throw new SnapshotError(`${folder} is not in a git repository.`)
   store.create()
   const env = readingObjectsOf(repository)
-  const now = refsOf({ ...repository, gitDir: repository.commonDir })
-  now.head = refsOf(repository).head
+  const now = refsOf(repository)
   const [commit, staged] = /\s/.test(name)
     ? []
     : await store.resolve(

@@ -9,8 +9,13 @@ import type { Commit, Effect, Snapshot } from './types.ts'
 const MOST_COMMITS = 1000
 
 /** Where a remote's branch stood before the first push since its tracking ref was at `from`. */
-function beforePush({ gitDir }: Repository, ref: string, from: string | undefined, to: string): string | undefined {
-  const log = textAt(join(gitDir, 'logs', ref))
+function beforePush(
+  { gitDir, commonDir }: Repository,
+  ref: string,
+  from: string | undefined,
+  to: string,
+): string | undefined {
+  const log = textAt(join(commonDir, 'logs', ref))
     .split('\n')
     .filter(Boolean)
   if (log.length === 0) return textAt(join(gitDir, 'FETCH_HEAD')).includes(to) ? to : from

@@ -16,7 +16,7 @@ export interface Repository {
   commonDir: string
   /** The way from `top` to the workspace, as a byte string that is empty or ends in a slash. */
   prefix: string
-  /** Whether the workspace itself has the .git folder. */
+  /** Whether the workspace is the top of its working tree, be that the main one or a linked one. */
   isOwn: boolean
 }
 
@@ -29,7 +29,9 @@ export function repositoryAt(top: string, workspace = top): Repository | undefin
   if (!entryAt(join(gitDir, 'HEAD'))) return undefined
   const commonDir = resolve(gitDir, textAt(join(gitDir, 'commondir')).trim())
   const prefix = top === workspace ? '' : `${nameOf(relative(top, workspace))}/`
-  return { top, gitDir, commonDir, prefix, isOwn: !prefix && entryAt(dotGit)?.isDirectory() === true }
+  // A command can make a .git file point anywhere, so a linked worktree counts only if its repository points back.
+  const isLinked = resolve(gitDir, textAt(join(gitDir, 'gitdir')).trim()) === dotGit
+  return { top, gitDir, commonDir, prefix, isOwn: !prefix && (entryAt(dotGit)?.isDirectory() === true || isLinked) }
 }
 
 export function repositoryAround(workspace: string): Repository | undefined {
@@ -40,20 +42,20 @@ export function repositoryAround(workspace: string): Repository | undefined {
 }
 
 /** HEAD and the refs, read from their files, which is much quicker than starting git. */
-export function refsOf({ gitDir }: Repository): RepositoryState {
+export function refsOf({ gitDir, commonDir }: Repository): RepositoryState {
   const head = textAt(join(gitDir, 'HEAD'))
     .trim()
     .replace(/^ref: /, '')
-  if (/^\s*(objectformat\s*=\s*sha256|refstorage\s*=\s*reftable)/im.test(textAt(join(gitDir, 'config'))))
-    throw new SnapshotError(`${gitDir} uses SHA-256 or reftable, which snapshots cannot read.`)
+  if (/^\s*(objectformat\s*=\s*sha256|refstorage\s*=\s*reftable)/im.test(textAt(join(commonDir, 'config'))))
+    throw new SnapshotError(`${commonDir} uses SHA-256 or reftable, which snapshots cannot read.`)
 
   // Loose refs are read first, so that one which git packs meanwhile is still seen.
-  const files = attempt(() => readdirSync(join(gitDir, 'refs'), { recursive: true, withFileTypes: true })) ?? []
+  const files = attempt(() => readdirSync(join(commonDir, 'refs'), { recursive: true, withFileTypes: true })) ?? []
   const loose = files
     .filter((file) => file.isFile() && !file.name.endsWith('.lock'))
     .map((file) => join(file.parentPath, file.name))
-    .map((path): [string, string] => [relative(gitDir, path), textAt(path).trim()])
-  const packed = [...textAt(join(gitDir, 'packed-refs')).matchAll(/^(\w+) (.+)$/gm)].map(
+    .map((path): [string, string] => [relative(commonDir, path), textAt(path).trim()])
+  const packed = [...textAt(join(commonDir, 'packed-refs')).matchAll(/^(\w+) (.+)$/gm)].map(
     ([, id = '', name = '']): [string, string] => [name, id],
   )
   const all = [...new Map([...packed, ...loose.filter(([, value]) => value)])]

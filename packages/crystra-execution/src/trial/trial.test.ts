@@ -119,6 +119,19 @@ test('commits, tags and pushes count, and the real remote is not reached', async
   expect(shop.sh('git ls-remote origin')).toBe(remote)
 })
 
+test('a linked worktree is tried like any repository', async () => {
+  const shop = new Workshop({ 'a.txt': '' })
+  shop.sh(
+    'mv .git ../main.git; rm a.txt; git -C ../main.git config core.bare true; git -C ../main.git worktree add -q "$PWD" -b side',
+  )
+  await shop.turn('save it', ['echo 1 > a.txt; git commit -qam Save'])
+
+  expect(verdicts(await shop.judge(workflow('save it', 'echo 1 > a.txt', 'git commit -m Save a.txt')))).toEqual([
+    'reproduced',
+  ])
+  expect(verdicts(await shop.judge(workflow('save it', 'echo 1 > a.txt')))).toEqual(['wrong'])
+})
+
 test('calls that reach outside are matched with the recorded ones, and never made', async () => {
   const shop = new Workshop({ 'log.txt': '' })
   const bin = join(shop.root, 'bin')
