@@ -7,6 +7,7 @@ import {
   bumps,
   changelogEntries,
   grep,
+  inFiles,
   type Lesson,
   LIBRARY,
   moduleSource,
@@ -130,19 +131,18 @@ test('learns from a hand-back, and says how to switch', async () => {
   await room.teach(project, renamings())
   const first = candidateFor(await room.slash(project, 'crystallize'), 'rename')
   await room.slash(project, `adopt ${first.name} --yes`)
-  // No lesson had a symbol that is in no file. The agent looks, and rightly changes nothing.
-  await room.teach(project, [['rename oldName to newName', grep('oldName')], ['rename lostKey to foundKey']])
-  expect(await room.slash(project, 'list')).toMatchObject([{ hits: 0, handBacks: 2 }])
+  // No lesson had a name that is part of a longer one. The agent changes those too.
+  await room.teach(project, [['rename open to start', grep('open'), ...inFiles('open', 'start', 'cd')]])
+  expect(await room.slash(project, 'list')).toMatchObject([{ hits: 0, handBacks: 1 }])
 
   const second = `${first.name}-2`
   const { stdout } = await room.crystra(project, 'crystallize')
-  expect(stdout).toContain('Reproduces 5 of 5 turns')
+  expect(stdout).toContain('Reproduces 4 of 4 turns')
   expect(stdout).toMatch(new RegExp(`crystra adopt ${first.name} --revoke\\s+crystra adopt ${second}`))
   expect(await room.slash(project, `adopt ${second} --yes`)).toMatchObject({ rivals: [first.name] })
   await room.slash(project, `adopt ${first.name} --revoke`)
-  await room.expectNoModel(project, 'rename noSuchThing to newThing')
-  await room.expectNoModel(project, 'rename openFile to openPath')
-  expect(project.read('lib/d.js')).toBe("import { openPath } from './c.js'\nopenPath()\n")
+  await room.expectNoModel(project, 'rename start to begin')
+  expect(project.read('lib/d.js')).toBe("import { beginFile } from './c.js'\nbeginFile()\n")
 })
 
 test('keeps a secret out of the workflows, the output and the store', async () => {

@@ -102,9 +102,10 @@ export function archivings(today: string): Lesson[] {
   ]
 }
 
+export const inFiles = (from: string, to: string, names: string): Call[] =>
+  [...names].flatMap((name) => [read(`lib/${name}.js`), edit(`lib/${name}.js`, from, to, { replace_all: true })])
+
 export function renamings(): Lesson[] {
-  const inFiles = (from: string, to: string, names: string): Call[] =>
-    [...names].flatMap((name) => [read(`lib/${name}.js`), edit(`lib/${name}.js`, from, to, { replace_all: true })])
   const todo: Call = { name: 'todo_write', args: { todos: [{ content: 'Rename it', status: 'in_progress' }] } }
   return [
     ['rename fetchUser to loadUser', grep('fetchUser'), ...inFiles('fetchUser', 'loadUser', 'ab')],

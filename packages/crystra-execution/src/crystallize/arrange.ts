@@ -8,7 +8,7 @@ import { defined, distinct } from './leaves.ts'
 import { isLoop, type Look, type Loop, type Read, type Write } from './program.ts'
 import { fillRequest } from './request/phrases.ts'
 import type { Guard, Term } from './search/term.ts'
-import { embed, guardSteps, not, readSteps, writeStep } from './steps.ts'
+import { embed, guardSteps, readSteps, writeStep } from './steps.ts'
 
 const MOST_ROUNDS = 100
 
@@ -103,7 +103,7 @@ function trialSteps(loop: Loop): StepFile[] {
   const { foreach, steps = [] } = loopStep(loop)
   const first = steps.findIndex(({ id }) => id === loop.writes[0]?.id)
   const checks = steps.slice(0, Math.max(0, first))
-  if (!checks.some(({ fail }) => fail)) return []
+  if (!checks.some(({ message }) => message)) return []
   const own = new RegExp(
     `(?<="id":"|\\b(?:steps|errors)\\.)(?:${defined(checks.map(({ id }) => id)).join('|')})\\b`,
     'g',
@@ -145,7 +145,7 @@ function placeUnits(
   const looked = new Set<Look>()
   const placeLooks = (unit: Write | Loop): void => {
     for (const [at, look] of (isLoop(unit) ? [] : (unit.looks ?? [])).entries()) {
-      const steps = look(at === 0 ? unit.id : `${unit.id}_file${at + 1}`, whenOf(unit))
+      const steps = look(at === 0 ? unit.id : `${unit.id}${at + 1}`, whenOf(unit))
       const needs = JSON.stringify(steps)
       if (looked.has(look) || !block.isReady(needs)) continue
       looked.add(look)
@@ -213,7 +213,7 @@ function judgeStep({ lessons, scope, judged }: Draft, reads: Read[]): StepFile {
 /** The workflow's steps. Reads that nothing depends on are left out. */
 export function arrange(draft: Draft): StepFile[] {
   const { reads, lessons } = draft
-  const units = protect(draft.units, reads, lessons)
+  const units = protect(draft)
   const drained = units.flatMap((unit) => (isLoop(unit) && unit.drain ? unit.drain.read : []))
   const block = new Block(
     reads.filter((read) => !drained.includes(read)),
@@ -225,7 +225,7 @@ export function arrange(draft: Draft): StepFile[] {
   const [shared] = distinct(conditions.map((condition) => condition?.cel)).length === 1 ? conditions : []
   if (shared) {
     block.prepare([shared])
-    block.steps.push({ if: not(shared.cel), stop: 'There was nothing to do.' })
+    block.steps.push({ if: `!(${shared.cel})`, stop: 'There was nothing to do.' })
   }
   const checks = checksOf(draft)
     .map(({ id }) => `steps.${id}`)
@@ -241,6 +241,7 @@ export function arrange(draft: Draft): StepFile[] {
     block.place(JUDGE_STEP, judgeStep(draft, usual))
     isJudged = true
   })
+  block.prepare(draft.answer?.terms ?? [])
   block.provide(checks)
   return block.steps
 }

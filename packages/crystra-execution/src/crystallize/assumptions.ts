@@ -24,7 +24,8 @@ export function readsFor(cel: string, reads: Read[]): Read[] {
   return reads.filter(({ id }) => needed.has(id))
 }
 
-export function termsOf({ units }: Draft): Term[] {
+export function termsOf({ units, answer }: Draft): Term[] {
+  if (answer) return answer.terms
   return units.flatMap((unit) => {
     const writes = isLoop(unit) ? unit.writes : [unit]
     const own = writes.flatMap(({ terms, condition }) => [...terms, ...defined([condition])])
@@ -79,7 +80,7 @@ export function assumptionsOf(draft: Draft): Guard[] {
   const limits = scope.scalars.filter(isLiteralTerm).map((term) => new RegExp(`[ -]${term.cel}\\b`))
   const isWhole = condition && limits.every((limit) => limit.test(condition.cel))
   if (!isWhole && isAsked && !hasCondition)
-    throw new Unexplained('The request has a condition, and no turn shows it failing.')
+    throw new Unexplained('The request has a condition, and it held in every turn. Ask once when it does not hold.')
   return condition ? [...guards, ...condition.guards, { holds: condition.cel, otherwise }] : guards
 }
 

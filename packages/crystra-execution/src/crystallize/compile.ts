@@ -2,11 +2,13 @@ import { SAYS_IF } from './assumptions.ts'
 import { asBranches, asSeparateSteps, type Column, columnsOf, inOrder, splitByArgument } from './columns.ts'
 import { JUDGE_STEP, type Judged, judgeWith } from './judgment.ts'
 import { defined } from './leaves.ts'
-import type { Call, Lesson } from './lessons/lesson.ts'
+import { type Call, type Lesson, nameOf } from './lessons/lesson.ts'
 import { readPages } from './lessons/pages.ts'
 import { learnLoop } from './loops.ts'
 import { isLoop, type Loop, type Read, Unexplained, type Write } from './program.ts'
 import { addReads, type Context, readsOf } from './reads.ts'
+import { learnAnswer } from './reply.ts'
+import type { Explanation } from './search/explain.ts'
 import { findSlots } from './request/slots.ts'
 import { partingsOf } from './search/conditions.ts'
 import { openScope, requestsSay, type Scope } from './search/scope.ts'
@@ -19,6 +21,8 @@ export interface Draft {
   reads: Read[]
   units: (Write | Loop)[]
   judged: Judged[]
+  /** Only a chore that writes nothing has one. */
+  answer?: Explanation
 }
 
 const SAYS_ALL = /\b(?:all|every|each)\b|所有|全部|每/i
@@ -69,7 +73,7 @@ export async function compile(given: Lesson[], pools = true): Promise<Draft> {
       const steps = split.length > 1 ? split : asSeparateSteps(column, scope.slots)
       if (!steps)
         throw new Unexplained(
-          `No list in the results explains how often ${column.flat()[0]?.shape.replace(/\(.*/, '')} is called.`,
+          `The turns used ${nameOf(column.flat()[0] as Call)} a different number of times, and nothing that the agent read tells how often.`,
         )
       queue = inOrder([...steps, ...queue], lessons)
     } else {
@@ -77,6 +81,7 @@ export async function compile(given: Lesson[], pools = true): Promise<Draft> {
     }
   }
   addDueReads(undefined)
+  if (draft.units.length === 0) return { ...draft, answer: learnAnswer(draft) }
   const used = draft.units.flatMap((unit) => (isLoop(unit) ? [] : unit.terms)).map(({ cel }) => cel)
   return { ...draft, judged: draft.judged.filter(({ name }) => used.includes(`steps.${JUDGE_STEP}.${name}`)) }
 }

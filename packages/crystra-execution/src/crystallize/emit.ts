@@ -1,13 +1,14 @@
 import { type Json, mapStrings } from '@crystra/host-kit/json'
-import { Document, visit } from 'yaml'
+import { Document, isScalar, visit } from 'yaml'
 import { recase } from '../workflow/expression/words.ts'
-import type { StepFile, WorkflowFile } from '../workflow/schema.ts'
+import type { WorkflowFile } from '../workflow/schema.ts'
 import { arrange } from './arrange.ts'
 import { referencesIn, termsOf } from './assumptions.ts'
 import type { Draft } from './compile.ts'
-import { claimName, distinct } from './leaves.ts'
-import { Unexplained } from './program.ts'
-import { fillRequest, phrasesOf, schemaOf, unusedVariation } from './request/phrases.ts'
+import { claimName, distinct, escapeRegex } from './leaves.ts'
+import { isLoop, Unexplained } from './program.ts'
+import { reportOf } from './reply.ts'
+import { phrasesOf, schemaOf, unusedVariation } from './request/phrases.ts'
 import { lookedUpSlot } from './search/operators/lookup.ts'
 import { embed } from './steps.ts'
 
@@ -31,49 +32,69 @@ export function freeName(name: string, isTaken: (name: string) => boolean = () =
   return free
 }
 
-/** Gives a name to each list or text that the steps would otherwise spell out again and again. */
-function nameRepeats(steps: StepFile[], expressions: string[]): StepFile[] {
-  const ids = new Set(JSON.stringify(steps).match(/(?<="id":")\w+/g))
-  let named = steps
+/** A name for an expression, from what it takes or finds. */
+function labelOf(cel: string): string {
+  if (cel.startsWith('nextVersion(')) return 'next_version'
+  if (/\.maxBy\(x, x\)/.test(cel)) return /\+ 1\)/.test(cel) ? 'next_number' : 'highest_number'
+  if (cel.startsWith('last(')) return 'last_entry'
+  return (
+    /\.(\w+)$/.exec(cel)?.[1] ??
+    /\\b([a-z]\w+)/i.exec(cel)?.[1] ??
+    (/^(?:only|first|capture)\(/.test(cel) ? 'found' : 'chosen')
+  )
+}
+
+type Body = Pick<WorkflowFile, 'steps' | 'reply'>
+
+const rewrite = (body: Body, change: (text: string) => string): Body =>
+  mapStrings(body as unknown as Json, change) as unknown as Body
+
+/** Gives a name to each list or value that the steps would otherwise spell out again and again. */
+function nameRepeats(body: Body, expressions: string[]): Body {
+  const ids = new Set(JSON.stringify(body).match(/(?<="id":")\w+/g))
+  let named = body
   for (const cel of distinct(expressions).toSorted((a, b) => b.length - a.length)) {
     const encoded = JSON.stringify(cel).slice(1, -1)
-    const source = named.findLastIndex(({ id }) => referencesIn(cel, 'steps').includes(id ?? ''))
-    const isOuter =
-      referencesIn(cel, 'steps').every((id) => named.some((step) => step.id === id && step.if === undefined)) &&
-      !/\bitem\b/.test(cel)
-    if (!isOuter || source < 0 || JSON.stringify(named).split(encoded).length <= 2) continue
-    const id = claimName(cel.endsWith('join("\\n")') ? 'text' : 'chosen', ids)
-    named = mapStrings(named as Json, (text) => text.replaceAll(cel, `steps.${id}`)) as StepFile[]
-    named.splice(
-      named.findIndex((step) => JSON.stringify(step).includes(`steps.${id}`)),
-      0,
-      { id, set: embed(cel) },
-    )
+    const sources = referencesIn(cel, 'steps')
+    const isOuter = sources.every((id) => named.steps.some((step) => step.id === id && step.if === undefined))
+    if (!isOuter || sources.length === 0 || /\bitem\b/.test(cel) || JSON.stringify(named).split(encoded).length <= 2)
+      continue
+    const first = named.steps.findIndex((step) => JSON.stringify(step).includes(encoded))
+    const id = claimName(labelOf(cel), ids)
+    const whole = new RegExp(`(?<![\\w.])${escapeRegex(cel)}(?!\\w)`, 'g')
+    named = rewrite(named, (text) => text.replace(whole, `steps.${id}`))
+    named.steps.splice(first < 0 ? Infinity : first, 0, { id, set: embed(cel) })
   }
   return named
 }
 
+/** To these functions, a file's text is the same with its last line break as without. */
+const RELINED =
+  /(?<=\b(?:lines|fromJson|capture|captureAll|mentions)\()lines\((steps\.\w+\.text)\)\.join\("\\n"\)(?=[,)])/g
+
 export function toWorkflow(draft: Draft): WorkflowFile {
-  const { lessons, scope } = draft
+  const { lessons, scope, units, answer } = draft
   const terms = termsOf(draft)
-  const steps = nameRepeats(
-    arrange(draft),
-    terms.flatMap(({ lists }) => lists),
+  // A value is worked out ahead only where every run needs it.
+  const isStraight = units.every((unit) => !isLoop(unit) && !unit.condition)
+  const named = nameRepeats(
+    { steps: arrange(draft), reply: String(answer?.written ?? reportOf(units)) },
+    terms.flatMap(({ cel, lists }) => [...lists, ...(isStraight && cel.includes('(') ? [cel] : [])]),
   )
-  const used = referencesIn(JSON.stringify(steps), 'inputs')
+  const { steps, reply } = rewrite(named, (text) => text.replace(RELINED, '$1'))
+  const used = referencesIn(JSON.stringify(answer ? named : steps), 'inputs')
   const slots = scope.slots.filter(({ name }) => used.includes(name))
   const varying = unusedVariation(
     lessons,
     slots,
     scope.slots.filter((slot) => !slots.includes(slot)),
   )
-  if (varying)
+  if (varying) {
+    const words = varying.slice(0, 3).map((text) => `"${text}"`)
     throw new Unexplained(
-      `The request varies (${varying
-        .slice(0, 3)
-        .map((text) => `"${text}"`)
-        .join(', ')}) in a way that the calls do not explain.`,
+      `The request varies (${words.join(', ')}), and nothing that the agent did follows from those words.`,
     )
+  }
 
   const choices = new Map(
     [...terms, ...draft.reads.flatMap((read) => read.terms)]
@@ -81,37 +102,31 @@ export function toWorkflow(draft: Draft): WorkflowFile {
       .filter(([name]) => JSON.stringify(steps).includes(`}[inputs.${name}]`)),
   )
   const match = phrasesOf(lessons, slots, ({ name }) => choices.has(name))
-  if (match.length === 0) throw new Unexplained('No one request has all the values that the calls need.')
-  const said = lessons
-    .values()
-    .map((lesson, index) =>
-      fillRequest(
-        lesson,
-        index,
-        slots,
-        ({ name }) => embed(`inputs.${name}`),
-        (text) => text.replaceAll('${{', '${ {'),
-      ),
-    )
-    .find(Boolean)
+  if (match.length === 0) throw new Unexplained('No one request names all the values that the agent used.')
   return {
     name: nameFor(match),
-    description: match[0]?.replaceAll('...}', '}'),
     match,
     ...(slots.length > 0 && {
       inputs: Object.fromEntries(slots.map((slot) => [slot.name, schemaOf(slot, choices.get(slot.name))])),
     }),
     fallback: 'agent',
+    atomic: true,
     steps,
-    reply: `Done: ${said}`,
+    reply,
   }
 }
 
 export function toYaml(file: WorkflowFile): string {
   const document = new Document(file, { aliasDuplicateObjects: false })
   visit(document, {
-    Seq(_, list) {
-      list.flow = list.items.every((item) => /^[\w ]{1,24}$/.test(String(item))) && list.items.length > 0
+    Seq(_, list, path) {
+      const isPhrase = path.length === 3 && list.items.length === 1 && isScalar(list.items[0])
+      list.flow = isPhrase || (list.items.length > 0 && list.items.every((item) => /^[\w ]{1,24}$/.test(String(item))))
+    },
+    // An input's schema, and a step that only reads a file, each fit on a line.
+    Map(_, map, path) {
+      const isSchema = path.length === 5 && map.has('type')
+      if (isSchema || (map.has('file') && map.has('id'))) map.flow = true
     },
   })
   return document.toString({ lineWidth: 0, singleQuote: null })

@@ -1,12 +1,15 @@
+import { messageOf } from '@crystra/host-kit/errors'
 import { bundleOf } from '../workflow/bundle.ts'
 import { parseWorkflow } from '../workflow/parse.ts'
 import { learn } from './learn.ts'
 import { type Rehearsal, rehearseBundle, type World } from './rehearse.ts'
 import type { Trace } from './trace.ts'
 
+const UNREADABLE = /binary file|invalid UTF-8|regular file|byte limit|is over \d|permission denied|EISDIR/i
+
 /** One chore's traces to workflow YAML, or null with the reason. */
 export async function crystallize(traces: Trace[]): Promise<{ workflow: string | null; reason?: string }> {
-  const outcome = await learn(traces)
+  const outcome = await learn(traces, { keepsCalls: true })
   return outcome.workflow === null ? outcome : { workflow: outcome.workflow }
 }
 
@@ -17,6 +20,14 @@ export async function rehearse(
 ): Promise<Pick<Rehearsal, 'status'>> {
   const { request, at } = world
   const bundle = bundleOf(parseWorkflow(workflow, 'workflow').file)
-  const { status } = await rehearseBundle(bundle, { request, at, callTool: (tool, args) => world.callTool(tool, args) })
+  const callTool: World['callTool'] = async (tool, args) => {
+    try {
+      return await world.callTool(tool, args)
+    } catch (error) {
+      // A caller's world has its own words for a file that is missing.
+      throw tool === 'read' && !UNREADABLE.test(messageOf(error)) ? new Error(`${messageOf(error)}: not found`) : error
+    }
+  }
+  const { status } = await rehearseBundle(bundle, { request, at, callTool })
   return { status }
 }

@@ -38,7 +38,7 @@ export function claimName(wanted: string, taken: Set<string>): string {
       .toLowerCase()
       .replace(/[^a-z0-9]+/g, '_')
       .replace(/^[_\d]+|_$/g, '') || 'value'
-  const base = RESERVED.has(plain) ? `${plain}_value` : plain
+  const base = RESERVED.has(plain) ? `${plain}_name` : plain
   let name = base
   for (let count = 2; taken.has(name); count++) name = `${base}_${count}`
   taken.add(name)

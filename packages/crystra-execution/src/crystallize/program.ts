@@ -1,4 +1,4 @@
-import type { Json, JsonObject } from '@crystra/host-kit/json'
+import type { JsonObject } from '@crystra/host-kit/json'
 import type { StepFile } from '../workflow/schema.ts'
 import type { Call } from './lessons/lesson.ts'
 import type { Paging } from './lessons/pages.ts'
@@ -31,8 +31,8 @@ export interface Write extends Action {
   condition?: Term
   /** It made a file that was not there, so it must not overwrite one. */
   isNewFile: boolean
-  /** The words with which the tool reported success every time. */
-  success?: Json
+  /** That the tool reports success as it did every time. */
+  expect?: string
 }
 
 export interface Loop {

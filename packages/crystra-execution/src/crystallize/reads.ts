@@ -21,10 +21,24 @@ export interface Context {
 
 const MOST_ROUNDS = 6
 
-export function idFor({ tool, args }: Call, { ids }: Context): string {
-  const words =
-    tool === 'bash' ? programsOf(String(args.command)).split(' ').slice(0, 2).join('_') : tool.split(/\.|__/).at(-1)
-  return claimName(words ?? tool, ids)
+/** A step is named for its program, or for its tool and the last fixed name in its file's path. */
+export function idFor({ tool, args }: Call, written: Pick<Action, 'args'>, { ids }: Context): string {
+  if (tool === 'bash')
+    return claimName(
+      programsOf(String(args.command))
+        .replace(/^(?:(?:mkdir|cd) )+/, '')
+        .split(' ')
+        .slice(0, 2)
+        .join('_'),
+      ids,
+    )
+  const path = String(written.args.file_path ?? '').replace(/\$\{\{.*?\}\}/g, '*')
+  const file =
+    path
+      .split('/')
+      .findLast((name) => !name.includes('*'))
+      ?.replace(/(?<=\w)\.\w+$/, '') ?? ''
+  return claimName(`${tool.split(/\.|__/).at(-1)} ${file}`, ids)
 }
 
 /** A call with the arguments that most of these have and, where that is a tie, with more of them. */
@@ -162,7 +176,7 @@ export function addReads(
         const action = explainCalls(calls, scope)
         if (typeof action === 'string') continue
         const [sample] = defined(calls) as [Call]
-        const id = idFor(sample, context)
+        const id = idFor(sample, action, context)
         const result = baseTerm(
           resultAt(sample.tool, `steps.${id}`),
           calls.map((call) => call?.result),
@@ -174,7 +188,7 @@ export function addReads(
           ...slot,
           isIdle: slot.isIdle && !action.terms.some(({ cel }) => cel.includes(`inputs.${slot.name}`)),
         }))
-        addResult({ ...scope, slots }, sample.tool, result, context.pages.fullSizes.get(sample.tool) ?? [])
+        addResult({ ...scope, slots }, action, result, context.pages.fullSizes.get(sample.tool) ?? [])
         for (const [at, call] of calls.entries()) pending[at] = (pending[at] ?? []).filter((other) => other !== call)
         break
       }

@@ -65,6 +65,8 @@ export class Recording {
     const isReached = (read: Call): boolean => !calls.slice(0, calls.indexOf(read)).some((call) => owed.includes(call))
     const { result } = reads.findLast(isReached) ?? reads[0] ?? {}
     if (result !== undefined) return result
+    // A `file` step looks before a write, as no turn did. It finds nothing in the way.
+    if (tool === 'read' && reads.length === 0) throw new Error(`The turn did not read ${args.file_path}: not found`)
     throw new Error(`The turn has no whole result for ${show({ tool, args })}`)
   }
 

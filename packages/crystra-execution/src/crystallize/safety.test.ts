@@ -95,7 +95,7 @@ describe('a request', () => {
   test('for a new file never overwrites one', async () => {
     const creating = (name, ...calls) =>
       turn(`add module ${name}`, [...calls, write('write', { file_path: `${name}.js`, content: '' })])
-    const existing = read('read', { file_path: 'c.js', limit: 1 }, { lines: [] })
+    const existing = read('read', { file_path: 'c.js' }, { lines: [] })
 
     expect((await tryOn([creating('aa'), creating('bb')], creating('c')))[0]).toBe('succeeded')
     expect(await tryOn([creating('aa'), creating('bb')], creating('c', existing))).toEqual(HANDED_BACK)
@@ -221,4 +221,35 @@ test('a history is sorted into its chores', async () => {
     [2, 'notify-tickets'],
     [2, 'tag-this'],
   ])
+})
+
+describe('a tool that reports an error', () => {
+  const booking = (room, ...results) =>
+    turn(
+      `book ${room}`,
+      results.map((result, at) => write('book', at < results.length - 1 ? { id: room } : { room }, result)),
+    )
+
+  test.each([
+    { status: 'error', room: null, retry: false, hint: 'Use "room".' },
+    { isError: true },
+    { statusCode: 422 },
+    { success: 'false' },
+    'Permission denied',
+    `ValueError: ${'no such argument '.repeat(30)}`,
+  ])('as %j made no write, and stops a run', async (error) => {
+    const lessons = [booking('ash', error, { id: 1 }), booking('elm', { id: 2 }), booking('fir', error, { id: 3 })]
+
+    expect(await tryOn(lessons, booking('oak', { id: 4 }))).toEqual(['succeeded', [{ room: 'oak' }]])
+    expect((await tryOn(lessons, booking('oak', error)))[0]).toBe('handed-back')
+  })
+})
+
+test('a member whom a tool lists is not added again', async () => {
+  const adding = (user, ...members) =>
+    turn(`add ${user} to the team`, [read('members', {}, members), write('add_member', { user })])
+  const lessons = [adding('ada', 'root'), adding('bo', 'root', 'ada')]
+
+  expect(await tryOn(lessons, adding('cy', 'root'))).toEqual(['succeeded', [{ user: 'cy' }]])
+  expect(await tryOn(lessons, adding('cy', 'root', 'cy'))).toEqual(HANDED_BACK)
 })

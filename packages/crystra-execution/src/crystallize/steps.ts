@@ -1,7 +1,7 @@
 import { isObject, type JsonObject } from '@crystra/host-kit/json'
 import type { StepFile } from '../workflow/schema.ts'
 import { defined, distinct } from './leaves.ts'
-import { resultAt } from './lessons/lesson.ts'
+import { isWholeFile, resultAt } from './lessons/lesson.ts'
 import type { Paging } from './lessons/pages.ts'
 import type { Action, Read, Write } from './program.ts'
 import { times } from './search/predicates.ts'
@@ -11,32 +11,12 @@ const MOST_PAGES = 100
 
 export const embed = (cel: string): string => `\${{ ${cel} }}`
 
-export function not(cel: string): string {
-  let depth = 0
-  const outline = cel.replace(/r?"(?:[^"\\]|\\.)*"|r?'[^']*'|[^]/g, (part) => {
-    if ('([{'.includes(part)) depth++
-    const shown = depth === 0 && part.length === 1 ? part : '_'.repeat(part.length)
-    if (')]}'.includes(part)) depth--
-    return shown
-  })
-  const [sign, second] = [...outline.matchAll(/ (==|!=|<=|>=|<|>|&&|\|\||in|\?) /g)]
-  const opposite = { '==': '!=', '!=': '==', '<': '>=', '>=': '<', '>': '<=', '<=': '>' }[sign?.[1] ?? '']
-  if (!sign)
-    return cel.startsWith('!')
-      ? cel.slice(1).replace(/^\((.*)\)$/, (whole, inside: string) => (/^!_+$/.test(outline) ? inside : whole))
-      : `!${cel}`
-  if (second || !opposite) return `!(${cel})`
-  return `${cel.slice(0, sign.index)} ${opposite} ${cel.slice(sign.index + sign[0].length)}`.replace(
-    /^(size\(.*\)) <= 0$/,
-    '$1 == 0',
-  )
-}
-
 /** One step for each reason to hand back. `when` is the condition under which the guards matter. */
 export function guardSteps(guards: Guard[], when?: string): StepFile[] {
-  return [...Map.groupBy(guards, ({ otherwise }) => otherwise)].map(([otherwise, same]) => {
-    const faults = distinct(same.map(({ holds }) => not(holds))).join(' || ')
-    return { if: when ? `${when} && (${faults})` : faults, fail: otherwise }
+  return [...Map.groupBy(guards, ({ otherwise }) => otherwise)].map(([message, same]) => {
+    const all = distinct(same.map(({ holds }) => holds))
+    const parts = all.map((holds) => (all.length > 1 && / (?:\|\||\?) /.test(holds) ? `(${holds})` : holds))
+    return { ...(when && { if: when }), require: parts.join(' && '), message }
   })
 }
 
@@ -46,14 +26,14 @@ function callStep({ id, tool, args }: Action, when: string | undefined): StepFil
   return { ...head, run: String(args.command), ...(args.workdir !== undefined && { cwd: String(args.workdir) }) }
 }
 
-export function writeStep(write: Write, when: string | undefined): StepFile {
-  return {
-    ...callStep(write, when),
-    ...(write.success !== undefined && { expect: `${resultAt(write.tool, 'result')} == ${literal(write.success)}` }),
-  }
-}
+export const writeStep = (write: Write, when: string | undefined): StepFile => ({
+  ...callStep(write, when),
+  ...(write.expect && { expect: write.expect }),
+})
 
 export function readSteps(read: Read, when?: string): StepFile[] {
+  if (read.tool === 'read' && isWholeFile(read.args))
+    return [{ id: read.id, ...(when && { if: when }), file: String(read.args.file_path) }]
   const saysNo = defined(read.result.values).some((value) => isObject(value) && value.exitCode === 1)
   const step: StepFile = {
     ...callStep(read, when),
@@ -95,7 +75,7 @@ function pagedSteps(step: StepFile, id: string, { argument, field, next, more, s
     {
       id: `${id}_rest`,
       if: [...(step.if ? [step.if] : []), hasMore(first)].join(' && '),
-      until: not(hasMore('result.page')),
+      until: `!(${hasMore('result.page')})`,
       max: MOST_PAGES,
       steps: pages,
     },

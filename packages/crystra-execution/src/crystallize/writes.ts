@@ -1,15 +1,36 @@
-import { isObject } from '@crystra/host-kit/json'
-import { defined, distinct } from './leaves.ts'
-import { type Call, resultAt } from './lessons/lesson.ts'
+import { isObject, type Json, type JsonObject } from '@crystra/host-kit/json'
+import { findSecrets } from '@crystra/host-kit/redaction'
+import { defined, distinct, textOf } from './leaves.ts'
+import { fromPlain } from './lessons/command.ts'
+import { type Call, nameOf, resultAt } from './lessons/lesson.ts'
 import type { Write } from './program.ts'
 import { type Context, explainCalls, idFor } from './reads.ts'
 import { conditionFor } from './search/conditions.ts'
 import type { Leeway } from './search/explain.ts'
 import { addResult } from './search/results.ts'
 import type { Scope } from './search/scope.ts'
-import { baseTerm } from './search/term.ts'
+import { baseTerm, literal, member } from './search/term.ts'
 
 const NO_USE = new Set(['write', 'edit'])
+
+const SAYS_HOW_IT_WENT = /^(?:ok|success|status|status_?code|code|result|outcome|(?:is_?)?error|exit_?code)$/i
+
+/** A tool may report an error as an ordinary result, so a run expects the report that every turn got. */
+function successOf(made: Call[]): string | undefined {
+  const [{ tool, result }] = made as [Call]
+  const cel = resultAt(tool, 'result')
+  const isShared = (part: (value: Json | undefined) => unknown): boolean =>
+    made.length > 1 && distinct(made.map((call) => part(call.result))).length === 1
+  if (typeof result === 'string')
+    return isShared(String) && !/\d/.test(result) ? `${cel} == ${literal(result)}` : undefined
+  if (tool === 'bash' || !isObject(result) || !made.every((call) => isObject(call.result))) return undefined
+  const keys = Object.keys(result).filter((key) => isShared((value) => key in (value as JsonObject)))
+  const report = keys.find((key) => SAYS_HOW_IT_WENT.test(key) && isShared((value) => (value as JsonObject)[key]))
+  // With no such field, the sign of success is the first field of the usual result, such as the new id.
+  return report
+    ? `${member(cel, report)} == ${literal(result[report] ?? null)}`
+    : keys[0] && `${literal(keys[0])} in ${cel}`
+}
 
 /** One write that each row made or left out, or else why it cannot be explained. */
 export function learnWrite(
@@ -20,10 +41,22 @@ export function learnWrite(
 ): Write | string {
   const made = defined(calls)
   const [sample] = made as [Call]
-  const name = sample.shape.replace(/\(.*/, '')
+  const name = nameOf(sample)
   const action = explainCalls(calls, scope, judge)
-  if (typeof action === 'string') return `Nothing in the requests or the results explains "${action}" of ${name}.`
-  if (made.length === 1 && action.terms.length === 0 && scope.slots.length > 0) return `Only one turn calls ${name}.`
+  if (typeof action === 'string') {
+    const values = distinct(made.map(({ args }) => fromPlain(textOf(args[action])).trim())).slice(0, 2)
+    const isShown = values.every((text) => /^.{1,80}$/.test(text) && findSecrets(`${action}=${text}`).length === 0)
+    const seen = isShown
+      ? ` It was ${values.map((text) => `"${text}"`).join(' in one turn and ')}${values[1] ? ' in another' : ''}.`
+      : ''
+    const subject = {
+      command: 'which command to run',
+      old_string: `where in ${sample.args.file_path} to edit`,
+      new_string: `what to write in ${sample.args.file_path}`,
+    }[action]
+    return `Neither the request nor anything that the agent read tells ${subject ?? `the "${action}" for ${name}`}.${seen}`
+  }
+  if (made.length === 1 && action.terms.length === 0 && scope.slots.length > 0) return `Only one turn used ${name}.`
 
   const isAlways = made.length === calls.length
   const unused = scope.slots.filter(
@@ -36,22 +69,14 @@ export function learnWrite(
         scope,
         unused.map((slot) => slot.name),
       )
-  if (!isAlways && !condition) return `Nothing in the results explains why only some turns call ${name}.`
+  if (!isAlways && !condition)
+    return `Only some of the turns used ${name}, and nothing that the agent read tells when to.`
 
-  const id = idFor(sample, context)
-  const [success, other] = distinct(made.map(({ result }) => result))
-  const hasOneAnswer = typeof success === 'string' && other === undefined && made.length > 1 && !/\d/.test(success)
-  if (!NO_USE.has(sample.tool) && !hasOneAnswer)
-    addResult(
-      scope,
-      sample.tool,
-      baseTerm(
-        resultAt(sample.tool, `steps.${id}`),
-        calls.map((call) => call?.result),
-        2,
-      ),
-      [],
-    )
+  const id = idFor(sample, action, context)
+  const expect = NO_USE.has(sample.tool) ? undefined : successOf(made)
+  const results = calls.map((call) => call?.result)
+  if (!NO_USE.has(sample.tool) && !(expect && typeof sample.result === 'string'))
+    addResult(scope, action, baseTerm(resultAt(sample.tool, `steps.${id}`), results, 2), [])
   // The host overwrites only a file that was read, so one that no lesson read was new.
   const wasRead = (call: Call): boolean =>
     scope.rows.some(
@@ -63,5 +88,5 @@ export function learnWrite(
     sample.tool === 'write' &&
     'file_path' in sample.args &&
     made.every((call) => !wasRead(call) && !(isObject(call.result) && call.result.before))
-  return { id, ...action, calls, condition, isNewFile, ...(hasOneAnswer && { success }) }
+  return { id, ...action, calls, condition, isNewFile, expect }
 }

@@ -67,3 +67,15 @@ test('takes an unknown tool for a read only when its name says so and nothing el
     expect(likelyEffect(tool, {})).toBe('write')
   expect(likelyEffect('query', { sql: '\nDELETE FROM users' })).toBe('write')
 })
+
+test.each(['think', 'mcp__seq__sequentialthinking', 'TodoWrite', 'update_plan', 'final_answer'])(
+  '%s is no part of a chore',
+  (tool) => {
+    expect(callOf(tool, 'ok', { thought: 'First the file.' })).toBeUndefined()
+    expect(likelyEffect(tool, {})).toBe('read')
+  },
+)
+
+test.each(['mcp__billing__update_plan', 'think_and_send'])('%s is a write', (tool) => {
+  expect(callOf(tool, 'ok')?.effect).toBe('write')
+})

@@ -20,6 +20,8 @@ export interface Invocation {
   operands: Operand[]
   /** The files that `>` empties. */
   outputs: Operand[]
+  /** The files that `>>` adds to. */
+  extended: Operand[]
   inputs: Operand[]
 }
 
@@ -68,8 +70,8 @@ export function invocationsOf(command: string, workdir?: string): Invocation[] {
     const operands = words.map((word) => operandOf(word, outer))
     const program = posix.basename(name?.value ?? '')
     if (program === 'cd') folder = operands.at(-1)
-    const [outputs, inputs] = [redirected(/^(?:>\|?|&>)$/), redirected(/^<$/)]
-    found.push({ program, words: words.map(({ value }) => value), operands, outputs, inputs })
+    const [outputs, extended, inputs] = [redirected(/^(?:>\|?|&>)$/), redirected(/^&?>>$/), redirected(/^<$/)]
+    found.push({ program, words: words.map(({ value }) => value), operands, outputs, extended, inputs })
   }
   visit(parse(command))
   return found

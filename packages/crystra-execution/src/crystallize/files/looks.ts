@@ -1,39 +1,35 @@
 // Steps that no lesson made. They look at a file before a write replaces it.
 import type { StepFile } from '../../workflow/schema.ts'
 import type { Look } from '../program.ts'
+import type { Guard } from '../search/term.ts'
+import { guardSteps } from '../steps.ts'
 
 /** Ends the id of a look that is a command. It prints only what is amiss. No learned id has two underscores together. */
 export const SHELL_LOOK = '__look'
 
-const IS_THERE = 'The file to create is there already.'
-/** How the read tool refuses a file that is there. */
-const UNREADABLE = '(?i)binary file|invalid UTF-8|byte limit|is over [0-9]|permission denied'
+/** Reads a file, and hands back unless the guard that `guardOf` makes of the result holds. */
+export const byFile =
+  (file: string, purpose: string, guardOf: (found: string) => Guard): Look =>
+  (id, when) => [
+    { id: `${id}_${purpose}`, ...(when && { if: when }), file },
+    ...guardSteps([guardOf(`steps.${id}_${purpose}`)], when),
+  ]
 
-export const absence =
-  (file_path: string): Look =>
-  (id, when) => {
-    const [found, error] = ['steps', 'errors'].map((root) => `${root}.${id}_before`)
-    return [
-      { id: `${id}_before`, ...(when && { if: when }), tool: 'read', with: { file_path, limit: 1 }, optional: true },
-      {
-        if: `type(${found}) == map && has(${found}.lines) || toJson(${error}).matches("${UNREADABLE}")`,
-        fail: IS_THERE,
-      },
-    ]
-  }
+export const absence = (file: string): Look =>
+  byFile(file, 'target', (found) => ({ holds: `!${found}.exists`, otherwise: `${file} is there already.` }))
 
-const byShell =
-  (step: Pick<StepFile, 'run' | 'env'>, fail: string): Look =>
+export const byShell =
+  (step: Pick<StepFile, 'run' | 'env'>, otherwise: string): Look =>
   (id, when) => [
     { id: id + SHELL_LOOK, ...(when && { if: when }), ...step, effect: 'read' },
-    { if: `${when ? `steps.${id}${SHELL_LOOK} != null && ` : ''}steps.${id}${SHELL_LOOK}.stdout != ""`, fail },
+    ...guardSteps([{ holds: `steps.${id}${SHELL_LOOK}.stdout == ""`, otherwise }], when),
   ]
 
 /** For words that only the shell can expand. */
 export function expandedAbsence(file: string, named?: string): Look {
   const test = (path: string): string => `if [ -f ${path} ]; then echo there; fi`
   const run = named ? `for file in ${named}; do ${test(`${file}/"$(basename "$file")"`)}; done` : test(file)
-  return byShell({ run }, IS_THERE)
+  return byShell({ run }, 'The file to create is there already.')
 }
 
 /** What a write leaves in a file, of the bytes that a read does not show. */

@@ -1,6 +1,6 @@
 // Guards for a write that changes whatever a pattern matches.
 import { compileRegex, lines } from '../../workflow/expression/environment.ts'
-import { escapeRegex } from '../leaves.ts'
+import { distinct, escapeRegex } from '../leaves.ts'
 import { type Guard, literal } from '../search/term.ts'
 import type { Invocation } from './commands.ts'
 
@@ -60,6 +60,15 @@ export function lineGuards({ regex, isGlobal }: Pattern, cel: string, texts: str
   return countGuards(cel, `line.matches(${literal(regex)})`, counts, isGlobal)
 }
 
+export const ENDS_OTHERWISE =
+  'The line to change has no comma at its end, so the lines around it may need changing too.'
+
+/** Where the lessons took only lines from the middle of a list, a pattern for how those ended. */
+export function sameEnding(seen: string[]): string | undefined {
+  const marks = distinct(seen.map((line) => line.at(-1))).join('')
+  return marks.includes(',') && /^[,;|]+$/.test(marks) ? literal(`[${marks}]$`) : undefined
+}
+
 /** That a value stands in the file as it did in every lesson: in how many lines, and next to what. */
 export function valueGuards(
   value: string,
@@ -82,7 +91,9 @@ export function valueGuards(
     holds: `!${cel}.matches(${literal(`${left}\\Q`)} + ${value} + ${literal(`\\E${right}`)})`,
     otherwise: 'The text to change is also a part of a longer one.',
   })
-  const counts = seen.map((row) => lines(row.text).filter((line) => line.includes(row.value)).length)
+  const found = seen.map((row) => lines(row.text).filter((line) => line.includes(row.value)))
+  const counts = found.map(({ length }) => length)
+  const ends = isGlobal ? undefined : sameEnding(found.flat())
   // To a regular expression, "a.c" is also "abc".
   const asTyped = {
     holds: `lines(${cel}).all(line, line.matches(${value}) == line.contains(${value}))`,
@@ -93,5 +104,13 @@ export function valueGuards(
     ...(before ? [beside(before)] : []),
     ...(after ? [beside('', after)] : []),
     ...(isRegex ? [asTyped] : []),
+    ...(ends
+      ? [
+          {
+            holds: `lines(${cel}).all(line, !line.contains(${value}) || line.matches(${ends}))`,
+            otherwise: ENDS_OTHERWISE,
+          },
+        ]
+      : []),
   ]
 }

@@ -3,7 +3,8 @@ import { posix } from 'node:path'
 import { isObject } from '@crystra/host-kit/json'
 import { defined, mostCommon, textOf } from '../leaves.ts'
 import { fromPlain } from '../lessons/command.ts'
-import type { Call, Lesson } from '../lessons/lesson.ts'
+import { textIn } from '../lessons/edits.ts'
+import { type Call, textAt, type Lesson } from '../lessons/lesson.ts'
 import type { Read } from '../program.ts'
 import { type Invocation, invocationsOf } from './commands.ts'
 
@@ -33,7 +34,7 @@ export function changesOf(calls: (Call | undefined)[], lessons: Lesson[], pathAt
   })
 }
 
-const invocationsIn = ({ tool, args }: Call): Invocation[] =>
+export const invocationsIn = ({ tool, args }: Call): Invocation[] =>
   tool === 'bash' ? invocationsOf(fromPlain(String(args.command)), args.workdir?.toString()) : []
 
 export const uses = ({ program, operands, inputs }: Invocation, path: string): boolean =>
@@ -56,13 +57,6 @@ export function wasThere({ path, earlier }: Change): boolean {
   })
 }
 
-function textIn(call: Call): string | undefined {
-  const { result } = call
-  if (!isObject(result)) return undefined
-  if (!Array.isArray(result.lines)) return result.stdout?.toString()
-  return result.lines.map((line) => (isObject(line) ? line.text : '')).join('\n')
-}
-
 /** The calls with which the turn read the file's text. */
 export function readingsOf({ path, earlier }: Change): Call[] {
   return earlier.filter((call) => {
@@ -72,13 +66,15 @@ export function readingsOf({ path, earlier }: Change): Call[] {
   })
 }
 
+export const textsOf = (changes: Change[]): (string | undefined)[] =>
+  changes.map((change) => textIn(readingsOf(change).at(-1)?.result))
+
 export function sightingOf(changes: Change[], reads: Read[]): Sighting | undefined {
   const readings = changes.map(readingsOf)
   const read = mostCommon(
     readings.flatMap((calls) => reads.filter((step) => defined(step.calls).some((call) => calls.includes(call)))),
   )
   if (!read) return undefined
-  const cel = `steps.${read.id}${read.tool === 'bash' ? '.stdout' : '.lines.map(x, x.text).join("\\n")'}`
-  const calls = readings.map((own) => own.find((call) => read.calls.includes(call)) ?? own.at(-1))
-  return { read, cel, texts: calls.map((call) => call && textIn(call)) }
+  const cel = read.tool === 'bash' ? `steps.${read.id}.stdout` : textAt(read.args, `steps.${read.id}`)
+  return { read, cel, texts: textsOf(changes) }
 }

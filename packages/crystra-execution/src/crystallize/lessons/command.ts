@@ -1,3 +1,4 @@
+import { effectOf } from '@crystra/host-kit/effects'
 import { forEachChild, parse, type SyntaxNode, type Word } from 'unbash'
 
 // A command in plain form has each fixed word between two marks, with its quoting undone. Two commands that differ
@@ -65,10 +66,37 @@ export function programsOf(plain: string): string {
   return programs.filter(Boolean).join(' ')
 }
 
-/** The commands of `a && b`, where each would do the same alone. */
-export function splitChain(plain: string): string[] {
+/** The commands of `a && b; c`, each with the sign before it. Anything with more syntax than that stays whole. */
+function chainOf(plain: string): string[] {
   const outline = plain.replace(MARKED, (marked) => 'w'.repeat(marked.length))
-  if (/[;\n$`(){}]|\|\|/.test(outline) || /\b(cd|export|source|set|pushd)\b/.test(programsOf(plain))) return [plain]
-  const cuts = [...outline.matchAll(/&&/g)].map(({ index }) => index)
-  return [-2, ...cuts].map((cut, index) => plain.slice(cut + 2, cuts[index]).trim())
+  if (/[$`(){}='"#\\]|\|\||<<|[|&]\s*\n|\b(?:for|if|while|until)\b/.test(outline)) return [plain]
+  const cuts = [...outline.matchAll(/\s*(?:&&|[;\n])\s*/g)].map(({ index }) => index)
+  return [0, ...cuts].map((cut, index) => plain.slice(cut, cuts[index]))
+}
+
+const withoutSign = (part: string): string => part.replace(/^\s*(?:&&|[;\n])\s*/, '')
+const onlyReads = (part: string): boolean => effectOf('bash', { command: fromPlain(withoutSign(part)) }) === 'read'
+
+/** `| tail -20` only spares the agent's eyes, whereas `| tail -1` picks a value. */
+const SHORTENING = /(?: 2>&.1.)?(?: ?\| ?.(?:head|tail).(?: .-n.)?(?: .-?n?(?:[2-9]|\d\d+).)?)?$/
+
+/** The command without the pipes that shorten the output of its writes. */
+export const unshortened = (plain: string): string =>
+  chainOf(plain)
+    .map((part) => (onlyReads(part) || /[$({]/.test(part.replace(MARKED, '')) ? part : part.replace(SHORTENING, '')))
+    .join('')
+
+/** A read that may stop the commands after it. */
+const CONDITION = /^.(?:test|\[|[ef]?grep|rg|cmp|diff|false)\W|--quiet|--exit-code|--verify|--is-ancestor/
+
+/** The commands of a chain that do its work, without those that only show it. Each would do the same alone. */
+export function workOf(plain: string): string[] {
+  const parts = chainOf(plain).map(withoutSign).filter(Boolean)
+  const moves = (part: string): boolean => /^.(?:cd|pushd|export|source|set|umask|\.)\W/.test(part)
+  const work = parts
+    .slice(0, parts.findLastIndex((part) => !onlyReads(part)) + 1)
+    .filter((part) => !onlyReads(part) || CONDITION.test(part) || moves(part))
+  // What a later command needs of an earlier one, a folder or a file in passing, is checked within one step.
+  const isOne = work.slice(0, -1).some((part) => moves(part) || /[^>]>(?![>&])/.test(part.replace(MARKED, 'w')))
+  return work.length === 0 ? [plain] : isOne ? [work.join(' && ')] : work
 }

@@ -28,6 +28,14 @@ export function exactSpans(lesson: Lesson, lessons: Lesson[], taken: Span[]): Sp
   for (const run of runsOf(tokenise(lesson.request), LONGEST_VALUE_TOKENS)) {
     const text = lesson.request.slice(run.start, run.end)
     if (!own.has(fold(text)) || !isFree(run, spans)) continue
+    // In "release 1.2", the verb is wording although a commit's message repeats it.
+    const [verb = ''] = text.split(' ')
+    if (
+      /^(?:please |(?:can|could) you )*$/i.test(lesson.request.slice(0, run.start)) &&
+      verb !== text &&
+      lessons.every(({ request }) => mentions(request, verb))
+    )
+      continue
     const isFixed = others.length > 0 && others.every((values) => values.has(fold(text)))
     if (!isFixed && !lessons.every(({ request }) => mentions(request, text))) spans.push(textSpan(lesson.request, run))
   }

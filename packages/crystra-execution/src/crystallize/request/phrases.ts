@@ -1,27 +1,11 @@
 import type { JsonObject } from '@crystra/host-kit/json'
-import { hasSeveralWords, isOneWord } from '../../workflow/match/words.ts'
+import { TEXT_FORMATS } from '../../workflow/formats.ts'
+import { CLAUSE_SIGNS, isOneWord } from '../../workflow/match/words.ts'
 import { defined, distinct, escapeRegex } from '../leaves.ts'
 import type { Lesson } from '../lessons/lesson.ts'
 import { gapsBetween, outlineOf } from './differences.ts'
 import type { Slot } from './slots.ts'
 import type { Span } from './spans.ts'
-
-/** Signs that free text has run on into another clause. */
-const CLAUSE_SIGNS = [
-  '[,;，；]',
-  '[.!?。！？]\\s*\\S',
-  '\\s[-–—(]',
-  ...'and but then unless except without if also only'.split(' ').map((word) => `\\s${word} [a-z]`),
-  '但|然后|并且|不要|顺便',
-  '^[的了]|怎么|为什么|如何|[吗呢]$',
-]
-/** Words that point at a value, or fill its place, without being one. */
-const STAND_INS = [
-  ...'it them this that these those him her me us all both again another please now none'.split(' '),
-  '(?:every|some|any|no)(?:thing|one|body)',
-  '[他她它我你]们?|[这那][个些]|所有人?|全部|大家',
-]
-const COURTESY = /^(?:(?:please|(?:can|could|would) you) )+|^(?:请|帮我)+/i
 
 const spansIn = (slot: Slot): Span[] => defined(slot.spans)
 const valuesIn = (slot: Slot): string[] => distinct(spansIn(slot).map(({ value }) => String(value)))
@@ -40,22 +24,20 @@ export function schemaOf(slot: Slot, choices: string[] | undefined): JsonObject 
     return { type: 'string', pattern: '^\\d+(\\.\\d\\d)?$' }
   const [shape, otherShape] = distinct(values.map((value) => escapeRegex(value).replace(/\d+/g, '\\d+')))
   if (shape?.includes('\\d') && !otherShape) return { type: 'string', pattern: `^${shape}$` }
-  const standIns = STAND_INS.filter((word) => !values.some((value) => new RegExp(`^(?:${word})$`).test(value)))
-  const noValue = `^(?:\\s*|${standIns.join('|')})$`
+  const [format] = [...TEXT_FORMATS].find(([, { test }]) => values.every(test)) ?? []
+  const unseen = CLAUSE_SIGNS.filter((sign) => !values.some((value) => sign.test(value)))
+  // As a slot's own format, "text" refuses every sign of another clause, and takes words that are not quoted.
+  const anyText = { type: 'string', ...(format && { allOf: [{ format: 'text' }] }) }
   if (isFreeText(slot)) {
-    const unseen = CLAUSE_SIGNS.filter((sign) => !values.some((value) => new RegExp(sign).test(value)))
-    const words = unseen.flatMap((sign) => /^\\s(\w+) /.exec(sign)?.[1] ?? [])
-    const signs = [...unseen.filter((sign) => !sign.endsWith('[a-z]')), `\\s(?:${words.join('|')}) [a-z]`]
-    return { type: 'string', not: { pattern: [...signs, noValue].join('|') } }
+    if (format && unseen.length === CLAUSE_SIGNS.length) return { type: 'string', format: 'text' }
+    return { ...anyText, not: { pattern: [...unseen.map(({ source }) => source), '^$'].join('|') } }
   }
-  if (values.some((value) => hasSeveralWords(value) && !isOneWord(value)))
-    return { type: 'string', not: { pattern: noValue } }
-  const marks = distinct(values.join('').replace(/[\p{L}\p{N}_-]/gu, '')).join('')
-  const oddCharacter = `[^\\p{L}\\p{N}_${marks.replace(/[\\\]^[]/g, '\\$&')}-]`
-  return {
-    type: 'string',
-    not: { pattern: [oddCharacter, ...(marks.includes('.') ? ['\\.\\.'] : []), noValue].join('|') },
-  }
+  if (!values.every(isOneWord)) return anyText
+  // To a pattern or a program a dot means something, so a name may have one only where some turn's did.
+  const marks = distinct(values.join('').replace(/[\p{L}\p{M}\p{N}_-]/gu, '')).join('')
+  if (format === 'word' || format === 'path')
+    return { type: 'string', format, ...(!marks.includes('.') && { pattern: '^[^.]+$' }) }
+  return { ...anyText, not: { pattern: `[^\\p{L}\\p{N}_${marks.replace(/[\\\]^[]/g, '\\$&')}-]|\\.\\.` } }
 }
 
 /** A lesson's request with `show` in place of each slot. Nothing when it lacks one of them. */
@@ -77,21 +59,14 @@ export function fillRequest(
   return (text + escape(request.slice(position).replace(/[\s.?!。？！]+$/, ''))).replace(/\s+/g, ' ')
 }
 
-/** The lessons' wordings, and each with and without a courtesy before it. */
+/** The lessons' wordings. The matcher passes over a courtesy, so they have none. */
 export function phrasesOf(lessons: Lesson[], slots: Slot[], isChoice: (slot: Slot) => boolean): string[] {
   const show = (slot: Slot): string => `{${slot.name}${isFreeText(slot) && !isChoice(slot) ? '...' : ''}}`
   const seen = defined(
     lessons.map((lesson, index) => fillRequest(lesson, index, slots, show, (text) => text.replace(/[{}]/g, '$&$&'))),
   )
-  const polite = seen.flatMap((phrase) => {
-    const bare = phrase.replace(COURTESY, '')
-    if (/^\{|^(?:I|we|if)\b|[.?!。？！] /i.test(bare)) return []
-    const order = bare.replace(/^\p{Lu}(?=\p{Ll})/u, (letter) => letter.toLowerCase())
-    return /^\p{sc=Han}/u.test(bare) ? [bare, `请${bare}`] : [bare, `please ${order}`, `can you ${order}`]
-  })
-  return [...Map.groupBy([...seen, ...polite], (phrase) => phrase.toLowerCase()).values()].flatMap(
-    ([first]) => first ?? [],
-  )
+  const bare = seen.map((phrase) => phrase.replace(/^(?:(?:please|(?:can|could|would) you) |请|帮我)+(?!\{)/i, ''))
+  return [...Map.groupBy(bare, (phrase) => phrase.toLowerCase()).values()].flatMap(([first]) => first ?? [])
 }
 
 /** Words that change from one request to another of the same wording, outside the slots that the workflow uses. */

@@ -1,9 +1,9 @@
 import { mentions, placesOf } from '../../workflow/expression/words.ts'
-import { claimName, defined, distinct, leavesOf, mostCommon } from '../leaves.ts'
-import type { Lesson } from '../lessons/lesson.ts'
+import { claimName, defined, distinct, escapeRegex, leavesOf, mostCommon, textOf } from '../leaves.ts'
+import { type Lesson, writesOf } from '../lessons/lesson.ts'
 import { differingSpans, outlineOf } from './differences.ts'
 import { echoedSpans, echoes, exactSpans, joinSpans } from './grounded.ts'
-import { inOrder, isFree, overlaps, type SlotKind, type Span, textSpan } from './spans.ts'
+import { inOrder, isFree, overlaps, type SlotKind, type Span, textSpan, tokenise } from './spans.ts'
 import { quotedSpans, typedSpans } from './typed.ts'
 
 /** One input of the chore, and where each lesson's request has it. */
@@ -152,20 +152,51 @@ function groupByRole(sightings: Sighting[]): Sighting[][] {
   return distinct(groups.values())
 }
 
-function nameOf(group: Sighting[], kind: SlotKind): string {
-  const marks = group.flatMap((sighting) => [...sighting.marks])
-  const argument = mostCommon(marks.flatMap((mark) => /^[=~](\w+) (?!bash$|write$|edit$)/.exec(mark)?.[1] ?? []))
+const SMALL_WORD =
+  /^(?:\W*|\w{1,2}|the|our|all|and|for|from|with|into|onto|under|over|about|like|that|than|new|called|named|has|have|does|\w+ing)$/
+
+/** The noun that the request gives a value: "flag" in "the X flag", and "function" in "the function X". */
+function nounFor({ request }: Lesson, { start, end, kind }: Span): string | undefined {
+  const [before = [], after = []] = [request.slice(0, start), request.slice(end)].map((text) =>
+    tokenise(text).map((token) => (/^[a-z]+$/.test(token.text) ? token.text : '')),
+  )
+  const follows = after.slice(
+    0,
+    [...after, ''].findIndex((word) => SMALL_WORD.test(word)),
+  )
+  const isBefore = before.length > 1 && !SMALL_WORD.test(before.at(-1) ?? '')
+  const isDescribed = kind === 'number' || before.slice(-2).some((word) => /^(?:the|an?|my|our)$/.test(word))
+  return (isDescribed ? follows.slice(0, 2).at(-1) : undefined) ?? (isBefore ? before.at(-1) : undefined)
+}
+
+/** The word before a value in a write: "log" for logs/X, and "table" for TABLE X. */
+function labelFor(lesson: Lesson, { value }: Span): string | undefined {
+  const label = new RegExp(`([a-z]{3,}?)(?:s?/|[:=]? |=)${escapeRegex(String(value))}(?![a-z])`, 'i')
+  const found = label.exec(textOf(writesOf(lesson).map(({ args }) => args)))?.[1]?.toLowerCase()
+  return found && !SMALL_WORD.test(found) ? found : undefined
+}
+
+function nameOf(group: Sighting[], kind: SlotKind, lessons: Lesson[], taken: Set<string>): string {
   if (kind !== 'text' && kind !== 'number') return kind === 'clock' ? 'time' : kind
   if (group.every(({ span }) => /^v?\d+\.\d+\.\d+$/.test(String(span.value)))) return 'version'
-  const unit = mostCommon(marks.flatMap((mark) => /^>(?!undefined)([a-z]{3,})$/.exec(mark)?.[1] ?? []))
-  if (kind === 'number') return argument ?? unit ?? kind
-  return (
-    argument ??
-    mostCommon(
-      marks.flatMap((mark) => /^<([a-z]{4,})$/.exec(mark)?.[1] ?? []).filter((word) => word !== 'undefined'),
-    ) ??
-    kind
+  const marks = group.flatMap((sighting) => [...sighting.marks])
+  const argument = mostCommon(
+    marks.flatMap((mark) => /^[=~](\w+) (?!(?:bash|write|edit|grep|glob)$)/.exec(mark)?.[1] ?? []),
   )
+  const [noun, label] = [nounFor, labelFor].map((find) => {
+    const words = distinct(group.map(({ lesson, span }) => find(lessons[lesson] as Lesson, span)))
+    return words.length > 1 && find === labelFor ? undefined : words[0]
+  })
+  const isResult = marks.some((mark) => /^<(?:to|as)$/.test(mark)) && taken.size > 0
+  const plain =
+    kind === 'number'
+      ? kind
+      : group.some(({ span }) => /\s/.test(String(span.value)))
+        ? 'text'
+        : isResult
+          ? 'new_name'
+          : 'name'
+  return [argument, noun, label].find((name) => name && !taken.has(name)) ?? plain
 }
 
 /** Finds what varies between the requests. */
@@ -190,7 +221,12 @@ export async function findSlots(lessons: Lesson[]): Promise<Slot[]> {
     })
     const isUsed = defined(group.map(({ marks }) => [...marks].find((mark) => mark.startsWith('='))))
     return [
-      { name: claimName(nameOf(group, kind), taken), kind, spans: own, isIdle: isUsed.length * 2 <= group.length },
+      {
+        name: claimName(nameOf(group, kind, lessons, taken), taken),
+        kind,
+        spans: own,
+        isIdle: isUsed.length * 2 <= group.length,
+      },
     ]
   })
 }

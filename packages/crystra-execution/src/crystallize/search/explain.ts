@@ -124,7 +124,11 @@ function explainScalar(target: Value[], scope: Scope, leeway: Leeway): Explanati
 function fixed(value: Json, target: Value[], scope: Scope): Explanation {
   const isAsked = scope.rows.some(({ lesson }) => lesson.request.toLowerCase().includes(String(value).toLowerCase()))
   const reads = scope.scalars.filter(
-    (term) => isFromStep(term) && term.cost <= 3 && !/exitCode|size\(/.test(term.cel) && typeof value !== 'boolean',
+    (term) =>
+      isFromStep(term) &&
+      term.cost <= 3 &&
+      !/exitCode|size\(|^(?:first|last)\(\S+\.(?:paths|matches)\)/.test(term.cel) &&
+      typeof value !== 'boolean',
   )
   const read = isAsked || value === '' ? undefined : bestFor(reads, target, (a, b) => a === b)
   const guard = {

@@ -1,4 +1,5 @@
 // The shell's own quoting is the engine's job. These guards are for what reads the text next: sed, JSON, YAML, a script.
+import { ENDS_OTHERWISE, sameEnding } from '../files/patterns.ts'
 import { WORD_CLOSE, WORD_OPEN } from '../lessons/command.ts'
 import { isFreeText } from '../request/phrases.ts'
 import { type Scope, slotOf } from './scope.ts'
@@ -32,8 +33,10 @@ function isOpenText(term: Term, scope: Scope): boolean {
 export function keptAsText(parts: Template, scope: Scope, isCommand: boolean): Term[] {
   const textAt = (index: number): string => (typeof parts[index] === 'string' ? parts[index] : '')
   const command = isCommand ? parts.map((_, index) => textAt(index)).join('') : undefined
-  return parts.flatMap((term, index) => {
-    if (typeof term === 'string') return []
+  return parts.flatMap((part, index) => {
+    if (typeof part === 'string') return []
+    const ends = /^(?:\n|$)/.test(textAt(index + 1)) && isFromStep(part) && sameEnding(scalarsOf(part).map(String))
+    const term = ends ? guarded(part, { holds: `${part.cel}.matches(${ends})`, otherwise: ENDS_OTHERWISE }) : part
     if (/^recase\(.*"(?:kebab|snake|constant|camel|pascal)"\)$/.test(term.cel))
       return guarded(term, { holds: `${term.cel} != ""`, otherwise: 'A name has no letter or digit.' })
     const seen = scalarsOf(term).join('')

@@ -2,6 +2,8 @@ import { isObject, type Json, type JsonObject } from '@crystra/host-kit/json'
 import { lines } from '../../workflow/expression/environment.ts'
 import { saysNothingFound } from '../../workflow/expression/lists.ts'
 import { defined, distinct, isScalar } from '../leaves.ts'
+import { textIn } from '../lessons/edits.ts'
+import { type Call, textAt } from '../lessons/lesson.ts'
 import { capturesOf } from './captures.ts'
 import { DECIMAL, type Field, fieldsOf, isIdentifier } from './fields.ts'
 import { filtersOf, FIRST_PAGE, settled, sublistsOf } from './filters.ts'
@@ -16,7 +18,12 @@ const MOST_ITEMS = 2000
 const CHEAP_LIST = 5
 
 /** Adds to the scope all that can be taken from a step's result. */
-export function addResult(scope: Scope, tool: string, result: Term, fullSizes: number[]): void {
+export function addResult(
+  scope: Scope,
+  { tool, args }: Pick<Call, 'tool' | 'args'>,
+  result: Term,
+  fullSizes: number[],
+): void {
   if (tool === 'bash') {
     scope.scalars.push(derive([result], `${result.cel}.exitCode`, 1, (value: JsonObject) => value.exitCode))
     addValue(
@@ -29,11 +36,7 @@ export function addResult(scope: Scope, tool: string, result: Term, fullSizes: n
     tool === 'read' &&
     defined(result.values).every((value) => isObject(value) && Array.isArray(value.lines))
   ) {
-    const cel = `${result.cel}.lines.map(x, x.text).join("\\n")`
-    const text = derive([result], cel, 0, (value: { lines: { text: string }[] }) =>
-      value.lines.map((line) => line.text).join('\n'),
-    )
-    addValue(scope, { ...text, lists: [cel] }, [], 0)
+    addValue(scope, derive([result], textAt(args, result.cel), 0, textIn), [], 0)
   } else {
     addValue(scope, result, fullSizes, 0)
   }
@@ -119,11 +122,12 @@ function asList(term: Term): Term {
 
 function addText(scope: Scope, text: Term, depth: number): void {
   const seen = scalarsOf(text).map(String)
-  const isOutput = /^(?:contentOf\()?steps\.\w+(?:\.stdout|\.lines.*|\))?$/.test(text.cel)
+  const isOutput = /^(?:contentOf\(|lines\()?steps\.\w+(?:\.stdout|\.lines.*|\.text\)\.join.*|\))?$/.test(text.cel)
   if (seen.every((value) => /^\s*[[{]/.test(value))) {
     const parsed = derive([text], `fromJson(${text.cel})`, 0, (value: string) => JSON.parse(value) as Json)
     if (!parsed.values.includes(null)) {
       scope.texts.push(text)
+      if (text.cel.startsWith('lines(')) addList(scope, derive([text], `lines(${text.cel})`, 3, lines), [])
       return addValue(scope, parsed, [], depth + 1)
     }
   }
@@ -200,14 +204,17 @@ function distinctValues(list: List, fields: Field[]): List[] {
 /** The highest number among names such as 0007-title.md. The next one follows it, however many names there are. */
 function highestNumber(list: Term, fields: Field[]): Term[] {
   const [field] = fields
-  if (field?.name !== '' || field.kind !== 'text' || !field.seen.some((text) => /\d/.test(String(text)))) return []
+  // A list that never held two numbers does not show that the highest is meant.
+  const hasSeveral = list.values.some(
+    (items) => Array.isArray(items) && items.filter((text) => /\d/.test(String(text))).length > 1,
+  )
+  if (field?.name !== '' || field.kind !== 'text' || !hasSeveral) return []
   const cel = `${list.cel}.filter(x, x.matches(r"\\d")).map(x, double(capture(x, r"\\d+"))).maxBy(x, x)`
-  return [
-    derive([list], cel, 1.5, (items: string[]) => {
-      const numbers = items.flatMap((text) => /\d+/.exec(text)?.[0] ?? []).map(Number)
-      return numbers.length > 0 ? Math.max(...numbers) : null
-    }),
-  ]
+  const highest = derive([list], cel, 1.5, (items: string[]) => {
+    const numbers = items.flatMap((text) => /\d+/.exec(text)?.[0] ?? []).map(Number)
+    return numbers.length > 0 ? Math.max(...numbers) : null
+  })
+  return distinct(scalarsOf(highest)).length > 1 ? [highest] : []
 }
 
 function totalsOf(list: Term, fields: Field[]): Term[] {

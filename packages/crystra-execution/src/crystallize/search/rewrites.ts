@@ -1,5 +1,6 @@
 import { valueGuards } from '../files/patterns.ts'
 import { defined } from '../leaves.ts'
+import { changeBetween } from '../lessons/edits.ts'
 import type { Texts } from './pieces.ts'
 import type { Scope } from './scope.ts'
 import { derive, guarded, literal, type Term } from './term.ts'
@@ -9,20 +10,6 @@ type Explain = (targets: Texts) => Template | undefined
 
 const celOf = (parts: Template): string =>
   parts.map((part) => (typeof part === 'string' ? literal(part) : `string(${part.cel})`)).join(' + ') || '""'
-
-/** The lines that differ between a text and its new form, with the line above when lines were only added. */
-function changeBetween(before: string, after: string): [old: string, put: string] {
-  const [old, put] = [before.split('\n'), after.replace(/\n$/, '').split('\n')]
-  let head = 0
-  let tail = 0
-  while (head < Math.min(old.length, put.length) && old[head] === put[head]) head++
-  while (tail < Math.min(old.length, put.length) - head && old.at(-1 - tail) === put.at(-1 - tail)) tail++
-  if (head + tail === old.length)
-    do head--
-    while (head > 0 && old[head] === '')
-  const middle = (lines: string[]): string => lines.slice(Math.max(0, head), lines.length - tail).join('\n')
-  return [middle(old), middle(put)]
-}
 
 /** A text that was read, written back with one part changed, or with one input put for another everywhere. */
 export function rewritesOf(targets: Texts, scope: Scope, explain: Explain): Term[] {

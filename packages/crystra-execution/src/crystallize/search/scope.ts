@@ -1,7 +1,7 @@
 import type { Json } from '@crystra/host-kit/json'
 import { minutesIn, timeOfDay } from '../../workflow/expression/dates.ts'
 import { distinct, textOf } from '../leaves.ts'
-import type { Lesson } from '../lessons/lesson.ts'
+import { type Lesson, writesOf } from '../lessons/lesson.ts'
 import type { Slot } from '../request/slots.ts'
 import { baseTerm, derive, matchesAll, type Term } from './term.ts'
 
@@ -9,7 +9,7 @@ import { baseTerm, derive, matchesAll, type Term } from './term.ts'
 export interface Row {
   lesson: Lesson
   index: number
-  /** All its arguments, in lower case. */
+  /** All its arguments, and its answer if it wrote nothing, in lower case. */
   said: string
   item?: Json
 }
@@ -62,7 +62,10 @@ export function openScope(lessons: Lesson[], slots: Slot[]): Scope {
   const rows = lessons.map((lesson, index) => ({
     lesson,
     index,
-    said: textOf(lesson.calls.map(({ args }) => args)).toLowerCase(),
+    said: textOf([
+      ...lesson.calls.map(({ args }) => args),
+      writesOf(lesson).length > 0 ? '' : (lesson.answer ?? ''),
+    ]).toLowerCase(),
   }))
   const now = baseTerm(
     'run.startedAt',

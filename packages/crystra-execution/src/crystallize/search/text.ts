@@ -1,5 +1,6 @@
 import { isBoundary, mentions, placesOf } from '../../workflow/expression/words.ts'
-import { defined, distinct } from '../leaves.ts'
+import { defined, distinct, textOf } from '../leaves.ts'
+import { textIn } from '../lessons/edits.ts'
 import { ANY_DATE } from './operators/days.ts'
 import { standsAt, type Texts } from './pieces.ts'
 import type { Scope } from './scope.ts'
@@ -13,6 +14,8 @@ const UNSEEN_COST = 3
 /** Dearer than any term, so fixed text wins only where no term fits. */
 const FROZEN_COST = 40
 const MOST_STATES = 3000
+/** What comes before a program or its subcommand. The "git" of `git tag` is not the "git" in package.json. */
+const NAMES_PROGRAM = /(?:^|[&|;(\n])\s*(?:\uE010(?:git|gh|p?npm|yarn|cargo|go|docker)\uE011 )?\uE010$/
 
 interface State {
   at: number[]
@@ -26,18 +29,24 @@ const isConstant = (texts: unknown[]): boolean => distinct(texts).length === 1
 function unfreezable(text: string, pieces: Term[], rows: number[], scope: Scope): Uint8Array {
   const marks = new Uint8Array(text.length)
   for (const { 0: date, index } of text.matchAll(ANY_DATE)) marks.fill(2, index, index + date.length)
+  const results = scope.rows[rows[0] ?? 0]?.lesson.calls.map(({ result }) => textIn(result) ?? textOf(result)) ?? []
   for (const piece of pieces) {
     const value = String(piece.values[rows[0] ?? 0])
     const isZone = piece.cel.startsWith('capture(run.startedAt')
     const isTaken =
-      /^(?:steps\.|item\b|only\((?!capture|lines)|fromJson)/.test(piece.cel) && !/^\S+\.split|exitCode/.test(piece.cel)
-    const isRead =
-      isFromStep(piece) &&
-      value.length >= 3 &&
-      (isTaken || (piece.cel.startsWith('only(captureAll') && /\d/.test(value)))
+      /^(?:steps\.|item\b|only\((?!capture|lines)|fromJson|lines\(\S+\.join)/.test(piece.cel) &&
+      !/\.split\(|\.maxBy\(|exitCode/.test(piece.cel)
+    const isCaptured = piece.cel.startsWith('only(captureAll') && piece.cel.endsWith('))') && /\d/.test(value)
+    // A number that stands in many places was not taken from one, and a short one only counts with the words around it.
+    const isSource = (read: string): boolean =>
+      value.length >= 3
+        ? isTaken || placesOf(read, value).length === 1
+        : text !== value && isCaptured && read.includes(text)
+    const isRead = isFromStep(piece) && (isTaken || isCaptured) && results.some(isSource)
     const isAsked = scope.rows.some(({ lesson }) => mentions(lesson.request, value))
     if (!(isZone || (isRead && !isAsked)) || !isConstant(rows.map((row) => piece.values[row]))) continue
-    for (const at of placesOf(text, value)) marks.fill(1, at, at + value.length)
+    for (const at of placesOf(text, value))
+      if (!NAMES_PROGRAM.test(text.slice(0, at))) marks.fill(1, at, at + value.length)
   }
   return marks
 }

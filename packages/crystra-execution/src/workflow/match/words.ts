@@ -15,7 +15,7 @@ const CLAUSE_WORD = new RegExp(
 )
 
 /** Signs that free text has run on into another clause. */
-const CLAUSE_SIGNS = [
+export const CLAUSE_SIGNS = [
   /[,;，；]/,
   /[.!?]\s+\S|[。！？]\s*\S/,
   /\s[-–—(]/,

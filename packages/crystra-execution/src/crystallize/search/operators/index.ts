@@ -7,8 +7,8 @@ import { letterCase } from './letter-case.ts'
 import { lookup } from './lookup.ts'
 import type { Solver, Transforms } from './operator.ts'
 import { parts } from './parts.ts'
-import { versions } from './versions.ts'
+import { askedVersions, versions } from './versions.ts'
 
 // A new operator is one file and one name here.
 export const TRANSFORMS: Transforms[] = [letterCase, parts, versions, layouts]
-export const SOLVERS: Solver[] = [days, instants, arithmetic, joins, lookup]
+export const SOLVERS: Solver[] = [days, instants, arithmetic, joins, lookup, askedVersions]

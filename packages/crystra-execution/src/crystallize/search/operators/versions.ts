@@ -1,5 +1,6 @@
 import { nextVersion, VERSION_PARTS } from '../../../workflow/expression/words.ts'
-import type { Transform, Transforms } from './operator.ts'
+import { derive, matchesAll } from '../term.ts'
+import type { Solver, Transform, Transforms } from './operator.ts'
 
 const VERSION = /^v?\d+\.\d+\.\d+$/
 
@@ -15,3 +16,13 @@ export const versions: Transforms = (sample) => {
     { cel: (value) => `capture(${value}, r"^v(.*)")`, cost: 2, apply: (value) => /^v(.*)/.exec(value)?.[1] },
   ]
 }
+
+/** The next version, where the request says which part to raise. */
+export const askedVersions: Solver = (_, { scalars }) =>
+  scalars
+    .filter((part) => part.cel.startsWith('inputs.') && matchesAll(part, /^(?:major|minor|patch)$/))
+    .flatMap((part) =>
+      scalars
+        .filter((old) => matchesAll(old, VERSION))
+        .map((old) => derive([old, part], `nextVersion(${old.cel}, ${part.cel})`, 0, nextVersion)),
+    )
