@@ -14,6 +14,8 @@ import { embed } from './steps.ts'
 
 const FILLER = /^(?:a|an|the|my|our|all|to|of|for|on|in|at|with|and|from|as|i|we|please|can|you|it|s)$/
 
+const POINTS_BACK = /^(?:please )?\w+ (?:it|this|that|them|these|those)(?: \w+)?\W*$|它|[这那][个些]/i
+
 /** A name for a workflow, made of the words of its shortest phrase. */
 export function nameFor(phrases: string[]): string {
   const [shortest = ''] = phrases.toSorted(
@@ -95,6 +97,9 @@ export function toWorkflow(draft: Draft): WorkflowFile {
       `The request varies (${words.join(', ')}), and nothing that the agent did follows from those words.`,
     )
   }
+
+  if (slots.length + terms.length === 0 && lessons.some(({ request }) => POINTS_BACK.test(request)))
+    throw new Unexplained('What the request points at depends on the conversation. Name it in the request.')
 
   const choices = new Map(
     [...terms, ...draft.reads.flatMap((read) => read.terms)]

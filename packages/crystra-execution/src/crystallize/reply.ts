@@ -1,4 +1,5 @@
 // What a workflow says at its end. For a chore that only reads, that is all its effect.
+import type { Json } from '@crystra/host-kit/json'
 import { mentions } from '../workflow/expression/words.ts'
 import { celOf, readsFor } from './assumptions.ts'
 import type { Draft } from './compile.ts'
@@ -61,7 +62,10 @@ function deedsOf(write: Write): [verb: string, object: string][] {
   if (tool === 'edit' || tool === 'write') return [[isNewFile ? 'Created' : 'Changed', String(args.file_path)]]
   if (tool !== 'bash') {
     const shown = Object.entries(args).filter(([, value]) => typeof value === 'string' && /^\$\{\{[^\n]*$/.test(value))
-    const details = shown.slice(0, 3).map(([key, value]) => `${key} ${value}`)
+    // A field of a result may be null, which is no text.
+    const asText = (value: Json): string =>
+      String(value).replace(/^\$\{\{ ([^}]*steps\.[^}]*) \}\}$/, (_, cel) => embed(`toJson(${cel})`))
+    const details = shown.slice(0, 3).map(([key, value]) => `${key} ${asText(value)}`)
     return [['Called', `${tool.split('__').at(-1)}${details.length > 0 ? ` with ${inWords(details)}` : ''}`]]
   }
   const command = holes.mask(String(args.command))
@@ -100,5 +104,8 @@ export function reportOf(units: (Write | Loop)[]): string {
       const items = isNamed ? embed(`${unit.list.cel}.join(", ")`) : `${embed(`size(${unit.list.cel})`)} items`
       return `Ran ${inWords(unit.writes.map(({ id }) => id))} on ${unit.drain ? 'every item' : items}${where}.`
     })
-  return [...sentences, ...others].join(' ')
+  // A program's own last words say best how it went.
+  const last = units.filter(isAlways).findLast((write) => deedsOf(write).some(([verb]) => verb === 'Ran'))
+  const speaks = last && defined(last.calls).some(({ result }) => textIn(result))
+  return [...sentences, ...others].join(' ') + (speaks ? `\n${embed(`tail(steps.${last.id}.stdout, 5)`)}` : '')
 }

@@ -327,6 +327,22 @@ describe('style makes no difference', () => {
   })
 })
 
+test('a request that only points at something is declined', async () => {
+  const workflow = await each(() => ({ request: 'delete it', files: { 'a.txt': '' }, calls: ['rm a.txt'] }))
+
+  expect(workflow).toMatch(/^Declined: What the request points at/)
+})
+
+test('a command keeps the redirection of its errors', async () => {
+  const workflow = await each((name) => ({
+    request: `list ${name}`,
+    files: {},
+    calls: [`bash -c 'echo No such file >&2' > ${name}.log 2>&1`],
+  }))
+
+  expect(await run(workflow, 'list dan', {})).toEqual({ 'dan.log': expect.stringContaining('No such file') })
+})
+
 describe('a chore that only reads', () => {
   const files = { 't.csv': NAMES.flatMap((name, at) => Array(at + 2).fill(`${name},open\n`)).join('') }
   const asking = (request: string, answer: string) =>

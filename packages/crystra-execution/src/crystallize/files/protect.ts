@@ -3,7 +3,7 @@ import { posix } from 'node:path'
 import { mentions } from '../../workflow/expression/words.ts'
 import { readsFor } from '../assumptions.ts'
 import type { Draft } from '../compile.ts'
-import { defined, distinct, textOf } from '../leaves.ts'
+import { defined, textOf } from '../leaves.ts'
 import { isLoop, type Look, type Loop, type Read, Unexplained, type Write } from '../program.ts'
 import { requestsSay } from '../search/scope.ts'
 import { baseTerm, type Guard, guarded, literal, matchesAll, sampleOf, type Term } from '../search/term.ts'
@@ -41,8 +41,8 @@ class Protection {
     const { tool, args, terms, calls } = write
     const isHeld = ({ cel, values }: Term): boolean =>
       /^inputs\.\w+$/.test(cel) && values.length === calls.length && mentions(textOf(args), cel)
-    const held = distinct([...terms, ...draft.scope.scalars.filter(isHeld)])
-    this.values = held.filter((term) => held.find(({ cel }) => cel === term.cel) === term)
+    const held = [...terms, ...draft.scope.scalars.filter(isHeld)]
+    this.values = [...new Map(held.map((term) => [term.cel, term])).values()]
     this.isAskedToAdd = requestsSay(draft.scope, SAYS_ADD)
     if (tool === 'bash') this.forCommand()
     else if (tool === 'write' && 'file_path' in args) this.forWriteTool()

@@ -78,7 +78,7 @@ const withoutSign = (part: string): string => part.replace(/^\s*(?:&&|[;\n])\s*/
 const onlyReads = (part: string): boolean => effectOf('bash', { command: fromPlain(withoutSign(part)) }) === 'read'
 
 /** `| tail -20` only spares the agent's eyes, whereas `| tail -1` picks a value. */
-const SHORTENING = /(?: 2>&.1.)?(?: ?\| ?.(?:head|tail).(?: .-n.)?(?: .-?n?(?:[2-9]|\d\d+).)?)?$/
+const SHORTENING = /(?: 2>&.1.)? ?\| ?.(?:head|tail).(?: .-n.)?(?: .-?n?(?:[2-9]|\d\d+).)?$/
 
 /** The command without the pipes that shorten the output of its writes. */
 export const unshortened = (plain: string): string =>

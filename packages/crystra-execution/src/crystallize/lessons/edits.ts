@@ -31,7 +31,11 @@ export function withPlainEdits(calls: TraceCall[]): TraceCall[] {
   return calls.map((call): TraceCall => {
     const { file_path = '', old_string, new_string, content } = argsOf(call)
     const before = texts.get(file_path)
-    if (call.tool === 'read' && !call.partial) texts.set(file_path, textIn(call.result) ?? '')
+    // A command may change any file, and what was read of it is then out of date.
+    if (call.effect === 'write' && call.tool === 'bash') texts.clear()
+    if (call.effect === 'write') texts.delete(file_path)
+    if (call.tool === 'read' && !call.partial && Object.keys(argsOf(call)).length === 1)
+      texts.set(file_path, textIn(call.result) ?? '')
     // Where a name stands once, replacing it is replacing it everywhere.
     if (call.tool === 'edit' && renamed.includes(old_string))
       return { ...call, args: { ...argsOf(call), replace_all: true } }
