@@ -53,6 +53,13 @@ describe.runIf(isLong)('with one worker that does one step at a time', { timeout
       .toContain('dare.log')
   })
 
+  test('an atomic workflow runs where it began, and not on the worker', async () => {
+    expect(await front.run('local', 'atomic: true\nsteps: [{ run: touch here }]')).toMatchObject({
+      status: 'succeeded',
+    })
+    expect(site.exists('here')).toBe(false)
+  })
+
   test('an agent step that needs an approval fails, since nobody is at a worker', async () => {
     rig.model.replies({ toolCalls: [{ name: 'bash', args: { command: 'touch risky', description: 'Dare' } }] })
     expect(await front.run('bold', 'steps: [{ agent: { prompt: Dare, tools: [bash] } }]')).toMatchObject({

@@ -9,7 +9,7 @@ let rig: Rig
 let stores: string
 beforeAll(async () => {
   rig = await createRig({ profiles: ['headless'] })
-  stores = join(rig.home, 'crystra', 'snapshots')
+  stores = join(rig.home, 'crystra', 'workspaces')
 })
 afterAll(() => rig.close())
 

@@ -6,7 +6,7 @@ import { headCommitOf, type Repository } from './repository.ts'
 import type { Site } from './scan.ts'
 import { writeRepository } from './stand-in.ts'
 import { Store } from './store.ts'
-import { type Effect, type Mount, type Snapshot, SnapshotError } from './types.ts'
+import { type Effect, type Snapshot, SnapshotError } from './types.ts'
 import { Workspace } from './workspace.ts'
 
 /** A copy's repository is its own .git folder or none, wherever a command has made that point. */
@@ -20,8 +20,8 @@ function repositoryIn(top: string): Repository | undefined {
 /** A scratch workspace. Commands should be able to write `folder` only: the rest of the scratch is trusted. */
 export class Copy extends Workspace {
   readonly folder: string
-  /** What git in the copy reads outside `folder`. Mount it read-only. */
-  readonly mounts: Mount[]
+  /** The one folder outside `folder` that git in the copy reads. */
+  readonly borrowed: string
   readonly #source: Site
   readonly #layout: Layout
 
@@ -38,7 +38,7 @@ export class Copy extends Workspace {
     mkdirSync(scratch, { recursive: true, mode: 0o700 })
     mkdirSync(folder, { recursive: true })
     this.folder = folder
-    this.mounts = [{ source: source.store.objects, target: source.store.objects }]
+    this.borrowed = source.store.objects
     this.#source = source
     this.#layout = new Layout(folder, source)
   }

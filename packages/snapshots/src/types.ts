@@ -65,11 +65,6 @@ export interface Restoration {
   left: { path: Buffer; reason: string }[]
 }
 
-export interface Mount {
-  source: string
-  target: string
-}
-
 export interface Limits {
   /** A workspace with more files is refused. */
   files: number

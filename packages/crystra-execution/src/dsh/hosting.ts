@@ -13,6 +13,7 @@ import type { Job, Progress } from '../service/job.ts'
 import type { RunReport } from '../service/report.ts'
 import type { Config } from '../settings.ts'
 import { handOffTrace } from '../telemetry/hand-off.ts'
+import { workflowIn } from '../workflow/bundle.ts'
 import { AgentSteps } from './agent-steps.ts'
 import { type Approver, NestedCalls, type Parent } from './nested-calls.ts'
 import { checkProfile } from './preflight.ts'
@@ -102,8 +103,11 @@ export class Hosting {
     const signal = AbortSignal.any([exec.signal, this.shutdown.signal])
     const counter = { calls: 0 }
     let hasWorked = false
+    // An atomic run puts back this machine's files, so it stays here even where Temporal is set up.
     const isRemote =
-      job.verb === 'start' ? this.config().temporal !== undefined : this.crystra.run(job.run).start.engine
+      job.verb === 'start'
+        ? this.config().temporal !== undefined && !workflowIn(job.manifest.bundle).atomic
+        : this.crystra.run(job.run).start.engine
     const engine = isRemote ? await this.remoteEngine() : undefined
     const perform = (next: Job): Promise<RunReport> =>
       this.crystra.perform(next, {

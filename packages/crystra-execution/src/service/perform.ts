@@ -4,7 +4,7 @@ import { UsageError } from '@crystra/host-kit/errors'
 import type { Event } from '../engine/protocol.ts'
 import type { Journal } from '../journal/index.ts'
 import { isResumable, type RunRecord } from '../journal/runs.ts'
-import { secretNames, workflowIn } from '../workflow/bundle.ts'
+import { secretNames } from '../workflow/bundle.ts'
 import { attach, hasCleanUp } from './attach.ts'
 import { localNow } from './clock.ts'
 import { checkResume, resumeEvent } from './decisions.ts'
@@ -36,10 +36,6 @@ export function requireRun(journal: Journal | undefined, id: string): RunRecord 
 async function start(journal: Journal, job: StartJob, host: Host, owner: string): Promise<string> {
   const { manifest, workspace, origin, task, confirmInputs = false } = job
   const secrets = Secrets.require(secretNames(manifest.bundle), process.env)
-  if (host.engine && workflowIn(manifest.bundle).atomic)
-    throw new UsageError(
-      `"${manifest.bundle.main}" is atomic, and Temporal cannot put back files on a worker. Remove "atomic: true", or run it without Temporal.`,
-    )
   host.check?.(manifest)
   const id = `run_${Array.from({ length: 10 }, () => ID_ALPHABET[randomInt(ID_ALPHABET.length)]).join('')}`
   const { at: startedAt, timeZone } = localNow()

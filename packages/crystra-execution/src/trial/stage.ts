@@ -127,14 +127,10 @@ export class Stage {
     const tmp = isConfined ? '/tmp' : join(scratch, 'tmp')
     const env = { ...cellEnvironment(), TMPDIR: tmp, PATH: join(tmp, STAND_INS, 'bin') + delimiter + process.env.PATH }
     if (!isConfined) return { cell: await Cell.open({ launcher: [], root: copy.folder, env }), ignored, standIns }
-    const lines = [
-      ...ignored.lines,
-      ...copy.mounts.map(({ source, target }) => bindLine(source, target, 'read-only')),
-      bindLine(copy.folder, workspace, 'writable'),
-    ]
+    const lines = [...ignored.lines, bindLine(copy.folder, workspace, 'writable')]
     try {
       if (process.platform !== 'linux') throw new Error(`it is ${process.platform}`)
-      const launcher = raiseWalls({ workspace, folder, scratch, lines })
+      const launcher = raiseWalls({ workspace, folder, scratch, borrowed: copy.borrowed, lines })
       return { cell: await Cell.open({ launcher, root: workspace, env }), ignored, standIns }
     } catch (error) {
       if (this.lending !== 'overlay') throw new NoConfinement(messageOf(error))

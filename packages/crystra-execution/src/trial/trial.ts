@@ -1,8 +1,8 @@
-import { join } from 'node:path'
 import { SnapshotError, Snapshots } from '@crystra/snapshots'
 import { inputsFor } from '../crystallize/rehearse.ts'
 import { replayTrace } from '../crystallize/replay.ts'
 import type { Replay } from '../crystallize/trace.ts'
+import { snapshotsFolderIn } from '../service/atomic/places.ts'
 import type { Turn } from '../turns/turn.ts'
 import type { Bundle } from '../workflow/bundle.ts'
 import { attempt, type Case, visitFor } from './attempt.ts'
@@ -37,7 +37,7 @@ export class Trial {
   constructor(options: TrialOptions) {
     const { workspace, folder } = options
     this.options = options
-    this.snapshots = new Snapshots(join(folder, 'snapshots'), workspace)
+    this.snapshots = new Snapshots(snapshotsFolderIn(folder), workspace)
     this.place = { workspace, folder, snapshots: this.snapshots }
   }
 

@@ -95,9 +95,7 @@ export class History {
       }
     })
     for (const name of await readdir(this.root).catch(() => [])) {
-      const [id = '', call] = name.split('.')
-      // The execution plugin keeps its stores here too, under names with no dot.
-      if (call === undefined) continue
+      const [id = ''] = name.split('.')
       const folder = join(this.root, name)
       if (this.store.get('SELECT 1 FROM undo_turns WHERE id = ?', id)) continue
       if (ids.includes(id) || (statOf(folder)?.mtimeMs ?? 0) < Date.now() - DAY_MS)

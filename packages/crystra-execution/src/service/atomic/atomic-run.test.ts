@@ -5,7 +5,6 @@ import { Snapshots } from '@crystra/snapshots'
 import { expect, test, vi } from 'vitest'
 import { describeRequest } from '../../engine/describe.ts'
 import type { Executor } from '../../engine/ports.ts'
-import type { RemoteEngine } from '../../engine/remote.ts'
 import { Bench } from '../testing.ts'
 
 const GIT =
@@ -98,17 +97,11 @@ test('finishes putting back when that was cut short, and runs no step again', as
   await expect(bench.start()).rejects.toThrow('died')
   const { id } = bench.crystra.journal.runs.list(bench.root)[0]!
   expect(await bench.resume(id)).toMatchObject({ status: 'failed', resumable: false, putBack: { files: ['a'] } })
-  expect(sh('cat a x.log; ls home/crystra/snapshots/*/pins')).toBe('ran')
+  expect(sh('cat a x.log; ls home/crystra/workspaces/*/pins')).toBe('ran')
 })
 
 test('a step does not run when no snapshot can be taken', async () => {
-  const { bench, sh } = atomic('mkdir -p home/crystra; touch home/crystra/snapshots', `[{ run: touch made }]`)
+  const { bench, sh } = atomic('mkdir -p home/crystra; touch home/crystra/workspaces', `[{ run: touch made }]`)
   expect((await bench.start()).error).toContain('could not have been put back')
   expect(sh('ls')).toBe('home')
-})
-
-test('is refused on Temporal', async () => {
-  const { bench } = atomic('true', `[{ run: touch made }]`)
-  const host = { ...bench.host, engine: {} as RemoteEngine }
-  await expect(bench.crystra.perform(bench.job(), host)).rejects.toThrow(/is atomic, and Temporal cannot/)
 })

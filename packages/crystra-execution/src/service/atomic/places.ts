@@ -6,7 +6,8 @@ import type { RunRecord } from '../../journal/runs.ts'
 
 export type RunPlace = Pick<RunRecord, 'id' | 'workspace'>
 
-export const snapshotsFolderIn = (folder: string): string => join(folder, 'snapshots')
+/** Not "snapshots": the runtime kit's undo has that folder, and removes what it does not know. */
+export const snapshotsFolderIn = (folder: string): string => join(folder, 'workspaces')
 
 /** Has each file as it was just before it was put back, in case more than the run had changed it. */
 export const asideFolderOf = (folder: string, { id }: RunPlace): string => join(folder, 'put-back', id)

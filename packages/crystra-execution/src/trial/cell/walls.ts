@@ -11,14 +11,14 @@ export interface Walls {
   folder: string
   /** A new folder for this cell's own files. Its `tmp` is the cell's /tmp. */
   scratch: string
+  /** The folder from which the copy's repository borrows objects. */
+  borrowed: string
   /** The mounts that put the copy in the workspace's place. */
   lines: string[]
 }
 
 const DEVICES = ['null', 'zero', 'full', 'random', 'urandom']
 const DEVICE_LINKS = { fd: '', stdin: '/0', stdout: '/1', stderr: '/2' }
-/** A copy's repository borrows objects from the first, and the second holds the cell's own files. */
-const NEEDED_IN_FOLDER = ['snapshots', 'trials']
 
 function mountPoints(): string[] {
   const unescape = (field: string): string =>
@@ -59,12 +59,10 @@ function coverLines(folder: string, cover: string, kept: string[], workspace: st
 }
 
 /** Writes the cell's mount table, and gives the programs that go before a command to put it in the cell. */
-export function raiseWalls({ workspace, folder, scratch, lines }: Walls): string[] {
+export function raiseWalls({ workspace, folder, scratch, borrowed, lines }: Walls): string[] {
   const home = realPathOf(dirname(folder))
   const programs = [dirname(process.execPath), ...(process.env.PATH ?? '').split(delimiter).filter(isAbsolute)]
-  const needed = [workspace, ...NEEDED_IN_FOLDER.map((name) => join(folder, name)), ...programs].map((path) =>
-    realPathOf(path),
-  )
+  const needed = [workspace, borrowed, scratch, ...programs].map((path) => realPathOf(path))
   const points = mountPoints()
   const sockets = socketsAmong(points).filter((path) => !isInside(path, workspace) && !isInside(path, '/dev'))
   // A program's folder is of little use without the folders beside it.
