@@ -76,7 +76,15 @@ export function picksOf(scope: Scope, list: Term, fields: Field[], filters: Filt
       leavesOf(item).some(([, text]) => text.length > 1 && scope.rows[row]?.said.includes(text.toLowerCase())),
     ),
   )
-  const pickers = [...BY_POSITION, ...fields.flatMap((field) => byField(field, scope))]
+  // The grep tool lists files in no fixed order.
+  const paths = list.cel.endsWith('.matches') ? fields.find(({ name }) => name === 'path') : undefined
+  const hasOrder = list.values.every(
+    (items) => !paths || !Array.isArray(items) || new Set(items.map(paths.of)).size <= 1,
+  )
+  const pickers = [
+    ...BY_POSITION.slice(0, hasOrder ? undefined : 1),
+    ...fields.flatMap((field) => byField(field, scope)),
+  ]
   const chosenBy = new Map<string, Pick['chosen'][]>()
   const picks = filters.flatMap((filter) => {
     const all =
