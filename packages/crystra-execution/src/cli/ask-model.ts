@@ -6,11 +6,9 @@ import { type FromHost, type ToHost, WIRE_VERSION } from './wire.ts'
 /** Starts the profile for one request, since only DSH knows the user's providers and keys. */
 export function askModelInHost(place: Place, request: DraftRequest): Promise<DraftAnswer> {
   const host = spawnHost(place, true)
-  return new Promise((resolve, reject) => {
-    const refuse = ({ detail, cure }: { detail: string; cure: string }): void => {
+  const answer = new Promise<DraftAnswer>((resolve, reject) => {
+    const refuse = ({ detail, cure }: { detail: string; cure: string }): void =>
       reject(new UsageError(`${detail} ${cure}`))
-      host.kill()
-    }
     host.on('message', (message: FromHost) => {
       if (message.type === 'drafted') resolve(message.answer)
       else if (message.type === 'error') reject(new CrystraError(message.message))
@@ -23,4 +21,6 @@ export function askModelInHost(place: Place, request: DraftRequest): Promise<Dra
       reject(new CrystraError(`DSH ended before the model answered, in the profile "${place.profile}".`)),
     )
   })
+  // The host has no session to save. One that is asked to exit so soon after its boot may linger, and hold this command.
+  return answer.finally(() => host.kill('SIGKILL'))
 }
