@@ -29,7 +29,7 @@ const LONGEST_REQUEST = 2000
 const LONGEST_ANSWER = 1200
 /** What these ask for depends on the turn before. */
 const ASSENT =
-  /^(?:y|yes|yep|no|ok|okay|sure|continue|go on|go ahead|proceed|do it|retry|try again|好|好的|是|是的|对|行|可以|继续|重试)(?:,? please)?[\s.!。！]*$/i
+  /^(?:(?:(?:y|yes|yep|yeah|no|ok|okay|sure|please|continue|go on|go ahead|proceed|do it|sounds good|retry|try again)\b|好的?|是的?|对|行|可以|继续|重试)[\s,.!，。！]*)+$/i
 
 interface Group<Turn> {
   turns: Turn[]

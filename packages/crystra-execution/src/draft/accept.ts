@@ -56,7 +56,7 @@ function withOwnKeys(text: string, isTaken: (name: string) => boolean): string {
 }
 
 export function acceptDraft(given: string, isTaken: (name: string) => boolean): Accepted {
-  let workflow = given.trim().replace(/^```\w*\n([^]*)\n```$/, '$1')
+  let workflow = given.trim().replace(/^```\w*\r?\n([^]*?)\r?\n```$/, '$1')
   try {
     workflow = withOwnKeys(`${workflow}\n`, isTaken)
     const { file } = parseWorkflow(workflow, 'draft')

@@ -82,8 +82,9 @@ async function draftFrom(
 ): Promise<(Draft & { replays: Replay[] }) | Declined> {
   const { trial, ask, route, isTaken, cost } = drafting
   const known = turns.filter((turn) => turn !== kept)
-  const secrets = new TraceSecrets(turns)
   const evidence = await showEvidence(known.slice(-MOST_SHOWN), trial)
+  // The evidence shows files that no call printed, so it may give away secrets that the turns do not.
+  const secrets = new TraceSecrets([...turns, { request: evidence, at: '', calls: [] }])
   let correction = ''
   let faults: string[] = []
   for (let round = 0; round < ROUNDS; round++) {

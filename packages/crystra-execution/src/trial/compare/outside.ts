@@ -4,6 +4,8 @@ import { mentions } from '../../workflow/expression/words.ts'
 
 const READING_WORD =
   /^(?:list|ls|ps|view|get|status|show|describe|diff|logs?|search|checks?|inspect|version|plan|--version|--help)$/
+/** After one of these, a word such as `logs` or `search` is the name of a thing. */
+const WRITING_WORD = /^(?:apply|create|delete|destroy|install|uninstall|kill|push|restart|rm|run|start|stop|upgrade)$/
 const SENDING_OPTION = /^(?:-[a-zA-Z]*[XdFT]|--(?:request|data|form|json|upload-file|post|method|body))/
 
 interface Parsed {
@@ -20,7 +22,8 @@ export const showCall = (call: string[]): string =>
 
 function isWrite([program, ...args]: string[]): boolean {
   if (program === 'curl' || program === 'wget') return args.some((word) => SENDING_OPTION.test(word))
-  return !args.slice(0, 2).some((word) => READING_WORD.test(word))
+  const [first = args[0] ?? '', second = ''] = parse(args).words
+  return !READING_WORD.test(first) && (WRITING_WORD.test(first) || !READING_WORD.test(second))
 }
 
 export const writesAmong = (calls: string[][]): string[][] => calls.filter(isWrite)
