@@ -2,7 +2,7 @@ import { fence, plural, shorten } from '@crystra/host-kit/text'
 import { inputsFor } from '../crystallize/rehearse.ts'
 import type { Declined, Learned, Replay } from '../crystallize/trace.ts'
 import { isLocalTool } from '../trial/file-tools.ts'
-import { touchesFiles, type Trial } from '../trial/trial.ts'
+import { hasOnlyLog, type Trial } from '../trial/trial.ts'
 import { changesNothing } from '../trial/verdict.ts'
 import { TraceSecrets } from '../turns/secrets.ts'
 import type { Turn } from '../turns/turn.ts'
@@ -36,16 +36,9 @@ const FAULT_CHARACTERS = 6000
  * another way is not wrong but untried, unless other tools are involved, whose calls the log can judge.
  */
 export async function forDraft(replay: Replay, turn: Turn, bundle: Bundle): Promise<Replay> {
-  const tools = [
-    ...turn.calls.map(({ tool }) => tool),
-    ...(JSON.stringify(workflowIn(bundle)).match(/(?<="tool":")[^"]+/g) ?? []),
-  ]
+  const tools = JSON.stringify(workflowIn(bundle)).match(/(?<="tool":")[^"]+/g) ?? []
   const isUnknown =
-    replay.basis === 'log' &&
-    replay.verdict !== 'reproduced' &&
-    !turn.isImported &&
-    touchesFiles(turn) &&
-    tools.every(isLocalTool)
+    replay.basis === 'log' && replay.verdict !== 'reproduced' && hasOnlyLog(turn) && tools.every(isLocalTool)
   return isUnknown && (await inputsFor(bundle, turn)) ? { verdict: 'untried', basis: 'log' } : replay
 }
 

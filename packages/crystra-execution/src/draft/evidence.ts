@@ -7,7 +7,7 @@ import type { TraceCall } from '../crystallize/trace.ts'
 import { diffOf } from '../trial/compare/files.ts'
 import { describeRefs } from '../trial/compare/refs.ts'
 import type { Scene } from '../trial/scene.ts'
-import type { Trial } from '../trial/trial.ts'
+import { hasOnlyLog, type Trial } from '../trial/trial.ts'
 import type { Turn } from '../turns/turn.ts'
 import { decodeText } from '../workflow/change/file-value.ts'
 
@@ -78,7 +78,9 @@ async function showTurn(turn: Turn, index: number, trial: Trial): Promise<string
     `Calls:\n${fence(within(scene ? MOST.calls : MOST.calls * 2, calls, 'calls'))}`,
     scene
       ? `Effect:\n${await showEffect(scene, trial)}`
-      : 'The workspace as it was is not known. The workflow is replayed against these results, so make the same calls.',
+      : hasOnlyLog(turn)
+        ? 'The workspace as it was is not known, so this turn cannot check your workflow. Work out its effect from the calls.'
+        : 'The workflow is replayed against these results, so make the same calls.',
     `Answer: ${shorten(turn.answer ?? '', MOST.answer)}`,
   ].join('\n\n')
 }
@@ -86,10 +88,10 @@ async function showTurn(turn: Turn, index: number, trial: Trial): Promise<string
 /** The files that the turns changed, then those that their calls name, as they were before the last of the turns. */
 async function showFiles(turns: Turn[], trial: Trial): Promise<string[]> {
   const scenes = (await Promise.all(turns.map((turn) => trial.sceneOf(turn)))).filter((scene) => scene !== undefined)
-  const last = scenes.at(-1)
+  const last = scenes.at(-1)?.start ?? (turns.some(hasOnlyLog) ? await trial.today() : undefined)
   if (!last) return []
   const tree = new Map(
-    (await trial.snapshots.list(last.start.before.files)).map(({ path, version }) => [String(path), version]),
+    (await trial.snapshots.list(last.before.files)).map(({ path, version }) => [String(path), version]),
   )
   const changed = scenes
     .toReversed()
@@ -106,7 +108,7 @@ async function showFiles(turns: Turn[], trial: Trial): Promise<string[]> {
   const near = new Set(['.', ...changed.map(dirname), ...wanted.map(dirname)])
   const paths = [...tree.keys()].toSorted((a, b) => Number(near.has(dirname(b))) - Number(near.has(dirname(a))))
   return [
-    '## The workspace, before the last of these turns',
+    `## The workspace, ${scenes.length > 0 ? 'before the last of these turns' : 'as it is today'}`,
     `${tree.size} files${tree.size > MOST.listed ? ', among them' : ''}:\n${fence(paths.slice(0, MOST.listed).toSorted().join('\n'))}`,
     within(MOST.files, await Promise.all(files), 'files'),
   ]

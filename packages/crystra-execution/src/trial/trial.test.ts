@@ -119,6 +119,16 @@ test('commits, tags and pushes count, and the real remote is not reached', async
   expect(shop.sh('git ls-remote origin')).toBe(remote)
 })
 
+test('with no state to try it on, a workflow still may not commit a secret', async () => {
+  const shop = new Workshop({ 'a.txt': '' })
+  shop.sh('echo 1 > a.txt')
+  await shop.turn('save it', ['git add -A && git commit -qm Save'], { isRecorded: false })
+
+  expect((await shop.judge(workflow('save it', 'git add -A && git commit -qm Save')))[0].detail).toContain(
+    'untracked .env',
+  )
+})
+
 test('a linked worktree is tried like any repository', async () => {
   const shop = new Workshop({ 'a.txt': '' })
   shop.sh(

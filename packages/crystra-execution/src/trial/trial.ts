@@ -9,9 +9,10 @@ import { attempt, type Case, visitFor } from './attempt.ts'
 import type { Read } from './compare/files.ts'
 import { isOtherLocalTool, isTestRun, runControl } from './control.ts'
 import { isLocalTool } from './file-tools.ts'
-import { probe } from './probes.ts'
+import { outcomeOf } from './outcome.ts'
+import { commitsSecret, probe } from './probes.ts'
 import { commitsBefore, guessedScene, recordedScene, type Scene } from './scene.ts'
-import { NoConfinement, type Place, Stage } from './stage.ts'
+import { NoConfinement, type Place, Stage, type Start } from './stage.ts'
 import { changesNothing, type Setting, verdictOn } from './verdict.ts'
 
 export interface TrialOptions {
@@ -24,6 +25,9 @@ export interface TrialOptions {
 
 export const touchesFiles = ({ calls }: Pick<Turn, 'calls'>): boolean =>
   calls.some(({ tool }) => isLocalTool(tool) || isOtherLocalTool(tool))
+
+/** Whether a turn worked on this workspace's files alone, so that without a scene nothing can judge other calls than its own. */
+export const hasOnlyLog = (turn: Turn): boolean => !turn.isImported && turn.calls.every(({ tool }) => isLocalTool(tool))
 
 /** The only judge of a workflow. It runs one in a copy of the workspace as it was before a turn, and compares effects. */
 export class Trial {
@@ -67,6 +71,7 @@ export class Trial {
       replays.push(replay)
       if (tried && replay.verdict === 'reproduced' && busy.includes(turn)) latest = tried
     }
+    if (probes && scenes.every((scene) => !scene)) return this.probeToday(bundle, turns, replays)
     if (!probes || !latest || !this.stage || replays.some(({ verdict }) => verdict === 'wrong')) return replays
     const mayRepeat = new Set(busy.map(({ request }) => request)).size < busy.length
     const detail = await probe(this.stage, latest, setting.read, mayRepeat)
@@ -75,9 +80,38 @@ export class Trial {
       : replays
   }
 
+  /** The workspace as it is now. Nothing when it is too large to record. */
+  async today(): Promise<Start | undefined> {
+    try {
+      return { before: await this.snapshots.take() }
+    } catch (error) {
+      if (error instanceof SnapshotError) return undefined
+      throw error
+    }
+  }
+
   close(): void {
     this.stage?.close()
     this.stage = undefined
+  }
+
+  /** With no turn to run it on, a workflow that commits can still be shown a secret in today's workspace. */
+  private async probeToday(bundle: Bundle, turns: Turn[], replays: Replay[]): Promise<Replay[]> {
+    const turn = turns.findLast(hasOnlyLog)
+    const inputs = turn && (await inputsFor(bundle, turn))
+    const start =
+      this.mode === 'confined' && this.stage && /\bcommit\b/.test(JSON.stringify(bundle)) && (await this.today())
+    if (!turn || !inputs || !start) return replays
+    const expected = await outcomeOf(this.snapshots, {
+      ...start,
+      after: start.before,
+      commits: {},
+      tags: {},
+      remotes: {},
+    })
+    const scene: Scene = { basis: 'commit', start, expected }
+    const detail = await commitsSecret(await this.openStage(), { bundle, inputs, turn, scene })
+    return detail ? replays.with(turns.indexOf(turn), { verdict: 'wrong', basis: 'commit', detail }) : replays
   }
 
   private async run(tried: Case, setting: Setting): Promise<Replay> {
