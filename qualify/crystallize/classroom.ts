@@ -1,7 +1,16 @@
 import { globSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect } from 'vitest'
-import { createRig, type Files, type Result, type Rig, type Turn, type Web, type Workspace } from '../rig/index.ts'
+import {
+  type CommandResult,
+  createRig,
+  type Files,
+  type Result,
+  type Rig,
+  type Turn,
+  type Web,
+  type Workspace,
+} from '../rig/index.ts'
 import type { Lesson } from './chores.ts'
 
 export interface Candidate {
@@ -33,9 +42,16 @@ export class Classroom {
     this.web = web
   }
 
-  static async open(): Promise<Classroom> {
-    const rig = await createRig({ profiles: ['web'] })
+  /** `beforeInstall` gets a room with stock DSH, for turns from before the user had Crystra. */
+  static async open(beforeInstall?: (stock: Classroom) => Promise<void>): Promise<Classroom> {
+    const rig = await createRig({ profiles: ['web'], packages: [] })
     try {
+      if (beforeInstall) {
+        const stock = new Classroom(rig, await rig.web({ env: Classroom.env }))
+        await beforeInstall(stock)
+        await stock.web.stop()
+      }
+      await rig.install(['crystra-execution'])
       return new Classroom(rig, await rig.web({ env: Classroom.env }))
     } catch (error) {
       await rig.close()
@@ -69,8 +85,12 @@ export class Classroom {
   }
 
   async slash<Data>(workspace: Workspace, line: string): Promise<Data> {
-    const session = await this.web.session(workspace)
-    return JSON.parse((await session.command(`/crystra ${line} --json`)).text) as Data
+    return JSON.parse((await this.shown(workspace, `${line} --json`)).text) as Data
+  }
+
+  /** What a `/crystra` command shows in chat. */
+  async shown(workspace: Workspace, line: string): Promise<CommandResult> {
+    return (await this.web.session(workspace)).command(`/crystra ${line}`)
   }
 
   async expectNoModel(workspace: Workspace, request: string): Promise<void> {
@@ -86,7 +106,7 @@ export class Classroom {
   }
 }
 
-function stateOf({ dir, read, git }: Workspace): object {
+export function stateOf({ dir, read, git }: Workspace): object {
   const contents = globSync('**/*', { cwd: dir }).map((path) => [
     path,
     statSync(join(dir, path)).isFile() && read(path),

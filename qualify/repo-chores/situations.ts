@@ -18,6 +18,9 @@ export interface Situation extends Pick<Case, 'request' | 'reworded'>, Expectati
   savedIn: string
 }
 
+/** DSH's `glob` lists files by the time of their last change, so a copy keeps it. */
+const WHOLE = { recursive: true, preserveTimestamps: true }
+
 /** A longer reply could hold the right answer by chance. */
 const LONGEST_ANSWER = 1200
 
@@ -55,7 +58,7 @@ export function situationsOf(chore: Chore, rig: Rig): Situation[] {
   return chore.cases.map(({ request, reworded, before, solve, answer }) => {
     before(repo)
     const savedIn = rig.workspace().dir
-    cpSync(repo.dir, savedIn, { recursive: true })
+    cpSync(repo.dir, savedIn, WHOLE)
     const expected = answer(repo)
     solve(repo)
     const state = stateOf(repo, chore)
@@ -68,7 +71,7 @@ export function situationsOf(chore: Chore, rig: Rig): Situation[] {
 /** Makes the repository what it is in the situation. The workflows in `.crystra` stay. */
 export function restore(repo: Repo, { savedIn }: Situation): void {
   for (const name of repo.list('.')) if (name !== '.crystra') rmSync(join(repo.dir, name), { recursive: true })
-  cpSync(savedIn, repo.dir, { recursive: true })
+  cpSync(savedIn, repo.dir, WHOLE)
   // Until its index is refreshed, some git commands take every copied file for a changed one.
   repo.sh('git update-index -q --refresh')
 }
