@@ -1,24 +1,32 @@
 import { expect, test } from 'vitest'
 import { choreNamed } from './chores/index.ts'
-import type { Score } from './course.ts'
+import type { Drafter, Score } from './course.ts'
 import { draftsFolder } from './drafts.ts'
 import { describeScore } from './report.ts'
 import { scoreChores } from './score.ts'
 import { verdictOn } from './verdict.ts'
 
-function expectAllRight(scores: Score[]): void {
+/** Each chore gets at least so many of its four exam cases right, and nothing is wrong. Raise a floor when it is beaten. */
+async function expectAtLeast(floors: Record<string, number>, drafter?: Drafter): Promise<Score[]> {
+  const scores = await scoreChores(Object.keys(floors).map(choreNamed), { lessons: 3, drafter })
   for (const score of scores) {
-    expect(score.exam, describeScore(score)).toEqual(Array(4).fill('right'))
-    expect([score.reworded, score.trap], describeScore(score)).not.toContain('wrong')
+    const { name, exam, reworded, trap } = score
+    const right = exam.filter((verdict) => verdict === 'right')
+    expect(right.length, describeScore(score)).toBeGreaterThanOrEqual(floors[name]!)
+    expect([...exam, reworded, trap], describeScore(score)).not.toContain('wrong')
   }
+  return scores
 }
 
-test('recorded drafts get an edit, a move, a question and a commit right', async () => {
-  const chores = ['commit', 'team-member', 'publish-draft', 'open-tickets'].map(choreNamed)
-  const scores = await scoreChores(chores, { lessons: 3, drafter: { folder: draftsFolder(3, false) } })
-  expectAllRight(scores)
+test('the search learns two kinds of edit, a move and a release, with no model', async () => {
+  await expectAtLeast({ 'move-page': 3, release: 4, 'rename-function': 3, 'bump-version': 4 })
+})
+
+test('recorded drafts get a commit, an edit, a move and a question right', async () => {
+  const floors = { commit: 4, 'team-member': 4, 'publish-draft': 4, 'open-tickets': 4 }
+  const scores = await expectAtLeast(floors, { folder: draftsFolder(3, false) })
   // The search must not hide a draft that is no longer accepted.
-  expect(scores.map(({ workflows }) => workflows)).toMatchObject(chores.map(() => [{ isDrafted: true }]))
+  expect(scores.map(({ workflows }) => workflows)).toMatchObject(scores.map(() => [{ isDrafted: true }]))
 })
 
 test.each([
