@@ -4,18 +4,13 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import {
   archivings,
   bash,
-  bumps,
-  changelogEntries,
   grep,
   inFiles,
   type Lesson,
   LIBRARY,
-  moduleSource,
-  moduleTest,
   PROJECT,
   read,
   renamings,
-  scaffolds,
   write,
 } from './crystallize/chores.ts'
 import { type Candidate, Classroom, type Learning } from './crystallize/classroom.ts'
@@ -32,13 +27,13 @@ function candidateFor({ candidates, declined }: Learning, words: string): Candid
   return candidate
 }
 
-describe('five chores, each done three times', () => {
+describe('two chores, each done three times', () => {
   let project: Workspace
   let learning: Learning
 
   beforeAll(async () => {
     project = room.repository(PROJECT)
-    const chores = [bumps(project), changelogEntries(), scaffolds(), archivings(room.today), renamings()]
+    const chores = [archivings(room.today), renamings()]
     for (const round of [0, 1, 2])
       await room.teach(
         project,
@@ -53,12 +48,12 @@ describe('five chores, each done three times', () => {
     await room.slash(project, `adopt ${candidateFor(learning, words).name} --yes`)
   }
 
-  test('become five workflows, with the evidence and no model call', async () => {
+  test('become two workflows, with the evidence and no model call', async () => {
     expect(learning.declined).toEqual([])
     expect(learning.candidates.map(({ file, reproduced }) => [project.exists(file), reproduced])).toEqual(
-      Array(5).fill([true, 3]),
+      Array(2).fill([true, 3]),
     )
-    expect(candidateFor(learning, 'bump')).toMatchObject({ modelCalls: 15, tokens: 1650 })
+    expect(candidateFor(learning, '归档')).toMatchObject({ modelCalls: 16, tokens: 1760 })
     const again = await room.slash<Learning>(project, 'crystallize')
     expect(again.candidates).toMatchObject(learning.candidates.map(({ name }) => ({ name, state: 'exists' })))
     for (const { name } of learning.candidates)
@@ -66,42 +61,7 @@ describe('five chores, each done three times', () => {
     expect(room.rig.model.requests.filter(({ isTitle }) => !isTitle)).toEqual([])
   })
 
-  test('answer nothing until they are adopted', () =>
-    room.expectModelAndNoWrite(project, 'scaffold a module called early'))
-
-  test('bump a version and tag it', async () => {
-    await adopt('bump')
-    await room.expectNoModel(project, 'bump the version to 2.3.1 and tag it')
-    expect(project.git('show', 'v2.3.1:package.json')).toBe('{\n  "name": "shop",\n  "version": "2.3.1"\n}')
-    expect(project.git('log', '-1', '--format=%s')).toBe('Release 2.3.1')
-    await room.expectModelAndNoWrite(project, 'bump the version to 2.4.0 and tag it but do not commit')
-    project.write('package.json', '{\n  "name": "shop",\n  "private": true\n}\n')
-    await room.expectModelAndNoWrite(project, 'bump the version to 2.4.0 and tag it')
-
-    const listings = await room.slash<{ name: string }[]>(project, 'list')
-    const listing = listings.find(({ name }) => name === candidateFor(learning, 'bump').name)
-    expect(listing).toMatchObject({ hits: 1, handBacks: 1, modelCallsSaved: 5 })
-  })
-
-  test('add a changelog entry', async () => {
-    await adopt('更新日志')
-    const before = project.read('CHANGELOG.md')
-    await room.expectNoModel(project, '在更新日志里加一条“价格支持 $ 符号”')
-    expect(project.read('CHANGELOG.md')).toBe(before.split('## 未发布\n').join('## 未发布\n- 价格支持 $ 符号\n'))
-    await room.expectModelAndNoWrite(project, '在更新日志里加一条“新增夜间模式”，然后提交')
-    project.write('CHANGELOG.md', '# 更新日志\n\n## 2.0.0\n')
-    await room.expectModelAndNoWrite(project, '在更新日志里加一条“新增夜间模式”')
-  })
-
-  test('scaffold a module', async () => {
-    await adopt('scaffold')
-    await room.expectNoModel(project, 'scaffold a module called invoices')
-    expect(project.read('src/invoices/index.ts')).toBe(moduleSource('invoices'))
-    expect(project.read('src/invoices/invoices.test.ts')).toBe(moduleTest('invoices'))
-    await room.expectModelAndNoWrite(project, 'scaffold a module called users without a test')
-    project.write('src/users/index.ts', 'export const precious = true\n')
-    await room.expectModelAndNoWrite(project, 'scaffold a module called users')
-  })
+  test('answer nothing until they are adopted', () => room.expectModelAndNoWrite(project, '归档 billing 的日志'))
 
   test('archive a dated log', async () => {
     await adopt('归档')
@@ -112,6 +72,10 @@ describe('five chores, each done three times', () => {
     await room.expectModelAndNoWrite(project, '归档 cron 的日志，但保留最后十行')
     project.git('mv', 'logs/cron.log', 'logs/cron.txt')
     await room.expectModelAndNoWrite(project, '归档 cron 的日志')
+
+    const listings = await room.slash<{ name: string }[]>(project, 'list')
+    const listing = listings.find(({ name }) => name === candidateFor(learning, '归档').name)
+    expect(listing).toMatchObject({ hits: 1, handBacks: 1, modelCallsSaved: 5 })
   })
 
   test('rename a symbol in the files that grep finds', async () => {

@@ -1,6 +1,5 @@
 // What a scripted model does for each chore: three times, with detours, failed attempts and changes of order.
-import { join } from 'node:path'
-import type { Files, Workspace } from '../rig/index.ts'
+import type { Files } from '../rig/index.ts'
 
 export interface Call {
   name: string
@@ -14,7 +13,6 @@ export const bash = (command: string): Call => ({ name: 'bash', args: { command,
 export const read = (file_path: string): Call => ({ name: 'read', args: { file_path } })
 export const write = (file_path: string, content: string): Call => ({ name: 'write', args: { file_path, content } })
 export const grep = (pattern: string): Call => ({ name: 'grep', args: { pattern, path: 'lib' } })
-const glob = (pattern: string): Call => ({ name: 'glob', args: { pattern } })
 const edit = (file_path: string, old_string: string, new_string: string, more = {}): Call => ({
   name: 'edit',
   args: { file_path, old_string, new_string, ...more },
@@ -29,66 +27,11 @@ export const LIBRARY: Files = {
 
 export const PROJECT: Files = {
   ...LIBRARY,
-  'package.json': '{\n  "name": "shop",\n  "version": "1.0.0"\n}\n',
   'README.md': '# Shop\n',
-  'CHANGELOG.md': '# 更新日志\n\n## 未发布\n\n## 1.0.0\n- 首次发布\n',
-  'src/core/index.ts': 'export {}\n',
   'archive/.keep': '',
   ...Object.fromEntries(
     ['api', 'worker', 'mailer', 'billing', 'cron'].map((name) => [`logs/${name}.log`, `${name} ran\n`]),
   ),
-}
-
-export function bumps({ dir }: Workspace): Lesson[] {
-  const ask = (version: string): string => `bump the version to ${version} and tag it`
-  const change = (from: string, to: string, file = 'package.json'): Call =>
-    edit(file, `"version": "${from}"`, `"version": "${to}"`)
-  const tag = (version: string): string => `git commit -m "Release ${version}" package.json && git tag v${version}`
-  const absolute = join(dir, 'package.json')
-  return [
-    [ask('1.1.0'), read('package.json'), change('1.0.0', '1.1.0'), bash(tag('1.1.0'))],
-    [
-      ask('1.2.5'),
-      bash('git log --oneline -3'),
-      read(absolute),
-      change('1.1.0', '1.2.5', absolute),
-      bash(`cd ${dir} && ${tag('1.2.5')}`),
-    ],
-    // The first edit fails, since the file has not been read.
-    [
-      ask('2.0.0'),
-      change('1.2.5', '2.0.0'),
-      read('package.json'),
-      change('1.2.5', '2.0.0'),
-      bash(tag('2.0.0')),
-      bash('git tag'),
-    ],
-  ]
-}
-
-export function changelogEntries(): Lesson[] {
-  const ask = (entry: string): string => `在更新日志里加一条“${entry}”`
-  const add = (entry: string): Call => edit('CHANGELOG.md', '## 未发布\n', `## 未发布\n- ${entry}\n`)
-  return [
-    [ask('修复登录超时'), glob('*.md'), read('CHANGELOG.md'), add('修复登录超时')],
-    [ask('支持导出 CSV'), read('docs/CHANGELOG.md'), read('CHANGELOG.md'), add('支持导出 CSV')],
-    [ask('搜索更快了'), read('CHANGELOG.md'), add('搜索更快了'), bash('git diff --stat')],
-  ]
-}
-
-export const moduleSource = (name: string): string => `export function ${name}(): void {}\n`
-export const moduleTest = (name: string): string => `import { ${name} } from './index.ts'\n\ntest('${name}', ${name})\n`
-
-export function scaffolds(): Lesson[] {
-  const ask = (name: string): string => `scaffold a module called ${name}`
-  const folder = (name: string): Call => bash(`mkdir src/${name}`)
-  const source = (name: string): Call => write(`src/${name}/index.ts`, moduleSource(name))
-  const test = (name: string): Call => write(`src/${name}/${name}.test.ts`, moduleTest(name))
-  return [
-    [ask('cart'), bash('ls src'), folder('cart'), source('cart'), test('cart')],
-    [ask('orders'), folder('orders'), test('orders'), source('orders')],
-    [ask('search'), read('src/index.ts'), read('README.md'), folder('search'), [source('search'), test('search')]],
-  ]
 }
 
 export function archivings(today: string): Lesson[] {

@@ -1,8 +1,7 @@
 import type { Chore } from '../world.ts'
-import { handbook } from './handbook.ts'
 import { home } from './home.ts'
 import { school } from './school.ts'
 import { staff } from './staff.ts'
 import { travel } from './travel.ts'
 
-export const unseen: Chore[] = [...staff, ...school, ...travel, ...home, ...handbook]
+export const unseen: Chore[] = [...staff, ...school, ...travel, ...home]
