@@ -51,7 +51,20 @@ function withOwnKeys(text: string, isTaken: (name: string) => boolean): string {
     pair('fallback', 'agent'),
     pair('atomic', true),
   )
-  items.unshift(pair('name', freeName(nameFor([match ?? []].flat().slice(0, 1).map(String)), isTaken)))
+  items.unshift(
+    pair(
+      'name',
+      freeName(
+        nameFor(
+          [match ?? []]
+            .flat()
+            .slice(0, 1)
+            .map((phrase) => String(phrase).toLowerCase()),
+        ),
+        isTaken,
+      ),
+    ),
+  )
   return document.toString({ lineWidth: 0, flowCollectionPadding: false })
 }
 

@@ -2,13 +2,13 @@ import { fence, plural, shorten } from '@crystra/host-kit/text'
 import { inputsFor } from '../crystallize/rehearse.ts'
 import type { Declined, Learned, Replay } from '../crystallize/trace.ts'
 import { isLocalTool } from '../trial/file-tools.ts'
-import { hasOnlyLog, type Trial } from '../trial/trial.ts'
+import { hasOnlyLog, touchesFiles, type Trial } from '../trial/trial.ts'
 import { changesNothing } from '../trial/verdict.ts'
 import { TraceSecrets } from '../turns/secrets.ts'
 import type { Turn } from '../turns/turn.ts'
 import { type Bundle, type Route, workflowIn } from '../workflow/bundle.ts'
 import { acceptDraft } from './accept.ts'
-import { showEvidence } from './evidence.ts'
+import { type Mask, showEvidence } from './evidence.ts'
 import { GUIDE } from './guide.ts'
 import type { AskModel, DraftCost } from './model.ts'
 
@@ -75,9 +75,11 @@ async function draftFrom(
 ): Promise<(Draft & { replays: Replay[] }) | Declined> {
   const { trial, ask, route, isTaken, cost } = drafting
   const known = turns.filter((turn) => turn !== kept)
-  const evidence = await showEvidence(known.slice(-MOST_SHOWN), trial)
+  const evidenceWith = (mask: Mask): Promise<string> => showEvidence(known.slice(-MOST_SHOWN), trial, mask)
   // The evidence shows files that no call printed, so it may give away secrets that the turns do not.
-  const secrets = new TraceSecrets([...turns, { request: evidence, at: '', calls: [] }])
+  const plain = { request: await evidenceWith((value) => value), at: '', calls: [] }
+  const secrets = new TraceSecrets([...turns, plain], turns.some(touchesFiles) ? await trial.envFiles() : [])
+  const evidence = await evidenceWith((value) => secrets.mask(value))
   let correction = ''
   let faults: string[] = []
   for (let round = 0; round < ROUNDS; round++) {
@@ -101,6 +103,7 @@ async function draftFrom(
       faults = [...judged.faults, ...(isUnmatched ? [`It must also match this request: ${kept.request}`] : [])]
       if (faults.length === 0) return { ...accepted, draftedBy: answer.model, replays: judged.replays }
     }
+    faults = secrets.mask(faults)
     const shown = shorten(faults.join('\n\n'), FAULT_CHARACTERS)
     correction = `\n\n## Your last draft\n\n${fence(shorten(accepted.workflow, FAULT_CHARACTERS * 2))}\n\n## Why it was not accepted\n\n${shown}\n\nSend the whole workflow again, corrected.`
   }

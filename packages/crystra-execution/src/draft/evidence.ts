@@ -1,15 +1,20 @@
-// What the drafter is shown of a chore. The caller redacts it.
+// What the drafter is shown of a chore. A text is redacted before it is cut, since half of a secret is not known for one.
 import { dirname } from 'node:path'
 import { isObject } from '@crystra/host-kit/json'
 import { fence, shorten } from '@crystra/host-kit/text'
+import type { FileChange } from '@crystra/snapshots'
 import { toBashResult } from '../crystallize/lessons/bash-result.ts'
 import type { TraceCall } from '../crystallize/trace.ts'
 import { diffOf } from '../trial/compare/files.ts'
 import { describeRefs } from '../trial/compare/refs.ts'
+import type { Outcome } from '../trial/outcome.ts'
 import type { Scene } from '../trial/scene.ts'
 import { hasOnlyLog, type Trial } from '../trial/trial.ts'
 import type { Turn } from '../turns/turn.ts'
 import { decodeText } from '../workflow/change/file-value.ts'
+
+/** Redacts every text in a value. */
+export type Mask = <Value>(value: Value) => Value
 
 /** In characters, except for the counts of paths. docs/crystallize.md lists them. */
 const MOST = {
@@ -50,8 +55,14 @@ function showCall({ tool, args, result, failed }: TraceCall, hasScene: boolean):
   return `${tool} ${shorten(JSON.stringify(args), limit)}\n${failed ? 'failed' : 'gave'}: ${shorten(JSON.stringify(result), limit)}`
 }
 
+/** Also what is only in a commit, as when the turn went back to the branch that it came from. */
+function changesIn({ files, committed }: Outcome): FileChange[] {
+  const all = [...committed.values(), ...files.values()]
+  return [...new Map(all.map((change) => [change.path.toString('latin1'), change])).values()]
+}
+
 async function showEffect({ expected, control }: Scene, trial: Trial): Promise<string> {
-  const changes = [...expected.files.values()]
+  const changes = changesIn(expected)
   const diffs = changes
     .slice(0, MOST.changed)
     .map(({ path, before, after }) => diffOf(String(path), [before, after], ['a', 'b'], trial.read))
@@ -69,8 +80,9 @@ async function showEffect({ expected, control }: Scene, trial: Trial): Promise<s
   return lines.join('\n')
 }
 
-async function showTurn(turn: Turn, index: number, trial: Trial): Promise<string> {
-  const scene = await trial.sceneOf(turn)
+async function showTurn(logged: Turn, index: number, trial: Trial, mask: Mask): Promise<string> {
+  const scene = await trial.sceneOf(logged)
+  const turn = mask(logged)
   const calls = turn.calls.map((call) => showCall(call, scene !== undefined))
   return [
     `## Turn ${index + 1}, at ${turn.at}`,
@@ -86,16 +98,14 @@ async function showTurn(turn: Turn, index: number, trial: Trial): Promise<string
 }
 
 /** The files that the turns changed, then those that their calls name, as they were before the last of the turns. */
-async function showFiles(turns: Turn[], trial: Trial): Promise<string[]> {
+async function showFiles(turns: Turn[], trial: Trial, mask: Mask): Promise<string[]> {
   const scenes = (await Promise.all(turns.map((turn) => trial.sceneOf(turn)))).filter((scene) => scene !== undefined)
   const last = scenes.at(-1)?.start ?? (turns.some(hasOnlyLog) ? await trial.today() : undefined)
   if (!last) return []
   const tree = new Map(
     (await trial.snapshots.list(last.before.files)).map(({ path, version }) => [String(path), version]),
   )
-  const changed = scenes
-    .toReversed()
-    .flatMap(({ expected }) => [...expected.files.values()].map(({ path }) => String(path)))
+  const changed = scenes.toReversed().flatMap(({ expected }) => changesIn(expected).map(({ path }) => String(path)))
   const named = turns
     .toReversed()
     .flatMap(({ calls }) => JSON.stringify(calls.map(({ args }) => args)).split(/\\n|[\s"'\\;|&<>()]+/))
@@ -103,7 +113,7 @@ async function showFiles(turns: Turn[], trial: Trial): Promise<string[]> {
   const files = wanted.slice(0, MOST.changed * 2).map(async (path) => {
     const version = tree.get(path)
     const text = version && decodeText(await trial.read(version))
-    return `### ${path}\n${text === undefined ? 'It is not text.' : fence(shorten(text.replace(/\n$/, ''), MOST.file))}`
+    return `### ${path}\n${text === undefined ? 'It is not text.' : fence(shorten(mask(text).replace(/\n$/, ''), MOST.file))}`
   })
   const near = new Set(['.', ...changed.map(dirname), ...wanted.map(dirname)])
   const paths = [...tree.keys()].toSorted((a, b) => Number(near.has(dirname(b))) - Number(near.has(dirname(a))))
@@ -114,8 +124,8 @@ async function showFiles(turns: Turn[], trial: Trial): Promise<string[]> {
   ]
 }
 
-export async function showEvidence(turns: Turn[], trial: Trial): Promise<string> {
+export async function showEvidence(turns: Turn[], trial: Trial, mask: Mask): Promise<string> {
   const shown: string[] = []
-  for (const [index, turn] of turns.entries()) shown.push(await showTurn(turn, index, trial))
-  return [...shown, ...(await showFiles(turns, trial))].join('\n\n')
+  for (const [index, turn] of turns.entries()) shown.push(await showTurn(turn, index, trial, mask))
+  return [...shown, ...(await showFiles(turns, trial, mask))].join('\n\n')
 }

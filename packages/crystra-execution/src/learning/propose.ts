@@ -6,6 +6,7 @@ import { type DraftCost, noCost } from '../draft/model.ts'
 import { loadManifest } from '../service/manifest.ts'
 import { readRoles } from '../service/roles.ts'
 import type { Trial } from '../trial/trial.ts'
+import { TraceSecrets } from '../turns/secrets.ts'
 import type { Turn } from '../turns/turn.ts'
 import { InvalidFileError } from '../workflow/problem.ts'
 import type { Learner } from './learner.ts'
@@ -45,8 +46,9 @@ export class Proposers {
     const { catalog, askModel, showProgress } = this.learner
     const route = readRoles(catalog).get('drafter')
     const draftCost = noCost()
+    const [subject] = new TraceSecrets(turns).mask(turns.at(-1)?.request ?? '').split('\n')
     const ask: typeof askModel = (request) => {
-      showProgress?.(`Asking the model for a draft of "${turns.at(-1)?.request.split('\n')[0]}"`)
+      showProgress?.(`Asking the model for a draft of "${subject}"`)
       return askModel(request).catch((error) => {
         this.error = `The model could not be asked. ${messageOf(error)}`
         throw error

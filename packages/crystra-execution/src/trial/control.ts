@@ -85,18 +85,38 @@ async function repeat(cell: Cell, call: TraceCall): Promise<'agrees' | 'differs'
   return call.partial || isSame ? 'agrees' : 'differs'
 }
 
+/** An agent whose call fails puts it right and calls again. A workflow has to make only the second call. */
+function withoutFalseStarts(made: { call: string[]; hasFailed: boolean }[]): string[][] {
+  const kindOf = (call: string[]): string => call.slice(0, 3).join(' ')
+  return made
+    .filter(
+      ({ call, hasFailed }, at) =>
+        !hasFailed || !made.slice(at + 1).some((later) => kindOf(later.call) === kindOf(call)),
+    )
+    .map(({ call }) => call)
+}
+
 export function runControl(stage: Stage, start: Start, { calls }: Trace, extent: Extent): Promise<Control> {
-  return stage.visit(start, {}, async ({ cell, answers, observe }) => {
+  return stage.visit(start, {}, async ({ cell, answers, outsideCalls, observe }) => {
+    const outside: { call: string[]; hasFailed: boolean }[] = []
     const blocked: TraceCall[] = []
     let isFaithful = !calls.some((call) => call.effect === 'write' && isUnrepeatable(call))
     let disagreements = 0
     for (const call of calls.filter((each) => isWanted(each, extent))) {
       const result = await repeat(cell, call)
+      const hasFailed = call.tool === 'bash' && toBashResult(call.result).exitCode !== 0
+      for (const made of (await outsideCalls()).slice(outside.length)) outside.push({ call: made, hasFailed })
       if (result !== 'agrees') disagreements++
       const isLostWrite = result === 'fails' && call.effect === 'write'
       if (isLostWrite) isFaithful = false
       if (result === 'blocked' || (isLostWrite && call.tool === 'bash')) blocked.push(call)
     }
-    return { outcome: await observe(), answers, blocked, isFaithful, disagreements }
+    return {
+      outcome: { ...(await observe()), outside: withoutFalseStarts(outside) },
+      answers,
+      blocked,
+      isFaithful,
+      disagreements,
+    }
   })
 }

@@ -15,6 +15,8 @@ export interface RefChange {
 export interface Outcome {
   /** By path, in Latin-1 so that any bytes survive. */
   files: Map<string, FileChange>
+  /** What the new commits hold, against the workspace as it was. A key is a commit's place among them, and a path. */
+  committed: Map<string, FileChange>
   /** The branch that was switched to, or the commit that was checked out. */
   head?: CommitMark
   /** The refs that moved, such as "refs/heads/main", and those that were pushed, such as "origin refs/heads/main". */
@@ -24,6 +26,9 @@ export interface Outcome {
   outside: string[][]
   hasReachedOut: boolean
 }
+
+/** More new commits than these are a rebase or an import, whose content nobody wrote. */
+const MOST_COMMITS = 20
 
 /** Prints a line for each branch and tag of each remote: the remote, the id and the name. */
 export const REMOTE_REFS = [
@@ -57,6 +62,20 @@ function markOf(id: string, effect: Effect): CommitMark {
   return { subject, paths: commit.paths.toSorted(), parents: commit.parents.map((parent) => markOf(parent, effect)) }
 }
 
+/** A commit may hold what the workspace does not: it is on another branch, or the file was changed again afterwards. */
+async function committedIn(source: Pick<Snapshots, 'changes'>, effect: Effect): Promise<Map<string, FileChange>> {
+  const placeOf = (id = ''): number => (effect.commits[id] ? 1 + placeOf(effect.commits[id].parents[0]) : 0)
+  const commits = Object.entries(effect.commits).toSorted(([, a], [, b]) => a.message.localeCompare(b.message))
+  const committed = new Map<string, FileChange>()
+  for (const [id, { tree, paths }] of commits.length <= MOST_COMMITS ? commits : []) {
+    const own = new Set(paths)
+    // A commit that was too large to store is known by its subject and paths alone.
+    for (const change of await source.changes(effect.before.files, tree).catch(() => []))
+      if (own.has(String(change.path))) committed.set(`${placeOf(id)} ${change.path.toString('latin1')}`, change)
+  }
+  return committed
+}
+
 /** `remotes` is what REMOTE_REFS printed before and after, where it could be run. */
 export async function outcomeOf(
   source: Pick<Snapshots, 'changes'>,
@@ -82,6 +101,7 @@ export async function outcomeOf(
   const changes = await source.changes(before.files, after.files)
   return {
     files: new Map(changes.map((change) => [change.path.toString('latin1'), change])),
+    committed: await committedIn(source, effect),
     ...(head && head !== before.repository?.head && { head: markOf(head, effect) }),
     refs,
     ignored: new Map(),

@@ -4,6 +4,7 @@ import { promisify } from 'node:util'
 import type { Effect, Snapshots } from '@crystra/snapshots'
 import type { Turn } from '../turns/turn.ts'
 import { type Control, runControl } from './control.ts'
+import { loggedFilesOf } from './logged-files.ts'
 import { isUntouched, type Outcome, outcomeOf } from './outcome.ts'
 import type { Place, Stage, Start } from './stage.ts'
 
@@ -20,11 +21,12 @@ const MOST_COMMITS = 8
 
 export async function recordedScene(stage: Stage, snapshots: Snapshots, turn: Turn, effect: Effect): Promise<Scene> {
   const expected = await outcomeOf(snapshots, effect)
-  const control = stage.isConfined ? await runControl(stage, effect, turn, 'writes') : undefined
+  const start = { ...effect, logged: loggedFilesOf(turn) }
+  const control = stage.isConfined ? await runControl(stage, start, turn, 'writes') : undefined
   // A repository does not note which tags it has pushed.
   for (const [name, change] of control?.outcome.refs ?? [])
     if (name.includes(' refs/tags/')) expected.refs.set(name, change)
-  return { basis: 'snapshot', start: effect, expected, control }
+  return { basis: 'snapshot', start, expected, control }
 }
 
 /** The latest commits that were there when the turn began, newest first. None outside a repository. */
@@ -47,7 +49,7 @@ export async function guessedScene(
   const hasWrites = turn.calls.some(({ effect, failed }) => effect === 'write' && !failed)
   let best: (Scene & { control: Control }) | undefined
   for (const commit of commits) {
-    const start = { before: await snapshots.snapshotOfCommit(commit) }
+    const start = { before: await snapshots.snapshotOfCommit(commit), logged: loggedFilesOf(turn) }
     const control = await runControl(stage, start, turn, 'writes and reads')
     const isPlausible =
       control.isFaithful && (control.disagreements === 0 || (hasWrites && !isUntouched(control.outcome)))

@@ -8,12 +8,15 @@ import { Cell } from './cell/cell.ts'
 import { IgnoredFiles, type Lending } from './cell/ignored.ts'
 import { callsIn, layStandIns } from './cell/stand-ins.ts'
 import { cellEnvironment, raiseWalls } from './cell/walls.ts'
+import type { LoggedFiles } from './logged-files.ts'
 import { type Outcome, outcomeOf, REMOTE_REFS } from './outcome.ts'
 
 /** The workspace as it was before a turn, with where its remotes stood. */
 export interface Start {
   before: Snapshot
   remotes?: Effect['remotes']
+  /** What the turn's log says that files held. It counts for the ignored ones, which no snapshot has. */
+  logged?: LoggedFiles
 }
 
 export interface Place {
@@ -28,6 +31,8 @@ export interface Visit {
   cell: Cell
   /** For a later visit whose outside calls should get the answers of this one. */
   answers: string
+  /** The calls of outside programs so far. */
+  outsideCalls(): Promise<string[][]>
   /** What has happened since the visit began. */
   observe(): Promise<Outcome>
 }
@@ -90,17 +95,20 @@ export class Stage {
     const { copy } = this
     const { cell, ignored, standIns } = await this.enter(start, options)
     try {
+      await ignored.rewind(cell, start.logged)
       const inside = this.isConfined ? join('/tmp', STAND_INS) : standIns
       const remoteRefs = async (): Promise<string> =>
         start.before.repository ? (await cell.run(REMOTE_REFS)).stdout : ''
       const [before, remotesBefore] = await Promise.all([copy.take(), remoteRefs()])
+      const outsideCalls = async (): Promise<string[][]> =>
+        callsIn(Buffer.from(await cell.read(join(inside, 'calls')).catch(() => '')).toString())
       const observe = async (): Promise<Outcome> => ({
         ...(await outcomeOf(copy, await copy.effectSince(before), [remotesBefore, await remoteRefs()])),
         ignored: ignored.changes((await copy.ignored()).map(String)),
-        outside: callsIn(Buffer.from(await cell.read(join(inside, 'calls')).catch(() => '')).toString()),
+        outside: await outsideCalls(),
         hasReachedOut: (await cell.connectionsTried()) > 0,
       })
-      return await use({ cell, answers: standIns, observe })
+      return await use({ cell, answers: standIns, outsideCalls, observe })
     } finally {
       await cell.close()
     }

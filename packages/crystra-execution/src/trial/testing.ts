@@ -10,6 +10,12 @@ import { bundleOf } from '../workflow/bundle.ts'
 import { parseWorkflow } from '../workflow/parse.ts'
 import { Trial } from './trial.ts'
 
+/** A workflow that runs the commands. NAME stands for the phrase's slot. */
+export const workflow = (phrase: string, ...commands: string[]): string =>
+  `match: ['${phrase}']\ninputs: {${phrase.includes('{name}') ? 'name: {type: string, format: word}' : ''}}\nsteps:\n${commands
+    .map((command) => `  - run: ${JSON.stringify(command.replaceAll('NAME', '${{ inputs.name }}'))}\n`)
+    .join('')}`
+
 /** A git repository in which turns are really done and recorded, and a trial for it. */
 export class Workshop {
   readonly root = realpathSync(mkdtempSync(join(tmpdir(), 'crystra-trial-')))
@@ -34,7 +40,7 @@ export class Workshop {
   }
 
   sh(script: string): string {
-    return execFileSync('bash', ['-ec', script], { cwd: this.workspace, encoding: 'utf8' }).trim()
+    return execFileSync('bash', ['--norc', '-ec', script], { cwd: this.workspace, encoding: 'utf8' }).trim()
   }
 
   /** Runs each command, and takes any other call as it is given. */
@@ -47,7 +53,10 @@ export class Workshop {
     const before = await snapshots.take()
     const calls = work.map((command): TraceCall => {
       if (typeof command !== 'string') return command
-      const { stdout, stderr, status } = spawnSync('bash', ['-c', command], { cwd: this.workspace, encoding: 'utf8' })
+      const { stdout, stderr, status } = spawnSync('bash', ['--norc', '-c', command], {
+        cwd: this.workspace,
+        encoding: 'utf8',
+      })
       const result = { stdout: stdout.trimEnd(), stderr: stderr.trimEnd(), exitCode: status }
       return { tool: 'bash', args: { command }, result, effect: likelyEffect('bash', { command }) }
     })

@@ -2,16 +2,12 @@ import { chmodSync, existsSync, mkdirSync, readdirSync, writeFileSync } from 'no
 import { createServer } from 'node:net'
 import { join } from 'node:path'
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest'
-import { Workshop } from './testing.ts'
+import { Workshop, workflow } from './testing.ts'
 
 vi.setConfig({ testTimeout: 60_000 })
 afterEach(() => vi.unstubAllEnvs())
 
 const verdicts = (replays) => replays.map(({ verdict }) => verdict)
-const workflow = (phrase: string, ...commands: string[]): string =>
-  `match: ['${phrase}']\ninputs: {${phrase.includes('{name}') ? 'name: {type: string, format: word}' : ''}}\nsteps:\n${commands
-    .map((command) => `  - run: ${JSON.stringify(command.replaceAll('NAME', '${{ inputs.name }}'))}\n`)
-    .join('')}`
 
 describe('a chore that edits two files', () => {
   const GUARD = '! grep -qx NAME users.txt || exit 1'

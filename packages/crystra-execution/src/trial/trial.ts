@@ -1,8 +1,12 @@
+import { readFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import { entryAt } from '@crystra/host-kit/paths'
 import { SnapshotError, Snapshots } from '@crystra/snapshots'
 import { inputsFor } from '../crystallize/rehearse.ts'
 import { replayTrace } from '../crystallize/replay.ts'
 import type { Replay } from '../crystallize/trace.ts'
 import { snapshotsFolderIn } from '../service/atomic/places.ts'
+import { ENV_FILE } from '../turns/secrets.ts'
 import type { Turn } from '../turns/turn.ts'
 import type { Bundle } from '../workflow/bundle.ts'
 import { attempt, type Case, visitFor } from './attempt.ts'
@@ -88,6 +92,13 @@ export class Trial {
       if (error instanceof SnapshotError) return undefined
       throw error
     }
+  }
+
+  /** The texts of the ignored files such as .env. A workflow can read them in a trial, and print them as it fails. */
+  async envFiles(): Promise<string[]> {
+    const paths = (await this.snapshots.ignored().catch(() => [])).map(String).filter((path) => ENV_FILE.test(path))
+    const files = paths.map((path) => join(this.place.workspace, path)).filter((path) => entryAt(path)?.isFile())
+    return Promise.all(files.map((path) => readFile(path, 'utf8').catch(() => '')))
   }
 
   close(): void {

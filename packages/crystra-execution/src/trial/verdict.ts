@@ -1,5 +1,6 @@
 import { isObject } from '@crystra/host-kit/json'
 import { shorten } from '@crystra/host-kit/text'
+import { textOf } from '../crystallize/leaves.ts'
 import { toLesson, writesOf } from '../crystallize/lessons/lesson.ts'
 import type { Replay } from '../crystallize/trace.ts'
 import type { Turn } from '../turns/turn.ts'
@@ -9,7 +10,7 @@ import { compareAnswer } from './compare/answer.ts'
 import type { Read } from './compare/files.ts'
 import { compareIgnored } from './compare/ignored.ts'
 import { compareStates, describeDifferences, type Differences, isNone, together } from './compare/index.ts'
-import { compareOutside, showCall, writesAmong } from './compare/outside.ts'
+import { compareOutside, readsLeftOut, showCall, writesAmong } from './compare/outside.ts'
 import { isOtherLocalTool } from './control.ts'
 import { isLocalTool } from './file-tools.ts'
 import { isUntouched } from './outcome.ts'
@@ -23,6 +24,10 @@ export interface Setting {
   /** None of them changed anything, so their answers are their effect. */
   onlyReads: boolean
 }
+
+const ASKS_FOR_TESTS = /\brun\b.*\btests?\b|\btests pass\b|(?:跑|运行|执行).*测试/i
+const RUNS_TESTS =
+  /\b(?:(?:npm|pnpm|yarn|bun|cargo|go|make|mvn|gradlew?|dotnet)(?: run)? test|node --test|pytest|unittest|vitest|jest)\b/
 
 const outsideToolsOf = (turn: Turn): string[] =>
   writesOf(toLesson(turn)).flatMap(({ tool }) => (isLocalTool(tool) || isOtherLocalTool(tool) ? [] : tool))
@@ -38,13 +43,31 @@ export function changesNothing(turn: Turn, scene: Scene | undefined): boolean {
   return isUntouched(expected) && !ignored?.size && !writesOutside
 }
 
-/** The turn's files may hold the time or a person's edit. Then what its own calls come to today is as good. */
-async function stateDifferences({ scene }: Case, { outcome }: Attempt, read: Read): Promise<Differences> {
+/**
+ * The turn's files may hold the time, a download or a person's edit. Then what its own calls come to today is as good,
+ * and `unmatched` says where that differs from the turn.
+ */
+async function stateDifferences(
+  { scene }: Case,
+  { outcome }: Attempt,
+  read: Read,
+): Promise<Differences & { unmatched?: string }> {
   const { expected, control } = scene
   const differences = await compareStates(expected, outcome, read)
   if (isNone(differences) || !control?.isFaithful) return differences
   const fromControl = await compareStates(control.outcome, outcome, read)
-  return isNone(fromControl) ? fromControl : differences
+  if (!isNone(fromControl)) return differences
+  // No download happens in a trial, so leaving one out would look the same as making it.
+  const missing = readsLeftOut(control.outcome.outside, outcome.outside)
+  if (missing.length > 0) return together(differences, { stray: [], missing })
+  return { ...fromControl, unmatched: describeDifferences(differences) }
+}
+
+/** A test run leaves nothing to compare. One that the agent chose to make may go, but not one that was asked for. */
+function skippedTests({ bundle, turn }: Case): Differences {
+  const isOwed = ASKS_FOR_TESTS.test(turn.request) && turn.calls.some(({ args }) => RUNS_TESTS.test(textOf(args)))
+  const isSkipped = isOwed && !RUNS_TESTS.test(JSON.stringify(workflowIn(bundle).steps))
+  return { stray: [], missing: isSkipped ? ['ran the tests that the request asks for'] : [] }
 }
 
 function outsideDifferences(
@@ -96,8 +119,10 @@ export async function verdictOn(tried: Case, attempt: Attempt, { read, known, on
     error !== undefined && workflowIn(bundle).atomic
       ? { ...attempt, outcome: { ...outcome, files: new Map() } }
       : attempt
+  const state = await stateDifferences(tried, left, read)
   const differences = together(
-    await stateDifferences(tried, left, read),
+    state,
+    skippedTests(tried),
     outsideDifferences(tried, attempt, known),
     ...(control ? [compareIgnored(control.outcome, outcome, turn)] : []),
   )
@@ -113,6 +138,8 @@ export async function verdictOn(tried: Case, attempt: Attempt, { read, known, on
   if (!isNone(differences)) return { verdict: 'wrong', basis, detail: describeDifferences(differences), difference }
 
   const untried = untriedIn(tried, attempt)
+  if (state.unmatched)
+    untried.push(`On "${shorten(turn.request, 80)}", it equals only the turn's calls made again. ${state.unmatched}`)
   const answer = onlyReads ? compareAnswer(turn, reply, workflowIn(bundle).reply ?? '') : undefined
   const both = `\nThe turn answered: ${shorten(turn.answer ?? '', 600)}\nThe workflow replied: ${shorten(reply, 600)}`
   if (answer?.kind === 'other') return { verdict: 'wrong', basis, detail: answer.why + both }

@@ -6,6 +6,15 @@ import type { Trace } from '../crystallize/trace.ts'
 /** A shorter secret is also an ordinary word or number, so it counts only where it stands as a secret. */
 const DISTINCT_LENGTH = 6
 
+/** A file of local settings, such as .env or .env.local, and not the example that is committed beside it. */
+export const ENV_FILE = /(?<![\w.-])\.env(?!\w|\.(?:example|sample|template|dist))/
+
+/** In such a file, a long run of letters and digits is a secret whatever it is called. */
+function opaqueValuesIn(text: string): string[] {
+  const values = [...text.matchAll(/\w=["']?([\w+/=-]{16,})["']?\s*$/gm)].map(([, value = '']) => value)
+  return values.filter((value) => /\d[a-z]/i.test(value) && /[a-z]\d/i.test(value))
+}
+
 function collect(value: Json, texts: string[], members: string[], key?: string): void {
   if (typeof value === 'string') {
     texts.push(value)
@@ -19,14 +28,20 @@ export class TraceSecrets {
   private readonly values: Set<string>
   private readonly distinct: string[]
 
-  constructor(traces: Trace[]) {
-    const texts: string[] = []
+  /** `envFiles` are the texts of the workspace's own such files, which a turn need not have shown. */
+  constructor(traces: Trace[], envFiles: string[] = []) {
+    const texts = [...envFiles]
+    const settings = [...envFiles]
     const members: string[] = []
     for (const { request, answer = '', calls } of traces)
       collect([request, answer, calls.map(({ args, result }) => [args, result])], texts, members)
+    for (const { args, result } of traces.flatMap(({ calls }) => calls))
+      if (ENV_FILE.test(JSON.stringify([args, result]).replaceAll('\\n', ' '))) collect([args, result], settings, [])
     // Joined, and then split, because `read` gives a private key line by line.
     const found = [texts, members].flatMap((part) => findSecrets(part.join('\n')))
-    this.values = new Set(found.flatMap((secret) => secret.split('\n')).filter(Boolean))
+    this.values = new Set(
+      [...found, ...settings.flatMap(opaqueValuesIn)].flatMap((secret) => secret.split('\n')).filter(Boolean),
+    )
     this.distinct = [...this.values]
       .filter(({ length }) => length >= DISTINCT_LENGTH)
       .toSorted((a, b) => b.length - a.length)

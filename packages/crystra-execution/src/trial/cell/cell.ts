@@ -93,7 +93,7 @@ export class Cell {
   }
 
   /** Calls a function of node:fs/promises inside. */
-  change<Method extends 'writeFile' | 'mkdir'>(
+  change<Method extends 'writeFile' | 'mkdir' | 'rm'>(
     method: Method,
     ...args: Parameters<(typeof fs)[Method]>
   ): Promise<void> {

@@ -1,9 +1,11 @@
 // Snapshots leave ignored files out, yet a chore may need them, as `npm run build` needs node_modules.
-import { constants, cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
-import { dirname, join, relative } from 'node:path'
+import { accessSync, constants, cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { dirname, isAbsolute, join, relative } from 'node:path'
 import { bindLine, escapeField } from '@crystra/host-kit/confinement/mounts'
 import { entryAt, isInside, realPathOf } from '@crystra/host-kit/paths'
 import { sha256 } from '../../service/files.ts'
+import type { LoggedFiles } from '../logged-files.ts'
+import type { Cell } from './cell.ts'
 
 /** `overlay` lets a run change an ignored folder while the real one stays as it is. Not every system has it. */
 export type Lending = 'overlay' | 'read-only' | 'copy'
@@ -19,16 +21,28 @@ const COPIED_BYTES = 4 * 2 ** 20
 /** These end a value in an overlay's options. */
 const UNFIT_FOR_OVERLAY = /[,:\\"]/
 
+/** A container or `sudo` leaves files that the person cannot read, and so may a command in a trial. */
+function isReadable(path: string): boolean {
+  try {
+    accessSync(path, entryAt(path)?.isDirectory() ? constants.R_OK | constants.X_OK : constants.R_OK)
+    return true
+  } catch {
+    return entryAt(path)?.isSymbolicLink() === true
+  }
+}
+
 const digestAt = (path: string): string | undefined => {
   const entry = entryAt(path)
   if (!entry || entry.isCharacterDevice()) return undefined
-  return entry.isFile() && entry.size <= COPIED_BYTES ? sha256(readFileSync(path, 'latin1')) : `${entry.size} bytes`
+  return entry.isFile() && entry.size <= COPIED_BYTES && isReadable(path)
+    ? sha256(readFileSync(path, 'latin1'))
+    : `${entry.size} bytes`
 }
 
 /** Every entry below a path, or the path itself, that is no folder. Links are not followed. */
 function filesAt(path: string): string[] {
   const entry = entryAt(path)
-  if (!entry?.isDirectory()) return entry ? [path] : []
+  if (!entry?.isDirectory() || !isReadable(path)) return entry ? [path] : []
   return readdirSync(path).flatMap((name) => filesAt(join(path, name)))
 }
 
@@ -40,6 +54,8 @@ export class IgnoredFiles {
   private readonly copy: string
   /** By the path of a lent entry: where a run's changes to it land, and whether the entry itself was copied there. */
   private readonly lent = new Map<string, { place: string; isCopy: boolean }>()
+  /** The digests of the files that were put back as a turn found them. */
+  private readonly rewound = new Map<string, string | undefined>()
 
   constructor(workspace: string, copy: string) {
     this.workspace = workspace
@@ -51,7 +67,8 @@ export class IgnoredFiles {
       const [source, target] = [join(this.workspace, path), join(this.copy, path)]
       const entry = entryAt(source)
       const isFree = !entryAt(target) && isInside(realPathOf(dirname(target)), this.copy)
-      if (!entry || !isFree || !(entry.isDirectory() || entry.isFile() || entry.isSymbolicLink())) continue
+      if (!entry || !isFree || !isReadable(source)) continue
+      if (!(entry.isDirectory() || entry.isFile() || entry.isSymbolicLink())) continue
       mkdirSync(dirname(target), { recursive: true })
       if (lending === 'copy' || (!entry.isDirectory() && entry.size <= COPIED_BYTES)) {
         cpSync(source, target, { recursive: true, verbatimSymlinks: true, mode: constants.COPYFILE_FICLONE })
@@ -70,6 +87,20 @@ export class IgnoredFiles {
     }
   }
 
+  /** Puts the lent files that a turn's log shows back as they were. It is done from inside, where links lead nowhere. */
+  async rewind(cell: Cell, logged: LoggedFiles = new Map()): Promise<void> {
+    for (const [path, text] of logged) {
+      if (isAbsolute(path) || !this.isLent(path) || !entryAt(join(this.workspace, path))?.isFile()) continue
+      const target = join(cell.root, path)
+      try {
+        await (text === null ? cell.change('rm', target) : cell.change('writeFile', target, text))
+        this.rewound.set(path, text === null ? undefined : sha256(Buffer.from(text).toString('latin1')))
+      } catch {
+        // Without an overlay it is read-only, and stays as it is today.
+      }
+    }
+  }
+
   /** By path. `ignoredNow` are the ignored entries that the copy has after the run. */
   changes(ignoredNow: string[]): Map<string, IgnoredChange> {
     const created = ignoredNow.map((path) => path.replace(/\/$/, '')).filter((path) => !this.isLent(path))
@@ -85,8 +116,10 @@ export class IgnoredFiles {
         ...(isCopy ? filesAt(source).map((file) => relative(source, file)) : []),
       ]
       for (const name of new Set(inside)) {
-        const [before, digest] = [digestAt(join(source, name)), digestAt(join(place, name))]
-        if (before !== digest) changes.set(join(top, name), { digest, isNew: before === undefined })
+        const path = join(top, name)
+        const before = this.rewound.has(path) ? this.rewound.get(path) : digestAt(join(source, name))
+        const digest = digestAt(join(place, name))
+        if (before !== digest) changes.set(path, { digest, isNew: before === undefined })
       }
     }
     return changes

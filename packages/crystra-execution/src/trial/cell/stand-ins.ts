@@ -13,11 +13,17 @@ export const RECORDED_OUTPUT = 'CRYSTRA_RECORDED_OUTPUT'
 export const RECORDED_CODE = 'CRYSTRA_RECORDED_CODE'
 
 /**
- * It notes its arguments. While the turn's own commands run, it keeps their recorded result, under its arguments and
+ * It notes its arguments, and its input as one more where the program would read that.
+ * While the turn's own commands run, it keeps their recorded result, under its arguments and
  * under its subcommand. A workflow's call then gets the closer of the two.
  */
 const SCRIPT = `#!/bin/sh
 here=\${0%/bin/*} program=\${0##*/}
+case "$program $* " in
+  *[\\ @=]-\\ * | *\\ /dev/stdin\\ * | ssh\\ * | psql\\ * | mysql\\ * | mongosh\\ * | redis-cli\\ *) input=$(cat) ;;
+  *) input= ;;
+esac
+[ -z "$input" ] || set -- "$@" "$input"
 printf '%s\\0' "$(($# + 1))" "$program" "$@" >> "$here/calls"
 exact=$here/answers/$(printf '%s\\0' "$program" "$@" | cksum | cut -d ' ' -f 1)
 loose=$here/answers/$program

@@ -1,4 +1,5 @@
 // A chore that only reads has no effect but its answer. The agent's wording varies, so only the facts in it count.
+import { shorten } from '@crystra/host-kit/text'
 import { textOf } from '../../crystallize/leaves.ts'
 import type { Trace } from '../../crystallize/trace.ts'
 
@@ -62,6 +63,19 @@ function factsOwed({ request, calls, answer = '' }: Trace): string[] {
   return facts.filter((word) => shapeOf(word) === shapeOf(lead))
 }
 
+/** The items of a listing reply that are of the same kind as the owed ones, and are not in the answer. */
+function surplusItems(reply: string, owed: string[], extra: string[]): string[] {
+  const owedIn = (text: string): number => wordsOf(text).filter((word) => owed.includes(word)).length
+  const shapes = new Set(owed.filter((fact) => !isNumber(fact)).map(shapeOf))
+  const lines = reply.split('\n')
+  const isOneLine = lines.some((line) => owedIn(line) >= owed.length)
+  return (isOneLine ? reply.split(/[\n,;，、]/) : lines)
+    .filter(
+      (item) => owedIn(item) === 0 && wordsOf(item).some((word) => extra.includes(word) && shapes.has(shapeOf(word))),
+    )
+    .map((item) => item.trim())
+}
+
 export type AnswerCheck = { kind: 'same' } | { kind: 'unknown' } | { kind: 'other'; why: string }
 
 /** `wording` is the workflow's own text, whose words are not facts that it found. */
@@ -76,6 +90,10 @@ export function compareAnswer(turn: Trace, reply: string, wording: string): Answ
   const saysNone = found.length === 0 && /\b(?:no|none)\b|没有/i.test(reply)
   const lacking = owed.filter((fact) => !said.has(fact) && !(fact === '0' && saysNone))
   if (lacking.length > 0) return { kind: 'other', why: `Its reply does not say ${lacking.slice(0, 5).join(', ')}.` }
+  const isFixed = !/\bsteps\b/.test(wording) && owed.some((fact) => isNumber(fact) && fact !== '0' && own.has(fact))
+  if (isFixed) return { kind: 'other', why: 'Its reply is a fixed text, and not what a step has found.' }
+  const [surplus] = owed.length > 1 ? surplusItems(reply, owed, extra) : []
+  if (surplus) return { kind: 'other', why: `Its reply lists "${shorten(surplus, 200)}", which the answer does not.` }
   // Each line of a list may carry more than the agent passed on, but a reply may not bury the answer in other lines.
   const isBuried =
     reply.trim().split('\n').length > owed.length + SPARE_FACTS * 2 ||

@@ -1,7 +1,6 @@
 import { basename } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { gunzipSync } from 'node:zlib'
-import { shorten } from '@crystra/host-kit/text'
 import type { FileVersion } from '@crystra/snapshots'
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff'
 import { unzipSync } from 'fflate'
@@ -69,10 +68,14 @@ async function isSame(
   )
 }
 
-export async function compareFiles(expected: Outcome, made: Outcome, read: Read): Promise<FileDifference[]> {
+export async function compareFiles(
+  expected: Outcome['files'],
+  made: Outcome['files'],
+  read: Read,
+): Promise<FileDifference[]> {
   const differences: FileDifference[] = []
-  for (const [key, { path, before }] of new Map([...expected.files, ...made.files])) {
-    const [theirs, ours] = [expected.files.get(key), made.files.get(key)]
+  for (const [key, { path, before }] of new Map([...expected, ...made])) {
+    const [theirs, ours] = [expected.get(key), made.get(key)]
     const difference: FileDifference = {
       path: String(path),
       kind: theirs && ours ? 'other' : ours ? 'stray' : 'missing',
@@ -103,5 +106,7 @@ export async function diffOf(
     return `${header}The mode is ${versions[0]?.mode ?? 'none'}, and then ${versions[1]?.mode ?? 'none'}.`
   const options = { context: 3, timeout: DIFF_MS, headerOptions: FILE_HEADERS_ONLY }
   const patch = createTwoFilesPatch(fromName, toName, from, to, undefined, undefined, options)
-  return shorten(patch?.trimEnd() ?? `${header}Too much differs to show.`, DIFF_CHARACTERS)
+  const text = patch?.trimEnd() ?? `${header}Too much differs to show.`
+  // It is cut between words, since redaction would not know half of a secret.
+  return text.length > DIFF_CHARACTERS ? `${text.slice(0, DIFF_CHARACTERS).replace(/[\w+/=.-]{1,500}$/, '')}…` : text
 }

@@ -1,3 +1,4 @@
+import { basename } from 'node:path'
 import type { Trace } from '../../crystallize/trace.ts'
 import { isUntouched, type Outcome } from '../outcome.ts'
 
@@ -13,13 +14,15 @@ export function compareIgnored(
   { calls }: Trace,
 ): { stray: string[]; missing: string[] } {
   const writes = JSON.stringify(calls.filter(({ effect }) => effect === 'write').map(({ args }) => args))
+  const words = new Set(writes.split(/\\n|[\s"'\\;|&<>()]+/).filter((word) => word.includes('.')))
   const [theirTops, ourTops] = [control, made].map(({ ignored }) => new Set([...ignored.keys()].map(topOf)))
   const harmed = [...made.ignored].filter(
     ([path, { isNew, digest }]) => !isNew && (digest ? !theirTops?.has(topOf(path)) : !control.ignored.has(path)),
   )
   // Where the turn changed nothing else, as a build does, its ignored files are the whole of its work.
   const lacking = [...control.ignored].filter(([path, { digest }]) =>
-    writes.includes(path)
+    // A command may name a file from the folder that it is in.
+    writes.includes(path) || words.has(basename(path))
       ? !made.ignored.has(path) || made.ignored.get(path)?.digest !== digest
       : isUntouched(control) && writes.includes(topOf(path)) && !ourTops?.has(topOf(path)),
   )

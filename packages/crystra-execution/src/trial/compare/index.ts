@@ -19,14 +19,17 @@ function showChange({ path, kind, expected, made }: FileDifference, side: 'turn'
 }
 
 export async function compareStates(expected: Outcome, made: Outcome, read: Read): Promise<Differences> {
-  const files = await compareFiles(expected, made, read)
+  const files = await compareFiles(expected.files, made.files, read)
   const refs = compareRefs(expected, made)
-  const diffs = files
+  const inCommits = isNone(refs) ? await compareFiles(expected.committed, made.committed, read) : []
+  const committed = inCommits.filter(({ path }) => !files.some((file) => file.path === path))
+  const diffs = [...files, ...committed]
     .slice(0, SHOWN)
     .map((file) => diffOf(file.path, [file.expected, file.made], ['turn', 'workflow'], read))
   return {
     stray: [
       ...files.filter(({ kind }) => kind !== 'missing').map((file) => showChange(file, 'workflow')),
+      ...committed.map(({ path }) => `committed ${path} with other content`),
       ...refs.stray,
     ],
     missing: [

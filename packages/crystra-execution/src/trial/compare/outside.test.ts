@@ -51,7 +51,8 @@ const SCALE = 'kubectl scale deploy/api --replicas=3 -n staging'
 
 test.each([
   [PULL, `gh pr create --title "${ANY_TEXT}" --body "${ANY_TEXT}" --base main`, true],
-  [PULL, `gh pr create --title "${ANY_TEXT}" --body "${ANY_TEXT}"`, true],
+  [PULL, `gh pr create --title "${ANY_TEXT}" --body "${ANY_TEXT}"`, false],
+  [PULL, PULL.replace('It ends now.', 'No more loop.'), true],
   [PULL, PULL.replace('main', 'next'), false],
   [PULL, `${PULL} --draft`, false],
   [SCALE, 'kubectl -n staging scale deploy/api --replicas 3', true],
@@ -67,6 +68,11 @@ test('an option of another turn may be added, with the value that it had there',
   const withLabel = (label: string): boolean =>
     isSame(PULL, `${PULL} --label ${label}`, 'open a PR', `${PULL} --label bug`)
   expect(['bug', 'urgent'].map(withLabel)).toEqual([true, false])
+})
+
+test('an option may be left out only if another turn did without it', () => {
+  const bare = PULL.replace(' --base main', '')
+  expect([isSame(PULL, bare, 'open a PR', bare), isSame(PULL, bare, 'open a PR', PULL)]).toEqual([true, false])
 })
 
 test('a write that is made twice is stray, and reads are free', () => {

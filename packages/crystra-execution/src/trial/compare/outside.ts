@@ -45,22 +45,37 @@ function parse(call: string[]): Parsed {
 
 const fits = (made: string, recorded: string): boolean => textsBehind(made, recorded) !== undefined
 
+/** Like a commit's body, the text below a title is worded anew each time. */
+const isDescription = (name: string, { options }: Parsed): boolean =>
+  /^(?:--(?:body|description|notes)|-b)$/.test(name) && (options.has('--title') || options.has('-t'))
+
 /**
  * An agent adds an option in one turn and leaves it out in the next. So a call may have an option that another of the
- * turns had, and may lack one that holds nothing of the request.
+ * turns had, and may lack one that another lacked, unless the request asked for it.
  */
 function isSameCall(made: Parsed, recorded: Parsed, request: string, known: Parsed[]): boolean {
-  const hasOption = ({ options }: Parsed, name: string, value: string): boolean =>
-    options.has(name) && fits(value, options.get(name) ?? '')
   const isAsked = (value: string): boolean => value !== '' && mentions(request, value)
+  const alike = known.filter(({ words }) => words.slice(0, 2).join() === recorded.words.slice(0, 2).join())
+  const hasOption = (call: Parsed, name: string, value: string): boolean => {
+    const theirs = call.options.get(name)
+    return theirs !== undefined && (fits(value, theirs) || (isDescription(name, call) && !isAsked(theirs)))
+  }
+  const mayLack = (name: string, value: string): boolean =>
+    !isAsked(value) && !isAsked(name.replace(/^-+/, '')) && alike.some(({ options }) => !options.has(name))
   return (
     made.words.length === recorded.words.length &&
     made.words.every((word, index) => fits(word, recorded.words[index] ?? '')) &&
     [...made.options].every(([name, value]) =>
-      (recorded.options.has(name) ? [recorded] : known).some((call) => hasOption(call, name, value)),
+      (recorded.options.has(name) ? [recorded] : alike).some((call) => hasOption(call, name, value)),
     ) &&
-    [...recorded.options].every(([name, value]) => made.options.has(name) || !isAsked(value))
+    [...recorded.options].every(([name, value]) => made.options.has(name) || mayLack(name, value))
   )
+}
+
+/** The reads of `recorded` that `made` lacks. They count only where they may have written a file. */
+export function readsLeftOut(recorded: string[][], made: string[][]): string[] {
+  const shown = new Set(made.map(showCall))
+  return recorded.flatMap((call) => (isWrite(call) || shown.has(showCall(call)) ? [] : `ran ${showCall(call)}`))
 }
 
 /** `known` are the outside calls of all the chore's turns. */
