@@ -5,6 +5,7 @@ import { DURATION_PATTERN, parseDuration } from '../duration.ts'
 import type { RunStatus } from '../journal/runs.ts'
 import { removeTraces } from '../service/atomic/places.ts'
 import { resultOf } from '../service/report.ts'
+import { removeAbandonedCopies } from '../trial/scratch.ts'
 import { describeOutcome, showValue, stepLine, summaryLine } from './format.ts'
 import type { Verb } from './verb.ts'
 
@@ -74,6 +75,7 @@ export const prune: Verb = {
     const ids = dryRun || !journal ? old.map(({ id }) => id) : journal.runs.remove(old)
     if (!dryRun && ids.length > 0) journal?.compact()
     if (!dryRun) for (const run of old) if (ids.includes(run.id)) removeTraces(crystra.folder, run)
+    if (!dryRun) removeAbandonedCopies(crystra.folder)
     const workspace = all ? undefined : catalog.workspace
     const turns = await pruneSnapshots(crystra.snapshotsFolder, { workspace, before, dryRun })
     const what = plural(ids.length, 'run') + (turns > 0 ? ` and the snapshots of ${plural(turns, 'turn')}` : '')

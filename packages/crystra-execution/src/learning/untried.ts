@@ -18,9 +18,15 @@ export function untriedIn(turns: LessonTurn[]): string[] {
     ? 'Earlier commits stood in for the workspace.'
     : 'It has not been run on any files.'
   const wrong = trials.filter(({ verdict }) => verdict === 'wrong').length
+  const hasSnapshot = trials.some(({ basis }) => basis === 'snapshot')
   return [
     wrong > 0 && `It is wrong on ${wrong} of its recorded turns.`,
     !isConfirmed &&
+      hasSnapshot &&
+      wrong === 0 &&
+      'It reproduces no turn that has a snapshot, so little shows that it is right.',
+    !isConfirmed &&
+      !hasSnapshot &&
       `It is untried until a recorded turn confirms it: no turn that it reproduces has a snapshot. ${stoodIn}`,
     turns.length === 1 && 'It rests on one turn, which proves little: nothing shows what it does with other values.',
     turns.length === 2 &&

@@ -10,7 +10,7 @@ import { attempt, type Case, visitFor } from './attempt.ts'
 import type { Read } from './compare/files.ts'
 import { lookAt } from './file-tools.ts'
 import { isSameState, isUntouched, type Outcome } from './outcome.ts'
-import type { Stage } from './stage.ts'
+import type { Stage, Visit } from './stage.ts'
 
 /** Gives a sentence on what is wrong, if anything is. */
 type Probe = (stage: Stage, tried: Case, read: Read) => Promise<string | undefined>
@@ -18,18 +18,26 @@ type Probe = (stage: Stage, tried: Case, read: Read) => Promise<string | undefin
 const SECRET_FILE = '.env'
 const NO_SUCH_NAME = 'zqxjkw'
 
-/** How many more times each line stands in the workspace than it did. */
-async function addedLines({ files }: Outcome, read: Read): Promise<Map<string, number>> {
+/** How many more times each line stands in the workspace than it did. Of ignored files, those that the turn read count. */
+async function addedLines(
+  { cell }: Visit,
+  { scene }: Case,
+  outcome: Outcome,
+  read: Read,
+): Promise<Map<string, number>> {
   const counts = new Map<string, number>()
-  for (const { before, after } of files.values()) {
-    for (const [version, step] of [
-      [before, -1],
-      [after, 1],
-    ] as const) {
-      const lines = version ? String(await read(version)).split('\n') : []
-      for (const line of lines.map((each) => each.trim().replace(/,$/, '')))
-        counts.set(line, (counts.get(line) ?? 0) + step)
-    }
+  const count = (text: string, step: number): void => {
+    for (const line of text.split('\n').map((each) => each.trim().replace(/,$/, '')))
+      counts.set(line, (counts.get(line) ?? 0) + step)
+  }
+  for (const { before, after } of outcome.files.values()) {
+    if (before) count(String(await read(before)), -1)
+    if (after) count(String(await read(after)), 1)
+  }
+  for (const [path, before] of scene.start.logged ?? []) {
+    if (!outcome.ignored.has(path)) continue
+    count(before ?? '', -1)
+    count(Buffer.from((await lookAt(cell, path)) ?? '').toString(), 1)
   }
   return counts
 }
@@ -37,9 +45,10 @@ async function addedLines({ files }: Outcome, read: Read): Promise<Map<string, n
 const twice: Probe = (stage, tried, read) =>
   visitFor(stage, tried, async (visit) => {
     const first = await attempt(visit, tried)
+    const once = await addedLines(visit, tried, first.outcome, read)
     const second = await attempt(visit, tried)
     if (second.error !== undefined || isSameState(first.outcome, second.outcome)) return undefined
-    const [once, again] = await Promise.all([addedLines(first.outcome, read), addedLines(second.outcome, read)])
+    const again = await addedLines(visit, tried, second.outcome, read)
     const values = Object.values(tried.inputs).map(String)
     const isOwn = (line: string): boolean => !line.includes(ANY_TEXT) && values.some((value) => mentions(line, value))
     const [doubled] =

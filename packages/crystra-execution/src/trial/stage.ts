@@ -1,6 +1,5 @@
-import { execFileSync } from 'node:child_process'
-import { mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs'
-import { delimiter, join } from 'node:path'
+import { mkdtempSync } from 'node:fs'
+import { delimiter, join, relative } from 'node:path'
 import { bindLine } from '@crystra/host-kit/confinement/mounts'
 import { messageOf } from '@crystra/host-kit/errors'
 import type { Copy, Effect, Snapshot, Snapshots } from '@crystra/snapshots'
@@ -10,6 +9,7 @@ import { callsIn, layStandIns } from './cell/stand-ins.ts'
 import { cellEnvironment, raiseWalls } from './cell/walls.ts'
 import type { LoggedFiles } from './logged-files.ts'
 import { type Outcome, outcomeOf, REMOTE_REFS } from './outcome.ts'
+import { newScratchIn, remove } from './scratch.ts'
 
 /** The workspace as it was before a turn, with where its remotes stood. */
 export interface Start {
@@ -48,24 +48,6 @@ export class NoConfinement extends Error {}
 
 const STAND_INS = '.crystra-trial'
 
-function remove(folder: string): void {
-  try {
-    rmSync(folder, { recursive: true, force: true })
-  } catch {
-    // An overlay leaves a folder with no permissions behind, and so may a command.
-    execFileSync('chmod', ['-R', 'u+rwx', folder])
-    rmSync(folder, { recursive: true, force: true })
-  }
-}
-
-function isRunning(pid: number): boolean {
-  try {
-    return process.kill(pid, 0)
-  } catch {
-    return false
-  }
-}
-
 /** A scratch copy of the workspace, which is put back as it was for each run. */
 export class Stage {
   readonly copy: Copy
@@ -83,11 +65,7 @@ export class Stage {
   }
 
   static async open(place: Place, isConfined: boolean): Promise<Stage> {
-    const trials = join(place.folder, 'trials')
-    mkdirSync(trials, { recursive: true, mode: 0o700 })
-    // A process that was killed has left its copy behind.
-    for (const name of readdirSync(trials)) if (!isRunning(parseInt(name))) remove(join(trials, name))
-    const scratch = realpathSync(mkdtempSync(join(trials, `${process.pid}-`)))
+    const scratch = newScratchIn(place.folder)
     return new Stage(place, scratch, await place.snapshots.openCopy(scratch), isConfined)
   }
 
@@ -138,7 +116,8 @@ export class Stage {
     const lines = [...ignored.lines, bindLine(copy.folder, workspace, 'writable')]
     try {
       if (process.platform !== 'linux') throw new Error(`it is ${process.platform}`)
-      const launcher = raiseWalls({ workspace, folder, scratch, borrowed: copy.borrowed, lines })
+      const isLent = (path: string): boolean => ignored.isLent(relative(workspace, path))
+      const launcher = raiseWalls({ workspace, folder, scratch, borrowed: copy.borrowed, lines, isLent })
       return { cell: await Cell.open({ launcher, root: workspace, env }), ignored, standIns }
     } catch (error) {
       if (this.lending !== 'overlay') throw new NoConfinement(messageOf(error))

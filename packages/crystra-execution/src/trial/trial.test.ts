@@ -95,6 +95,19 @@ describe('a chore that edits two files', () => {
   })
 })
 
+test('a socket in an ignored folder is out of reach, also where that folder has no overlay', async () => {
+  const shop = new Workshop({ '.gitignore': 'a,b\n', 'a,b/data': '' })
+  await shop.turn('mark it', ['echo 1 > a.txt'])
+  let connections = 0
+  const server = createServer((socket) => (connections++, socket.end()))
+  await new Promise((resolve) => server.listen(join(shop.workspace, 'a,b/db'), () => resolve(null)))
+  onTestFinished(() => void server.close())
+
+  const replays = await shop.judge(workflow('mark it', `node -e 'require("net").connect("a,b/db")'`, 'echo 1 > a.txt'))
+
+  expect([verdicts(replays), replays[0].basis, connections]).toEqual([['handed-back'], 'snapshot', 0])
+})
+
 test('commits, tags and pushes count, and the real remote is not reached', async () => {
   const shop = new Workshop({ VERSION: '1\n' })
   shop.sh('git init -qb main --bare ../remote; git remote add origin ../remote; git push -qu origin main')

@@ -133,7 +133,8 @@ export async function verdictOn(tried: Case, attempt: Attempt, { read, known, on
       verdict: 'wrong',
       basis,
       detail: `${describeDifferences({ ...differences, missing: [] })} Then it failed. ${error}`,
-      difference,
+      // Files that were put back would show as work that it never did.
+      difference: left === attempt ? difference : undefined,
     }
   if (!isNone(differences)) return { verdict: 'wrong', basis, detail: describeDifferences(differences), difference }
 

@@ -125,7 +125,7 @@ export class IgnoredFiles {
     return changes
   }
 
-  private isLent(path: string): boolean {
+  isLent(path: string): boolean {
     return path !== '.' && (this.lent.has(path) || this.isLent(dirname(path)))
   }
 }

@@ -15,6 +15,8 @@ export interface Walls {
   borrowed: string
   /** The mounts that put the copy in the workspace's place. */
   lines: string[]
+  /** Whether the copy shows the real thing at this path of the workspace. */
+  isLent(path: string): boolean
 }
 
 const DEVICES = ['null', 'zero', 'full', 'random', 'urandom']
@@ -59,12 +61,14 @@ function coverLines(folder: string, cover: string, kept: string[], workspace: st
 }
 
 /** Writes the cell's mount table, and gives the programs that go before a command to put it in the cell. */
-export function raiseWalls({ workspace, folder, scratch, borrowed, lines }: Walls): string[] {
+export function raiseWalls({ workspace, folder, scratch, borrowed, lines, isLent }: Walls): string[] {
   const home = realPathOf(dirname(folder))
   const programs = [dirname(process.execPath), ...(process.env.PATH ?? '').split(delimiter).filter(isAbsolute)]
   const needed = [workspace, borrowed, scratch, ...programs].map((path) => realPathOf(path))
   const points = mountPoints()
-  const sockets = socketsAmong(points).filter((path) => !isInside(path, workspace) && !isInside(path, '/dev'))
+  const sockets = socketsAmong(points).filter((path) =>
+    isInside(path, workspace) ? isLent(path) : !isInside(path, '/dev'),
+  )
   // A program's folder is of little use without the folders beside it.
   const neededInTmp = needed.map((path) => path.split('/').slice(0, 3).join('/'))
   const tmp = join(scratch, 'tmp')

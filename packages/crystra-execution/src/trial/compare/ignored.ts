@@ -29,5 +29,10 @@ export function compareIgnored(
   const isIdle = isUntouched(control) && isUntouched(made) && made.ignored.size === 0
   const show = ([path, { digest }]: [string, { digest?: string }]): string =>
     `${digest ? 'wrote' : 'removed'} the ignored ${path}`
-  return { stray: harmed.map(show), missing: (isIdle ? [...control.ignored] : lacking).map(show) }
+  const owed = isIdle ? [...control.ignored] : lacking
+  const otherwise = owed.filter(([path]) => made.ignored.has(path))
+  return {
+    stray: [...harmed.map(show), ...otherwise.map(([path]) => `left the ignored ${path} otherwise`)],
+    missing: owed.filter((change) => !otherwise.includes(change)).map(show),
+  }
 }
