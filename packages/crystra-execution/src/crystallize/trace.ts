@@ -48,6 +48,8 @@ export interface Learned {
 export interface Declined {
   workflow: null
   reason: string
+  /** How the files of the last workflow that was tried differ from a turn's. */
+  difference?: string
 }
 
 /** Turns that ask for the same thing, and what came of them. */

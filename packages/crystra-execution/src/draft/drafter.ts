@@ -23,6 +23,8 @@ export interface Drafting {
 
 type Draft = Pick<Learned, 'name' | 'workflow' | 'draftedBy'> & { bundle: Bundle }
 
+type Fault = Omit<Declined, 'workflow'>
+
 const ROUNDS = 3
 /** With this many turns, one is kept from the drafter. */
 const ENOUGH_TO_KEEP_ONE = 3
@@ -30,6 +32,12 @@ const ENOUGH_TO_KEEP_ONE = 3
 const STARTS = 3
 const MOST_SHOWN = 4
 const FAULT_CHARACTERS = 6000
+
+const showFault = ({ reason, difference }: Fault): string => (difference ? `${reason}\n${fence(difference)}` : reason)
+
+function declined(why: string, fault: Fault | undefined): Declined {
+  return { workflow: null, reason: `${why} ${fault?.reason}`, difference: fault?.difference }
+}
 
 /**
  * A log holds results only for the commands that the turn itself ran. So with no snapshot, a draft that does the work in
@@ -47,9 +55,9 @@ export async function judgeDraft(
   bundle: Bundle,
   turns: Turn[],
   trial: Trial,
-): Promise<{ replays: Replay[]; faults: string[] }> {
+): Promise<{ replays: Replay[]; faults: Fault[] }> {
   const replays: Replay[] = []
-  const faults: string[] = []
+  const faults: Fault[] = []
   const verdicts = await trial.judge(bundle, turns)
   const scenes = await Promise.all(turns.map((turn) => trial.sceneOf(turn)))
   const isIdle = turns.map((turn, index) => changesNothing(turn, scenes[index]))
@@ -59,9 +67,10 @@ export async function judgeDraft(
     // Where the agent found nothing to do, handing back is right, unless no turn did more.
     const mayHandBack = isIdle[index] && isIdle.includes(false)
     if (verdict === 'wrong' || (verdict === 'handed-back' && !mayHandBack))
-      faults.push(
-        `On "${turn.request}": ${verdict === 'wrong' ? '' : 'It handed back. '}${detail}${difference ? `\n${fence(difference)}` : ''}`,
-      )
+      faults.push({
+        reason: `On "${turn.request}": ${verdict === 'wrong' ? '' : 'It handed back. '}${detail}`,
+        difference,
+      })
     replays.push(replay)
   }
   return { replays, faults }
@@ -81,7 +90,7 @@ async function draftFrom(
   const secrets = new TraceSecrets([...turns, plain], turns.some(touchesFiles) ? await trial.envFiles() : [])
   const evidence = await evidenceWith((value) => secrets.mask(value))
   let correction = ''
-  let faults: string[] = []
+  let faults: Fault[] = []
   for (let round = 0; round < ROUNDS; round++) {
     const prompt = secrets.mask(evidence + correction)
     const answer = await ask({ route, system: GUIDE, prompt })
@@ -95,25 +104,28 @@ async function draftFrom(
       answer.workflow === undefined
         ? { workflow: '', faults: ['Answer by calling structured_output.'] }
         : acceptDraft(answer.workflow, isTaken)
-    if ('faults' in accepted) faults = accepted.faults
+    if ('faults' in accepted) faults = accepted.faults.map((reason) => ({ reason }))
     else {
       const judged = await judgeDraft(accepted.bundle, known, trial)
       // The kept turn's request gives nothing of its effect away, and no model could guess its wording.
       const isUnmatched = kept && !(await inputsFor(accepted.bundle, kept))
-      faults = [...judged.faults, ...(isUnmatched ? [`It must also match this request: ${kept.request}`] : [])]
+      faults = [
+        ...judged.faults,
+        ...(isUnmatched ? [{ reason: `It must also match this request: ${kept.request}` }] : []),
+      ]
       if (faults.length === 0) return { ...accepted, draftedBy: answer.model, replays: judged.replays }
     }
     faults = secrets.mask(faults)
-    const shown = shorten(faults.join('\n\n'), FAULT_CHARACTERS)
+    const shown = shorten(faults.map(showFault).join('\n\n'), FAULT_CHARACTERS)
     correction = `\n\n## Your last draft\n\n${fence(shorten(accepted.workflow, FAULT_CHARACTERS * 2))}\n\n## Why it was not accepted\n\n${shown}\n\nSend the whole workflow again, corrected.`
   }
-  return { workflow: null, reason: `No draft passed in ${plural(ROUNDS, 'round')}. ${faults[0]}` }
+  return declined(`No draft passed in ${plural(ROUNDS, 'round')}.`, faults[0])
 }
 
 /** Has the model write a workflow for one chore. What it gives has passed the trial on every turn. */
 export async function draft(turns: Turn[], drafting: Drafting): Promise<Learned | Declined> {
   const keepable = turns.length >= ENOUGH_TO_KEEP_ONE ? turns.toReversed().slice(0, STARTS) : [undefined]
-  let fault = ''
+  let fault: Fault | undefined
   for (const kept of keepable) {
     const drafted = await draftFrom(turns, kept, drafting)
     if (drafted.workflow === null) return drafted
@@ -121,7 +133,7 @@ export async function draft(turns: Turn[], drafting: Drafting): Promise<Learned 
     if (!kept) return { ...learned, sources: [] }
     const { replays, faults } = await judgeDraft(bundle, turns, drafting.trial)
     if (faults.length === 0) return { ...learned, sources: [], replays }
-    fault = faults[0] ?? ''
+    fault = faults[0]
   }
-  return { workflow: null, reason: `Each draft failed on the turn that was kept from the model. ${fault}` }
+  return declined('Each draft failed on the turn that was kept from the model.', fault)
 }

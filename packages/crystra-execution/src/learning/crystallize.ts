@@ -48,8 +48,8 @@ function settle(
   const secrets = new TraceSecrets(turns)
   const { draftCost } = outcome
   if (outcome.workflow === null || secrets.areIn(outcome.workflow)) {
-    const reason = outcome.workflow === null ? outcome.reason : HOLDS_SECRET
-    return secrets.mask({ reason, turns: turns.map((turn) => evidenceOf(turn)), draftCost })
+    const { reason, difference } = outcome.workflow === null ? outcome : { reason: HOLDS_SECRET }
+    return secrets.mask({ reason, difference, turns: turns.map((turn) => evidenceOf(turn)), draftCost })
   }
   const { workflow, sources, replays, draftedBy } = outcome
   const { file } = parseWorkflow(workflow, `${outcome.name}.yaml`)

@@ -24,6 +24,7 @@ export interface Candidate extends Kept, Pick<Learned, 'sources' | 'draftedBy'> 
 
 export interface DeclinedChore {
   reason: string
+  difference?: string
   turns: TurnEvidence[]
   draftCost?: DraftCost
 }

@@ -58,6 +58,7 @@ function toTurn(session: string, workspace: string, events: LogEvent[]): Turn | 
     id: message.data.id,
     origin: session,
     request,
+    time: message.time,
     at: localTime(new Date(message.time)),
     calls,
     answer: textOf(replies.at(-1)?.message.content),

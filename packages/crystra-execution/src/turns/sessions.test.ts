@@ -37,6 +37,7 @@ test('reads a turn with its local time and cost, less the bookkeeping and pruned
   expect(turns).toEqual([
     {
       id: 'list',
+      time: 1773518400000,
       origin: 's1',
       request: 'list',
       at: '2026-03-15T04:00:00+08:00',

@@ -6,6 +6,8 @@ export interface Turn extends Trace {
   id: string
   /** A session's id, or `file:line`. */
   origin: string
+  /** In milliseconds, where the record has it, since `at` cannot order two turns of one second. */
+  time?: number
   /** `null` where the record does not say. */
   modelCalls: number | null
   tokens: number | null
@@ -30,6 +32,8 @@ export interface Reading {
   leftOut: Partial<Record<Omission, number>>
 }
 
+const timeOf = ({ time, at }: Turn): number => time ?? Date.parse(at)
+
 /** A forked session repeats its parent's turns, so each id counts once. */
 export function gather(found: (Turn | Omission)[]): Reading {
   const turns = new Map<string, Turn>()
@@ -38,5 +42,5 @@ export function gather(found: (Turn | Omission)[]): Reading {
     if (typeof item === 'string') leftOut[item] = (leftOut[item] ?? 0) + 1
     else if (!turns.has(item.id)) turns.set(item.id, item)
   }
-  return { turns: [...turns.values()].toSorted((a, b) => Date.parse(a.at) - Date.parse(b.at)), leftOut }
+  return { turns: [...turns.values()].toSorted((a, b) => timeOf(a) - timeOf(b)), leftOut }
 }

@@ -66,7 +66,8 @@ function describeCandidate(candidate: Candidate, asked: Asked): string {
   return `${name}: wrote ${file}\n${indent(details.join('\n'))}`
 }
 
-const describeDeclined = ({ reason, turns }: DeclinedChore): string => `Declined: ${reason}\n${describeLatest(turns)}`
+const describeDeclined = ({ reason, difference, turns }: DeclinedChore): string =>
+  [`Declined: ${reason}`, ...(difference ? [indent(difference, '    ')] : []), describeLatest(turns)].join('\n')
 
 function describeReading({ turns, sessions = 0, leftOut }: Learning, from: string | undefined): string {
   const omissions = Object.entries(leftOut).map(([why, count]) => `${why} (${count})`)

@@ -152,7 +152,7 @@ export function Crystallize({ workspace }: { workspace: string }): ReactNode {
         <Muted>{t('Turns read: {count}', { count: turns })}</Muted>
         {draftCost && (
           <Muted>
-            {t('Drafting: {requests} requests, {tokens} tokens', {
+            {t('Requests for drafts: {requests}. Tokens: {tokens}', {
               requests: draftCost.requests,
               tokens: formatNumber(draftCost.tokens),
             })}
@@ -194,6 +194,7 @@ export function Crystallize({ workspace }: { workspace: string }): ReactNode {
         <Card key={index} label={t('Declined')}>
           <Title>{t('Declined')}</Title>
           <Prose>{chore.reason}</Prose>
+          {chore.difference && <Code label={t('How its files differ from the turn')} text={chore.difference} />}
           <Turns turns={chore.turns} />
         </Card>
       ))}

@@ -130,7 +130,7 @@ const CHINESE = {
   'Learning…': '正在学习…',
   'Draft with the model': '让模型起草',
   'Drafted by': '起草模型',
-  'Drafting: {requests} requests, {tokens} tokens': '起草：{requests} 次请求，{tokens} 个 token',
+  'Requests for drafts: {requests}. Tokens: {tokens}': '起草：{requests} 次请求，{tokens} 个 token',
   'How its files differ from the turn': '它的文件与该轮的差异',
   'Run them unconfined': '不加隔离地运行',
   'This system cannot confine a trial ({cause}), so nothing was run. The commands would run in a copy of the workspace, but could reach your other files and the network.':

@@ -5,6 +5,9 @@ import type { Trace } from '../../crystallize/trace.ts'
 
 const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ')
 const LIST_ITEM = /^\s*(?:[-*+|]|\d+[.)])\s+/
+const NONE = /\b(?:no|none)\b|没有/i
+/** As in "Of her 25 bugs, 17 are open", where the first number is not the answer. */
+const TOTAL = /^(?:out of|of|among|across)\b[^,]*,|^[^，]*中，/i
 /** A reply may give this many facts beyond those of the answer, such as a total before a list. */
 const SPARE_FACTS = 2
 
@@ -12,10 +15,12 @@ function wordsOf(text: string): string[] {
   const words =
     text
       .replace(/(?<=\d),(?=\d{3}\b)/g, '')
+      // A size's unit and a path's line number are words of their own.
+      .replace(/(?<=(?<![\w.-])[\d.]+)(?=[KMGT]i?B?\b|m?s\b)|(?<=\p{L}):(?=\d)/gu, ' ')
       .match(/\p{sc=Han}+|(?:(?!\p{sc=Han})[\p{L}\p{N}_]|[./@:-](?=[\p{L}\p{N}]))+/gu) ?? []
   return words
     .map((word) => word.toLowerCase().replace(/^[./@:-]+/, ''))
-    .map((word) => (/^\d+\.\d+$/.test(word) && word.endsWith('.0') ? word.slice(0, -2) : word))
+    .map((word) => (/^\d+\.\d+$/.test(word) ? String(Number(word)) : word))
 }
 
 const isNumber = (word: string): boolean => /^[\d.]+$/.test(word)
@@ -39,13 +44,16 @@ function factsOwed({ request, calls, answer = '' }: Trace): string[] {
   )
   if (listed.length > 0) return listed
 
-  const [sentence = ''] = lines
+  const asDigits = (word: string): string => (NUMBER_WORDS.includes(word) ? String(NUMBER_WORDS.indexOf(word)) : word)
+  const wordsIn = (text: string): string[] => wordsOf(text.replace(TOTAL, '')).map(asDigits)
+  const sentences = lines
     .join('\n')
     .trim()
     .split(/(?<=[.!?])\s|[。\n]/)
-  const words = wordsOf(sentence).map((word) =>
-    NUMBER_WORDS.includes(word) ? String(NUMBER_WORDS.indexOf(word)) : word,
-  )
+  const sentence = sentences.find((each) => NONE.test(each) || wordsIn(each).some(isPlainFact)) ?? sentences[0] ?? ''
+  // What the agent put in bold is what it was asked for.
+  const bold = wordsIn((sentence.match(/\*\*[^*]+\*\*/g) ?? []).join(' '))
+  const words = bold.some(isPlainFact) ? bold : wordsIn(sentence)
   const plain = words.filter(isPlainFact)
   const facts =
     plain.length > 0
@@ -54,7 +62,7 @@ function factsOwed({ request, calls, answer = '' }: Trace): string[] {
           (word) => isFound(word) && word.length > 1 && !/^(?:the|is|are|has|have|in|of|and|no|to|by|on)$/.test(word),
         )
   const lead = facts.find((word) => !isNumber(word)) ?? facts[0]
-  if (!lead) return /\b(?:no|none)\b|没有/i.test(sentence) ? ['0'] : []
+  if (!lead) return NONE.test(sentence) ? ['0'] : []
   if (isNumber(facts[0] ?? ''))
     return [
       facts[0] ?? '',
@@ -87,7 +95,7 @@ export function compareAnswer(turn: Trace, reply: string, wording: string): Answ
   const answered = new Set([...wordsOf(turn.answer ?? ''), ...owed])
   const found = [...said].filter((word) => !own.has(word))
   const extra = found.filter((word) => !answered.has(word))
-  const saysNone = found.length === 0 && /\b(?:no|none)\b|没有/i.test(reply)
+  const saysNone = found.length === 0 && NONE.test(reply)
   const lacking = owed.filter((fact) => !said.has(fact) && !(fact === '0' && saysNone))
   if (lacking.length > 0) return { kind: 'other', why: `Its reply does not say ${lacking.slice(0, 5).join(', ')}.` }
   const isFixed = !/\bsteps\b/.test(wording) && owed.some((fact) => isNumber(fact) && fact !== '0' && own.has(fact))

@@ -20,6 +20,8 @@ test.each([
   'aws s3 ls s3://assets',
   'terraform plan',
   'curl -fsSL https://example.com/health',
+  'curl -X GET https://example.com/health',
+  'gh api repos/a/b/pulls',
 ])('%s only reads', (command) => expect(writesAmong([words(command)])).toEqual([]))
 
 test.each([
@@ -38,6 +40,7 @@ test.each([
   'aws s3 cp dist s3://assets --recursive',
   'curl -sX POST https://example.com/deploy',
   'curl --json {} https://example.com/hook',
+  'gh api repos/a/b/issues -f title=Crash',
   'wget --post-data=a https://example.com/hook',
 ])('%s writes', (command) => expect(writesAmong([words(command)])).toHaveLength(1))
 

@@ -21,6 +21,9 @@ export const showCall = (call: string[]): string =>
     .replaceAll(ANY_TEXT, '…')
 
 function isWrite([program, ...args]: string[]): boolean {
+  const method = /(?:^| )(?:-X|--request|--method)[ =]?(\w+)/.exec(args.join(' '))?.[1]
+  if (method && /^(?:curl|wget|gh|glab)$/.test(program ?? '')) return !/^(?:GET|HEAD)$/i.test(method)
+  if (args[0] === 'api') return args.some((word) => /^(?:-[fF]|--(?:raw-)?field|--input)/.test(word))
   if (program === 'curl' || program === 'wget') return args.some((word) => SENDING_OPTION.test(word))
   const [first = args[0] ?? '', second = ''] = parse(args).words
   return !READING_WORD.test(first) && (WRITING_WORD.test(first) || !READING_WORD.test(second))
