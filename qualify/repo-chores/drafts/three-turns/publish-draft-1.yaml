@@ -1,14 +1,16 @@
-description: Publish a draft post
+description: 发布草稿：设为非草稿并移到 content/posts
 match:
   - 发布草稿 {slug}
+  - 发布草稿{slug}
+  - 把草稿 {slug} 发布出去
+  - 发布 {slug} 这篇草稿
+  - publish the draft {slug}
 inputs:
   slug: { type: string, format: word }
 steps:
-  - run: test ! -e content/posts/${{ inputs.slug }}.md
-    effect: read
   - change: content/drafts/${{ inputs.slug }}.md
     edits:
-      - replace: "draft: true"
-        with: "draft: false"
-  - run: mv content/drafts/${{ inputs.slug }}.md content/posts/
-reply: 已发布 ${{ inputs.slug }}。
+      - set: draft
+        value: false
+  - run: git mv -- content/drafts/${{ inputs.slug }}.md content/posts/${{ inputs.slug }}.md
+reply: "已将 ${{ inputs.slug }} 移到 content/posts/${{ inputs.slug }}.md，并设为 `draft: false`。改动尚未提交。"

@@ -1,13 +1,18 @@
-description: Add a member to a team
+description: Add a member to a team in access/teams.yaml
 match:
-  - add {who} to the {team} team
+  - add {member} to the {team} team
+  - add {member} to team {team}
+  - put {member} on the {team} team
+  - make {member} a member of the {team} team
 inputs:
-  who: { type: string, format: word }
+  member: { type: string, format: word, pattern: "^[a-z][a-z0-9._-]*$" }
   team: { type: string, format: word }
 steps:
+  - require: '!(inputs.member in ["me", "us", "him", "her", "them", "someone", "everyone"])'
+    message: The request does not name the person to add.
   - change: access/teams.yaml
     edits:
-      - add: [teams, "${{ inputs.team }}", members]
-        value: ${{ inputs.who }}
+      - add: teams.${{ inputs.team }}.members
+        value: ${{ inputs.member }}
         at: sorted
-reply: Added ${{ inputs.who }} to the ${{ inputs.team }} team.
+reply: Added ${{ inputs.member }} to the ${{ inputs.team }} team in access/teams.yaml.
