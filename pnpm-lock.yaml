@@ -172,6 +172,33 @@ importers:
         specifier: ^1.4.9
         version: 1.4.9
 
+  packages/crystallizer:
+    devDependencies:
+      '@crystra/host-kit':
+        specifier: workspace:*
+        version: link:../host-kit
+      '@crystra/snapshots':
+        specifier: workspace:*
+        version: link:../snapshots
+      '@crystra/workflow':
+        specifier: workspace:*
+        version: link:../workflow
+      diff:
+        specifier: ^9.0.0
+        version: 9.0.0
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
+      nanotar:
+        specifier: ^0.3.0
+        version: 0.3.0
+      unbash:
+        specifier: ^6.0.6
+        version: 6.0.6
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
+
   packages/crystra-execution:
     dependencies:
       '@deepseek-ai/dsh-agent':
@@ -187,6 +214,9 @@ importers:
         specifier: 13.2.0
         version: 13.2.0
     devDependencies:
+      '@crystra/crystallizer':
+        specifier: workspace:*
+        version: link:../crystallizer
       '@crystra/host-kit':
         specifier: workspace:*
         version: link:../host-kit
@@ -196,9 +226,9 @@ importers:
       '@crystra/ui-core':
         specifier: workspace:*
         version: link:../ui-core
-      '@marcbachmann/cel-js':
-        specifier: ^8.0.0
-        version: 8.0.0
+      '@crystra/workflow':
+        specifier: workspace:*
+        version: link:../workflow
       '@opentelemetry/api':
         specifier: ^1.10.0
         version: 1.10.0
@@ -217,45 +247,12 @@ importers:
       '@types/react':
         specifier: ^18.3.33
         version: 18.3.33
-      ajv:
-        specifier: ^8.21.0
-        version: 8.21.0
-      ajv-formats:
-        specifier: ^3.0.1
-        version: 3.0.1(ajv@8.21.0)
-      chrono-node:
-        specifier: ^2.10.3
-        version: 2.10.3
       commander:
         specifier: ^15.1.0
         version: 15.1.0
-      diff:
-        specifier: ^9.0.0
-        version: 9.0.0
-      fastest-levenshtein:
-        specifier: ^1.0.16
-        version: 1.0.16
-      fflate:
-        specifier: ^0.8.4
-        version: 0.8.4
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
-      nanotar:
-        specifier: ^0.3.0
-        version: 0.3.0
-      re2js:
-        specifier: ^2.12.0
-        version: 2.12.0
-      smol-toml:
-        specifier: ^1.9.1
-        version: 1.9.1
       typebox:
         specifier: ^1.4.9
         version: 1.4.9
-      unbash:
-        specifier: ^6.0.6
-        version: 6.0.6
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -427,12 +424,12 @@ importers:
         specifier: 1.28.0
         version: 1.28.0(esbuild@0.28.2)(lightningcss@1.33.0)(long@5.3.2)(postcss@8.5.35)(protobufjs@8.8.1)(sharp@0.35.6(@types/node@22.20.8))
     devDependencies:
-      '@crystra/execution':
-        specifier: workspace:*
-        version: link:../crystra-execution
       '@crystra/host-kit':
         specifier: workspace:*
         version: link:../host-kit
+      '@crystra/workflow':
+        specifier: workspace:*
+        version: link:../workflow
       '@temporalio/workflow':
         specifier: 1.28.0
         version: 1.28.0(long@5.3.2)(protobufjs@8.8.1)
@@ -494,6 +491,45 @@ importers:
       typebox:
         specifier: ^1.4.9
         version: 1.4.9
+
+  packages/workflow:
+    devDependencies:
+      '@crystra/host-kit':
+        specifier: workspace:*
+        version: link:../host-kit
+      '@marcbachmann/cel-js':
+        specifier: ^8.0.0
+        version: 8.0.0
+      ajv:
+        specifier: ^8.21.0
+        version: 8.21.0
+      ajv-formats:
+        specifier: ^3.0.1
+        version: 3.0.1(ajv@8.21.0)
+      chrono-node:
+        specifier: ^2.10.3
+        version: 2.10.3
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+      re2js:
+        specifier: ^2.12.0
+        version: 2.12.0
+      smol-toml:
+        specifier: ^1.9.1
+        version: 1.9.1
+      typebox:
+        specifier: ^1.4.9
+        version: 1.4.9
+      unbash:
+        specifier: ^6.0.6
+        version: 6.0.6
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
 
   qualify:
     devDependencies:

@@ -1,7 +1,12 @@
 import type { Options } from 'tsup'
 
 /** Without it, the declarations would import packages that are never published. */
-const INLINED = { '@crystra/host-kit/*': ['../host-kit/src/*.ts'], '@crystra/snapshots': ['../snapshots/src/index.ts'] }
+const INLINED = {
+  '@crystra/snapshots': ['../snapshots/src/index.ts'],
+  ...Object.fromEntries(
+    ['host-kit', 'workflow', 'crystallizer', 'shell'].map((name) => [`@crystra/${name}/*`, [`../${name}/src/*.ts`]]),
+  ),
+}
 
 /** How tsup builds a plugin. `libraries` get type declarations, and `programs` do not. */
 export function pluginBuild(libraries: string[], programs: string[] = []): Options {

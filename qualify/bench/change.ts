@@ -1,4 +1,4 @@
-import { applyEdits, type Edit } from '../../packages/crystra-execution/src/workflow/change/index.ts'
+import { applyEdits, type Edit } from '../../packages/workflow/src/language/change/index.ts'
 import { heading, row } from './report.ts'
 
 const MEGABYTES = [1, 10]

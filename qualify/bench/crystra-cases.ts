@@ -1,10 +1,10 @@
 // Crystra's whole service, store included, with steps that do nothing.
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import type { Executor } from '../../packages/crystra-execution/src/engine/ports.ts'
-import { Crystra } from '../../packages/crystra-execution/src/service/crystra.ts'
-import type { Host, StartJob } from '../../packages/crystra-execution/src/service/job.ts'
-import { loadManifest } from '../../packages/crystra-execution/src/service/manifest.ts'
+import type { Executor } from '../../packages/workflow/src/engine/ports.ts'
+import { Crystra } from '../../packages/crystra-execution/src/runs/crystra.ts'
+import type { Host, StartJob } from '../../packages/crystra-execution/src/runs/job.ts'
+import { loadManifest } from '../../packages/crystra-execution/src/runs/manifest.ts'
 
 export interface Size {
   folder: string

@@ -1,4 +1,4 @@
-import { Crystra } from '../../packages/crystra-execution/src/service/crystra.ts'
+import { Crystra } from '../../packages/crystra-execution/src/runs/crystra.ts'
 import { createRig, example, workflows } from '../rig/index.ts'
 import { jobFor } from './crystra-cases.ts'
 import { heading, median, millisecondsOf, row, target } from './report.ts'

@@ -1,8 +1,8 @@
 // Reading session logs, from the disk to turns.
 import { mkdtempSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { readSessions } from '../../packages/crystra-execution/src/turns/sessions.ts'
-import { type FakeCall, turnEvents, writeSession } from '../../packages/crystra-execution/src/turns/testing.ts'
+import { readSessions } from '../../packages/crystallizer/src/evidence/turns/sessions.ts'
+import { type FakeCall, turnEvents, writeSession } from '../../packages/crystallizer/src/evidence/turns/testing.ts'
 import { SCRATCH } from '../rig/environment.ts'
 import { heading, median, millisecondsOf, row, target } from './report.ts'
 

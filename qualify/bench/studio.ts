@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { Store } from '../../packages/host-kit/src/store.ts'
-import { MIGRATIONS } from '../../packages/crystra-execution/src/journal/migrations.ts'
+import { MIGRATIONS } from '../../packages/crystra-execution/src/store/migrations.ts'
 import { studioIn } from '../browser/studio-page.ts'
 import { launchBrowser, openTab } from '../rig/browser.ts'
 import { createRig, workflows } from '../rig/index.ts'

@@ -1,7 +1,7 @@
 import { readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, beforeAll, expect, test } from 'vitest'
-import { readSessions } from '../../packages/crystra-execution/src/turns/sessions.ts'
+import { readSessions } from '../../packages/crystallizer/src/evidence/turns/sessions.ts'
 import { Snapshots } from '../../packages/snapshots/src/index.ts'
 import { createRig, type Rig, workflows, type Workspace } from '../rig/index.ts'
 

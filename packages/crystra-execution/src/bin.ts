@@ -16,5 +16,5 @@ for (const stream of [process.stdout, process.stderr]) {
 const { useCompileCache } = await import('@crystra/host-kit/compile-cache')
 useCompileCache()
 
-const { main } = await import('./cli/terminal.ts')
+const { main } = await import('./fronts/cli/terminal.ts')
 process.exitCode = await main(process.argv.slice(2))

@@ -3,9 +3,9 @@ import { OTLPTraceExporter } from '@opentelemetry/exporter-trace-otlp-http'
 import { detectResources, envDetector, resourceFromAttributes } from '@opentelemetry/resources'
 import { BasicTracerProvider, BatchSpanProcessor } from '@opentelemetry/sdk-trace-base'
 import { join } from 'node:path'
-import { Journal } from './journal/index.ts'
+import { Journal } from './store/index.ts'
 import type { Otlp } from './settings.ts'
-import { recordSpans } from './telemetry/spans.ts'
+import { recordSpans } from './runs/telemetry/spans.ts'
 
 const BATCH = 500
 

@@ -1,6 +1,9 @@
 import { describeProblems, problemsIn } from '@crystra/host-kit/config'
 import { isObject } from '@crystra/host-kit/json'
-import { type Config as ExplorationConfig, resolveConfig as resolveExploration } from './exploration/settings.ts'
+import {
+  type Config as ExplorationConfig,
+  resolveConfig as resolveExploration,
+} from './authoring/exploration/settings.ts'
 
 export interface Otlp {
   endpoint: string

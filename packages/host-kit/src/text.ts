@@ -48,3 +48,7 @@ export function table(rows: (string | number)[][]): string {
     )
     .join('\n')
 }
+
+export function formatBytes(bytes: number): string {
+  return `${bytes / 2 ** 20} MiB`
+}

@@ -1,6 +1,6 @@
 import { messageOf, UsageError } from '@crystra/host-kit/errors'
 import { Client, Connection } from '@temporalio/client'
-import type { RemoteEngine } from '../../crystra-execution/src/engine/remote.ts'
+import type { RemoteEngine } from '@crystra/workflow/engine/remote'
 import { follow } from './follow.ts'
 import { referenceCodec } from './references.ts'
 import { resolveSettings } from './settings.ts'

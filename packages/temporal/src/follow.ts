@@ -6,7 +6,7 @@ import {
   WorkflowExecutionAlreadyStartedError,
   WorkflowNotFoundError,
 } from '@temporalio/client'
-import { Slots } from '../../crystra-execution/src/journal/inbox.ts'
+import { Slots } from '@crystra/workflow/engine/slots'
 import type { Batch, RemoteRest, RemoteRun } from './engine.ts'
 import { hasEnded, MESSAGES, type Progress, queueOf, RUN_WORKFLOW, type RunState } from './protocol.ts'
 import type { Settings } from './settings.ts'

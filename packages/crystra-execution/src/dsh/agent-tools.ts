@@ -2,7 +2,7 @@ import { shorten } from '@crystra/host-kit/text'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
-import { showSealed } from '../service/secrets.ts'
+import { showSealed } from '../runs/secrets.ts'
 import type { Parent } from './nested-calls.ts'
 
 export const ANSWER_TOOL = 'structured_output'

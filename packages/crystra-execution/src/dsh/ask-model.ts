@@ -2,8 +2,8 @@ import { CrystraError } from '@crystra/host-kit/errors'
 import { isObject } from '@crystra/host-kit/json'
 import type { Context } from '@deepseek-ai/cordis'
 import { createUserMessage, type ToolSchema } from '@deepseek-ai/dsh-llm'
-import type { DraftAnswer, DraftRequest } from '../draft/model.ts'
-import { jsonOrText } from '../turns/values.ts'
+import type { DraftAnswer, DraftRequest } from '@crystra/crystallizer/draft/model'
+import { jsonOrText } from '@crystra/crystallizer/evidence/turns/values'
 import { ANSWER_TOOL } from './agent-tools.ts'
 
 const ANSWER: ToolSchema = {

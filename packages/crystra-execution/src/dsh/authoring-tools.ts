@@ -1,9 +1,9 @@
 import { workspaceOf } from '@crystra/host-kit/dsh/sessions'
 import { registerTextTool } from '@crystra/host-kit/dsh/text-tool'
 import type { Context } from '@deepseek-ai/cordis'
-import type { DraftRequest } from '../drafts/for-agent.ts'
-import { namespaceOf } from '../journal/bindings.ts'
-import type { Desk } from '../studio/host/desk.ts'
+import type { DraftRequest } from '../authoring/drafts/for-agent.ts'
+import { namespaceOf } from '../store/bindings.ts'
+import type { Desk } from '../fronts/studio/host/desk.ts'
 
 export const DRAFT_READ_TOOL = 'crystra_workflow_draft_read'
 
@@ -18,7 +18,7 @@ export function registerAuthoringTools(ctx: Context, desk: Desk): void {
       'acceptance, nonGoals, and steps, each {id, workflow, with} (see crystra_run) or {id, gate: {prompt, evidence}}.',
     properties: { yaml: TEXT, name: TEXT, revision: { type: 'integer' } },
     async run({ yaml, name, revision }, agent) {
-      const { draftTask, requireTask } = await import('../tasks/tasks.ts')
+      const { draftTask, requireTask } = await import('../authoring/tasks/tasks.ts')
       const catalog = crystra.catalog(workspaceOf(agent))
       if (!yaml) {
         if (name) return requireTask(crystra.journalIfAny, catalog.workspace, name, revision).text
@@ -51,7 +51,9 @@ export function registerAuthoringTools(ctx: Context, desk: Desk): void {
     required: [...keys],
     run: async (request, agent) =>
       JSON.stringify(
-        await (await import('../drafts/for-agent.ts')).readForAgent(desk, agent.id, workspaceOf(agent), request),
+        await (
+          await import('../authoring/drafts/for-agent.ts')
+        ).readForAgent(desk, agent.id, workspaceOf(agent), request),
       ),
   })
 }

@@ -5,8 +5,8 @@ import type { ScriptedTurns } from '@crystra/host-kit/dsh/scripted-turns'
 import { UsageError } from '@crystra/host-kit/errors'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
-import type { Crystra } from '../service/crystra.ts'
-import type { Job, Progress } from '../service/job.ts'
+import type { Crystra } from '../runs/crystra.ts'
+import type { Job, Progress } from '../runs/job.ts'
 import { Order } from './orders.ts'
 
 /** Another process may keep the run for hours, and has the answer already. */
@@ -43,7 +43,7 @@ export class Launcher {
     const { crystra } = this
     const { workspace, bundle, profile } = this.targetOf(job)
     if (profile !== this.profile) {
-      const { runInHost } = await import('../cli/host-process.ts')
+      const { runInHost } = await import('../fronts/cli/host-process.ts')
       return runInHost({
         job,
         bundle,

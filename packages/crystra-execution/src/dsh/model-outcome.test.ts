@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { Bench } from '../service/testing.ts'
+import { Bench } from '../runs/testing.ts'
 import { outcomeForModel } from './model-outcome.ts'
 
 const GUARD = "{ if: 'false', fail: no }"

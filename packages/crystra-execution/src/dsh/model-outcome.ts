@@ -1,8 +1,8 @@
 import type { JsonObject } from '@crystra/host-kit/json'
 import { shorten } from '@crystra/host-kit/text'
-import type { RunReport, StepReport } from '../service/report.ts'
-import type { Bundle } from '../workflow/bundle.ts'
-import { plannedStep } from '../workflow/planned-step.ts'
+import type { RunReport, StepReport } from '../runs/report.ts'
+import type { Bundle } from '@crystra/workflow/language/bundle'
+import { plannedStep } from '@crystra/workflow/language/planned-step'
 
 const LISTED_STEPS = 40
 const CUT_SHORT = new Set(['failed', 'cancelled', 'interrupted', 'in-doubt'])

@@ -5,10 +5,10 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ToolExecution, ToolExecutionResult } from '@deepseek-ai/dsh-tools'
 import type { ApprovalOutcome } from '@deepseek-ai/dsh-user-approval'
-import type { ApprovalPrompt } from '../cli/wire.ts'
-import type { CallContext } from '../engine/ports.ts'
-import type { Outcome } from '../engine/protocol.ts'
-import type { Secrets } from '../service/secrets.ts'
+import type { ApprovalPrompt } from '../fronts/cli/wire.ts'
+import type { CallContext } from '@crystra/workflow/engine/ports'
+import type { Outcome } from '@crystra/workflow/engine/protocol'
+import type { Secrets } from '../runs/secrets.ts'
 
 /** Asks instead of the host's own channel. Nothing when nobody is there. */
 export type Approver = (prompt: ApprovalPrompt, signal: AbortSignal) => Promise<boolean | undefined>

@@ -6,8 +6,8 @@ import type { Context } from '@deepseek-ai/cordis'
 import { createUserMessage, freezeMessage, type MessageId } from '@deepseek-ai/dsh-llm'
 import type { SessionId } from '@deepseek-ai/dsh-session'
 import type {} from '@deepseek-ai/dsh-session-query'
-import type { Drafts, Notice } from '../journal/drafts.ts'
-import type { NoticeState } from '../studio/host/desk.ts'
+import type { Drafts, Notice } from '../store/drafts.ts'
+import type { NoticeState } from '../fronts/studio/host/desk.ts'
 
 const PREFIX = 'draft-sha256:'
 

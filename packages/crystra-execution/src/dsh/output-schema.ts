@@ -1,7 +1,7 @@
 import { isObject, type Json, type JsonObject, mapValues } from '@crystra/host-kit/json'
 import type { ObjectJsonSchema } from '@deepseek-ai/dsh-tools'
-import { parseJson } from '../workflow/expression/values.ts'
-import { checkValue, describeFindings } from '../workflow/json-schema.ts'
+import { parseJson } from '@crystra/workflow/language/expression/values'
+import { checkValue, describeFindings } from '@crystra/workflow/language/json-schema'
 
 export type Checked = { value: Json } | { fault: string }
 

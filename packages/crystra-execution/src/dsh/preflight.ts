@@ -1,9 +1,9 @@
 import { UsageError } from '@crystra/host-kit/errors'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
-import { suggest } from '../suggest.ts'
-import type { Bundle } from '../workflow/bundle.ts'
-import { planOf, type Step } from '../workflow/plan.ts'
+import { suggest } from '@crystra/workflow/language/suggest'
+import type { Bundle } from '@crystra/workflow/language/bundle'
+import { planOf, type Step } from '@crystra/workflow/language/plan'
 
 /** Refuses a run that this profile could not finish, before its first step has changed anything. */
 export function checkProfile(ctx: Context, agent: Agent, { roles, workflows }: Bundle): void {

@@ -5,11 +5,11 @@ import type { JsonObject } from '@crystra/host-kit/json'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { AskUserQuestionAnswerItem, AskUserQuestionItem } from '@deepseek-ai/dsh-user-questions'
-import { showValue } from '../commands/format.ts'
-import type { Question } from '../engine/protocol.ts'
-import type { Crystra } from '../service/crystra.ts'
-import { AlreadyAnsweredError, answerQuestion, type Decision, openQuestions } from '../service/decisions.ts'
-import type { RunReport } from '../service/report.ts'
+import { showValue } from '../fronts/commands/format.ts'
+import type { Question } from '@crystra/workflow/engine/protocol'
+import type { Crystra } from '../runs/crystra.ts'
+import { AlreadyAnsweredError, answerQuestion, type Decision, openQuestions } from '../runs/decisions.ts'
+import type { RunReport } from '../runs/report.ts'
 
 const WATCH_MS = 300
 

@@ -2,7 +2,7 @@ import { isSubagent, workspaceOf } from '@crystra/host-kit/dsh/sessions'
 import { messageOf } from '@crystra/host-kit/errors'
 import type { Snapshot, Snapshots } from '@crystra/snapshots'
 import type { Context } from '@deepseek-ai/cordis'
-import type { Crystra } from '../service/crystra.ts'
+import type { Crystra } from '../runs/crystra.ts'
 
 interface Recording {
   /** The id of the user's message, by which learning knows the turn. */

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path'
 import { messageOf } from '@crystra/host-kit/errors'
-import type { ChangeRequest, Outcome } from '../engine/protocol.ts'
-import { changeFound } from '../workflow/change/index.ts'
+import type { ChangeRequest, Outcome } from '@crystra/workflow/engine/protocol'
+import { changeFound } from '@crystra/workflow/language/change/index'
 import { lookAt } from './run-file.ts'
 import type { StepContext } from './step-context.ts'
 

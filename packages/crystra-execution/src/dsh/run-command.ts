@@ -1,11 +1,12 @@
 import type { JsonObject } from '@crystra/host-kit/json'
 import { trimNewlines } from '@crystra/host-kit/text'
-import type { CommandRequest, Outcome } from '../engine/protocol.ts'
-import { formatBytes, LIMITS } from '../limits.ts'
-import { STEP_VARIABLE, stepMark, stopOrphans } from '../service/orphans.ts'
-import { describeFailure } from '../workflow/shell/failure.ts'
-import { buildScript } from '../workflow/shell/script.ts'
-import { announcedScript, strictScript } from '../workflow/shell/strict.ts'
+import type { CommandRequest, Outcome } from '@crystra/workflow/engine/protocol'
+import { LIMITS } from '@crystra/workflow/language/limits'
+import { formatBytes } from '@crystra/host-kit/text'
+import { STEP_VARIABLE, stepMark, stopOrphans } from '../runs/orphans.ts'
+import { describeFailure } from '@crystra/workflow/language/shell/failure'
+import { buildScript } from '@crystra/workflow/language/shell/script'
+import { announcedScript, strictScript } from '@crystra/workflow/language/shell/strict'
 import type { StepContext } from './step-context.ts'
 
 interface Stream {

@@ -1,7 +1,8 @@
 import { CrystraError, messageOf } from '@crystra/host-kit/errors'
-import type { FileRequest, Outcome } from '../engine/protocol.ts'
-import { formatBytes, LIMITS } from '../limits.ts'
-import { fileValue, type Found } from '../workflow/change/index.ts'
+import type { FileRequest, Outcome } from '@crystra/workflow/engine/protocol'
+import { LIMITS } from '@crystra/workflow/language/limits'
+import { formatBytes } from '@crystra/host-kit/text'
+import { fileValue, type Found } from '@crystra/workflow/language/change/index'
 import type { StepContext } from './step-context.ts'
 
 /** What a path held, or else the outcome of a read that was denied or went wrong. */

@@ -1,9 +1,10 @@
 import { completeRead, type ReadValue } from '@crystra/host-kit/dsh/whole-read'
 import { messageOf } from '@crystra/host-kit/errors'
 import type { JsonObject } from '@crystra/host-kit/json'
-import type { Outcome, ToolRequest } from '../engine/protocol.ts'
-import { formatBytes, LIMITS } from '../limits.ts'
-import { suggest } from '../suggest.ts'
+import type { Outcome, ToolRequest } from '@crystra/workflow/engine/protocol'
+import { LIMITS } from '@crystra/workflow/language/limits'
+import { formatBytes } from '@crystra/host-kit/text'
+import { suggest } from '@crystra/workflow/language/suggest'
 import { callBash } from './run-command.ts'
 import type { StepContext } from './step-context.ts'
 

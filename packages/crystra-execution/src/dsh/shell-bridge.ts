@@ -2,7 +2,7 @@ import { AsyncLocalStorage } from 'node:async_hooks'
 import { wrap } from '@crystra/host-kit/dsh/wrap'
 import type { Context } from '@deepseek-ai/cordis'
 import type { SubprocessHandle, SubprocessSpawnSpec } from '@deepseek-ai/dsh-subprocess'
-import { LIMITS } from '../limits.ts'
+import { LIMITS } from '@crystra/workflow/language/limits'
 
 /** What a command needs and the host's bash tool has no argument for. */
 export interface ShellExtras {

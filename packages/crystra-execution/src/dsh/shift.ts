@@ -2,8 +2,8 @@ import type { Script, TurnReply } from '@crystra/host-kit/dsh/scripted-turns'
 import type { JsonObject } from '@crystra/host-kit/json'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ToolExecution, ToolExecutionResult } from '@deepseek-ai/dsh-tools'
-import type { Executor } from '../engine/ports.ts'
-import type { RunFacts } from '../engine/remote.ts'
+import type { Executor } from '@crystra/workflow/engine/ports'
+import type { RunFacts } from '@crystra/workflow/engine/remote'
 import { TOOL_NAME } from './orders.ts'
 
 const IDLE_MS = 3000

@@ -5,8 +5,8 @@ import { UsageError } from '@crystra/host-kit/errors'
 import { splitWords } from '@crystra/host-kit/split-words'
 import type { Context } from '@deepseek-ai/cordis'
 import type { CommandInvocation, CommandResult } from '@deepseek-ai/dsh-commands'
-import type { Front } from '../commands/front.ts'
-import type { Crystra } from '../service/crystra.ts'
+import type { Front } from '../fronts/commands/front.ts'
+import type { Crystra } from '../runs/crystra.ts'
 import { askModel } from './ask-model.ts'
 import { examine } from './examine.ts'
 import { Order } from './orders.ts'
@@ -70,7 +70,7 @@ async function handle(
       return undefined
     },
   }
-  const { dispatch } = await import('../commands/index.ts')
+  const { dispatch } = await import('../fronts/commands/index.ts')
   const code = await dispatch(words, front)
   const text = (output.length > 0 && words.includes('--json') ? output : [...output, ...messages]).join('\n')
   return { kind: code === 1 || code === 2 ? 'error' : 'success', text }

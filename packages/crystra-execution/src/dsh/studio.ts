@@ -2,10 +2,10 @@ import { serveChannel } from '@crystra/host-kit/dsh/channel'
 import type { ScriptedTurns } from '@crystra/host-kit/dsh/scripted-turns'
 import { messageOf } from '@crystra/host-kit/errors'
 import type { Context } from '@deepseek-ai/cordis'
-import type { Explored } from '../drafts/explored-definition.ts'
-import type { Config } from '../exploration/settings.ts'
-import type { Crystra } from '../service/crystra.ts'
-import type { Desk } from '../studio/host/desk.ts'
+import type { Explored } from '../authoring/drafts/explored-definition.ts'
+import type { Config } from '../authoring/exploration/settings.ts'
+import type { Crystra } from '../runs/crystra.ts'
+import type { Desk } from '../fronts/studio/host/desk.ts'
 import { askModel } from './ask-model.ts'
 import { registerAuthoringTools } from './authoring-tools.ts'
 import type { Hosting } from './hosting.ts'
@@ -26,7 +26,7 @@ export function serveStudio(
     crystra,
     notifier,
     explored: () =>
-      (explored ??= import('../drafts/explored-definition.ts').then((module) => new module.Explored(config))),
+      (explored ??= import('../authoring/drafts/explored-definition.ts').then((module) => new module.Explored(config))),
     workspaces: () =>
       ctx
         .get('workspaceRegistry')
@@ -48,11 +48,11 @@ export function serveStudio(
   ctx.effect(() => async () => (await explored)?.close())
   registerAuthoringTools(ctx, desk)
   serveChannel(ctx, 'crystra-studio', async () => {
-    const { endpointsOf, revisionOf } = await import('../studio/host/index.ts')
+    const { endpointsOf, revisionOf } = await import('../fronts/studio/host/index.ts')
     return { endpoints: endpointsOf(desk), revision: revisionOf(desk) }
   })
   serveChannel(ctx, 'crystra-exploration', async () => ({
-    endpoints: (await import('../studio/host/exploration.ts')).explorationEndpoints(desk),
+    endpoints: (await import('../fronts/studio/host/exploration.ts')).explorationEndpoints(desk),
   }))
 
   async function catchUp(session: string): Promise<void> {

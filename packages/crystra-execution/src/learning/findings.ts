@@ -1,8 +1,8 @@
 // What learning reports, as data that each front shows in its own way.
-import type { Learned, Replay } from '../crystallize/trace.ts'
-import type { DraftCost } from '../draft/model.ts'
-import { UNKNOWN_TIME } from '../turns/trace-line.ts'
-import type { Reading, Turn } from '../turns/turn.ts'
+import type { Learned, Replay } from '@crystra/crystallizer/evidence/trace'
+import type { DraftCost } from '@crystra/crystallizer/draft/model'
+import { UNKNOWN_TIME } from '@crystra/crystallizer/evidence/turns/trace-line'
+import type { Reading, Turn } from '@crystra/crystallizer/evidence/turns/turn'
 import type { Kept } from './keep.ts'
 
 export type TurnEvidence = Pick<Turn, 'origin' | 'request' | 'modelCalls' | 'tokens'> & {

@@ -1,7 +1,7 @@
-import type { AskModel } from '../draft/model.ts'
-import type { Catalog } from '../service/catalog.ts'
-import type { Crystra } from '../service/crystra.ts'
-import { Trial } from '../trial/trial.ts'
+import type { AskModel } from '@crystra/crystallizer/draft/model'
+import type { Catalog } from '../runs/catalog.ts'
+import type { Crystra } from '../runs/crystra.ts'
+import { Trial } from '@crystra/crystallizer/trial/trial'
 
 /** What learning needs of the front that asks for it. */
 export interface Learner {
@@ -20,7 +20,12 @@ export async function withTrial<Result>(
   { crystra, catalog, mayRunUnconfined }: Learner,
   use: (trial: Trial) => Promise<Result>,
 ): Promise<Result> {
-  const trial = new Trial({ workspace: catalog.workspace, folder: crystra.folder, mayRunUnconfined })
+  const trial = new Trial({
+    workspace: catalog.workspace,
+    folder: crystra.folder,
+    snapshots: crystra.snapshots(catalog.workspace),
+    mayRunUnconfined,
+  })
   try {
     return await use(trial)
   } finally {

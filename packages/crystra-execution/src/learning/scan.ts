@@ -1,5 +1,5 @@
 import { dirname } from 'node:path'
-import { readSessions, type SessionReading } from '../turns/sessions.ts'
+import { readSessions, type SessionReading } from '@crystra/crystallizer/evidence/turns/sessions'
 import type { Learner } from './learner.ts'
 
 /** Fewer sessions than this are read before anyone would wonder. */

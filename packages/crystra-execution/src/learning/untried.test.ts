@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import type { Replay } from '../crystallize/trace.ts'
+import type { Replay } from '@crystra/crystallizer/evidence/trace'
 import { untriedIn } from './untried.ts'
 
 test.each<[Replay, string[]]>([

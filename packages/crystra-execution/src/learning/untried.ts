@@ -1,8 +1,8 @@
 // What a person should know of a learned workflow before adopting it.
-import type { LessonTurn } from '../journal/lessons.ts'
-import type { Crystra } from '../service/crystra.ts'
-import { sha256 } from '../service/files.ts'
-import type { WorkflowFile } from '../workflow/schema.ts'
+import type { LessonTurn } from '../store/lessons.ts'
+import type { Crystra } from '../runs/crystra.ts'
+import { sha256 } from '@crystra/host-kit/files'
+import type { WorkflowFile } from '@crystra/workflow/language/schema'
 
 /** A digest of what a workflow does, whatever it is called. */
 export function behaviourOf({ name: _name, description: _description, ...rest }: WorkflowFile): string {

@@ -1,5 +1,5 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { type EngineProvider, REMOTE_VERSION } from '../../../crystra-execution/src/engine/remote.ts'
+import { type EngineProvider, REMOTE_VERSION } from '@crystra/workflow/engine/remote'
 import type { connect } from '../connect.ts'
 
 export const name = 'crystra-temporal'

@@ -1,0 +1,73 @@
+import { isUtf8 } from 'node:buffer'
+import { messageOf, UsageError } from '@crystra/host-kit/errors'
+import type { Json } from '@crystra/host-kit/json'
+import { plural } from '@crystra/host-kit/text'
+import { readBounded, sha256, toText } from '@crystra/host-kit/files'
+import { turnsOfLine } from './trace-line.ts'
+import { gather, type Omission, type Reading, type Turn } from './turn.ts'
+
+/** docs/commands.md lists them. */
+const LIMITS = { bytes: 64 * 1024 * 1024, lines: 10_000, calls: 1000, depth: 100 }
+const SHOWN_FAULTS = 20
+
+function isDeeper(value: Json, depth: number): boolean {
+  if (typeof value !== 'object' || value === null) return false
+  return depth === 0 || Object.values(value).some((item) => isDeeper(item, depth - 1))
+}
+
+function parseLine(line: string): Json {
+  try {
+    return JSON.parse(line) as Json
+  } catch {
+    // The parser's own message quotes the line, which may hold a secret.
+    throw new UsageError('This line is not JSON. Put each trace, whole, on a line of its own.')
+  }
+}
+
+function readLine(line: string, origin: string): (Turn | Omission)[] {
+  const value = parseLine(line)
+  if (isDeeper(value, LIMITS.depth)) throw new UsageError(`It is nested more than ${LIMITS.depth} levels deep.`)
+  return turnsOfLine(value).map((turn) => {
+    if (typeof turn === 'string') return turn
+    if (turn.calls.length > LIMITS.calls) throw new UsageError(`A turn has over ${plural(LIMITS.calls, 'call')}.`)
+    // A tool's name is only a label. Arguments keep their bytes, which can tell two files apart.
+    const tidy = { ...turn, calls: turn.calls.map((call) => ({ ...call, tool: call.tool.trim().normalize() })) }
+    return { id: sha256(JSON.stringify(tidy)), origin, ...tidy }
+  })
+}
+
+/** JSON Lines. One bad line refuses the file, since a lesson that is missing changes what is learned. */
+export function parseTraces(text: string, shownAs: string): Reading {
+  const lines = text
+    .split('\n')
+    .flatMap((line, index) => (line.trim() ? { line: line.trim(), origin: `${shownAs}:${index + 1}` } : []))
+  if (lines.length === 0) throw new UsageError(`${shownAs} holds no traces.`)
+  if (/^[[{]$/.test(lines[0]?.line ?? ''))
+    throw new UsageError(`${shownAs} is indented JSON, not JSON Lines. Put each trace on one line, as "jq -c" does.`)
+  if (lines.length > LIMITS.lines)
+    throw new UsageError(`${shownAs} has over ${plural(LIMITS.lines, 'line')}. Split it.`)
+  const faults: string[] = []
+  const found = lines.flatMap(({ line, origin }) => {
+    try {
+      return readLine(line, origin)
+    } catch (error) {
+      if (!(error instanceof UsageError)) throw error
+      faults.push(`${origin}: ${error.message}`)
+      return []
+    }
+  })
+  if (faults.length > 0)
+    throw new UsageError([...faults.slice(0, SHOWN_FAULTS), `${plural(faults.length, 'bad line')}.`].join('\n'))
+  return gather(found)
+}
+
+export function readTraceFile(path: string, shownAs: string): Reading {
+  let bytes: Buffer
+  try {
+    bytes = readBounded(path, LIMITS.bytes)
+  } catch (error) {
+    throw new UsageError(`Cannot read ${shownAs}: ${messageOf(error)}.`)
+  }
+  if (!isUtf8(bytes) || bytes.includes(0)) throw new UsageError(`${shownAs} is not UTF-8 text. Save it as UTF-8.`)
+  return parseTraces(toText(bytes), shownAs)
+}

@@ -1,0 +1,40 @@
+import { defined, distinct, escapeRegex } from '../../evidence/leaves.ts'
+
+const NUMBER = String.raw`\d+(?:\.\d+)*`
+const TOKEN = new RegExp(`${NUMBER}|\\p{L}+|[^]`, 'gu')
+
+function patternFor(parts: string[]): string {
+  if (distinct(parts).length === 1) return escapeRegex(parts[0] ?? '')
+  return [NUMBER, String.raw`\S+`].find((kind) => parts.every((part) => new RegExp(`^${kind}$`).test(part))) ?? '.*'
+}
+
+function lineShape(lines: string[]): string {
+  const rows = lines.map((line): string[] => line.match(TOKEN) ?? [])
+  const [first = []] = rows
+  if (rows.every(({ length }) => length === first.length))
+    return first.map((_, at) => patternFor(rows.map((row) => row[at] ?? ''))).join('')
+  const shortest = Math.min(...rows.map(({ length }) => length))
+  let head = 0
+  let tail = 0
+  while (head < shortest && rows.every((row) => row[head] === first[head])) head++
+  while (head + tail < shortest && rows.every((row) => row.at(-1 - tail) === first.at(-1 - tail))) tail++
+  const middle = patternFor(rows.map((row) => row.slice(head, row.length - tail).join('')))
+  return escapeRegex(first.slice(0, head).join('')) + middle + escapeRegex(first.slice(first.length - tail).join(''))
+}
+
+/** A pattern for texts that differ from those that were read only where these, or those that were written, differ. */
+export function shapeOf(read: string[], written: string[]): string {
+  const byLength = (texts: string[]): Map<number, string[][]> =>
+    Map.groupBy(
+      texts.map((text) => text.split('\n')),
+      ({ length }) => length,
+    )
+  const later = byLength(written.map((text) => text.replace(/\n$/, '')))
+  const shapes = [...byLength(read)].map(([length, texts]) =>
+    Array.from({ length }, (_, at) => {
+      const put = distinct(defined((later.get(length) ?? []).map((lines) => lines[at])))
+      return lineShape([...texts.map((lines) => lines[at] ?? ''), ...(put.length > 1 ? put : [])])
+    }).join('\\n'),
+  )
+  return `^(?:${shapes.join('|')})$`
+}

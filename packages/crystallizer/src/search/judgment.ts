@@ -1,0 +1,64 @@
+import { claimName, defined, distinct, leavesOf } from '../evidence/leaves.ts'
+import type { Texts } from './terms/pieces.ts'
+import type { Scope } from './terms/scope.ts'
+import { baseTerm, type Term } from './terms/term.ts'
+
+export const JUDGE_STEP = 'judge'
+
+/** A text that the one agent step writes. */
+export interface Judged {
+  name: string
+  argument: string
+  examples: string[]
+}
+
+const COST = 30
+const QUOTED = /(?<=[\uE010\uE012])[^\uE011\uE013]*/g
+
+const isProse = (text: string): boolean => /\p{L}\S* \S+ \S*\p{L}|\p{sc=Han}{4}/u.test(text)
+const isLabel = (text: string): boolean => /^\p{L}[\p{L} _-]{1,24}$/u.test(text)
+
+/** What lies between the words that all the texts start with and those that they all end with. */
+function middlesOf(texts: Texts): Texts {
+  const split = defined(texts).map((text) => text.split(/(?<=[\n:#*-] |\n)/))
+  const [first = []] = split
+  const shortest = Math.min(...split.map(({ length }) => length))
+  let [head, tail] = [0, 0]
+  while (head < shortest - 1 && split.every((parts) => parts[head] === first[head])) head++
+  while (tail < shortest - head - 1 && split.every((parts) => parts.at(-1 - tail) === first.at(-1 - tail))) tail++
+  const [before, after] = [first.slice(0, head).join('').length, tail === 0 ? 0 : first.slice(-tail).join('').length]
+  return texts.map((text) => text?.slice(before, text.length - after).trimEnd())
+}
+
+/**
+ * Pieces for the parts of an argument that are a model's own words. An id, a number, a path or a copy of something
+ * that was read is never one: there the search has missed a rule, and guessing would write the wrong thing.
+ */
+export function judgeWith(
+  judged: Judged[],
+  scope: Scope,
+  argument: string,
+  isCommand: boolean,
+): (texts: Texts) => Term[] {
+  const taken = new Set(['sure', ...judged.map(({ name }) => name)])
+  return (texts) => {
+    const words = texts.map((text) => text?.match(QUOTED) ?? undefined)
+    const columns = isCommand
+      ? (defined(words)[0] ?? []).map((_, index) => words.map((found) => found?.[index])).slice(1)
+      : [texts]
+    return columns.map(middlesOf).flatMap((values) => {
+      const seen = defined(values)
+      const isCopied = scope.rows.some(({ lesson }, row) =>
+        lesson.calls.some(
+          ({ result, isWrite }) => !isWrite && leavesOf(result).some(([, text]) => text === values[row]),
+        ),
+      )
+      const isOwnWords =
+        seen.every(isProse) || (!isCommand && seen.every(isLabel) && distinct(seen).length < seen.length)
+      if (distinct(seen).length < 2 || !isOwnWords || isCopied) return []
+      const name = claimName(isCommand ? 'text' : argument, taken)
+      judged.push({ name, argument, examples: distinct(seen).slice(0, 3) })
+      return baseTerm(`steps.${JUDGE_STEP}.${name}`, values, COST)
+    })
+  }
+}

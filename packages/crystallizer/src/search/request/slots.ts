@@ -1,0 +1,233 @@
+import { mentions, placesOf } from '@crystra/workflow/language/expression/words'
+import { claimName, defined, distinct, escapeRegex, leavesOf, mostCommon, textOf } from '../../evidence/leaves.ts'
+import { type Lesson, writesOf } from '../../evidence/lessons/lesson.ts'
+import { differingSpans, outlineOf } from './differences.ts'
+import { echoedSpans, echoes, exactSpans, joinSpans } from './grounded.ts'
+import { inOrder, isFree, overlaps, type SlotKind, type Span, textSpan } from './spans.ts'
+import { tokenise } from '../../evidence/words.ts'
+import { quotedSpans, typedSpans } from './typed.ts'
+
+/** One input of the chore, and where each lesson's request has it. */
+export interface Slot {
+  name: string
+  kind: SlotKind
+  spans: (Span | undefined)[]
+  /** Some lesson's calls never repeat it, so it must choose or decide something. */
+  isIdle: boolean
+}
+
+interface Sighting {
+  lesson: number
+  span: Span
+  /** Where it stands in its request, and where its value goes. */
+  marks: Set<string>
+}
+
+const NAMED_DAY = /^(?:today|tomorrow|yesterday|[今明昨]天)$/i
+
+/** Where every request counts in days, or every one in weeks, the count is the value and the unit is wording. */
+function asCounts(lessons: Lesson[], spans: Span[][]): Span[][] {
+  const countOf = (span: Span, at: number): RegExpExecArray | null =>
+    span.kind === 'duration'
+      ? /^(\d+)[ -]?(day|week|天|周)/i.exec(lessons[at]?.request.slice(span.start, span.end) ?? '')
+      : null
+  const units = spans.flatMap((own, at) =>
+    own.flatMap((span) =>
+      span.kind === 'duration' && !String(span.value).includes('T') ? [countOf(span, at)?.[2]] : [],
+    ),
+  )
+  if (distinct(units.map((unit) => unit?.replace('天', 'day').replace('周', 'week'))).length > 1) return spans
+  return spans.map((own, at) =>
+    own.map((span): Span => {
+      const [, count] = countOf(span, at) ?? []
+      return count ? { start: span.start, end: span.start + count.length, kind: 'number', value: Number(count) } : span
+    }),
+  )
+}
+
+async function spansOf(lessons: Lesson[]): Promise<Span[][]> {
+  let spans: Span[][] = []
+  for (const lesson of lessons) {
+    const quoted = quotedSpans(lesson.request)
+    const typed = await typedSpans(lesson.request, lesson.at, quoted)
+    const isPartOfTyped = (span: Span): boolean =>
+      typed.some(({ start, end }) => start <= span.start && span.end <= end)
+    const exact = exactSpans(lesson, lessons, quoted).filter((span) => !isPartOfTyped(span))
+    spans.push([...quoted, ...exact, ...typed.filter((span) => !exact.some((other) => overlaps(span, other)))])
+  }
+  spans = asCounts(lessons, spans)
+  const add = (more: Span[][]): void => {
+    spans = lessons.map((lesson, index) => joinSpans(lesson, [...(spans[index] ?? []), ...(more[index] ?? [])]))
+  }
+  add(echoedSpans(lessons, spans))
+  add(
+    differingSpans(
+      lessons.map(({ request }) => request),
+      spans,
+    ),
+  )
+  // A value of one wording is a value in the others too.
+  const values = distinct(
+    spans.flat().flatMap(({ kind, value }) => (kind === 'text' ? String(value).toLowerCase() : [])),
+  )
+  for (const value of values.toSorted((a, b) => b.length - a.length)) {
+    for (const [index, { request }] of lessons.entries()) {
+      const ranges = placesOf(request.toLowerCase(), value).map((start) => ({ start, end: start + value.length }))
+      const own = spans[index] ?? []
+      const isEverywhere = lessons.every((other) => mentions(other.request, value))
+      if (ranges.length === 1 && ranges[0] && isFree(ranges[0], own) && !isEverywhere)
+        own.push(textSpan(request, ranges[0]))
+    }
+  }
+  return spans.map(inOrder)
+}
+
+/** The arguments that a value reaches, itself or through a read that looks it up. */
+function usesOf({ calls }: Lesson, value: string, isFollowed = true): string[] {
+  const counts = new Map<string, number>()
+  return calls.flatMap(({ tool, args, result, isWrite, shape }, index) => {
+    const occurrence = counts.set(shape, (counts.get(shape) ?? 0) + 1).get(shape)
+    const places = leavesOf(args).flatMap(([key, text]) => {
+      const word = tool === 'bash' ? text.split('\uE010').findIndex((part) => mentions(part, value)) : ''
+      const isWhole = text.toLowerCase() === value.toLowerCase()
+      const place = `${shape}.${key}${word}`
+      if (mentions(text, value)) return [isWhole ? `=${key} ${tool}` : '=', isWrite ? `${place}#${occurrence}` : place]
+      return /^\w+$/.test(text) && value.split(' ').every((part) => echoes(text, part))
+        ? [place, `~${key} ${tool}`]
+        : []
+    })
+    const found = places.length > 0 && isFollowed && !isWrite ? leavesOf(result) : []
+    const later = { calls: calls.slice(index + 1) } as Lesson
+    return [
+      ...places,
+      ...(found.length > 8
+        ? []
+        : found.flatMap(([, text]) => usesOf(later, text, false).filter((use) => use[0] !== '='))),
+    ]
+  })
+}
+
+function sightingsOf(lesson: Lesson, index: number, spans: Span[]): Sighting[] {
+  const outline = outlineOf(lesson.request, spans)
+  const wording = outline.map(({ text }) => text).join(' ')
+  return spans.map((span, position) => {
+    const at = outline.findIndex(({ start }) => start === span.start)
+    const ordinal = spans.slice(0, position).filter(({ kind }) => kind === span.kind).length
+    const place = [
+      `<${outline[at - 1]?.text}`,
+      `>${outline[at + 1]?.text}`,
+      `${span.kind} ${ordinal}`,
+      `@${position} ${wording}`,
+    ]
+    return { lesson: index, span, marks: new Set([...place, ...usesOf(lesson, String(span.value))]) }
+  })
+}
+
+const FAMILIES: Record<SlotKind, string> = {
+  text: 'text',
+  number: 'text',
+  clock: 'time',
+  time: 'time',
+  date: 'date',
+  duration: 'duration',
+}
+
+function likeness(a: Sighting, b: Sighting): number {
+  if (a.lesson === b.lesson || FAMILIES[a.span.kind] !== FAMILIES[b.span.kind]) return 0
+  const weightOf = (mark: string): number => (mark.startsWith('@') ? 100 : mark.includes('(') ? 3 : 1)
+  const shared = [...a.marks.intersection(b.marks)].reduce((sum, mark) => sum + weightOf(mark), 0)
+  return a.span.kind === 'text' && shared < 2 ? 0 : shared
+}
+
+/** Groups the sightings that play one part, the most alike first, with at most one from each lesson. */
+function groupByRole(sightings: Sighting[]): Sighting[][] {
+  const groups = new Map(sightings.map((sighting) => [sighting, [sighting]]))
+  const pairs = sightings.flatMap((a, index) =>
+    sightings.slice(index + 1).map((b) => ({ a, b, score: likeness(a, b) })),
+  )
+  for (const { a, b } of pairs.filter(({ score }) => score > 0).toSorted((x, y) => y.score - x.score)) {
+    const joined = [...(groups.get(a) ?? []), ...(groups.get(b) ?? [])]
+    if (distinct(joined.map(({ lesson }) => lesson)).length === joined.length)
+      for (const member of joined) groups.set(member, joined)
+  }
+  return distinct(groups.values())
+}
+
+const SMALL_WORD =
+  /^(?:\W*|\w{1,2}|the|our|all|and|for|from|with|into|onto|under|over|about|like|that|than|new|called|named|has|have|does|\w+ing)$/
+
+/** The noun that the request gives a value: "flag" in "the X flag", and "function" in "the function X". */
+function nounFor({ request }: Lesson, { start, end, kind }: Span): string | undefined {
+  const [before = [], after = []] = [request.slice(0, start), request.slice(end)].map((text) =>
+    tokenise(text).map((token) => (/^[a-z]+$/.test(token.text) ? token.text : '')),
+  )
+  const follows = after.slice(
+    0,
+    [...after, ''].findIndex((word) => SMALL_WORD.test(word)),
+  )
+  const isBefore = before.length > 1 && !SMALL_WORD.test(before.at(-1) ?? '')
+  const isDescribed = kind === 'number' || before.slice(-2).some((word) => /^(?:the|an?|my|our)$/.test(word))
+  return (isDescribed ? follows.slice(0, 2).at(-1) : undefined) ?? (isBefore ? before.at(-1) : undefined)
+}
+
+/** The word before a value in a write: "log" for logs/X, and "table" for TABLE X. */
+function labelFor(lesson: Lesson, { value }: Span): string | undefined {
+  const label = new RegExp(`([a-z]{3,}?)(?:s?/|[:=]? |=)${escapeRegex(String(value))}(?![a-z])`, 'i')
+  const found = label.exec(textOf(writesOf(lesson).map(({ args }) => args)))?.[1]?.toLowerCase()
+  return found && !SMALL_WORD.test(found) ? found : undefined
+}
+
+function nameOf(group: Sighting[], kind: SlotKind, lessons: Lesson[], taken: Set<string>): string {
+  if (kind !== 'text' && kind !== 'number') return kind === 'clock' ? 'time' : kind
+  if (group.every(({ span }) => /^v?\d+\.\d+\.\d+$/.test(String(span.value)))) return 'version'
+  const marks = group.flatMap((sighting) => [...sighting.marks])
+  const argument = mostCommon(
+    marks.flatMap((mark) => /^[=~](\w+) (?!(?:bash|write|edit|grep|glob)$)/.exec(mark)?.[1] ?? []),
+  )
+  const [noun, label] = [nounFor, labelFor].map((find) => {
+    const words = distinct(group.map(({ lesson, span }) => find(lessons[lesson] as Lesson, span)))
+    return words.length > 1 && find === labelFor ? undefined : words[0]
+  })
+  const isResult = marks.some((mark) => /^<(?:to|as)$/.test(mark)) && taken.size > 0
+  const plain =
+    kind === 'number'
+      ? kind
+      : group.some(({ span }) => /\s/.test(String(span.value)))
+        ? 'text'
+        : isResult
+          ? 'new_name'
+          : 'name'
+  return [argument, noun, label].find((name) => name && !taken.has(name)) ?? plain
+}
+
+/** Finds what varies between the requests. */
+export async function findSlots(lessons: Lesson[]): Promise<Slot[]> {
+  const spans = await spansOf(lessons)
+  const taken = new Set<string>()
+  const groups = groupByRole(lessons.flatMap((lesson, index) => sightingsOf(lesson, index, spans[index] ?? [])))
+  return groups.flatMap((group): Slot[] => {
+    const typed = ({ lesson, span }: Sighting): string => lessons[lesson]?.request.slice(span.start, span.end) ?? ''
+    const kinds = distinct(group.map(({ span }) => span.kind))
+    const kind = kinds.length === 1 ? (kinds[0] ?? 'text') : kinds.includes('clock') ? 'clock' : 'text'
+    const texts = distinct(group.map((sighting) => typed(sighting).toLowerCase()))
+    // A date stays a slot although it never varied, or it would be frozen.
+    const isFixed =
+      texts.length === 1 && group.length === lessons.length && (kind !== 'date' || NAMED_DAY.test(texts[0] ?? ''))
+    if (isFixed) return []
+    const own = lessons.map((_, index) => {
+      const sighting = group.find(({ lesson }) => lesson === index)
+      return (
+        sighting && (sighting.span.kind === kind ? sighting.span : { ...sighting.span, kind, value: typed(sighting) })
+      )
+    })
+    const isUsed = defined(group.map(({ marks }) => [...marks].find((mark) => mark.startsWith('='))))
+    return [
+      {
+        name: claimName(nameOf(group, kind, lessons, taken), taken),
+        kind,
+        spans: own,
+        isIdle: isUsed.length * 2 <= group.length,
+      },
+    ]
+  })
+}

@@ -1,0 +1,53 @@
+import { recase } from '@crystra/workflow/language/expression/words'
+import { defined, distinct, leavesOf } from '../../../evidence/leaves.ts'
+import { baseTerm, literal } from '../term.ts'
+import { columnsOf, type Solver } from './operator.ts'
+
+const WHOLE_NAME = /^[^\n\uE010]{1,32}$/g
+const WORD = /[\p{L}\p{N}_.-]+/gu
+const COST = 8
+
+const wordsOf = (text: string): string[] =>
+  recase(text, 'snake')
+    .split('_')
+    .map((word) => word.slice(0, 4))
+
+export const lookedUpSlot = (cel: string): [slot: string, keys: string[]][] =>
+  [...cel.matchAll(/(\{"(?:[^{}"]|"(?:[^"\\]|\\.)*"|")*?\})\[inputs\.(\w+)\]/g)].map(([, table = '{}', slot = '']) => [
+    slot,
+    Object.keys(JSON.parse(table) as object),
+  ])
+
+/**
+ * A word of the request that stands for another, as "production" may for "prd". Any table fits keys that never
+ * repeat, so the input must have no other use, or the table some other sign of being right.
+ */
+export const lookup: Solver = (targets, { rows, slots }) =>
+  [...columnsOf(targets, WHOLE_NAME), ...columnsOf(targets, WORD)].flatMap((column) => {
+    if (distinct(defined(column)).length < 2 || defined(column).some((text) => /^\d{4}-\d\d/.test(text))) return []
+    const isRead = rows.some(({ lesson }, row) =>
+      lesson.calls.some(({ result, isWrite }) => !isWrite && leavesOf(result).some(([, text]) => text === column[row])),
+    )
+    return (isRead ? [] : slots).flatMap((slot) => {
+      const keys = rows.map(({ index }) => slot.spans[index]?.value)
+      const pairs = column.flatMap((value, row) =>
+        value === undefined || keys[row] === undefined ? [] : [[String(keys[row]), value] as const],
+      )
+      const table = new Map(pairs)
+      const repeats = pairs.length - table.size
+      const resembles = [...table].every(([key, value]) => wordsOf(key).some((word) => wordsOf(value).includes(word)))
+      const isShown = slot.isIdle
+        ? repeats > 0 || resembles || table.size <= 3
+        : repeats >= 2 || (resembles && repeats > 0)
+      const frames = distinct(pairs.map(([key, value]) => recase(value, 'snake').replace(recase(key, 'snake'), '*')))
+      const isCopy = frames.length === 1
+      if (slot.kind !== 'text' || isCopy || !isShown || pairs.some(([key, value]) => table.get(key) !== value))
+        return []
+      const cel = `{${[...table].map(([key, value]) => `${literal(key)}: ${literal(value)}`).join(', ')}}[inputs.${slot.name}]`
+      return baseTerm(
+        cel,
+        keys.map((key) => (key === undefined ? undefined : (table.get(String(key)) ?? null))),
+        COST - Number(resembles) * 4,
+      )
+    })
+  })

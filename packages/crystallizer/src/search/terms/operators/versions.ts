@@ -1,0 +1,28 @@
+import { nextVersion, VERSION_PARTS } from '@crystra/workflow/language/expression/words'
+import { derive, matchesAll } from '../term.ts'
+import type { Solver, Transform, Transforms } from './operator.ts'
+
+const VERSION = /^v?\d+\.\d+\.\d+$/
+
+export const versions: Transforms = (sample) => {
+  if (!VERSION.test(sample)) return []
+  const raised = VERSION_PARTS.map((part): Transform => ({
+    cel: (value) => `nextVersion(${value}, "${part}")`,
+    cost: 2,
+    apply: (value) => (VERSION.test(value) ? nextVersion(value, part) : undefined),
+  }))
+  return [
+    ...raised,
+    { cel: (value) => `capture(${value}, r"^v(.*)")`, cost: 2, apply: (value) => /^v(.*)/.exec(value)?.[1] },
+  ]
+}
+
+/** The next version, where the request says which part to raise. */
+export const askedVersions: Solver = (_, { scalars }) =>
+  scalars
+    .filter((part) => part.cel.startsWith('inputs.') && matchesAll(part, /^(?:major|minor|patch)$/))
+    .flatMap((part) =>
+      scalars
+        .filter((old) => matchesAll(old, VERSION))
+        .map((old) => derive([old, part], `nextVersion(${old.cel}, ${part.cel})`, 0, nextVersion)),
+    )

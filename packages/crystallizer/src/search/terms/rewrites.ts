@@ -1,0 +1,51 @@
+import { valueGuards } from '../files/patterns.ts'
+import { defined } from '../../evidence/leaves.ts'
+import { changeBetween } from '../../evidence/lessons/edits.ts'
+import type { Texts } from './pieces.ts'
+import type { Scope } from './scope.ts'
+import { derive, guarded, literal, type Term } from './term.ts'
+import type { Template } from './text.ts'
+
+type Explain = (targets: Texts) => Template | undefined
+
+const celOf = (parts: Template): string =>
+  parts.map((part) => (typeof part === 'string' ? literal(part) : `string(${part.cel})`)).join(' + ') || '""'
+
+/** A text that was read, written back with one part changed, or with one input put for another everywhere. */
+export function rewritesOf(targets: Texts, scope: Scope, explain: Explain): Term[] {
+  const inputs = scope.scalars.filter(({ cel }) => /^inputs\.\w+$/.test(cel))
+  return scope.texts.flatMap((text) => {
+    const changes = targets.map((target, row) => {
+      const before = text.values[row]
+      return target === undefined || typeof before !== 'string'
+        ? undefined
+        : { before, change: changeBetween(before, target) }
+    })
+    if (defined(changes).length < 2) return []
+    const swaps = inputs.flatMap((a) => {
+      const seen = changes.flatMap((found, row) => (found ? { text: found.before, value: String(a.values[row]) } : []))
+      const isThere = seen.every((row) => row.text.includes(row.value))
+      const guards = isThere ? valueGuards(`string(${a.cel})`, text.cel, seen, { isGlobal: true, isRegex: false }) : []
+      const swap = (whole: string, from: string, to: string): string => whole.replaceAll(from, to)
+      return inputs.map((b) =>
+        guarded(derive([text, a, b], `replace(${text.cel}, ${a.cel}, ${b.cel})`, 1, swap), ...guards),
+      )
+    })
+    const isLocal = defined(changes).every(
+      ({ before, change: [old] }) => old !== '' && old !== before && before.split(old).length === 2,
+    )
+    const [old, put] = [0, 1].map((side) =>
+      isLocal ? explain(changes.map((found) => found?.change[side])) : undefined,
+    )
+    const renamed = swaps.filter(({ values }) => values.some((value, row) => value !== text.values[row]))
+    if (!old || !put) return renamed
+    const parts = [...old, ...put].filter((part) => typeof part !== 'string')
+    const changed = derive([text, ...parts], `replace(${text.cel}, ${celOf(old)}, ${celOf(put)})`, 1, () => null)
+    const values = changes.map((found) => found?.before.split(found.change[0]).join(found.change[1]))
+    const once = {
+      holds: `size(${text.cel}.split(${celOf(old)})) == 2`,
+      otherwise: 'The text to change is not there exactly once.',
+    }
+    return [...renamed, { ...changed, cost: Math.min(changed.cost, 8), values, guards: [...changed.guards, once] }]
+  })
+}

@@ -1,0 +1,111 @@
+import type { Json } from '@crystra/host-kit/json'
+import { minutesIn, timeOfDay } from '@crystra/workflow/language/expression/dates'
+import { distinct, textOf } from '../../evidence/leaves.ts'
+import { type Lesson, writesOf } from '../../evidence/lessons/lesson.ts'
+import type { Slot } from '../request/slots.ts'
+import { baseTerm, derive, matchesAll, type Term } from './term.ts'
+
+/** A lesson or, inside a loop, one item of one. */
+export interface Row {
+  lesson: Lesson
+  index: number
+  /** All its arguments, and its answer if it wrote nothing, in lower case. */
+  said: string
+  item?: Json
+}
+
+/** A list that a read gave, or a part of one. */
+export interface List extends Term {
+  /** The list that it was filtered from. */
+  whole: Term
+  /** Other filters that kept the same items. */
+  rivals: Term[]
+  /** For a use that needs every item: that the result is not just a first page. */
+  complete: Term['guards']
+}
+
+/** All that an explanation may draw on at one point of a chore. */
+export interface Scope {
+  rows: Row[]
+  slots: Slot[]
+  scalars: Term[]
+  texts: Term[]
+  lists: List[]
+}
+
+/** The hours from which "at 3" may count: the whole day, a working day, or the afternoon. */
+const EARLIEST_HOURS = [0, 7, 9, 12]
+
+function termsOf({ name, kind, spans }: Slot): Term[] {
+  const slot = baseTerm(
+    `inputs.${name}`,
+    spans.map((span) => span?.value),
+    1,
+  )
+  if (kind === 'clock') {
+    return EARLIEST_HOURS.map((hour) =>
+      derive([slot], `timeOfDay(${slot.cel}, ${hour})`, 0, (text: string) => timeOfDay(text, hour)),
+    )
+  }
+  if (kind === 'text' && matchesAll(slot, /^\d+\.\d+$|^[1-9]\d*$/))
+    return [slot, derive([slot], `double(${slot.cel})`, 0.5, Number)]
+  if (kind !== 'duration') return [slot]
+  const minutes = derive([slot], `minutes(${slot.cel})`, 0, minutesIn)
+  const inUnits = (unit: number): Term =>
+    derive([minutes], `(${minutes.cel} / ${unit})`, 0, (count: number) => count / unit)
+  return spans.every((span) => !String(span?.value).includes('T'))
+    ? [slot, inUnits(1440)]
+    : [slot, minutes, inUnits(60)]
+}
+
+export function openScope(lessons: Lesson[], slots: Slot[]): Scope {
+  const rows = lessons.map((lesson, index) => ({
+    lesson,
+    index,
+    said: textOf([
+      ...lesson.calls.map(({ args }) => args),
+      writesOf(lesson).length > 0 ? '' : (lesson.answer ?? ''),
+    ]).toLowerCase(),
+  }))
+  const now = baseTerm(
+    'run.startedAt',
+    lessons.map(({ at }) => at),
+    1,
+  )
+  const today = derive([now], 'date(run.startedAt)', 0, (at: string) => at.slice(0, 10))
+  // A number that every request has, as in "older than 30 days".
+  const numbers = distinct(lessons[0]?.request.match(/(?<![\w.])\d+(?:\.\d+)?(?!\w|\.\d)/g) ?? [])
+    .filter((number) => lessons.every(({ request }) => request.includes(number)))
+    .map((number) =>
+      baseTerm(
+        String(Number(number)),
+        lessons.map(() => Number(number)),
+        2,
+      ),
+    )
+  return { rows, slots, scalars: [...slots.flatMap(termsOf), today, now, ...numbers], texts: [], lists: [] }
+}
+
+export const isLiteralTerm = ({ cel }: Term): boolean => /^[\d.]+$/.test(cel)
+
+export function slotOf({ slots }: Scope, { cel }: Term): Slot | undefined {
+  const name = /^\(?(?:\w+\()?inputs\.(\w+)/.exec(cel)?.[1]
+  return slots.find((slot) => slot.name === name)
+}
+
+export const requestsSay = ({ rows }: Scope, words: RegExp): boolean =>
+  rows.every(({ lesson }) => words.test(lesson.request))
+
+/** The scope inside a loop over the list, with a row for each item. */
+export function enterLoop(scope: Scope, list: Term): Scope {
+  const origins = scope.rows.flatMap((row, at) => {
+    const items = list.values[at]
+    return Array.isArray(items) ? items.map((item) => ({ at, row: { ...row, item } })) : []
+  })
+  const lift = <Lifted extends Term>(term: Lifted): Lifted => ({
+    ...term,
+    values: origins.map(({ at }) => term.values[at]),
+  })
+  const { slots, scalars, texts } = scope
+  return { rows: origins.map(({ row }) => row), slots, scalars: scalars.map(lift), texts: texts.map(lift), lists: [] }
+}

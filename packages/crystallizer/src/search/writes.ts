@@ -1,0 +1,92 @@
+import { isObject, type Json, type JsonObject } from '@crystra/host-kit/json'
+import { findSecrets } from '@crystra/host-kit/redaction'
+import { defined, distinct, textOf } from '../evidence/leaves.ts'
+import { fromPlain } from '../evidence/lessons/command.ts'
+import { type Call, nameOf, resultAt } from '../evidence/lessons/lesson.ts'
+import type { Write } from './program.ts'
+import { type Context, explainCalls, idFor } from './reads.ts'
+import { conditionFor } from './terms/conditions.ts'
+import type { Leeway } from './terms/explain.ts'
+import { addResult } from './terms/results.ts'
+import type { Scope } from './terms/scope.ts'
+import { baseTerm, literal, member } from './terms/term.ts'
+
+const NO_USE = new Set(['write', 'edit'])
+
+const SAYS_HOW_IT_WENT = /^(?:ok|success|status|status_?code|code|result|outcome|(?:is_?)?error|exit_?code)$/i
+
+/** A tool may report an error as an ordinary result, so a run expects the report that every turn got. */
+function successOf(made: Call[]): string | undefined {
+  const [{ tool, result }] = made as [Call]
+  const cel = resultAt(tool, 'result')
+  const isShared = (part: (value: Json | undefined) => unknown): boolean =>
+    made.length > 1 && distinct(made.map((call) => part(call.result))).length === 1
+  if (typeof result === 'string')
+    return isShared(String) && !/\d/.test(result) ? `${cel} == ${literal(result)}` : undefined
+  if (tool === 'bash' || !isObject(result) || !made.every((call) => isObject(call.result))) return undefined
+  const keys = Object.keys(result).filter((key) => isShared((value) => key in (value as JsonObject)))
+  const report = keys.find((key) => SAYS_HOW_IT_WENT.test(key) && isShared((value) => (value as JsonObject)[key]))
+  // With no such field, the sign of success is the first field of the usual result, such as the new id.
+  return report
+    ? `${member(cel, report)} == ${literal(result[report] ?? null)}`
+    : keys[0] && `${literal(keys[0])} in ${cel}`
+}
+
+/** One write that each row made or left out, or else why it cannot be explained. */
+export function learnWrite(
+  calls: (Call | undefined)[],
+  scope: Scope,
+  context: Context,
+  judge?: (argument: string) => Leeway['judge'],
+): Write | string {
+  const made = defined(calls)
+  const [sample] = made as [Call]
+  const name = nameOf(sample)
+  const action = explainCalls(calls, scope, judge)
+  if (typeof action === 'string') {
+    const values = distinct(made.map(({ args }) => fromPlain(textOf(args[action])).trim())).slice(0, 2)
+    const isShown = values.every((text) => /^.{1,80}$/.test(text) && findSecrets(`${action}=${text}`).length === 0)
+    const seen = isShown
+      ? ` It was ${values.map((text) => `"${text}"`).join(' in one turn and ')}${values[1] ? ' in another' : ''}.`
+      : ''
+    const subject = {
+      command: 'which command to run',
+      old_string: `where in ${sample.args.file_path} to edit`,
+      new_string: `what to write in ${sample.args.file_path}`,
+    }[action]
+    return `Neither the request nor anything that the agent read tells ${subject ?? `the "${action}" for ${name}`}.${seen}`
+  }
+  if (made.length === 1 && action.terms.length === 0 && scope.slots.length > 0) return `Only one turn used ${name}.`
+
+  const isAlways = made.length === calls.length
+  const unused = scope.slots.filter(
+    ({ isIdle, name: input }) => isIdle && !action.terms.some(({ cel }) => cel.includes(`inputs.${input}`)),
+  )
+  const condition = isAlways
+    ? undefined
+    : conditionFor(
+        calls.map(Boolean),
+        scope,
+        unused.map((slot) => slot.name),
+      )
+  if (!isAlways && !condition)
+    return `Only some of the turns used ${name}, and nothing that the agent read tells when to.`
+
+  const id = idFor(sample, action, context)
+  const expect = NO_USE.has(sample.tool) ? undefined : successOf(made)
+  const results = calls.map((call) => call?.result)
+  if (!NO_USE.has(sample.tool) && !(expect && typeof sample.result === 'string'))
+    addResult(scope, action, baseTerm(resultAt(sample.tool, `steps.${id}`), results, 2), [])
+  // The host overwrites only a file that was read, so one that no lesson read was new.
+  const wasRead = (call: Call): boolean =>
+    scope.rows.some(
+      ({ lesson }) =>
+        lesson.calls.includes(call) &&
+        lesson.calls.slice(0, lesson.calls.indexOf(call)).some(({ args }) => args.file_path === call.args.file_path),
+    )
+  const isNewFile =
+    sample.tool === 'write' &&
+    'file_path' in sample.args &&
+    made.every((call) => !wasRead(call) && !(isObject(call.result) && call.result.before))
+  return { id, ...action, calls, condition, isNewFile, expect }
+}

@@ -1,0 +1,164 @@
+import { readFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import { entryAt } from '@crystra/host-kit/paths'
+import { SnapshotError, type Snapshots } from '@crystra/snapshots'
+import { inputsFor } from './replay/rehearse.ts'
+import { replayTrace } from './replay/replay.ts'
+import type { Replay } from '../evidence/trace.ts'
+import { ENV_FILE } from '../evidence/turns/secrets.ts'
+import type { Turn } from '../evidence/turns/turn.ts'
+import type { Bundle } from '@crystra/workflow/language/bundle'
+import { attempt, type Case, visitFor } from './attempt.ts'
+import type { Read } from './compare/files.ts'
+import { isOtherLocalTool, isTestRun, runControl } from './control.ts'
+import { isLocalTool } from './file-tools.ts'
+import { outcomeOf } from '../evidence/outcome.ts'
+import { commitsSecret, probe } from './probes.ts'
+import { commitsBefore, guessedScene, recordedScene, type Scene } from './scene.ts'
+import { NoConfinement, type Place, Stage, type Start } from './stage.ts'
+import { changesNothing, type Setting, verdictOn } from './verdict.ts'
+
+export interface TrialOptions extends Place {
+  /** Asked once, where the system cannot confine. With a no, workflows are only replayed against the logs. */
+  mayRunUnconfined(cause: string): Promise<boolean>
+}
+
+export const touchesFiles = ({ calls }: Pick<Turn, 'calls'>): boolean =>
+  calls.some(({ tool }) => isLocalTool(tool) || isOtherLocalTool(tool))
+
+/** Whether a turn worked on this workspace's files alone, so that without a scene nothing can judge other calls than its own. */
+export const hasOnlyLog = (turn: Turn): boolean => !turn.isImported && turn.calls.every(({ tool }) => isLocalTool(tool))
+
+/** The only judge of a workflow. It runs one in a copy of the workspace as it was before a turn, and compares effects. */
+export class Trial {
+  readonly snapshots: Snapshots
+  private readonly options: TrialOptions
+  private readonly place: Place
+  private readonly scenes = new Map<string, Scene | undefined>()
+  private stage: Stage | undefined
+  private mode: 'confined' | 'unconfined' | 'replay only' = 'confined'
+
+  constructor(options: TrialOptions) {
+    const { workspace, folder, snapshots } = options
+    this.options = options
+    this.snapshots = snapshots
+    this.place = { workspace, folder, snapshots }
+  }
+
+  /** Reads a file of a snapshot, or of a run in the copy. */
+  readonly read: Read = (version) => (this.stage?.copy ?? this.snapshots).read(version)
+
+  /** Nothing when the workspace as it was before the turn is not known, or plays no part in it. */
+  async sceneOf(turn: Turn): Promise<Scene | undefined> {
+    if (!this.scenes.has(turn.id)) this.scenes.set(turn.id, await this.findScene(turn))
+    return this.scenes.get(turn.id)
+  }
+
+  /** One verdict for each turn, in order. With `probes`, the latest that it reproduces is also put to those. */
+  async judge(bundle: Bundle, turns: Turn[], { probes = true } = {}): Promise<Replay[]> {
+    const scenes: (Scene | undefined)[] = []
+    for (const turn of turns) scenes.push(await this.sceneOf(turn))
+    const known = scenes.flatMap((scene) => scene?.control?.outcome.outside ?? [])
+    const busy = turns.filter((turn, index) => !changesNothing(turn, scenes[index]))
+    const setting: Setting = { read: this.read, known, onlyReads: busy.length === 0 }
+
+    const replays: Replay[] = []
+    let latest: Case | undefined
+    for (const [index, turn] of turns.entries()) {
+      const [scene, inputs] = [scenes[index], await inputsFor(bundle, turn)]
+      const tried = scene && inputs && { bundle, inputs, turn, scene }
+      const replay = tried ? await this.run(tried, setting) : await replayed(bundle, turn)
+      replays.push(replay)
+      if (tried && replay.verdict === 'reproduced' && busy.includes(turn)) latest = tried
+    }
+    if (probes && scenes.every((scene) => !scene)) return this.probeToday(bundle, turns, replays)
+    if (!probes || !latest || !this.stage || replays.some(({ verdict }) => verdict === 'wrong')) return replays
+    const mayRepeat = new Set(busy.map(({ request }) => request)).size < busy.length
+    const detail = await probe(this.stage, latest, setting.read, mayRepeat)
+    return detail
+      ? replays.with(turns.indexOf(latest.turn), { verdict: 'wrong', basis: latest.scene.basis, detail })
+      : replays
+  }
+
+  /** The workspace as it is now. Nothing when it is too large to record. */
+  async today(): Promise<Start | undefined> {
+    try {
+      return { before: await this.snapshots.take() }
+    } catch (error) {
+      if (error instanceof SnapshotError) return undefined
+      throw error
+    }
+  }
+
+  /** The texts of the ignored files such as .env. A workflow can read them in a trial, and print them as it fails. */
+  async envFiles(): Promise<string[]> {
+    const paths = (await this.snapshots.ignored().catch(() => [])).map(String).filter((path) => ENV_FILE.test(path))
+    const files = paths.map((path) => join(this.place.workspace, path)).filter((path) => entryAt(path)?.isFile())
+    return Promise.all(files.map((path) => readFile(path, 'utf8').catch(() => '')))
+  }
+
+  close(): void {
+    this.stage?.close()
+    this.stage = undefined
+  }
+
+  /** With no turn to run it on, a workflow that commits can still be shown a secret in today's workspace. */
+  private async probeToday(bundle: Bundle, turns: Turn[], replays: Replay[]): Promise<Replay[]> {
+    const turn = turns.findLast(hasOnlyLog)
+    const inputs = turn && (await inputsFor(bundle, turn))
+    const start =
+      this.mode === 'confined' && this.stage && /\bcommit\b/.test(JSON.stringify(bundle)) && (await this.today())
+    if (!turn || !inputs || !start) return replays
+    const expected = await outcomeOf(this.snapshots, {
+      ...start,
+      after: start.before,
+      commits: {},
+      tags: {},
+      remotes: {},
+    })
+    const scene: Scene = { basis: 'commit', start, expected }
+    const detail = await commitsSecret(await this.openStage(), { bundle, inputs, turn, scene })
+    return detail ? replays.with(turns.indexOf(turn), { verdict: 'wrong', basis: 'commit', detail }) : replays
+  }
+
+  private async run(tried: Case, setting: Setting): Promise<Replay> {
+    const { turn, scene } = tried
+    const stage = await this.openStage()
+    const result = await visitFor(stage, tried, (visit) => attempt(visit, tried))
+    if (!scene.control || !turn.calls.some(isTestRun)) return verdictOn(tried, result, setting)
+    // The first control run left out the turn's test runs, so it cannot vouch for the files.
+    const quick = await verdictOn(
+      { ...tried, scene: { ...scene, control: { ...scene.control, isFaithful: false } } },
+      result,
+      setting,
+    )
+    if (quick.verdict !== 'wrong') return quick
+    const control = await runControl(stage, scene.start, turn, 'writes and checks')
+    return verdictOn({ ...tried, scene: { ...scene, control } }, result, setting)
+  }
+
+  private async openStage(): Promise<Stage> {
+    return (this.stage ??= await Stage.open(this.place, this.mode === 'confined'))
+  }
+
+  private async findScene(turn: Turn): Promise<Scene | undefined> {
+    if (this.mode === 'replay only' || turn.isImported || !touchesFiles(turn)) return undefined
+    try {
+      const effect = await this.snapshots.find(turn.id)
+      if (effect) return await recordedScene(await this.openStage(), this.snapshots, turn, effect)
+      const commits = this.mode === 'confined' ? await commitsBefore(this.place.workspace, turn.at) : []
+      return commits.length > 0 ? await guessedScene(await this.openStage(), this.place, turn, commits) : undefined
+    } catch (error) {
+      // The snapshot has been pruned, or the commits that it needs are gone from the repository.
+      if (error instanceof SnapshotError) return undefined
+      if (!(error instanceof NoConfinement)) throw error
+      this.close()
+      this.mode = (await this.options.mayRunUnconfined(error.message)) ? 'unconfined' : 'replay only'
+      return this.findScene(turn)
+    }
+  }
+}
+
+async function replayed(bundle: Bundle, turn: Turn): Promise<Replay> {
+  return { ...(await replayTrace(bundle, turn)), basis: 'log' }
+}

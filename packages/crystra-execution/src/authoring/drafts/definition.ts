@@ -1,0 +1,110 @@
+// Saving and reading drafts, alike for a real workflow and for one from an exploration file.
+import { UsageError } from '@crystra/host-kit/errors'
+import type { Draft, Drafts } from '../../store/drafts.ts'
+import { LIMITS } from '@crystra/workflow/language/limits'
+import { formatBytes } from '@crystra/host-kit/text'
+import { sha256 } from '@crystra/host-kit/files'
+
+export interface SourceFile {
+  resourceId: string
+  path: string
+  content: string
+  revision: string
+}
+
+export interface Definition {
+  id: string
+  revision: string
+  namespace: string
+  files: SourceFile[]
+  /** Nothing while no draft has been saved there, or none may be. */
+  drafts: Drafts | undefined
+  /** Not yet checked against DSH's own list of sessions. */
+  binding: { session: string; workspace: string; workspaceId?: string; notifies: boolean } | undefined
+}
+
+export interface Proposal {
+  proposalId: string
+  resourceId: string
+  path: string
+  baseRevision: string
+  baseContent: string
+  content: string
+}
+
+export type Saved = { revision: string } | { conflict: 'REVISION_CONFLICT' | 'CONTENT_CONFLICT' }
+
+export const PAGE_CHARACTERS = 10_000
+
+export const revisionOfSource = (content: string): string => `sha256:${sha256(content)}`
+
+export function fileOf(
+  { id, files }: Definition,
+  { resourceId, path }: Pick<SourceFile, 'resourceId' | 'path'>,
+): SourceFile {
+  const file = files.find((each) => each.resourceId === resourceId && each.path === path)
+  if (!file) throw new UsageError(`${id} has no resource "${resourceId}" at ${path}.`)
+  return file
+}
+
+/** A draft of an earlier source is no candidate: adopting it would undo what changed since. */
+export function candidateOf({ drafts, namespace }: Definition, file: SourceFile): Draft | undefined {
+  const latest = drafts?.latest(namespace, file.path)
+  return latest?.source === file.revision ? latest : undefined
+}
+
+export function referenceTo(
+  { id, revision }: Definition,
+  { resourceId, path }: SourceFile,
+  resourceRevision: string,
+): string {
+  return `crystra_workflow_draft_read ${JSON.stringify({ definitionId: id, definitionRevision: revision, resourceId, path, resourceRevision })}`
+}
+
+/** Saving the same proposal again changes nothing. `session` is the one to tell. */
+export function saveDraft(
+  definition: Definition,
+  drafts: Drafts,
+  proposal: Proposal,
+  session: string | undefined,
+): Saved {
+  const { namespace } = definition
+  const { proposalId, path, baseRevision, baseContent, content } = proposal
+  const file = fileOf(definition, proposal)
+  if (Buffer.byteLength(content) > LIMITS.fileBytes)
+    throw new UsageError(`A draft is at most ${formatBytes(LIMITS.fileBytes)}.`)
+  if (!content.isWellFormed() || content.includes('\0'))
+    throw new UsageError('A draft must be text, and this holds a NUL or half a character.')
+  const revision = `draft-sha256:${sha256(JSON.stringify([namespace, proposalId, path, baseRevision, content]))}`
+  return drafts.store.transaction((): Saved => {
+    const earlier = drafts.find(namespace, 'proposal', proposalId)
+    if (earlier) return earlier.revision === revision ? { revision } : { conflict: 'CONTENT_CONFLICT' }
+    const base = candidateOf({ ...definition, drafts }, file) ?? file
+    if (base.revision !== baseRevision) return { conflict: 'REVISION_CONFLICT' }
+    if (base.content !== baseContent) return { conflict: 'CONTENT_CONFLICT' }
+    const text = `The user saved a draft in Crystra Studio. It is not adopted, and this asks for nothing. To read it: ${referenceTo(definition, file, revision)}`
+    drafts.add(
+      namespace,
+      { proposalId, path, revision, baseRevision, source: file.revision, content },
+      session ? { session, text } : undefined,
+    )
+    return { revision }
+  })
+}
+
+/** One page of that exact revision. Offsets count code points, so that no character is cut. */
+export function readRevision(definition: Definition, file: SourceFile, revision: string, offset = 0) {
+  const found = revision === file.revision ? file : definition.drafts?.find(definition.namespace, 'revision', revision)
+  if (found?.path !== file.path) throw new UsageError(`${file.path} has no revision ${revision}.`)
+  const characters = Array.from(found.content)
+  if (offset > characters.length) throw new UsageError(`The offset is past the end, which is ${characters.length}.`)
+  const end = offset + PAGE_CHARACTERS
+  return {
+    revision,
+    sha256: sha256(found.content),
+    offset,
+    totalCharacters: characters.length,
+    nextOffset: end < characters.length ? end : null,
+    content: characters.slice(offset, end).join(''),
+  }
+}

@@ -1,0 +1,102 @@
+import { existsSync } from 'node:fs'
+import { CrystraError, UsageError } from '@crystra/host-kit/errors'
+import { indent } from '@crystra/host-kit/text'
+import type { Job, Progress } from '../../runs/job.ts'
+import type { Bundle } from '@crystra/workflow/language/bundle'
+import { allSteps } from '@crystra/workflow/language/plan'
+import { askYesNo } from './prompt.ts'
+import { cannotStart, otherVersion, spawnHost, turnedOff } from './spawn-host.ts'
+import { type FromHost, type ToHost, WIRE_VERSION } from './wire.ts'
+
+export interface HostLaunch {
+  job: Job
+  bundle: Bundle
+  workspace: string
+  profile: string
+  home: string
+  onProgress(progress: Progress): void
+  /** The caller is another DSH, whose terminal and signals are not the run's. */
+  isUnattended?: boolean
+}
+
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
+
+/** The host ended before it was sent the job. */
+class BootError extends CrystraError {}
+
+/** Starts DSH for one job. Gives the id of the run, or nothing when it was interrupted before there was one. */
+export async function runInHost(launch: HostLaunch): Promise<string | undefined> {
+  // Each start of DSH rewrites a file of its profile, and another that starts just then dies of reading it empty.
+  return launchHost(launch).catch((error) => (error instanceof BootError ? launchHost(launch) : Promise.reject(error)))
+}
+
+function launchHost({
+  job,
+  bundle,
+  workspace,
+  profile,
+  home,
+  onProgress,
+  isUnattended,
+}: HostLaunch): Promise<string | undefined> {
+  if (!existsSync(workspace)) throw new UsageError(`The run's workspace, ${workspace}, is gone.`)
+  const usesModel = Object.values(bundle.workflows)
+    .flatMap(allSteps)
+    .some(({ kind }) => kind === 'agent')
+  const host = spawnHost({ home, profile, workspace }, usesModel)
+  const send = (message: ToHost): void => void (host.connected && host.send(message, () => {}))
+  const prompts = new Map<number, AbortController>()
+  let run: string | undefined
+  let failure: Error | undefined
+  let isInterrupted = false
+  let isReady = false
+
+  const interrupt = (): void => {
+    if (isInterrupted || !run) host.kill('SIGTERM')
+    isInterrupted = true
+    send({ type: 'interrupt' })
+  }
+  async function onMessage(message: FromHost): Promise<void> {
+    if (message.type === 'off' || (message.type === 'ready' && message.version !== WIRE_VERSION)) {
+      const { detail, cure } = (message.type === 'off' ? turnedOff : otherVersion)({ home, profile })
+      failure = new UsageError(`${detail} ${cure}`)
+      host.kill('SIGTERM')
+    } else if (message.type === 'ready') {
+      isReady = true
+      if (!isInterrupted) send({ type: 'job', job, workflow: bundle.main })
+    } else if (message.type === 'progress') {
+      if (message.progress.type === 'run') run = message.progress.id
+      onProgress(message.progress)
+    } else if (message.type === 'ask') {
+      const { step, reason, action } = message.prompt
+      const prompt = new AbortController()
+      prompts.set(message.id, prompt)
+      const isAllowed = isUnattended
+        ? undefined
+        : await askYesNo('Allow it once?', `Step "${step}" needs approval: ${reason}\n${indent(action)}`, prompt.signal)
+      send({ type: 'answer', id: message.id, isAllowed })
+    } else if (message.type === 'withdraw') prompts.get(message.id)?.abort()
+    else if (message.type === 'done') run = message.run
+    else if (message.type === 'error')
+      failure = message.isUsage ? new UsageError(message.message) : new CrystraError(message.message)
+  }
+
+  if (!isUnattended) for (const signal of SIGNALS) process.on(signal, interrupt)
+  host.on('message', (message: FromHost) => void onMessage(message))
+  return new Promise<string | undefined>((done, fail) => {
+    host.on('error', (error) => fail(cannotStart(host, error)))
+    host.on('close', (code, signal) => {
+      if (isInterrupted || (run && !failure)) done(run)
+      else
+        fail(
+          failure ??
+            new (isReady ? CrystraError : BootError)(
+              `DSH ended (${signal ?? `exit code ${code}`}) before the run began, in the profile "${profile}".`,
+            ),
+        )
+    })
+  }).finally(() => {
+    for (const signal of SIGNALS) process.off(signal, interrupt)
+    for (const prompt of prompts.values()) prompt.abort()
+  })
+}

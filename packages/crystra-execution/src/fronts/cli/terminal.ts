@@ -1,0 +1,94 @@
+import { existsSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { dshHome } from '@crystra/host-kit/home'
+import { printable } from '@crystra/host-kit/text'
+import { stepLine } from '../commands/format.ts'
+import type { Front } from '../commands/front.ts'
+import { dispatch } from '../commands/index.ts'
+import { EXIT } from '../commands/verb.ts'
+import { Crystra } from '../../runs/crystra.ts'
+import type { Progress } from '../../runs/job.ts'
+import { StepTracker } from '../../runs/report.ts'
+
+/** The nearest folder with a `.crystra`, inside the git repository that holds `cwd`. Otherwise `cwd`. */
+function findWorkspace(cwd: string): string {
+  let found: string | undefined
+  for (let folder = cwd; folder !== dirname(folder); folder = dirname(folder)) {
+    if (existsSync(join(folder, '.crystra'))) found ??= folder
+    if (existsSync(join(folder, '.git'))) return found ?? cwd
+  }
+  return cwd
+}
+
+function tell(text: string): void {
+  process.stderr.write(`${printable(text)}\n`)
+}
+
+function showProgress(): (progress: Progress) => void {
+  const tracker = new StepTracker()
+  return (progress) => {
+    if (progress.type === 'run') return tell(`${progress.workflow} · ${progress.id}`)
+    if (progress.type === 'message') return tell(progress.text)
+    const lines: string[] = []
+    tracker.follow(progress.batch, (step) => lines.push(`  ${stepLine(step)}`))
+    if (lines.length > 0) tell(lines.join('\n'))
+  }
+}
+
+export async function main(words: string[]): Promise<number> {
+  const home = dshHome()
+  const crystra = new Crystra(home)
+  let wasInterrupted = false
+  const front: Front = {
+    program: 'crystra',
+    crystra,
+    catalog: crystra.catalog(findWorkspace(process.cwd())),
+    cwd: process.cwd(),
+    isAgent: process.env.DSH_SHELL === '1',
+    // A pipe gets the result as it is.
+    print: (text) => process.stdout.write(`${process.stdout.isTTY ? printable(text) : text}\n`),
+    tell,
+    // Loaded on demand, which the verbs that only read are quicker for.
+    confirm: async (question, detail) => (await import('./prompt.ts')).askYesNo(question, detail),
+    async examineHost(profile) {
+      const [{ examineHost }, { chooseProfile }] = await Promise.all([
+        import('./examine-host.ts'),
+        import('./profiles.ts'),
+      ])
+      return examineHost({ home, profile: chooseProfile(home, profile), workspace: front.catalog.workspace })
+    },
+    async askModel(request, profile) {
+      const [{ askModelInHost }, { chooseProfile }] = await Promise.all([
+        import('./ask-model.ts'),
+        import('./profiles.ts'),
+      ])
+      return askModelInHost(
+        { home, profile: chooseProfile(home, profile), workspace: front.catalog.workspace },
+        request,
+      )
+    },
+    async perform(job, { bundle, workspace, profile }) {
+      const [{ runInHost }, { chooseProfile }] = await Promise.all([
+        import('./host-process.ts'),
+        import('./profiles.ts'),
+      ])
+      const run = await runInHost({
+        job,
+        bundle,
+        workspace,
+        home,
+        profile: chooseProfile(home, profile),
+        onProgress: showProgress(),
+      })
+      wasInterrupted = run === undefined
+      if (run === undefined) throw new Error('Interrupted before any step ran.')
+      return crystra.report(crystra.run(run))
+    },
+  }
+  try {
+    const code = await dispatch(words, front)
+    return wasInterrupted ? EXIT.interrupted : code
+  } finally {
+    crystra.close()
+  }
+}

@@ -1,0 +1,37 @@
+import type { Finding } from '@crystra/host-kit/finding'
+import type { DraftAnswer, DraftRequest } from '@crystra/crystallizer/draft/model'
+import type { WorkerOptions } from '../../dsh/worker.ts'
+import type { Job, Progress } from '../../runs/job.ts'
+
+// What `crystra` and the host that it starts say to each other, over Node's IPC channel.
+
+/** The command and the plugin in a profile are installed apart, so each checks the other. */
+export const WIRE_VERSION = 2
+export const HOST_ARGUMENT = 'crystra-terminal'
+
+export interface ApprovalPrompt {
+  step: string
+  reason: string
+  /** The call, whole. */
+  action: string
+}
+
+export type ToHost =
+  | { type: 'job'; job: Job; workflow: string }
+  | { type: 'answer'; id: number; isAllowed: boolean | undefined }
+  | { type: 'interrupt' }
+  | { type: 'examine' }
+  | { type: 'draft'; request: DraftRequest }
+  | { type: 'work'; options: WorkerOptions }
+
+export type FromHost =
+  | { type: 'ready'; version: number }
+  | { type: 'progress'; progress: Progress }
+  | { type: 'ask'; id: number; prompt: ApprovalPrompt }
+  | { type: 'withdraw'; id: number }
+  | { type: 'done'; run: string }
+  /** From terminal.patch.yml: the profile has the plugin disabled. */
+  | { type: 'off' }
+  | { type: 'drafted'; answer: DraftAnswer }
+  | { type: 'findings'; findings: Finding[] }
+  | { type: 'error'; message: string; isUsage: boolean }

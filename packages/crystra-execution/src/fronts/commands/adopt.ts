@@ -1,0 +1,88 @@
+import { UsageError } from '@crystra/host-kit/errors'
+import { indent } from '@crystra/host-kit/text'
+import type { Manifest } from '../../store/manifests.ts'
+import { untriedOf } from '../../learning/untried.ts'
+import { personName } from '../../runs/decisions.ts'
+import { loadManifest } from '../../runs/manifest.ts'
+import { workflowIn } from '@crystra/workflow/language/bundle'
+import { skeleton } from '@crystra/workflow/language/match/fold'
+import { parsePhrase } from '@crystra/workflow/language/match/phrase'
+import type { Front } from './front.ts'
+import { describeUntried } from './learning/describe.ts'
+import { EXIT, type Verb } from './verb.ts'
+
+export const adopt: Verb = {
+  usage: 'adopt <name>',
+  summary: 'Let a workflow, as it is now, answer chat in this workspace',
+  flags: { '-y, --yes': 'do not ask', '--revoke': 'take the adoption back' },
+  needsPerson: () => true,
+  async run(front, name, { yes, revoke }) {
+    const { crystra, catalog } = front
+    if (revoke) {
+      if (!crystra.journalIfAny?.adoptions.revoke(catalog.workspace, name))
+        throw new UsageError(`"${name}" is not adopted here.`)
+      return { data: { name, adopted: false }, text: `${name} is no longer adopted.` }
+    }
+    const manifest = loadManifest(catalog, catalog.pathOf(name))
+    const question = `Adopt ${name}? Chat messages and the model can then run it without asking.`
+    const untried = untriedOf(crystra, catalog.workspace, workflowIn(manifest.bundle))
+    const isAgreed =
+      yes ?? (await front.confirm(question, [describeManifest(manifest), ...describeUntried(untried)].join('\n\n')))
+    if (isAgreed === undefined)
+      throw new UsageError(`Nobody confirmed it. Read the file, then: ${front.program} adopt ${name} --yes`)
+    if (!isAgreed) return { data: { name, adopted: false }, text: '', remark: 'Not adopted.', code: EXIT.failed }
+
+    // What was shown is what is adopted, even if the file has changed since.
+    crystra.journal.adoptions.adopt(catalog.workspace, manifest, personName())
+    const { match = [] } = workflowIn(manifest.bundle)
+    const phrases =
+      match.length > 0
+        ? ` It answers:\n${indent(match.join('\n'))}`
+        : ' It has no "match" phrases, so no message runs it.'
+    const rivals = rivalsOf(front, name, match)
+    const warnings = rivals.map(
+      (rival) =>
+        `Warning: ${rival} is adopted with the same phrase, and a message that both claim goes to the model.\n` +
+        `To keep only ${name}: ${front.program} adopt ${rival} --revoke`,
+    )
+    return {
+      data: { name, adopted: true, digest: manifest.digest, match, rivals, untried },
+      text: `Adopted ${name}.${phrases}`,
+      remark: [...(yes ? untried : []), ...warnings].join('\n'),
+    }
+  },
+}
+
+/** A phrase as the matcher sees it, whatever its slots are called. */
+function outline(phrase: string): string {
+  return JSON.stringify(parsePhrase(phrase).parts.map((part) => (part.kind === 'slot' ? null : skeleton(part.text))))
+}
+
+/** The other adopted workflows that have one of these phrases. */
+export function rivalsOf(
+  { crystra, catalog }: Pick<Front, 'crystra' | 'catalog'>,
+  name: string,
+  phrases: string[],
+): string[] {
+  const outlines = new Set(phrases.map(outline))
+  const others = new Set(catalog.names().filter((other) => other !== name))
+  return (crystra.journalIfAny?.adoptions.list(catalog.workspace) ?? [])
+    .filter((other) => others.has(other.name) && other.phrases.some((phrase) => outlines.has(outline(phrase))))
+    .map((other) => other.name)
+}
+
+export function describeManifest({ sources, files, bundle }: Manifest): string {
+  const resources = files
+    .filter(({ kind }) => kind === 'resource')
+    .map(({ path, sha256 }) => `# resource ${path}, SHA-256 ${sha256}`)
+  const roles = Object.entries(bundle.roles).map(
+    ([role, { provider, model }]) => `# role ${role}: ${provider}, ${model}`,
+  )
+  return [
+    Object.values(sources)
+      .map((text) => text.trimEnd())
+      .join('\n---\n'),
+    ...resources,
+    ...roles,
+  ].join('\n')
+}

@@ -1,0 +1,110 @@
+import { UsageError } from '@crystra/host-kit/errors'
+import { indent, plural, table } from '@crystra/host-kit/text'
+import { isWorkflowName } from '../../runs/catalog.ts'
+import { loadManifest } from '../../runs/manifest.ts'
+import { createWorkflowFile } from '../../runs/workflow-file.ts'
+import { toMermaid } from '@crystra/workflow/language/graph'
+import { formatProblem, InvalidFileError, type Problem } from '@crystra/workflow/language/problem'
+import { oneLine } from './format.ts'
+import { pathOfTarget } from './target.ts'
+import { EXIT, type Verb } from './verb.ts'
+
+const USE_COLUMNS = ['HITS', 'HAND-BACKS', 'CALLS SAVED']
+const ESTIMATE_NOTE = '\n\nModel calls saved are an estimate, from the turns that each workflow was learned from.'
+
+export const list: Verb = {
+  usage: 'list',
+  summary: 'List the workflows, and which are adopted',
+  run({ crystra, catalog, program }) {
+    const listings = crystra.list(catalog)
+    if (listings.length === 0) return { data: [], text: `No workflows yet. Make one with: ${program} new NAME` }
+    const showsUse = listings.some(
+      ({ hits, handBacks, modelCallsSaved }) => hits + handBacks > 0 || modelCallsSaved !== null,
+    )
+    const rows = listings.map((listing) => {
+      const { hits, handBacks, modelCallsSaved } = listing
+      const use = showsUse ? [`${hits}`, `${handBacks}`, modelCallsSaved === null ? '-' : `~${modelCallsSaved}`] : []
+      if (listing.state === 'invalid') return [listing.name, listing.state, ...use]
+      const inputs = Object.entries(listing.inputs).map(([name, schema]) => ('default' in schema ? `[${name}]` : name))
+      return [listing.name, listing.state, ...use, inputs.join(' '), oneLine(listing.description)]
+    })
+    const errors = listings.flatMap((listing) => (listing.state === 'invalid' ? listing.error : []))
+    const head = ['WORKFLOW', 'STATE', ...(showsUse ? USE_COLUMNS : []), 'INPUTS', 'DESCRIPTION']
+    const hasEstimate = listings.some(({ modelCallsSaved }) => modelCallsSaved !== null)
+    return {
+      data: listings,
+      text: table([head, ...rows]) + (hasEstimate ? ESTIMATE_NOTE : ''),
+      remark: errors.join('\n'),
+    }
+  },
+}
+
+export const validate: Verb = {
+  usage: 'validate [workflow]',
+  summary: 'Check one workflow, by name or file, or all of them',
+  run(front, target) {
+    const { catalog } = front
+    const locators = target
+      ? [() => pathOfTarget(front, target)]
+      : catalog.names().map((name) => () => catalog.pathOf(name))
+    const found = locators.flatMap((locate): Problem[] => {
+      try {
+        loadManifest(catalog, locate())
+        return []
+      } catch (error) {
+        if (error instanceof InvalidFileError) return error.problems
+        throw error
+      }
+    })
+    // A broken workflow is found again through each one that calls it.
+    const problems = new Map(found.map((problem) => [formatProblem(problem), problem]))
+    const data = { valid: problems.size === 0, checked: locators.length, problems: [...problems.values()] }
+    if (data.valid) return { data, text: `${plural(locators.length, 'workflow')} checked, no problems.` }
+    return {
+      data,
+      text: '',
+      remark: [...problems.keys(), `${plural(problems.size, 'problem')}.`].join('\n'),
+      code: EXIT.badCall,
+    }
+  },
+}
+
+export const graph: Verb = {
+  usage: 'graph <workflow>',
+  summary: "Print a workflow's steps as a Mermaid flowchart",
+  run(front, target) {
+    const { file } = front.catalog.read(pathOfTarget(front, target))
+    const mermaid = toMermaid(file)
+    return { data: { workflow: file.name, mermaid }, text: mermaid }
+  },
+}
+
+const starter = (name: string): string => `name: ${JSON.stringify(name)}
+description: Say what this chore is
+# Once the workflow is adopted, this chat message runs it with no model call.
+match:
+  - ${JSON.stringify(`${name} for {who}`)}
+inputs:
+  who: { type: string, default: world }
+steps:
+  - id: greet
+    run: echo Hello, \${{ inputs.who }}
+    effect: read
+outputs:
+  greeting: \${{ steps.greet.stdout }}
+reply: \${{ outputs.greeting }}
+`
+
+export const create: Verb = {
+  usage: 'new <name>',
+  summary: 'Write a small workflow to start from',
+  run({ catalog, program }, name) {
+    if (!isWorkflowName(name) || name.length > 100)
+      throw new UsageError(`"${name}" is not a name. Use up to 100 letters, digits, "-" and "_".`)
+    const existing = catalog.find(name)
+    if (existing) throw new UsageError(`${catalog.show(existing)} already exists.`)
+    const path = createWorkflowFile(catalog, name, starter(name))
+    const next = indent(`${program} run ${name}\n${program} adopt ${name}`)
+    return { data: { name, file: catalog.show(path) }, text: `Wrote ${catalog.show(path)}. Edit it, then:\n${next}` }
+  },
+}

@@ -1,0 +1,75 @@
+import { existsSync } from 'node:fs'
+import { messageOf } from '@crystra/host-kit/errors'
+import { type Finding, STATUSES } from '@crystra/host-kit/finding'
+import { indent, plural } from '@crystra/host-kit/text'
+import type { Listing } from '../../runs/crystra.ts'
+import { readRoles } from '../../runs/roles.ts'
+import type { Front } from './front.ts'
+import { EXIT, type Verb } from './verb.ts'
+
+function findingsOf(listing: Listing, program: string): Finding[] {
+  const { name } = listing
+  const needs = { check: `workflow ${name}`, status: 'NEEDS_CONFIGURATION' } as const
+  if (listing.state === 'invalid')
+    return [{ ...needs, detail: listing.error, cure: `Mend that, then: ${program} validate ${name}` }]
+  if (listing.state !== 'changed') return []
+  return [
+    {
+      ...needs,
+      detail: 'It has changed since it was adopted, and answers no message.',
+      cure: `Read it, then: ${program} adopt ${name}`,
+    },
+  ]
+}
+
+/** Loading a workflow reads the roles only when it names one. */
+function examineRoles({ catalog }: Front): Finding[] {
+  try {
+    readRoles(catalog)
+    return []
+  } catch (error) {
+    const cure = 'Mend that file. Each line is ROLE: { provider: NAME, model: NAME }'
+    return [{ check: 'roles', status: 'NEEDS_CONFIGURATION', detail: messageOf(error), cure }]
+  }
+}
+
+function examineWorkspace({ crystra, catalog, program }: Front): Finding[] {
+  const check = 'workflows'
+  try {
+    const listings = crystra.list(catalog)
+    if (listings.length === 0 && !existsSync(catalog.roots[0]))
+      return [
+        {
+          check,
+          status: 'NEEDS_CONFIGURATION',
+          detail: 'This workspace has no .crystra folder.',
+          cure: `${program} setup`,
+        },
+      ]
+    const findings = listings.flatMap((listing) => findingsOf(listing, program))
+    return findings.length > 0
+      ? findings
+      : [{ check, status: 'READY', detail: `${plural(listings.length, 'workflow')}, with every role bound.` }]
+  } catch (error) {
+    return [{ check, status: 'DEGRADED', detail: messageOf(error), cure: 'Do as that says, and try again.' }]
+  }
+}
+
+export const doctor: Verb = {
+  usage: 'doctor',
+  summary: 'Check the host, the plugins, the stores and the workflows',
+  flags: { '--profile <name>': 'the DSH profile to check' },
+  async run(front, _, { profile }) {
+    const findings = [...(await front.examineHost(profile)), ...examineRoles(front), ...examineWorkspace(front)]
+    const status = STATUSES.findLast((each) => findings.some((finding) => finding.status === each)) ?? 'READY'
+    const lines = findings.map(
+      ({ check, status: own, detail, cure }) =>
+        `${own === 'READY' ? 'ok' : own} ${check}: ${detail}${cure ? `\n${indent(`Cure: ${cure}`)}` : ''}`,
+    )
+    return {
+      data: { status, findings },
+      text: [status, ...lines].join('\n'),
+      code: status === 'READY' ? EXIT.succeeded : EXIT.failed,
+    }
+  },
+}

@@ -1,0 +1,86 @@
+import { isObject, type Json } from '@crystra/host-kit/json'
+import { indent, plural } from '@crystra/host-kit/text'
+import { formatDuration } from '@crystra/workflow/language/duration'
+import { describePutBack } from '../../runs/atomic/describe.ts'
+import type { RunReport, StepReport, StepStatus, Wait } from '../../runs/report.ts'
+
+const MARKS: Record<StepStatus, string> = {
+  pending: '·',
+  running: '▸',
+  succeeded: '✓',
+  failed: '✗',
+  skipped: '-',
+  cancelled: '-',
+  interrupted: '!',
+  waiting: '?',
+  'in-doubt': '?',
+}
+
+export function showValue(value: Json): string {
+  if (!isObject(value)) return typeof value === 'string' ? value : JSON.stringify(value)
+  const lines = Object.entries(value).map(([key, item]) => {
+    const text = typeof item === 'string' ? item : JSON.stringify(item)
+    return text.includes('\n') ? `${key}:\n${indent(text)}` : `${key}: ${text}`
+  })
+  return lines.join('\n')
+}
+
+export function oneLine(text: string, width = 100): string {
+  const flat = text.trim().replace(/\s+/g, ' ')
+  return flat.length > width ? `${flat.slice(0, width - 1).toWellFormed()}…` : flat
+}
+
+export function stepLine({ id, status, title, ms, error, modelCalls, attempts = 1, answer }: StepReport): string {
+  if (status === 'running')
+    return `${MARKS.running} ${id}  ${oneLine(title ?? '')}${attempts > 1 ? `  (try ${attempts})` : ''}`
+  const facts = [
+    status === 'succeeded' || status === 'failed' ? '' : status,
+    ms === undefined ? '' : formatDuration(ms),
+    modelCalls ? plural(modelCalls, 'model call') : '',
+    answer ? `${answer.approved ? 'approved' : 'rejected'} by ${answer.by} at ${answer.at}` : '',
+    oneLine(error ?? ''),
+  ]
+  return [`${MARKS[status]} ${id}`, ...facts.filter(Boolean)].join('  ')
+}
+
+export function summaryLine({ id, workflow, status, modelCalls, tokens }: RunReport): string {
+  const spent = modelCalls > 0 ? `, ${plural(tokens.input + tokens.output, 'token')}` : ''
+  return `${workflow} ${status} · ${plural(modelCalls, 'model call')}${spent} · ${id}`
+}
+
+/** What a run gave, or why it gave nothing and what to do next. */
+export function describeOutcome(report: RunReport, program: string): string {
+  const { id, workflow, status, reply, outputs, error, waitingFor, resumable } = report
+  if (status === 'succeeded') return reply ?? (showValue(outputs ?? {}) || `${workflow} succeeded.`)
+  if (waitingFor && status !== 'interrupted')
+    return waitingFor.map((wait) => describeWait(wait, report, program)).join('\n\n')
+  const next = resumable ? `\nTo go on from there: ${program} resume ${id}` : ''
+  return (
+    (error ?? report.heldUpBy ?? `${workflow} is ${status}.`) +
+    next +
+    describePutBack(report.putBack)
+      .map((line) => `\n${line}`)
+      .join('')
+  )
+}
+
+function describeWait(wait: Wait, { id, waitingFor }: RunReport, program: string): string {
+  if (wait.kind === 'lock') {
+    return `The lock "${wait.lock}" is held by ${wait.run}, which waits for a person.\nOnce that has ended: ${program} resume ${id}`
+  }
+  const { kind, step, prompt, evidence, inputs = {} } = wait
+  const name = step.includes('[') ? `'${step}'` : step
+  const which = (waitingFor?.length ?? 0) > 1 ? ` --step ${name}` : ''
+  const fields = Object.keys(inputs)
+    .map((key) => ` -i ${key}=…`)
+    .join('')
+  const choices =
+    kind === 'doubt'
+      ? [`resume ${id} --retry ${name}`, `resume ${id} --skip ${name}`]
+      : [`approve ${id}${which}${fields}`, `reject ${id}${which}`]
+  return [
+    `Step "${step}" ${kind === 'doubt' ? 'is in doubt' : 'waits for you'}: ${prompt}`,
+    ...(evidence === undefined ? [] : [indent(showValue(evidence))]),
+    `Answer with: ${choices.map((choice) => `${program} ${choice}`).join('\n         or: ')}`,
+  ].join('\n')
+}

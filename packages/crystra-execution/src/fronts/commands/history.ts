@@ -1,0 +1,87 @@
+import { UsageError } from '@crystra/host-kit/errors'
+import { plural, table } from '@crystra/host-kit/text'
+import { pruneSnapshots } from '@crystra/snapshots'
+import { DURATION_PATTERN, parseDuration } from '@crystra/workflow/language/duration'
+import type { RunStatus } from '../../store/runs.ts'
+import { removeTraces } from '../../runs/atomic/places.ts'
+import { resultOf } from '../../runs/report.ts'
+import { removeAbandonedCopies } from '@crystra/crystallizer/trial/scratch'
+import { describeOutcome, showValue, stepLine, summaryLine } from './format.ts'
+import type { Verb } from './verb.ts'
+
+const SHOWN_RUNS = 20
+const ENDED: RunStatus[] = ['succeeded', 'failed', 'handed-back', 'cancelled']
+const ALL_FLAG = { '--all': 'every workspace, not only this one' }
+
+export const runs: Verb = {
+  usage: 'runs',
+  summary: "List this workspace's runs, newest first",
+  flags: { ...ALL_FLAG, '-n, --limit <count>': `how many (default: ${SHOWN_RUNS}; with --json, all)` },
+  run({ crystra, catalog }, _, { all, limit, json }) {
+    if (limit !== undefined && !/^[1-9]\d{0,8}$/.test(limit))
+      throw new UsageError(`--limit takes a whole number above 0, not "${limit}".`)
+    const most = Number(limit ?? (json ? Infinity : SHOWN_RUNS))
+    const records =
+      crystra.journalIfAny?.runs.list(all ? undefined : catalog.workspace, most === Infinity ? undefined : most + 1) ??
+      []
+    const shown = records.slice(0, most)
+    const rows = shown.map(({ id, workflow, status, start }) => [id, workflow, status, start.startedAt])
+    return {
+      data: json ? shown.map((record) => crystra.report(record)) : null,
+      text: rows.length > 0 ? table([['RUN', 'WORKFLOW', 'STATUS', 'STARTED'], ...rows]) : 'No runs yet.',
+      remark: records.length > most ? 'There are older runs: raise --limit.' : undefined,
+    }
+  },
+}
+
+export const status: Verb = {
+  usage: 'status <run>',
+  summary: "Show a run's steps and its result",
+  flags: { '--step <step>': 'show what one command, tool or agent gave' },
+  run({ crystra, program }, id, { step }) {
+    const record = crystra.run(id)
+    if (step !== undefined) {
+      const data = resultOf(crystra.journal, record, step)
+      return { data, text: showValue(data) }
+    }
+    const report = crystra.report(record)
+    const steps = report.steps.map(stepLine).join('\n')
+    return {
+      data: report,
+      text: [summaryLine(report), steps, describeOutcome(report, program)].filter(Boolean).join('\n\n'),
+    }
+  },
+}
+
+export const prune: Verb = {
+  usage: 'prune',
+  summary: 'Delete old runs that have ended, and the snapshots of old turns',
+  flags: {
+    '--older-than <duration>': 'since they ended (default: 30d)',
+    '--dry-run': 'list them and delete nothing',
+    ...ALL_FLAG,
+  },
+  examples: ['prune --older-than 7d --all'],
+  needsPerson: (options) => !options.dryRun,
+  async run({ crystra, catalog }, _, { olderThan = '30d', all, dryRun }) {
+    if (!new RegExp(DURATION_PATTERN).test(olderThan))
+      throw new UsageError(`--older-than takes a duration such as 12h or 30d, not "${olderThan}".`)
+    const journal = crystra.journalIfAny
+    const before = Date.now() - parseDuration(olderThan)
+    const old =
+      journal?.runs
+        .list(all ? undefined : catalog.workspace)
+        .filter((run) => ENDED.includes(run.status) && run.updatedAt <= before) ?? []
+    const ids = dryRun || !journal ? old.map(({ id }) => id) : journal.runs.remove(old)
+    if (!dryRun && ids.length > 0) journal?.compact()
+    if (!dryRun) for (const run of old) if (ids.includes(run.id)) removeTraces(crystra.folder, run)
+    if (!dryRun) removeAbandonedCopies(crystra.folder)
+    const workspace = all ? undefined : catalog.workspace
+    const turns = await pruneSnapshots(crystra.snapshotsFolder, { workspace, before, dryRun })
+    const what = plural(ids.length, 'run') + (turns > 0 ? ` and the snapshots of ${plural(turns, 'turn')}` : '')
+    return {
+      data: { pruned: ids, prunedTurns: turns, dryRun: dryRun === true },
+      text: [`${dryRun ? 'Would delete' : 'Deleted'} ${what}.`, ...(dryRun ? ids : [])].join('\n'),
+    }
+  },
+}

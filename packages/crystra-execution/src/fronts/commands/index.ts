@@ -1,0 +1,108 @@
+import packageJson from '../../../package.json' with { type: 'json' }
+import { messageOf, UsageError } from '@crystra/host-kit/errors'
+import { Command, CommanderError, Option } from 'commander'
+import { InvalidFileError } from '@crystra/workflow/language/problem'
+import { adopt } from './adopt.ts'
+import { create, graph, list, validate } from './authoring.ts'
+import { doctor } from './doctor.ts'
+import { exportVerb } from './export.ts'
+import type { Front } from './front.ts'
+import { prune, runs, status } from './history.ts'
+import { crystallize, replay } from './learning/index.ts'
+import { approve, cancel, reject, resume, run } from './running.ts'
+import { services } from './services.ts'
+import { setup } from './setup.ts'
+import { taskVerbs } from './tasks.ts'
+import { EXIT, type Options, type Result, type Verb } from './verb.ts'
+import { worker } from './worker.ts'
+
+const VERBS: Verb[] = [
+  run,
+  list,
+  validate,
+  graph,
+  create,
+  adopt,
+  crystallize,
+  replay,
+  runs,
+  status,
+  resume,
+  approve,
+  reject,
+  cancel,
+  prune,
+  ...taskVerbs,
+  exportVerb,
+  setup,
+  doctor,
+  services,
+  worker,
+]
+
+const EPILOGUE = `
+Workflows live in .crystra/workflows/NAME.yaml.
+Exit codes: 0 succeeded, 1 failed, 2 a bad call or file, 3 waiting for a person, 130 interrupted.`
+
+/** Runs one command line, from either front, and gives its exit code. */
+export async function dispatch(words: string[], front: Front): Promise<number> {
+  let code: number = EXIT.succeeded
+  let wantsJson = words.includes('--json')
+  const show = (result: Result): void => {
+    if (wantsJson) front.print(JSON.stringify(result.data, null, 2))
+    else if (result.text) front.print(result.text)
+    if (result.remark) front.tell(result.remark)
+    code = result.code ?? EXIT.succeeded
+  }
+  const program = new Command(front.program)
+    .description('Durable workflows in DeepSeek Harness, with no model call.')
+    .version(packageJson.version)
+    .addHelpText('after', EPILOGUE)
+    .exitOverride()
+    .configureOutput({
+      writeOut: (text) => front.print(text.trimEnd()),
+      writeErr: (text) => front.tell(text.trimEnd()),
+    })
+  const task = program.command('task').description('Draft, confirm and run a goal with a plan')
+  for (const verb of VERBS) {
+    const usage = verb.usage.replace(/^task /, '')
+    const command = declare(usage === verb.usage ? program : task, { ...verb, usage }).action(async () => {
+      const options = command.opts<Options>()
+      wantsJson = options.json === true
+      if (front.isAgent && verb.needsPerson?.(options)) throw refusal(verb.usage.replace(/ [<[].*/, ''))
+      const result = await verb.run(front, command.args[0] ?? '', options)
+      if (result) show(result)
+    })
+  }
+  try {
+    await program.parseAsync(words.length > 0 ? words : ['--help'], { from: 'user' })
+  } catch (error) {
+    if (!(error instanceof CommanderError && error.exitCode === 0)) show(failure(error))
+  }
+  return code
+}
+
+function declare(program: Command, { usage, summary, flags = {}, examples = [] }: Verb): Command {
+  const command = program.command(usage).description(summary)
+  for (const [flag, help] of Object.entries({ ...flags, '--json': 'print one JSON document' })) {
+    const option = new Option(flag.replace('...', ''), flag.includes('...') ? `${help}; repeatable` : help)
+    command.addOption(
+      flag.includes('...') ? option.argParser((value, earlier: string[] = []) => [...earlier, value]) : option,
+    )
+  }
+  const lines = examples.map((example) => `\n  ${program.name()} ${example}`).join('')
+  return lines ? command.addHelpText('after', `\nExamples:${lines}`) : command
+}
+
+function refusal(verb: string): UsageError {
+  const advice = verb === 'run' ? 'Use the crystra_run tool, or a "workflow" step.' : 'Ask the user to do it.'
+  return new UsageError(`Only a person can use "crystra ${verb}", and this is DSH's tool shell. ${advice}`)
+}
+
+function failure(error: unknown): Result {
+  const message = messageOf(error)
+  const data = { error: message, ...(error instanceof InvalidFileError && { problems: error.problems }) }
+  // Commander has said its piece already.
+  if (error instanceof CommanderError) return { data, text: '', code: EXIT.badCall }
+  return { data, text: '', remark: message, code: error instanceof UsageError ? EXIT.badCall : EXIT.failed }
+}

@@ -1,0 +1,44 @@
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { messageOf, UsageError } from '@crystra/host-kit/errors'
+import type { Catalog } from '../../runs/catalog.ts'
+import type { Verb } from './verb.ts'
+
+const ROLES = `# The model for each role that an agent step names. A step with no role uses the session's.
+# writer: { provider: deepseek-official, model: deepseek-v4-flash }
+`
+
+/** Gives what it made. */
+function prepareWorkspace(catalog: Catalog): string[] {
+  const [root] = catalog.roots
+  const [workflows, roles] = [join(root, 'workflows'), join(root, 'roles.yaml')]
+  const missing = [workflows, roles].filter((path) => !existsSync(path) && !existsSync(path.replace(/\.yaml$/, '.yml')))
+  try {
+    mkdirSync(workflows, { recursive: true })
+    if (missing.includes(roles)) writeFileSync(roles, ROLES, { flag: 'wx' })
+  } catch (error) {
+    throw new UsageError(`Cannot prepare ${catalog.show(root)}: ${messageOf(error)}.`)
+  }
+  return missing.map((path) => catalog.show(path))
+}
+
+export const setup: Verb = {
+  usage: 'setup',
+  summary: 'Prepare this workspace, overwriting nothing',
+  flags: { '--host': 'install the qualified DSH instead, in the DSH home' },
+  needsPerson: ({ host }) => host === true,
+  async run({ catalog, crystra, program, tell }, _, { host }) {
+    if (host) {
+      const dsh = await (await import('../cli/pinned-host.ts')).installHost(crystra.folder, tell)
+      return {
+        data: { dsh },
+        text: `The qualified DSH is ${dsh}\ncrystra now uses it. Put its folder first on your PATH, to use it as dsh.`,
+      }
+    }
+    const created = prepareWorkspace(catalog)
+    return {
+      data: { created },
+      text: `${created.length > 0 ? `Made ${created.join(' and ')}.` : 'Nothing was missing.'} Next: ${program} doctor`,
+    }
+  },
+}

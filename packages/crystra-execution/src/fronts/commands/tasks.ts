@@ -1,0 +1,136 @@
+import { resolve } from 'node:path'
+import { UsageError } from '@crystra/host-kit/errors'
+import { table } from '@crystra/host-kit/text'
+import type { TaskRevision } from '../../store/tasks.ts'
+import { personName } from '../../runs/decisions.ts'
+import { readYamlText } from '../../runs/files.ts'
+import { confirmTask, draftTask, jobOfTask, requirePlan, requireTask, runsOfTask } from '../../authoring/tasks/tasks.ts'
+import { describeManifest } from './adopt.ts'
+import { oneLine } from './format.ts'
+import type { Front } from './front.ts'
+import { toResult } from './running.ts'
+import { EXIT, INPUT_FLAG, type Options, parseInputs, type Verb } from './verb.ts'
+
+const REVISION_FLAG = { '--revision <number>': 'that exact revision (default: the latest)' }
+
+const stateOf = ({ confirmedAt }: TaskRevision): string => (confirmedAt ? 'confirmed' : 'draft')
+
+const headOf = (task: TaskRevision): string =>
+  `${task.name}, revision ${task.revision} (goal ${task.goalRevision}, plan ${task.planRevision ?? 'none'}): ${stateOf(task)}`
+
+function chosen({ crystra, catalog }: Front, name: string, { revision }: Options): TaskRevision {
+  if (revision !== undefined && !/^\d+$/.test(revision))
+    throw new UsageError(`--revision takes a whole number, not "${revision}".`)
+  return requireTask(
+    crystra.journalIfAny,
+    catalog.workspace,
+    name,
+    revision === undefined ? undefined : Number(revision),
+  )
+}
+
+/** All that confirming it agrees to. */
+function describeTask({ crystra }: Front, { text, digest }: TaskRevision): string {
+  if (digest === null) return text.trimEnd()
+  return `${text.trimEnd()}\n\n# It runs these, as they were when it was drafted:\n${describeManifest(crystra.journal.manifest(digest))}`
+}
+
+const draft: Verb = {
+  usage: 'task draft <file>',
+  summary: 'Save a goal and its plan as a new revision. Nothing runs',
+  run({ crystra, catalog, cwd, program, isAgent }, file) {
+    const task = draftTask(
+      crystra.journal,
+      catalog,
+      readYamlText(resolve(cwd, file), file),
+      file,
+      isAgent ? 'the agent' : personName(),
+    )
+    const next =
+      task.digest && !task.confirmedAt ? `\nNext: ${program} task confirm ${task.name} --revision ${task.revision}` : ''
+    return { data: task, text: headOf(task) + next }
+  },
+}
+
+const list: Verb = {
+  usage: 'task list',
+  summary: "List this workspace's tasks",
+  run({ crystra, catalog, program }) {
+    const tasks = crystra.journalIfAny?.tasks.list(catalog.workspace) ?? []
+    const rows = tasks.map((task) => [task.name, String(task.revision), stateOf(task), oneLine(task.goal.goal)])
+    return {
+      data: tasks,
+      text:
+        rows.length > 0
+          ? table([['TASK', 'REVISION', 'STATE', 'GOAL'], ...rows])
+          : `No tasks yet. Draft one with: ${program} task draft FILE`,
+    }
+  },
+}
+
+const show: Verb = {
+  usage: 'task show <name>',
+  summary: 'Show a revision, and its runs',
+  flags: REVISION_FLAG,
+  run(front, name, options) {
+    const task = chosen(front, name, options)
+    const runs = runsOfTask(front.crystra.journal, front.catalog.workspace, task).map(({ id, status }) => ({
+      id,
+      status,
+    }))
+    return {
+      data: { ...task, runs },
+      text: [headOf(task), ...runs.map(({ id, status }) => `${id} ${status}`), '', describeTask(front, task)].join(
+        '\n',
+      ),
+    }
+  },
+}
+
+const confirm: Verb = {
+  usage: 'task confirm <name>',
+  summary: 'Agree to a revision, so that it can be run',
+  flags: { ...REVISION_FLAG, '-y, --yes': 'do not ask' },
+  needsPerson: () => true,
+  async run(front, name, options) {
+    const { crystra, catalog, program } = front
+    const task = chosen(front, name, options)
+    requirePlan(task)
+    const detail = describeTask(front, task)
+    const isAgreed = options.yes ?? (await front.confirm(`Confirm revision ${task.revision} of ${name}?`, detail))
+    if (isAgreed === undefined)
+      throw new UsageError(
+        `Nobody confirmed it. Read it, then: ${program} task confirm ${name} --revision ${task.revision} --yes`,
+      )
+    if (!isAgreed) return { data: task, text: '', remark: 'Not confirmed.', code: EXIT.failed }
+    confirmTask(crystra.journal, catalog.workspace, task)
+    const confirmed = requireTask(crystra.journal, catalog.workspace, name, task.revision)
+    return {
+      data: confirmed,
+      text: `${headOf(confirmed)}\nNext: ${program} task run ${name} --revision ${task.revision}`,
+    }
+  },
+}
+
+const run: Verb = {
+  usage: 'task run <name>',
+  summary: 'Run a confirmed revision',
+  flags: { ...REVISION_FLAG, ...INPUT_FLAG, '--profile <name>': 'the DSH profile' },
+  needsPerson: () => true,
+  async run(front, name, options) {
+    const { workspace } = front.catalog
+    const task = chosen(front, name, options)
+    const job = jobOfTask(front.crystra.journal, workspace, task, parseInputs(options.input))
+    return toResult(
+      await front.perform(job, {
+        bundle: job.manifest.bundle,
+        workspace,
+        profile: options.profile,
+        needsReport: options.json === true,
+      }),
+      front,
+    )
+  },
+}
+
+export const taskVerbs = [draft, list, show, confirm, run]

@@ -1,0 +1,183 @@
+import {
+  Bars,
+  Card,
+  Columns,
+  Empty,
+  Facts,
+  formatDuration,
+  formatNumber,
+  formatTime,
+  Loaded,
+  Muted,
+  Row,
+  Section,
+  Select,
+  Stack,
+  useQuery,
+} from '@crystra/ui-core'
+import { type ReactNode, useState } from 'react'
+import type { Listing } from '../../../runs/crystra.ts'
+import type { Analysis as Figures, Summary } from '../host/analysis.ts'
+import { channel } from './channel.ts'
+import type { Go } from './route.ts'
+import { Changes } from './sources.tsx'
+import { useText } from './texts.ts'
+
+function Totals({ summary, large }: { summary: Summary; large?: boolean }): ReactNode {
+  const t = useText()
+  const share = (count: number): string => `${formatNumber((100 * count) / summary.runs)}%`
+  return (
+    <Facts
+      large={large}
+      items={[
+        [t('Runs'), formatNumber(summary.runs)],
+        [t('Succeeded'), share(summary.succeeded)],
+        [t('Handed back'), share(summary.handedBack)],
+        [t('Median working time'), formatDuration(summary.medianMs)],
+        [t('Model calls a run'), formatNumber(summary.modelCalls)],
+        [t('Tokens a run'), formatNumber(summary.tokens)],
+      ]}
+    />
+  )
+}
+
+function Days({ days }: Pick<Figures, 'days'>): ReactNode {
+  const t = useText()
+  const barsOf = (keys: (keyof Summary)[]): { label: string; values: number[] }[] =>
+    days.map(({ day, summary }) => ({ label: day, values: summary ? keys.map((key) => summary[key]) : [] }))
+  const single = (title: string, key: keyof Summary, format = formatNumber): ReactNode => (
+    <Bars title={title} series={[{ title, tone: 'primary' }]} bars={barsOf([key])} format={format} />
+  )
+  return (
+    <Stack>
+      <Columns>
+        <Bars
+          title={t('Runs')}
+          series={[
+            { title: t('Succeeded'), tone: 'success' },
+            { title: t('Handed back'), tone: 'warning' },
+            { title: t('Failed'), tone: 'danger' },
+          ]}
+          bars={barsOf(['succeeded', 'handedBack', 'failed'])}
+          format={formatNumber}
+        />
+        {single(t('Median working time'), 'medianMs', formatDuration)}
+      </Columns>
+      <Columns>
+        {single(t('Model calls a run'), 'modelCalls')}
+        {single(t('Tokens a run'), 'tokens')}
+      </Columns>
+    </Stack>
+  )
+}
+
+function Comparison({ before, after }: { before: string; after: string }): ReactNode {
+  const [old, now] = [useQuery(channel, 'version', { digest: before }), useQuery(channel, 'version', { digest: after })]
+  return (
+    <Loaded query={old}>
+      {(parts) => <Loaded query={now}>{(newer) => <Changes before={parts} after={newer} />}</Loaded>}
+    </Loaded>
+  )
+}
+
+function Versions({ versions }: Pick<Figures, 'versions'>): ReactNode {
+  const t = useText()
+  const [chosen, setChosen] = useState<string[]>([])
+  const [before, after] = [1, 0].map(
+    (fallback, side) => versions.find(({ digest }) => digest === chosen[side]) ?? versions[fallback],
+  )
+  if (!before || !after)
+    return <Muted>{t('Only one version has run. Once another has, the two are compared here.')}</Muted>
+  const options = versions.map(({ digest, since }): [string, string] => [
+    digest,
+    `${digest.slice(0, 8)} · ${formatTime(since)}`,
+  ])
+  return (
+    <Stack>
+      <Columns>
+        {[before, after].map(({ digest, summary }, side) => (
+          <Card key={side}>
+            <Select
+              label={t(side === 0 ? 'Before' : 'After')}
+              value={digest}
+              options={options}
+              onChange={(next) => setChosen([before.digest, after.digest].with(side, next))}
+            />
+            <Totals summary={summary} />
+          </Card>
+        ))}
+      </Columns>
+      <Comparison before={before.digest} after={after.digest} />
+    </Stack>
+  )
+}
+
+function OfWorkflow({
+  workspace,
+  listing: { name, modelCallsSaved: saved },
+}: {
+  workspace: string
+  listing: Listing
+}): ReactNode {
+  const t = useText()
+  return (
+    <Loaded query={useQuery(channel, 'analysis', { workspace, name })}>
+      {({ whole, days, versions }) =>
+        whole ? (
+          <>
+            <Columns>
+              <Section title={t('Measured')}>
+                <Totals large summary={whole} />
+              </Section>
+              <Section title={t('Estimated')}>
+                <Facts
+                  large
+                  items={[
+                    [
+                      t('Model calls saved: hits times the cost of the turns that it was learned from'),
+                      saved === null ? null : formatNumber(saved),
+                    ],
+                  ]}
+                />
+              </Section>
+            </Columns>
+            <Section title={t('Measured, by day')}>
+              <Days days={days} />
+            </Section>
+            <Section title={t('Measured, by version')}>
+              <Versions versions={versions} />
+            </Section>
+          </>
+        ) : (
+          <Empty title={t('No run of it has ended')}>{t('Run it, or choose another workflow.')}</Empty>
+        )
+      }
+    </Loaded>
+  )
+}
+
+export function Analysis({ workspace, name, go }: { workspace: string; name: string | undefined; go: Go }): ReactNode {
+  const t = useText()
+  return (
+    <Loaded query={useQuery(channel, 'workflows', { workspace })}>
+      {(all) => {
+        const listing = all.find((each) => each.name === name) ?? all.toSorted((a, b) => b.hits - a.hits)[0]
+        if (!listing)
+          return <Empty title={t('No workflows here yet')}>{t('Their figures appear here once they have run.')}</Empty>
+        return (
+          <>
+            <Row>
+              <Select
+                label={t('Workflow')}
+                value={listing.name}
+                options={all.map((each) => [each.name, each.name])}
+                onChange={(id) => go({ view: 'analysis', id })}
+              />
+            </Row>
+            <OfWorkflow key={listing.name} workspace={workspace} listing={listing} />
+          </>
+        )
+      }}
+    </Loaded>
+  )
+}

@@ -1,0 +1,109 @@
+import { Button, Code, Facts, formatNumber, formatTime, Mono, Notice, Row, Section, useAction } from '@crystra/ui-core'
+import { type ReactNode, useState } from 'react'
+import { describePutBack } from '../../../runs/atomic/describe.ts'
+import { type Answer, channel } from './channel.ts'
+import { Question } from './question.tsx'
+import { type Go, linkTo } from './route.ts'
+import { useText } from './texts.ts'
+
+function Controls({ run: { id, status, resumable, unsettled, questions } }: { run: Answer<'run'> }): ReactNode {
+  const t = useText()
+  const action = useAction()
+  const [isSure, setIsSure] = useState(false)
+  const button = (
+    title: string,
+    work: () => Promise<unknown>,
+    variant: 'primary' | 'outline' = 'outline',
+  ): ReactNode => (
+    <Button size="sm" variant={variant} disabled={action.isBusy} onClick={() => action.run(work)}>
+      {title}
+    </Button>
+  )
+  const resume = (retry: string[], skip: string[]) => () => channel.call('resume', { run: id, retry, skip })
+  if (!resumable && status !== 'running') return action.failure
+  const mayResume = resumable && (questions.length === 0 || status === 'interrupted')
+  return (
+    <>
+      {mayResume &&
+        unsettled.map((step) => (
+          <Row key={step}>
+            <Mono>{step}</Mono>
+            {button(t('Retry'), resume([step], []))}
+            {button(t('Skip'), resume([], [step]))}
+          </Row>
+        ))}
+      <Row>
+        {mayResume && button(t('Resume'), resume([], []), 'primary')}
+        <Button size="sm" variant="outline" onClick={() => setIsSure(!isSure)}>
+          {t(isSure ? 'Keep the run' : 'Cancel the run')}
+        </Button>
+        {isSure && button(t('Yes, end it for good'), () => channel.call('cancel', { run: id }))}
+      </Row>
+      {action.failure}
+    </>
+  )
+}
+
+export function RunSummary({ run, go }: { run: Answer<'run'>; go: Go }): ReactNode {
+  const t = useText()
+  const { id, error, blockedBy, tokens } = run
+  const values = (
+    [
+      ['Reply', run.reply],
+      ['Outputs', run.outputs],
+      ['Inputs', run.inputs],
+    ] as const
+  ).filter(([, value]) => value && Object.keys(value).length > 0)
+  return (
+    <>
+      {error && <Notice tone="danger">{error}</Notice>}
+      {describePutBack(run.putBack).map((line) => (
+        <Notice key={line}>{line}</Notice>
+      ))}
+      {run.heldUpBy && <Notice tone="warning">{run.heldUpBy}</Notice>}
+      {blockedBy?.hasEnded && (
+        <Notice>{t('The run that held the lock {lock} has ended. Resume this one.', { lock: blockedBy.lock })}</Notice>
+      )}
+      {blockedBy?.hasEnded === false && (
+        <Notice
+          tone="warning"
+          action={
+            <Button size="sm" variant="outline" onClick={() => go({ view: 'runs', id: blockedBy.run })}>
+              {t('Open the run')}
+            </Button>
+          }
+        >
+          {t('Another run holds the lock {lock}. Settle that one, then resume this.', { lock: blockedBy.lock })}
+        </Notice>
+      )}
+      {run.questions.map((question) => (
+        <Question key={question.slot} question={question} />
+      ))}
+      <Controls run={run} />
+      {values.map(([title, value]) => (
+        <Section key={title} title={t(title)}>
+          <Code label={t(title)} text={value} />
+        </Section>
+      ))}
+      <Facts
+        items={[
+          [
+            t('Id'),
+            <a href={linkTo({ view: 'runs', id })}>
+              <Mono>{id}</Mono>
+            </a>,
+          ],
+          ...(run.task
+            ? [[t('Task'), t('{name}, goal {goalRevision}, plan {planRevision}', run.task)] as [string, string]]
+            : []),
+          [t('Started'), formatTime(run.startedAt)],
+          [t('Model calls'), formatNumber(run.modelCalls)],
+          [t('Tokens in / out'), `${formatNumber(tokens.input)} / ${formatNumber(tokens.output)}`],
+          [t('Profile'), run.profile],
+          [t('Workspace'), <Mono>{run.workspace}</Mono>],
+          [t('Session'), <Mono>{run.session}</Mono>],
+        ]}
+      />
+    </>
+  )
+}

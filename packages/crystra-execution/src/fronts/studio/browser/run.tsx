@@ -1,0 +1,109 @@
+import {
+  type Column,
+  Empty,
+  Facts,
+  formatNumber,
+  Loaded,
+  Mono,
+  Split,
+  Tabs,
+  useQuery,
+  Waterfall,
+} from '@crystra/ui-core'
+import { type ReactNode, useState } from 'react'
+import type { TraceSpan } from '../../../runs/timeline.ts'
+import { type Answer, channel } from './channel.ts'
+import { Heading } from './heading.tsx'
+import type { Go } from './route.ts'
+import { RunSummary } from './run-summary.tsx'
+import { Sources } from './sources.tsx'
+import { StatusBadge, STATUSES } from './status.tsx'
+import { StepGraph } from './step-graph.tsx'
+import { Step } from './step.tsx'
+import { useText } from './texts.ts'
+
+const withoutIndices = (id: string): string => id.replace(/\[\d+\]/g, '')
+
+function Manifest({ run: { id, digest } }: { run: Answer<'run'> }): ReactNode {
+  const t = useText()
+  return (
+    <>
+      <Facts items={[[t('Frozen when the run began'), <Mono>{digest}</Mono>]]} />
+      <Loaded query={useQuery(channel, 'manifest', { run: id })}>{(parts) => <Sources parts={parts} />}</Loaded>
+    </>
+  )
+}
+
+export function Trace({
+  spans,
+  current,
+  onOpen,
+}: {
+  spans: TraceSpan[]
+  current?: string
+  onOpen(id: string): void
+}): ReactNode {
+  const t = useText()
+  const columns: Column<TraceSpan>[] = [
+    { title: t('Status'), width: '104px', cell: ({ status }) => t(STATUSES[status][0]) },
+    { title: t('Attempts'), width: '84px', isNumber: true, cell: ({ attempts }) => attempts || '' },
+    { title: t('Tokens'), width: '76px', isNumber: true, cell: ({ tokens }) => (tokens ? formatNumber(tokens) : '') },
+  ]
+  if (spans.length === 0) return <Empty title={t('No step has begun')}>{t('Each appears here as it starts.')}</Empty>
+  return (
+    <Waterfall
+      label={t('Trace')}
+      spans={spans}
+      columns={columns}
+      toneOf={({ status }) => STATUSES[status][1]}
+      current={current}
+      onOpen={onOpen}
+    />
+  )
+}
+
+export function Run({ id, go }: { id: string; go: Go }): ReactNode {
+  const t = useText()
+  const [tab, setTab] = useState<'graph' | 'trace' | 'manifest'>('graph')
+  const [step, setStep] = useState<string>()
+  const query = useQuery(channel, 'run', { run: id })
+  return (
+    <>
+      <Heading title={query.value?.workflow ?? id} onBack={() => go({ view: 'runs' })}>
+        {query.value && <StatusBadge status={query.value.status} />}
+      </Heading>
+      <Loaded query={query}>
+        {(run) => (
+          <Split
+            label={t('Details')}
+            side={
+              step ? <Step run={id} step={step} onClose={() => setStep(undefined)} /> : <RunSummary run={run} go={go} />
+            }
+          >
+            <Tabs
+              label={id}
+              current={tab}
+              onChange={setTab}
+              tabs={[
+                { id: 'graph', title: t('Graph') },
+                { id: 'trace', title: t('Trace') },
+                { id: 'manifest', title: t('Manifest') },
+              ]}
+            >
+              {tab === 'graph' && (
+                <StepGraph
+                  diagram={run.diagram}
+                  statuses={new Map(run.statuses)}
+                  current={step && withoutIndices(step)}
+                  onOpen={(node) => setStep(run.spans.findLast((span) => withoutIndices(span.id) === node)?.id ?? node)}
+                />
+              )}
+              {tab === 'trace' && <Trace spans={run.spans} current={step} onOpen={setStep} />}
+              {tab === 'manifest' && <Manifest run={run} />}
+            </Tabs>
+          </Split>
+        )}
+      </Loaded>
+    </>
+  )
+}

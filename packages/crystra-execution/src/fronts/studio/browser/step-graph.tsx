@@ -1,0 +1,54 @@
+import {
+  Graph,
+  type GraphNode,
+  IconBranchOutline16,
+  IconCodeOutline16,
+  IconSparkle16,
+  IconUserOutline16,
+} from '@crystra/ui-core'
+import type { ReactNode } from 'react'
+import type { StepStatus } from '../../../runs/report.ts'
+import type { StepKind } from '@crystra/workflow/language/schema'
+import type { Diagram } from '@crystra/workflow/language/diagram'
+import { STATUSES } from './status.tsx'
+import { type Text, useText } from './texts.ts'
+
+const KINDS: Record<StepKind, [Text, GraphNode['shape'], ReactNode]> = {
+  run: ['Command', 'box', <IconCodeOutline16 />],
+  tool: ['Tool', 'box', <IconCodeOutline16 />],
+  file: ['File', 'box', <IconCodeOutline16 />],
+  change: ['File change', 'box', <IconCodeOutline16 />],
+  set: ['Value', 'box', <IconCodeOutline16 />],
+  stop: ['Stop', 'box', <IconCodeOutline16 />],
+  fail: ['Fail', 'box', <IconCodeOutline16 />],
+  require: ['Requirement', 'box', <IconCodeOutline16 />],
+  workflow: ['Workflow', 'dashed', <IconBranchOutline16 />],
+  steps: ['Group', 'dashed', <IconBranchOutline16 />],
+  agent: ['Agent', 'round', <IconSparkle16 />],
+  gate: ['Gate', 'cut', <IconUserOutline16 />],
+}
+
+interface StepGraphProps {
+  diagram: Diagram
+  statuses?: Map<string, StepStatus>
+  current?: string
+  onOpen?(id: string): void
+}
+
+export function StepGraph({ diagram, statuses, current, onOpen }: StepGraphProps): ReactNode {
+  const t = useText()
+  const nodes = diagram.nodes.map(({ id, kind, detail }): GraphNode => {
+    const [caption, shape, icon] = KINDS[kind]
+    const [text, tone] = STATUSES[statuses?.get(id) ?? 'pending']
+    return {
+      id,
+      title: id.slice(id.lastIndexOf('.') + 1),
+      caption: t(caption),
+      detail,
+      shape,
+      icon,
+      status: statuses && { text: t(text), tone },
+    }
+  })
+  return <Graph label={t('Graph')} nodes={nodes} links={diagram.links} current={current} onOpen={onOpen} />
+}

@@ -1,0 +1,67 @@
+import { Button, type Column, Empty, formatNumber, Loaded, Muted, Row, Search, Table, useQuery } from '@crystra/ui-core'
+import { type ReactNode, useState } from 'react'
+import type { Listing } from '../../../runs/crystra.ts'
+import { channel } from './channel.ts'
+import type { Go } from './route.ts'
+import { StatusBadge } from './status.tsx'
+import { useText } from './texts.ts'
+
+const summaryOf = (each: Listing): string =>
+  each.state === 'invalid' ? each.error : each.description || (each.match[0] ?? '')
+
+export function Workflows({ workspace, go }: { workspace: string; go: Go }): ReactNode {
+  const t = useText()
+  const [search, setSearch] = useState('')
+  const query = useQuery(channel, 'workflows', { workspace })
+  const columns: Column<Listing>[] = [
+    { title: t('Workflow'), cell: ({ name }) => <strong>{name}</strong> },
+    { title: t('What it does'), width: 'minmax(120px, 3fr)', cell: (each) => <Muted>{summaryOf(each)}</Muted> },
+    { title: t('Status'), width: '130px', cell: ({ state }) => <StatusBadge status={state} /> },
+    { title: t('Hits'), width: '70px', isNumber: true, cell: ({ hits }) => formatNumber(hits) },
+    { title: t('Hand-backs'), width: '110px', isNumber: true, cell: ({ handBacks }) => formatNumber(handBacks) },
+    {
+      title: t('Calls saved (estimate)'),
+      width: '180px',
+      isNumber: true,
+      cell: ({ modelCallsSaved: saved }) => (saved === null ? null : formatNumber(saved)),
+    },
+  ]
+  return (
+    <Loaded query={query}>
+      {(all) => {
+        if (all.length === 0)
+          return (
+            <Empty title={t('No workflows here yet')}>
+              {t('Have the agent do a chore two or three times, then crystallize it. Or write one: /crystra new NAME')}
+              <Button variant="outline" onClick={() => go({ view: 'crystallize' })}>
+                {t('Crystallize')}
+              </Button>
+            </Empty>
+          )
+        const found = all.filter((each) =>
+          [each.name, summaryOf(each), ...('match' in each ? each.match : [])]
+            .join(' ')
+            .toLowerCase()
+            .includes(search.trim().toLowerCase()),
+        )
+        return (
+          <>
+            <Row>
+              <Search label={t('Search workflows')} value={search} onChange={setSearch} />
+            </Row>
+            {found.length > 0 ? (
+              <Table
+                label={t('Workflows')}
+                columns={columns}
+                items={found}
+                onOpen={({ name }) => go({ view: 'workflows', id: name })}
+              />
+            ) : (
+              <Empty title={t('Nothing matches')}>{t('Change the search or the filters.')}</Empty>
+            )}
+          </>
+        )
+      }}
+    </Loaded>
+  )
+}

@@ -1,0 +1,47 @@
+import { endpoint } from '@crystra/host-kit/endpoints'
+import { requirePerson } from '@crystra/host-kit/person'
+import { shorten } from '@crystra/host-kit/text'
+import * as Type from 'typebox'
+import { catalogOf, type Desk } from './desk.ts'
+import { IN_WORKSPACE, NAMED } from './workflows.ts'
+
+const SHOWN_TURNS = 20
+const CHOICES = { withModel: Type.Optional(Type.Boolean()), unconfined: Type.Optional(Type.Boolean()) }
+
+export const learningEndpoints = (desk: Desk, { crystra } = desk) => ({
+  crystallize: endpoint({ ...IN_WORKSPACE, ...CHOICES }, async ({ workspace, withModel, unconfined = false }) => {
+    requirePerson('crystallize from here')
+    const warnings: string[] = []
+    /** Why this system cannot confine a trial. The page then asks the person, and calls again. */
+    let cannotConfine = null as string | null
+    const { crystallize } = await import('../../../learning/crystallize.ts')
+    const learning = await crystallize(
+      {
+        crystra,
+        catalog: catalogOf(desk, workspace),
+        warn: (text) => warnings.push(text),
+        askModel: desk.askModel,
+        async mayRunUnconfined(cause) {
+          if (!unconfined) cannotConfine = cause
+          return unconfined
+        },
+      },
+      { withModel },
+    )
+    return { ...learning, warnings, cannotConfine }
+  }),
+
+  /** The calls of the latest turns that a workflow was learned from. They were redacted before they were stored. */
+  lessons: endpoint(NAMED, ({ workspace, name }) =>
+    (crystra.journalIfAny?.lessons.turnsOf(catalogOf(desk, workspace).workspace, name) ?? [])
+      .slice(-SHOWN_TURNS)
+      .map(({ origin, at, calls }) => ({
+        origin,
+        at,
+        calls: calls.map(({ tool, args }) => {
+          const { command } = Object(args) as { command?: unknown }
+          return shorten(tool === 'bash' ? `$ ${String(command)}` : `${tool} ${JSON.stringify(args)}`, 400)
+        }),
+      })),
+  ),
+})

@@ -1,0 +1,35 @@
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import type { Route } from '@crystra/workflow/language/bundle'
+import { documentChecker } from '@crystra/workflow/language/json-schema'
+import { InvalidFileError } from '@crystra/workflow/language/problem'
+import { readYaml } from '@crystra/workflow/language/yaml-source'
+import type { Catalog } from './catalog.ts'
+import { readYamlText } from './files.ts'
+
+const name = { type: 'string', minLength: 1 }
+const checkRoles = documentChecker({
+  type: 'object',
+  additionalProperties: {
+    type: 'object',
+    properties: { provider: name, model: name },
+    required: ['provider', 'model'],
+    additionalProperties: false,
+  },
+})
+
+/** The workspace's roles over the user's. */
+export function readRoles(catalog: Catalog): Map<string, Route> {
+  const paths = catalog.roots
+    .toReversed()
+    .flatMap((root) => ['roles.yml', 'roles.yaml'].map((file) => join(root, file)))
+  const bindings = paths
+    .filter((path) => existsSync(path))
+    .flatMap((path) => {
+      const { data, traps, locate } = readYaml(readYamlText(path, catalog.show(path)), catalog.show(path))
+      const problems = [...traps, ...checkRoles(data ?? {}).map(locate)]
+      if (problems.length > 0) throw new InvalidFileError(problems)
+      return Object.entries((data ?? {}) as unknown as Record<string, Route>)
+    })
+  return new Map(bindings.map(([role, { provider, model }]) => [role, { provider, model }]))
+}

@@ -1,0 +1,15 @@
+import { spawn } from 'node:child_process'
+import { dirname, join } from 'node:path'
+import type { RunReport } from '../report.ts'
+import type { Otlp } from '../../settings.ts'
+
+const ENDED = ['succeeded', 'failed', 'handed-back', 'cancelled']
+
+/** In a process of its own, so that a dead collector can hold up neither the run nor the exit of its host. */
+export function handOffTrace(folder: string, { id, status }: RunReport, otlp: Otlp): void {
+  if (!ENDED.includes(status)) return
+  const env = { ...process.env, CRYSTRA_TRACE: JSON.stringify({ home: dirname(folder), run: id, otlp }) }
+  spawn(process.execPath, [join(import.meta.dirname, 'export-trace.js')], { env, stdio: 'ignore', detached: true })
+    .on('error', () => {})
+    .unref()
+}

@@ -1,0 +1,62 @@
+import type { Batch } from '@crystra/workflow/engine/entries'
+import type { StepReport, StepStatus } from './report.ts'
+
+export interface TraceSpan {
+  id: string
+  depth: number
+  /** Milliseconds from the run's first step. */
+  start: number
+  end: number
+  status: StepStatus
+  attempts: number
+  tokens: number
+}
+
+/** `each[17].judge` is in `each[17]`, which is in `each`. */
+const parentOf = (id: string): string => id.replace(/(?:\[\d+\]|\.?[^.\]]+)$/, '')
+
+/** What a group shows while it has no result of its own: the first of these that a step inside it has. */
+const TELLING: StepStatus[] = [
+  'running',
+  'in-doubt',
+  'waiting',
+  'interrupted',
+  'failed',
+  'cancelled',
+  'succeeded',
+  'skipped',
+]
+const OPEN: StepStatus[] = ['running', 'in-doubt', 'waiting']
+
+export const mostTelling = (statuses: StepStatus[]): StepStatus =>
+  TELLING.find((status) => statuses.includes(status)) ?? 'pending'
+
+/** The steps that have begun, each above those inside it. One that is still open reaches to `now`. */
+export function traceOf(batches: Iterable<Batch>, steps: StepReport[], now: number): TraceSpan[] {
+  const times = new Map<string, { start: number; end: number }>()
+  let origin: number | undefined
+  for (const { at, entries } of batches) {
+    origin ??= at
+    for (const entry of entries) {
+      if (!('step' in entry) || entry.type === 'timer' || entry.type === 'withdraw') continue
+      for (let id = entry.step; id; id = parentOf(id))
+        times.set(id, { start: times.get(id)?.start ?? at - origin, end: at - origin })
+    }
+  }
+  const reports = new Map(steps.map((step) => [step.id, step]))
+  const inside = Map.groupBy(times, ([id]) => parentOf(id))
+  const spans: TraceSpan[] = []
+  const addAll = (parent: string, depth: number): TraceSpan[] =>
+    (inside.get(parent) ?? []).map(([id, time]) => {
+      const { status, attempts = 0, inputTokens = 0, outputTokens = 0 } = reports.get(id) ?? {}
+      const span: TraceSpan = { id, depth, ...time, status: 'pending', attempts, tokens: inputTokens + outputTokens }
+      spans.push(span)
+      const children = addAll(id, depth + 1)
+      span.status = status ?? mostTelling(children.map((child) => child.status))
+      for (const child of children) span.tokens += child.tokens
+      if (OPEN.includes(span.status)) span.end = Math.max(span.end, now - (origin ?? now))
+      return span
+    })
+  addAll('', 0)
+  return spans
+}

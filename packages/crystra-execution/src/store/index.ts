@@ -1,0 +1,119 @@
+import { join } from 'node:path'
+import { Store } from '@crystra/host-kit/store'
+import type { Batch } from '@crystra/workflow/engine/entries'
+import type { RunLog } from '@crystra/workflow/engine/ports'
+import type { Event } from '@crystra/workflow/engine/protocol'
+import { Adoptions } from './adoptions.ts'
+import { insertBatch, readBatches, readOutline } from './batches.ts'
+import { Bindings } from './bindings.ts'
+import { Drafts } from './drafts.ts'
+import { post, posted, undelivered } from './inbox.ts'
+import { Slots } from '@crystra/workflow/engine/slots'
+import { Lessons } from './lessons.ts'
+import { type Manifest, readManifest, readStepIds } from './manifests.ts'
+import { MIGRATIONS } from './migrations.ts'
+import { Owners } from './owners.ts'
+import { type RunRecord, Runs } from './runs.ts'
+import { Tasks } from './tasks.ts'
+
+export const storePath = (folder: string): string => join(folder, 'execution.db')
+
+export interface StoredLog extends RunLog {
+  /** The batches read and appended so far. */
+  size(): number
+}
+
+/** All that Crystra stores, in one folder that several processes may use at once. */
+export class Journal {
+  readonly folder: string
+  readonly owners: Owners
+  readonly runs: Runs
+  readonly adoptions: Adoptions
+  readonly lessons: Lessons
+  readonly tasks: Tasks
+  readonly drafts: Drafts
+  readonly bindings: Bindings
+  readonly store: Store
+
+  constructor(folder: string) {
+    this.folder = folder
+    this.store = new Store(storePath(folder), MIGRATIONS)
+    this.owners = new Owners(join(folder, 'owners'))
+    this.runs = new Runs(this.store, this.owners)
+    this.adoptions = new Adoptions(this.store)
+    this.lessons = new Lessons(this.store)
+    this.tasks = new Tasks(this.store)
+    this.drafts = new Drafts(this.store)
+    this.bindings = new Bindings(this.store)
+  }
+
+  manifest(digest: string): Manifest {
+    return readManifest(this.store, digest)
+  }
+
+  stepIds(digest: string): string[] {
+    return readStepIds(this.store, digest)
+  }
+
+  outline({ key }: RunRecord): Generator<Batch> {
+    return readOutline(this.store, key)
+  }
+
+  /** For the run's owner, who reads its history before appending. */
+  log({ key, batches }: RunRecord): StoredLog {
+    const { store } = this
+    const slots = new Slots()
+    let size = 0
+    let failure: unknown
+    return {
+      size: () => size,
+      *history() {
+        for (const batch of readBatches(store, key, batches)) {
+          size++
+          slots.follow(batch)
+          yield batch
+        }
+      },
+      async append(batch) {
+        const number = size++
+        slots.follow(batch)
+        try {
+          // After a batch that was lost, a later one must not land, or the history would have a gap.
+          await store.commit(() => failure === undefined && insertBatch(store, key, number, batch), true)
+        } catch (error) {
+          failure ??= error
+        }
+        if (failure === undefined) return
+        size = Math.min(size, number)
+        throw failure
+      },
+      receive: () => undelivered(store, key, slots),
+    }
+  }
+
+  slots(run: RunRecord): Slots {
+    return this.outline(run).reduce((slots, batch) => slots.follow(batch), new Slots())
+  }
+
+  post({ key }: RunRecord, slot: string, event: Event): Event | undefined {
+    return post(this.store, key, slot, event)
+  }
+
+  posted({ key }: RunRecord): { slot: string; event: Event }[] {
+    return posted(this.store, key)
+  }
+
+  undelivered(run: RunRecord): Event[] {
+    return this.posted(run).length === 0 ? [] : undelivered(this.store, run.key, this.slots(run))
+  }
+
+  /** Gives the room of deleted runs back to the disk. */
+  compact(): void {
+    this.store.run('VACUUM')
+    this.store.get('PRAGMA wal_checkpoint(TRUNCATE)')
+  }
+
+  close(): void {
+    this.store.close()
+  }
+}

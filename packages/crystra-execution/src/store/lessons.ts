@@ -1,0 +1,52 @@
+import type { Store } from '@crystra/host-kit/store'
+import type { Replay } from '@crystra/crystallizer/evidence/trace'
+import type { Turn } from '@crystra/crystallizer/evidence/turns/turn'
+
+/** What is known of a learned workflow, whatever has become of its file. */
+export interface Lesson {
+  name: string
+  /** A digest of what the workflow did as it was written, less its name. */
+  behaviour: string
+  /** An estimate. `null` when the turns do not say what they cost. */
+  callsSavedPerHit: number | null
+}
+
+/** A turn that a workflow was learned from or tried on. */
+export interface LessonTurn extends Turn {
+  /** The model that wrote the workflow, if one did. */
+  draftedBy?: string
+  /** The latest verdict, with a digest of the workflow that it was given on. */
+  trial?: Replay & { behaviour: string }
+}
+
+export class Lessons {
+  private readonly store: Store
+
+  constructor(store: Store) {
+    this.store = store
+  }
+
+  /** The turns must be redacted already. */
+  save(workspace: string, { name, behaviour, callsSavedPerHit }: Lesson, turns: LessonTurn[]): void {
+    const row = [workspace, name, behaviour, callsSavedPerHit, JSON.stringify(turns)]
+    this.store.run('INSERT OR REPLACE INTO lessons VALUES (?, ?, ?, ?, ?)', ...row)
+  }
+
+  list(workspace: string): Lesson[] {
+    const sql = 'SELECT name, behaviour, calls_saved AS callsSavedPerHit FROM lessons WHERE workspace = ? ORDER BY name'
+    return this.store.all<Lesson>(sql, workspace)
+  }
+
+  /** The workflows that a model drafted from any of these turns. */
+  draftedFrom(workspace: string, ids: string[]): string[] {
+    const sql = `SELECT DISTINCT name FROM lessons, json_each(turns) AS turn
+      WHERE workspace = ? AND turn.value ->> 'draftedBy' IS NOT NULL AND turn.value ->> 'id' IN (SELECT value FROM json_each(?))`
+    return this.store.all<{ name: string }>(sql, workspace, JSON.stringify(ids)).map(({ name }) => name)
+  }
+
+  turnsOf(workspace: string, name: string): LessonTurn[] {
+    const sql = 'SELECT turns FROM lessons WHERE workspace = ? AND name = ?'
+    const row = this.store.get<{ turns: string }>(sql, workspace, name)
+    return row ? this.store.parse<LessonTurn[]>(row.turns, `the turns of ${name}`) : []
+  }
+}

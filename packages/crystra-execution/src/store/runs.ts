@@ -1,0 +1,236 @@
+import type { JsonObject } from '@crystra/host-kit/json'
+import type { Store } from '@crystra/host-kit/store'
+import type { Home } from '@crystra/workflow/engine/remote'
+import { deleteBatches } from './batches.ts'
+import { dropUnusedManifests, type Manifest, saveManifest } from './manifests.ts'
+import type { Owners } from './owners.ts'
+
+export type RunStatus =
+  | 'running'
+  | 'waiting'
+  | 'interrupted'
+  | 'in-doubt'
+  | 'succeeded'
+  | 'failed'
+  | 'handed-back'
+  | 'cancelled'
+
+export interface RunStart {
+  inputs: JsonObject
+  startedAt: string
+  timeZone: string
+  confirmInputs: boolean
+  profile: string
+  session: string
+  /** Who began it: a matched message, the model, or a person's command. */
+  origin: 'message' | 'model' | 'command'
+  /** A run stays on the engine that it began on. */
+  engine?: 'temporal'
+  task?: { name: string; revision: number; goalRevision: number; planRevision: number }
+}
+
+/** What became of the changes of an atomic run that did not succeed. */
+export type PutBack = {
+  /** These are as they were before the run. */
+  files: string[]
+  /** These are not. */
+  left: { path: string; reason: string }[]
+  /** The branches and tags that the run made, moved or deleted, which stay so. */
+  refs: string[]
+  /** The folder with the files as they were just before they were put back. */
+  keptIn: string | null
+}
+
+/** How the last process left a run. */
+export interface RunRest {
+  outputs?: JsonObject
+  reply?: string | null
+  error?: string
+  resumable?: boolean
+  putBack?: PutBack
+  /** The person said that the inputs were not what they meant. */
+  declined?: boolean
+  blockedBy?: { lock: string; run: string }
+  /** While it runs: what keeps it from going on. */
+  heldUpBy?: string
+  /** Where a failed run's files are, which Temporal forgets with the run. */
+  home?: Home
+}
+
+export interface RunRecord {
+  key: number
+  id: string
+  workspace: string
+  workflow: string
+  digest: string
+  status: RunStatus
+  owner: string | null
+  updatedAt: number
+  /** How many batches it had when it last came to rest. */
+  batches: number
+  start: RunStart
+  rest: RunRest
+}
+
+/** What became of the chat messages that a workflow took. */
+export interface Tally {
+  hits: number
+  handBacks: number
+}
+
+type Row = Omit<RunRecord, 'start' | 'rest'> & { start: string; rest: string | null }
+
+const SELECT =
+  'SELECT key, id, workspace, workflow, digest, status, owner, updated_at AS updatedAt, batches, start, rest FROM runs'
+
+export const isWaiting = (status: RunStatus): boolean => status === 'waiting' || status === 'in-doubt'
+
+export function isResumable({ status, rest }: RunRecord): boolean {
+  return isWaiting(status) || status === 'interrupted' || (status === 'failed' && rest.resumable === true)
+}
+
+/** The runs, who owns each, and their places in the queues of locks. */
+export class Runs {
+  private readonly store: Store
+  private readonly owners: Owners
+
+  constructor(store: Store, owners: Owners) {
+    this.store = store
+    this.owners = owners
+  }
+
+  find(id: string): RunRecord | undefined {
+    const row = this.store.get<Row>(`${SELECT} WHERE id = ?`, id)
+    return row && this.toRecord(row)
+  }
+
+  /** Newest first. */
+  list(workspace: string | undefined, limit = -1): RunRecord[] {
+    const rows = workspace
+      ? this.store.all<Row>(`${SELECT} WHERE workspace = ? ORDER BY key DESC LIMIT ?`, workspace, limit)
+      : this.store.all<Row>(`${SELECT} ORDER BY key DESC LIMIT ?`, limit)
+    return rows.map((row) => this.toRecord(row))
+  }
+
+  /** Newest first. */
+  listOf(workspace: string, workflow: string): RunRecord[] {
+    return this.store
+      .all<Row>(`${SELECT} WHERE workspace = ? AND workflow = ? ORDER BY key DESC`, workspace, workflow)
+      .map((row) => this.toRecord(row))
+  }
+
+  /** Those of every workspace that may be asking something, oldest first. */
+  listOpen(statuses: RunStatus[] = ['running', 'waiting', 'in-doubt']): RunRecord[] {
+    const sql = `${SELECT} WHERE status IN (SELECT value FROM json_each(?)) ORDER BY key`
+    return this.store.all<Row>(sql, JSON.stringify(statuses)).map((row) => this.toRecord(row))
+  }
+
+  /** By workflow. */
+  tally(workspace: string): Map<string, Tally> {
+    const sql = `SELECT workflow, sum(status = 'succeeded') AS hits, sum(status = 'handed-back') AS handBacks FROM runs
+      WHERE workspace = ? AND json_valid(start) AND start ->> 'origin' = 'message' GROUP BY workflow`
+    const rows = this.store.all<Tally & { workflow: string }>(sql, workspace)
+    return new Map(rows.map(({ workflow, ...tally }) => [workflow, tally]))
+  }
+
+  async create(id: string, workspace: string, manifest: Manifest, start: RunStart, owner: string): Promise<RunRecord> {
+    const { digest, bundle } = manifest
+    const updatedAt = Date.now()
+    let key = 0
+    await this.store.commit(() => {
+      saveManifest(this.store, manifest)
+      const sql = "INSERT INTO runs VALUES (NULL, ?, ?, ?, ?, 'running', ?, ?, 0, ?, NULL)"
+      key = Number(
+        this.store.run(sql, id, workspace, bundle.main, digest, owner, updatedAt, JSON.stringify(start))
+          .lastInsertRowid,
+      )
+    })
+    return {
+      key,
+      id,
+      workspace,
+      workflow: bundle.main,
+      digest,
+      status: 'running',
+      owner,
+      updatedAt,
+      batches: 0,
+      start,
+      rest: {},
+    }
+  }
+
+  /** Takes a run over, unless another process has done so since `seen` was read. */
+  claim(seen: RunRecord, owner: string): boolean {
+    return this.store.transaction(() => {
+      const now = this.find(seen.id)
+      if (!now || now.status === 'running' || now.status !== seen.status || now.updatedAt !== seen.updatedAt)
+        return false
+      if (now.owner) this.owners.forget(now.owner)
+      if (!isWaiting(now.status)) this.store.run('DELETE FROM locks WHERE run = ?', now.key)
+      const sql =
+        "UPDATE runs SET status = 'running', owner = ?, updated_at = max(?, updated_at + 1), rest = NULL WHERE key = ?"
+      this.store.run(sql, owner, Date.now(), now.key)
+      return true
+    })
+  }
+
+  noteHoldUp(key: number, heldUpBy: string | undefined): void {
+    this.store.run("UPDATE runs SET rest = ? WHERE key = ? AND status = 'running'", JSON.stringify({ heldUpBy }), key)
+  }
+
+  /** A run that waits for a person keeps its locks. */
+  release(key: number, status: RunStatus, rest: RunRest, batches: number): Promise<void> {
+    return this.store.commit(() => {
+      const sql =
+        'UPDATE runs SET status = ?, owner = NULL, updated_at = max(?, updated_at + 1), batches = ?, rest = ? WHERE key = ?'
+      this.store.run(sql, status, Date.now(), batches, JSON.stringify(rest), key)
+      if (!isWaiting(status) || rest.blockedBy) this.store.run('DELETE FROM locks WHERE run = ?', key)
+    })
+  }
+
+  joinQueues({ key, workspace }: RunRecord, locks: string[]): void {
+    this.store.transaction(() => {
+      if (this.store.get('SELECT 1 FROM locks WHERE run = ?', key)) return
+      for (const name of locks) this.store.run('INSERT INTO locks VALUES (NULL, ?, ?, ?)', key, workspace, name)
+    })
+  }
+
+  /** The first run ahead of this one in any of its queues. One whose process died is in nobody's way. */
+  holderAhead(key: number): { lock: string; run: RunRecord } | undefined {
+    const sql = `SELECT theirs.name AS lock, runs.id FROM locks mine
+      JOIN locks theirs ON theirs.workspace = mine.workspace AND theirs.name = mine.name AND theirs.place < mine.place
+      JOIN runs ON runs.key = theirs.run WHERE mine.run = ? ORDER BY theirs.place`
+    for (const { lock, id } of this.store.all<{ lock: string; id: string }>(sql, key)) {
+      const run = this.find(id)
+      if (run && (run.status === 'running' || isWaiting(run.status))) return { lock, run }
+    }
+    return undefined
+  }
+
+  /** Deletes those of the runs that have not changed since they were read, and gives their ids. */
+  remove(runs: RunRecord[]): string[] {
+    return this.store.transaction(() => {
+      const removed = runs.filter(({ key, updatedAt }) => {
+        if (this.store.run('DELETE FROM runs WHERE key = ? AND updated_at = ?', key, updatedAt).changes === 0)
+          return false
+        deleteBatches(this.store, key)
+        this.store.run('DELETE FROM inbox WHERE run = ?', key)
+        this.store.run('DELETE FROM locks WHERE run = ?', key)
+        return true
+      })
+      dropUnusedManifests(this.store)
+      return removed.map(({ id }) => id)
+    })
+  }
+
+  private toRecord(row: Row): RunRecord {
+    if (row.status === 'running' && !this.owners.isAlive(row.owner ?? '')) {
+      // The owner may have finished, rather than died, since the row was read.
+      const again = this.store.get<Row>(`${SELECT} WHERE key = ?`, row.key)
+      return this.toRecord(again && again.updatedAt !== row.updatedAt ? again : { ...row, status: 'interrupted' })
+    }
+    const what = `the run ${row.id}`
+    return { ...row, start: this.store.parse(row.start, what), rest: this.store.parse(row.rest ?? '{}', what) }
+  }
+}

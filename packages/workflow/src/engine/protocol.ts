@@ -1,0 +1,140 @@
+import type { Json, JsonObject } from '@crystra/host-kit/json'
+import type { Bundle, Route } from '../language/bundle.ts'
+import type { InputSchemas } from '../language/inputs.ts'
+import type { Effect } from '../language/schema.ts'
+import type { Edit } from '../language/change/edit.ts'
+import type { CommandPiece } from '../language/shell/command.ts'
+
+/** All that decides what a run does, given the results of its tasks. */
+export interface RunSpec {
+  bundle: Bundle
+  inputs: JsonObject
+  run: { id: string; startedAt: string; timeZone: string }
+  /** A person confirms the inputs before the first step. */
+  confirmInputs?: boolean
+}
+
+/** A workflow's limits on the model. They count every step whose id starts with `prefix`. */
+export interface ModelBudget {
+  prefix: string
+  modelCalls?: number
+  tokens?: number
+}
+
+export interface CommandRequest {
+  kind: 'run'
+  command: CommandPiece[]
+  env: Record<string, string>
+  secrets: string[]
+  cwd?: string
+  stdin?: string
+  exitCodes: number[] | 'any'
+}
+
+export interface ToolRequest {
+  kind: 'tool'
+  tool: string
+  args: JsonObject
+}
+
+export interface FileRequest {
+  kind: 'file'
+  path: string
+}
+
+export interface ChangeRequest {
+  kind: 'change'
+  path: string
+  edits: Edit[]
+}
+
+export interface AgentRequest {
+  kind: 'agent'
+  prompt: string
+  route?: Route
+  tools: string[]
+  output?: JsonObject
+  budgets: ModelBudget[]
+}
+
+export type Request = CommandRequest | ToolRequest | FileRequest | ChangeRequest | AgentRequest
+
+/** Work on the world. */
+export interface Call {
+  type: 'call'
+  step: string
+  request: Request
+  effect: Effect
+  timeoutMs?: number
+  /** A person has answered the approval that this call will ask for. */
+  approved: boolean
+}
+
+/** Counts working time. A `deadline` alone does not keep a run working; a `delay` does. */
+export interface Timer {
+  type: 'delay' | 'deadline'
+  step: string
+  ms: number
+}
+
+export interface Question {
+  type: 'question'
+  step: string
+  kind: 'gate' | 'approval' | 'inputs' | 'doubt'
+  prompt: string
+  evidence?: Json
+  inputs?: InputSchemas
+  timeoutMs?: number
+}
+
+/** At most one task is open under a step id at a time. */
+export type Task = Call | Timer | Question
+
+/** For a step in doubt, `approved` means retry, and its opposite means skip. */
+export type Answer = { approved: boolean; by: string; at: string; comment: string; inputs: JsonObject }
+
+export interface Fault {
+  message: string
+  /** It may have taken effect. */
+  uncertain?: boolean
+  /** A person or a rule said no, so trying again unasked is wrong. */
+  refused?: boolean
+  /** Neither `retry` nor `optional` absorbs it. */
+  fatal?: boolean
+  /** The workflow's author wrote the message for people, so it is shown without the step's id. */
+  standsAlone?: boolean
+}
+
+export type Outcome =
+  | { kind: 'done'; value: Json }
+  | ({ kind: 'failed' } & Fault)
+  /** It needs an approval, and nobody is there to give one. */
+  | { kind: 'unapproved'; reason: string }
+  | { kind: 'aborted'; started: boolean }
+  /** It had started when its process died. */
+  | { kind: 'lost' }
+
+/** A person goes on with a run, and says what to do about steps that failed or are in doubt. */
+export interface Resume {
+  type: 'resume'
+  by: string
+  retry: string[]
+  skip: string[]
+}
+
+export type Event = { type: 'result'; step: string; outcome: Outcome } | Resume | { type: 'cancel' }
+
+export interface Note {
+  type: 'note'
+  step: string
+  status: 'succeeded' | 'failed' | 'skipped'
+  error?: string
+}
+
+/** `abort` stops a call, which still reports its outcome. `withdraw` drops a timer or a question. */
+export type Action = Task | Note | { type: 'abort'; step: string } | { type: 'withdraw'; step: string }
+
+export type Ending =
+  | { status: 'succeeded'; outputs: JsonObject; reply: string | null }
+  | { status: 'failed'; error: string; resumable: boolean; refused: boolean }
+  | { status: 'cancelled'; declined?: boolean }

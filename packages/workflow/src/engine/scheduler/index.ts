@@ -1,0 +1,114 @@
+import { workflowIn } from '../../language/bundle.ts'
+import type { Action, Ending, Event, Resume, RunSpec, Task } from '../protocol.ts'
+import { type Flow, pause } from './fibers.ts'
+import { ask } from './leaves.ts'
+import { Machine } from './machine.ts'
+import { type Failure, Region } from './region.ts'
+import type { Scope } from './scope.ts'
+import { enterWorkflow } from './workflow.ts'
+
+export const CONFIRM_STEP = 'inputs'
+
+/**
+ * Decides what a run does next. It has no clock, no randomness and no effects: the same events in the same order
+ * give the same actions, so resuming is feeding it the journal.
+ */
+export class Scheduler {
+  /** Set once the run has ended. A `resume` event clears a resumable failure. */
+  ending: Ending | undefined
+  private readonly machine = new Machine()
+  private readonly root = new Region(undefined, () => true)
+  private onResume: ((resume: Resume | undefined) => void) | undefined
+
+  constructor(spec: RunSpec) {
+    this.machine.fibers.spawn(this.main(spec), (ending) => (this.ending = ending))
+  }
+
+  /** Without an event: the run's first actions. */
+  advance(event?: Event): Action[] {
+    if (event?.type === 'result') this.machine.settle(event.step, event.outcome)
+    else if (event?.type === 'cancel') this.cancel()
+    else if (event) this.obey(event)
+    if (event && event.type !== 'result') this.onResume?.(event.type === 'resume' ? event : undefined)
+    return this.machine.run()
+  }
+
+  openTasks(): Task[] {
+    return this.machine.tasksWithin(this.root)
+  }
+
+  taskAt(step: string): Task | undefined {
+    return this.machine.open.get(step)?.task
+  }
+
+  private *main({ bundle, inputs, run, confirmInputs }: RunSpec): Flow<Ending> {
+    const { machine, root } = this
+    const workflow = workflowIn(bundle)
+    const scope: Scope = {
+      machine,
+      region: root,
+      bundle,
+      workflow,
+      budgets: [],
+      path: '',
+      frame: undefined,
+      variables: { run },
+    }
+    if (confirmInputs) {
+      const prompt = `Run ${workflow.name} with these inputs?`
+      const end = yield* machine.enclose(
+        root,
+        ask({ ...scope, path: CONFIRM_STEP }, { kind: 'inputs', prompt, evidence: inputs }),
+      )
+      if (end.kind !== 'done' || !end.value?.approved) return { status: 'cancelled', declined: end.kind === 'done' }
+      machine.note(CONFIRM_STEP, 'succeeded')
+    }
+
+    const { region, body, stopped } = enterWorkflow(workflow, inputs, scope)
+    const ended = machine.begin(root, machine.enclose(region, body))
+    let outer = yield* ended()
+    while (outer.kind === 'failed' && !outer.final && machine.cleanUps.size === 0) {
+      this.ending = failed(outer, true)
+      const resume = yield* pause<Resume | undefined>((wake) => (this.onResume = wake))
+      this.ending = this.onResume = undefined
+      if (resume) machine.thaw(root, resume)
+      outer = yield* ended()
+    }
+    outer = yield* machine.close(root, outer)
+    const end = outer.kind === 'done' ? outer.value : outer
+    if (end.kind === 'failed') return failed(end, false)
+    if (end.kind === 'cancelled') return { status: 'cancelled' }
+    return { status: 'succeeded', ...(end.kind === 'done' ? end.value : stopped(end.message)) }
+  }
+
+  private obey({ retry, skip }: Resume): void {
+    for (const step of [...retry, ...skip]) {
+      const task = this.taskAt(step)
+      const isDoubt = task?.type === 'question' && task.kind === 'doubt'
+      if (isDoubt) this.machine.withdraw(step, { kind: 'done', value: { approved: retry.includes(step) } })
+      else if (task?.type === 'call' && skip.includes(step)) this.machine.withdraw(step, { kind: 'skipped' })
+    }
+  }
+
+  private cancel(): void {
+    const { machine, root } = this
+    machine.halt(root, { kind: 'cancelled' })
+    for (const { task, region } of machine.open.values()) {
+      // A clean-up that is already under way is cancelled too: nothing else could stop it.
+      for (let outer: Region | undefined = region; outer; outer = outer.parent) {
+        if (outer.shielded) machine.halt(outer, { kind: 'cancelled' })
+      }
+      if (task.type !== 'call') machine.withdraw(task.step)
+    }
+    machine.abortCalls(root)
+  }
+}
+
+function failed({ step, message, refused = false, standsAlone }: Failure, resumable: boolean): Ending {
+  return {
+    status: 'failed',
+    error: step === '' || standsAlone ? message : `Step "${step}" failed: ${message}`,
+    resumable,
+    refused,
+  }
+}

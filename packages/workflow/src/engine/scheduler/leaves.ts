@@ -1,0 +1,94 @@
+import { type Json, type JsonObject, mapValues } from '@crystra/host-kit/json'
+import { parseDuration } from '../../language/duration.ts'
+import { renderEdit } from '../../language/change/render.ts'
+import type { Lookup } from '../../language/expression/expression.ts'
+import { renderText, renderValue } from '../../language/expression/template.ts'
+import type { Step } from '../../language/plan.ts'
+import { resolveCommand } from '../../language/shell/command.ts'
+import { describeRequest } from '../describe.ts'
+import type { Answer, Fault, Question, Request } from '../protocol.ts'
+import type { Flow } from './fibers.ts'
+import { evaluate, type Scope } from './scope.ts'
+
+export type Attempt = { kind: 'done'; value: Json } | { kind: 'skipped' } | ({ kind: 'failed' } & Fault)
+
+/** Makes a step's call until it has an outcome: again after a crash where that is safe, and after an approval. */
+export function* performCall(step: Step, scope: Scope): Flow<Attempt> {
+  const { machine, region, path } = scope
+  const { effect, file } = step
+  const request = yield* evaluate(scope, (lookup) => toRequest(step, scope, lookup))
+  const timeoutMs = file.timeout ? parseDuration(file.timeout) : undefined
+  let approved = false
+  for (;;) {
+    if ((yield* machine.checkpoint(region))?.skip.includes(path)) return { kind: 'skipped' }
+    const outcome = yield* machine.perform({ type: 'call', step: path, request, effect, timeoutMs, approved }, region)
+    if (outcome.kind === 'done' || outcome.kind === 'skipped') return outcome
+    if (outcome.kind === 'failed') return { ...outcome, uncertain: outcome.uncertain && effect === 'write' }
+    if (outcome.kind === 'unapproved') {
+      const answer = yield* ask(scope, { kind: 'approval', prompt: outcome.reason, evidence: describeRequest(request) })
+      if (!answer?.approved) return rejection(answer)
+      approved = true
+    } else if (effect === 'write' && (outcome.kind === 'lost' || outcome.started)) {
+      // A write that the run itself stopped is in doubt only if the run goes on.
+      if (outcome.kind === 'aborted' || region.blocker()?.halt?.kind === 'cancelled') yield* machine.checkpoint(region)
+      if (!(yield* askDoubt(scope, describeRequest(request)))) return { kind: 'skipped' }
+    }
+  }
+}
+
+export function* askGate({ file: { gate, timeout } }: Step, scope: Scope): Flow<Attempt> {
+  const shown = yield* evaluate(scope, (lookup) => ({
+    prompt: renderText(gate?.prompt ?? '', lookup),
+    evidence: gate?.evidence === undefined ? undefined : renderValue(gate.evidence, lookup),
+  }))
+  const timeoutMs = timeout ? parseDuration(timeout) : undefined
+  const answer = yield* ask(scope, { kind: 'gate', ...shown, inputs: gate?.inputs, timeoutMs })
+  return answer && (answer.approved || gate?.onReject === 'continue')
+    ? { kind: 'done', value: answer }
+    : rejection(answer)
+}
+
+/** Whether a person wants a write run again that may already have taken effect. */
+export function* askDoubt(scope: Scope, evidence?: string): Flow<boolean> {
+  const prompt = 'This write began, but its end was never seen. Check whether it took effect.'
+  return (yield* ask(scope, { kind: 'doubt', prompt, evidence }))?.approved ?? false
+}
+
+/** Nothing when the question timed out. */
+export function* ask(scope: Scope, question: Omit<Question, 'type' | 'step'>): Flow<Answer | undefined> {
+  const outcome = yield* scope.machine.perform({ type: 'question', step: scope.path, ...question }, scope.region)
+  return outcome.kind === 'done' ? (outcome.value as Answer) : undefined
+}
+
+function rejection(answer: Answer | undefined): Attempt {
+  if (!answer) return { kind: 'failed', message: 'Nobody answered in time.' }
+  return {
+    kind: 'failed',
+    message: `Rejected by ${answer.by}${answer.comment ? `: ${answer.comment}` : '.'}`,
+    refused: true,
+  }
+}
+
+function toRequest({ file }: Step, { workflow, bundle, budgets }: Scope, lookup: Lookup): Request {
+  const text = (source: string | undefined): string | undefined => source && renderText(source, lookup)
+  if (file.tool) return { kind: 'tool', tool: file.tool, args: renderValue(file.with ?? {}, lookup) as JsonObject }
+  if (file.file) return { kind: 'file', path: renderText(file.file, lookup) }
+  if (file.change) {
+    const edits = (file.edits ?? []).map((edit) => renderEdit(edit, lookup))
+    return { kind: 'change', path: renderText(file.change, lookup), edits }
+  }
+  if (file.agent) {
+    const { prompt, role, tools = [], output } = file.agent
+    const route = role === undefined ? undefined : bundle.roles[role]
+    return { kind: 'agent', prompt: renderText(prompt, lookup), route, tools, output, budgets }
+  }
+  return {
+    kind: 'run',
+    command: resolveCommand(file.run ?? '', lookup),
+    env: mapValues(file.env ?? {}, (value) => renderText(String(value), lookup)),
+    secrets: workflow.secrets ?? [],
+    cwd: text(file.cwd),
+    stdin: text(file.stdin),
+    exitCodes: file.exitCodes ?? [0],
+  }
+}

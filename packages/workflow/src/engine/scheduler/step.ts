@@ -1,0 +1,123 @@
+import type { Json } from '@crystra/host-kit/json'
+import { plural, shorten } from '@crystra/host-kit/text'
+import { parseDuration } from '../../language/duration.ts'
+import { ValueError } from '../../language/value-error.ts'
+import { LIMITS } from '../../language/limits.ts'
+import { evaluateCondition } from '../../language/expression/expression.ts'
+import { renderValue } from '../../language/expression/template.ts'
+import type { Step } from '../../language/plan.ts'
+import { act, SKIPPED, type StepResult, unmetExpectation } from './act.ts'
+import { type Flow, pause } from './fibers.ts'
+import { type Halt, Region } from './region.ts'
+import { bind, evaluate, fail, failForGood, type Scope } from './scope.ts'
+
+// The keys that any step takes, from the outside in: foreach, if, optional, until, retry.
+
+export function* runStep(step: Step, scope: Scope): Flow<Json> {
+  const { foreach, concurrency = 1, optional } = step.file
+  const errors = scope.frame?.errors
+  if (foreach === undefined) return yield* runItem(step, scope, (error) => errors?.set(step.id, error))
+
+  yield* scope.machine.checkpoint(scope.region)
+  const items = yield* evaluate(scope, (lookup) => toItems(renderValue(foreach, lookup)))
+  const results = items.map((): Json => null)
+  const failures: string[] = []
+  let next = 0
+  function* work(): Flow<void> {
+    while (next < items.length) {
+      const index = next++
+      const inner = bind(scope, { item: items[index] ?? null, index }, `${scope.path}[${index}]`)
+      results[index] = yield* runItem(step, inner, (error) => (failures[index] = `${inner.path}: ${error}`))
+    }
+  }
+  let workers = Math.max(1, Math.min(concurrency, items.length))
+  yield* pause<void>((finish) => {
+    for (let count = workers; count > 0; count--) scope.machine.fibers.spawn(work(), () => --workers === 0 && finish())
+  })
+  if (optional) errors?.set(step.id, failures.flat())
+  scope.machine.note(scope.path, 'succeeded')
+  return results
+}
+
+function toItems(value: Json): Json[] {
+  if (!Array.isArray(value)) {
+    const advice = typeof value === 'string' ? ' Use lines(…) or fromJson(…).' : ''
+    throw new ValueError(`"foreach" needs a list, but got ${shorten(JSON.stringify(value), 60)}.${advice}`)
+  }
+  if (value.length <= LIMITS.items) return value
+  throw new ValueError(`"foreach" takes at most ${plural(LIMITS.items, 'item')}, but got ${value.length}.`)
+}
+
+const isOrdinaryFailure = (halt: Halt): boolean => halt.kind === 'failed' && !halt.fatal
+const isRetryable = (halt: Halt): boolean => halt.kind === 'failed' && !(halt.fatal || halt.uncertain || halt.refused)
+
+function* runItem(step: Step, scope: Scope, onError: (error: string) => void): Flow<Json> {
+  const { machine, path } = scope
+  const condition = step.file.if
+  yield* begin(scope)
+  let result: StepResult = SKIPPED
+  if (condition === undefined || (yield* evaluate(scope, (lookup) => evaluateCondition(condition, lookup)))) {
+    if (step.file.optional) {
+      const region = new Region(scope.region, isOrdinaryFailure)
+      const end = yield* machine.enclose(region, runRounds(step, { ...scope, region }))
+      if (end.kind !== 'done') return absorb(end, scope, onError)
+      result = end.value
+    } else {
+      result = yield* runRounds(step, scope)
+    }
+  }
+  machine.note(path, result === SKIPPED ? 'skipped' : 'succeeded')
+  return result === SKIPPED ? null : result
+}
+
+function absorb(halt: Halt, { machine, path }: Scope, onError: (error: string) => void): null {
+  if (halt.kind !== 'failed') return null
+  const error = halt.step === path ? halt.message : `${halt.step}: ${halt.message}`
+  if (halt.step !== path) machine.note(path, 'failed', error)
+  onError(error)
+  return null
+}
+
+function* begin(scope: Scope): Flow<void> {
+  yield* scope.machine.checkpoint(scope.region)
+  if (++scope.machine.stepsBegun <= LIMITS.stepsPerRun) return
+  yield* failForGood(scope, { message: `A run takes at most ${plural(LIMITS.stepsPerRun, 'step')}.`, fatal: true })
+}
+
+function* runRounds(step: Step, scope: Scope): Flow<StepResult> {
+  const { until, max = 1, expect } = step.file
+  if (until === undefined) return yield* runTries(step, scope, expect)
+  let previous: Json = null
+  for (let index = 0; ; index++) {
+    const round = bind(scope, { previous, index }, `${scope.path}[${index}]`)
+    yield* begin(round)
+    const value = yield* runTries(step, round, undefined)
+    scope.machine.note(round.path, value === SKIPPED ? 'skipped' : 'succeeded')
+    if (value !== SKIPPED) {
+      const judged = bind(round, { result: value }, scope.path)
+      if (yield* evaluate(judged, (lookup) => evaluateCondition(until, lookup))) {
+        const unmet = unmetExpectation(expect, value, round)
+        return unmet ? yield* failForGood(scope, unmet) : value
+      }
+      previous = value
+    }
+    // Resuming grants as many rounds again.
+    if ((index + 1) % max === 0) {
+      const { skip } = yield* fail(scope, { message: `"${until}" is still false after ${plural(index + 1, 'round')}.` })
+      if (skip.includes(scope.path)) return SKIPPED
+    }
+  }
+}
+
+function* runTries(step: Step, scope: Scope, expect: string | boolean | undefined): Flow<StepResult> {
+  const { retry = 0 } = step.file
+  const { attempts, delay } = typeof retry === 'number' ? { attempts: retry + 1, delay: undefined } : retry
+  for (let attempt = 1; attempt < attempts; attempt++) {
+    const region = new Region(scope.region, isRetryable)
+    const end = yield* scope.machine.enclose(region, act(step, { ...scope, region }, expect))
+    if (end.kind === 'done') return end.value
+    if (delay) yield* scope.machine.perform({ type: 'delay', step: scope.path, ms: parseDuration(delay) }, scope.region)
+    yield* begin(scope)
+  }
+  return yield* act(step, scope, expect)
+}
