@@ -2,5 +2,5 @@ import { browserBuild, pluginBuild } from '@crystra/host-kit/build'
 
 export default [
   pluginBuild(['src/index.ts', 'src/core.ts'], ['src/bin.ts', 'src/export-trace.ts']),
-  browserBuild('@crystra/execution', 'src/studio/browser/client.ts'),
+  browserBuild('@crystra/execution', 'src/fronts/studio/browser/client.ts'),
 ]

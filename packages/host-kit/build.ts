@@ -22,7 +22,8 @@ export function pluginBuild(libraries: string[], programs: string[] = []): Optio
     dts: { entry: libraries, compilerOptions: { ignoreDeprecations: '6.0', rootDir: '..', paths: INLINED } },
     external: [/^@deepseek-ai\//],
     // Its main entry loads its parts in a way that no bundler can follow.
-    esbuildOptions: (options) => void (options.alias = { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' }),
+    esbuildOptions: (options) =>
+      void (options.alias = { 'jsonc-parser': '../workflow/node_modules/jsonc-parser/lib/esm/main.js' }),
     // The inlined CommonJS libraries require Node's built-ins.
     banner: {
       js: "import { createRequire as __createRequire } from 'node:module';const require=__createRequire(import.meta.url);",
