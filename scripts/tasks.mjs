@@ -1,7 +1,7 @@
 import { existsSync, rmSync } from 'node:fs'
-import { isAbsolute, join } from 'node:path'
+import { isAbsolute, join, relative } from 'node:path'
 import { ensureBrowser } from './setup/browser.mjs'
-import { root, toolchainDir } from './setup/paths.mjs'
+import { packageDirs, root, toolchainDir } from './setup/paths.mjs'
 import { run, runSetup } from './setup/run.mjs'
 import { findTemporal, NO_TEMPORAL } from './setup/temporal.mjs'
 import { ensureBuilt } from './setup/workspace.mjs'
@@ -12,11 +12,10 @@ import { ensureBuilt } from './setup/workspace.mjs'
  */
 export const tasks = {
   async test(args) {
-    await run('oxlint', ['--deny-warnings'])
-    await run('oxfmt', ['--check'])
+    await lint()
     await ensureBuilt()
     await run('turbo', ['run', 'typecheck', 'typecheck:scripts'])
-    await run('turbo', ['run', 'test'])
+    await unit([])
     await run('node', ['scripts/release/changesets.ts'])
     if (args.length > 0) return qualify(args)
     const report = join(toolchainDir, 'qualification.json')
@@ -69,11 +68,28 @@ export const tasks = {
     await run('node', [join(root, 'packages/crystra-execution/dist/bin.js'), ...args], { cwd })
   },
 
+  lint,
+  unit,
   pack,
   verify: (args) => run('node', ['scripts/release/verify.ts', ...args]),
   reproduce: () => run('node', ['scripts/release/reproduce.ts']),
   format: (args) => run('oxfmt', args),
   changeset: (args) => run('changeset', args),
+}
+
+async function lint() {
+  await run('oxlint', ['--deny-warnings'])
+  await run('oxfmt', ['--check'])
+  await run(
+    'depcruise',
+    packageDirs().map((dir) => relative(root, join(dir, 'src'))),
+  )
+  await run('knip', [])
+}
+
+/** @param {string[]} args filters by path, and vitest's options, such as --watch */
+function unit(args) {
+  return run('vitest', [args.includes('--watch') ? 'watch' : 'run', '--config', 'vitest.unit.config.ts', ...args])
 }
 
 async function pack() {

@@ -1,9 +1,7 @@
-import { expect, test, vi } from 'vitest'
-import { Workshop } from '../trial/testing.ts'
-import { draft } from './drafter.ts'
-import { type AskModel, noCost } from './model.ts'
-
-vi.setConfig({ testTimeout: 60_000 })
+import { expect, test } from 'vitest'
+import { Workshop } from './workshop.ts'
+import { draft } from '../../packages/crystallizer/src/draft/drafter.ts'
+import { type AskModel, noCost } from '../../packages/crystallizer/src/draft/model.ts'
 
 const creating = (path: string, phrases = '"add page {name}"'): string =>
   `match: [${phrases}]\ninputs: { name: { type: string } }\nsteps:\n  - change: ${path}\n    edits: [{ create: "" }]\nreply: Added.`

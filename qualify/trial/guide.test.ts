@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { Workshop } from '../trial/testing.ts'
-import { acceptDraft } from './accept.ts'
-import { GUIDE } from './guide.ts'
+import { Workshop } from './workshop.ts'
+import { acceptDraft } from '../../packages/crystallizer/src/draft/accept.ts'
+import { GUIDE } from '../../packages/crystallizer/src/draft/guide.ts'
 
 const EXAMPLE = /```yaml\n([^]*?)```/.exec(GUIDE)?.[1] ?? ''
 

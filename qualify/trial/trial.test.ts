@@ -2,9 +2,8 @@ import { chmodSync, existsSync, mkdirSync, readdirSync, writeFileSync } from 'no
 import { createServer } from 'node:net'
 import { join } from 'node:path'
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest'
-import { Workshop, workflow } from './testing.ts'
+import { Workshop, workflow } from './workshop.ts'
 
-vi.setConfig({ testTimeout: 60_000 })
 afterEach(() => vi.unstubAllEnvs())
 
 const verdicts = (replays) => replays.map(({ verdict }) => verdict)

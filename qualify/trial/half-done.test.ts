@@ -2,12 +2,11 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterEach, expect, test, vi } from 'vitest'
-import type { Replay } from '../evidence/trace.ts'
-import { draft } from '../draft/drafter.ts'
-import { noCost } from '../draft/model.ts'
-import { Workshop, workflow } from './testing.ts'
+import type { Replay } from '../../packages/crystallizer/src/evidence/trace.ts'
+import { draft } from '../../packages/crystallizer/src/draft/drafter.ts'
+import { noCost } from '../../packages/crystallizer/src/draft/model.ts'
+import { Workshop, workflow } from './workshop.ts'
 
-vi.setConfig({ testTimeout: 60_000 })
 afterEach(() => vi.unstubAllEnvs())
 
 /** What is wrong on the first turn that is not reproduced. */
