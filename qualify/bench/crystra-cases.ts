@@ -3,8 +3,8 @@ import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Executor } from '../../packages/workflow/src/engine/ports.ts'
 import { Crystra } from '../../packages/crystra-execution/src/runs/crystra.ts'
-import type { Host, StartJob } from '../../packages/crystra-execution/src/runs/job.ts'
-import { loadManifest } from '../../packages/crystra-execution/src/runs/manifest.ts'
+import type { Host, StartJob } from '../../packages/crystra-execution/src/runs/driver/job.ts'
+import { loadManifest } from '../../packages/crystra-execution/src/runs/catalog/manifest.ts'
 
 export interface Size {
   folder: string

@@ -14,7 +14,7 @@ export type {
   RunSpec,
   Task,
 } from '@crystra/workflow/engine/protocol'
-export { drive, type Rest, type RunnerOptions } from '@crystra/workflow/engine/runner'
+export { drive, type RunStop as Rest, type RunnerOptions } from '@crystra/workflow/engine/runner'
 export { Scheduler } from '@crystra/workflow/engine/scheduler/index'
 export { CrystraError, StoreError, UsageError } from '@crystra/host-kit/errors'
 export type { Json, JsonObject } from '@crystra/host-kit/json'

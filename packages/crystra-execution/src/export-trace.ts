@@ -4,7 +4,7 @@ import { detectResources, envDetector, resourceFromAttributes } from '@opentelem
 import { BasicTracerProvider, BatchSpanProcessor } from '@opentelemetry/sdk-trace-base'
 import { join } from 'node:path'
 import { Journal } from './store/index.ts'
-import type { Otlp } from './settings.ts'
+import type { Otlp } from './dsh/settings.ts'
 import { recordSpans } from './runs/telemetry/spans.ts'
 
 const BATCH = 500

@@ -7,7 +7,7 @@ import {
   WorkflowNotFoundError,
 } from '@temporalio/client'
 import { Slots } from '@crystra/workflow/engine/slots'
-import type { Batch, RemoteRest, RemoteRun } from './engine.ts'
+import type { Batch, RemoteRunStop, RemoteRun } from './engine.ts'
 import { hasEnded, MESSAGES, type Progress, queueOf, RUN_WORKFLOW, type RunState } from './protocol.ts'
 import type { Settings } from './settings.ts'
 
@@ -16,7 +16,7 @@ const DEADLINE_MS = 5000
 const SILENT = 'Waiting for Temporal, or for a "crystra worker" in a folder of the same name as this workspace.'
 
 /** Starts a run on Temporal, or finds it there, and copies its record until it comes to rest. */
-export async function follow(client: Client, settings: Settings, run: RemoteRun): Promise<RemoteRest> {
+export async function follow(client: Client, settings: Settings, run: RemoteRun): Promise<RemoteRunStop> {
   const { facts, log, signal, say } = run
   const handle = client.workflow.getHandle(facts.run)
   const known: Batch[] = [...log.history()]

@@ -1,5 +1,5 @@
 // What the workflow, the workers and the fronts say to each other through Temporal.
-import type { Batch, Event, Home, Outcome, Rest, RunFacts, RunSpec, StepOrder } from './engine.ts'
+import type { Batch, Event, Home, Outcome, RunStop, RunFacts, RunSpec, StepOrder } from './engine.ts'
 
 export const RUN_WORKFLOW = 'crystraRun'
 export const LOCK_WORKFLOW = 'crystraLock'
@@ -19,13 +19,13 @@ export interface RunState {
   lost: string[]
   isInterrupted?: boolean
   /** Where it stands while it does nothing. */
-  rest?: Rest
+  rest?: RunStop
 }
 
 export interface Progress {
   batches: Batch[]
   /** Only with the last of the batches, and only once all that was sent has taken effect. */
-  rest?: Rest
+  rest?: RunStop
   /** What it is held up by. */
   remark?: string
   home?: Home
@@ -51,5 +51,5 @@ export const MESSAGES = {
 /** One setting serves every workspace, so the folder's name keeps one project's steps out of another's. */
 export const queueOf = (taskQueue: string, project: string): string => `${taskQueue}/${project}`
 
-export const hasEnded = ({ status }: Rest): boolean =>
+export const hasEnded = ({ status }: RunStop): boolean =>
   status === 'succeeded' || status === 'failed' || status === 'cancelled'

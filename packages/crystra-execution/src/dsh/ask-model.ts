@@ -4,7 +4,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import { createUserMessage, type ToolSchema } from '@deepseek-ai/dsh-llm'
 import type { DraftAnswer, DraftRequest } from '@crystra/crystallizer/draft/model'
 import { jsonOrText } from '@crystra/crystallizer/evidence/turns/values'
-import { ANSWER_TOOL } from './agent-tools.ts'
+import { ANSWER_TOOL } from './steps/agent-tools.ts'
 
 const ANSWER: ToolSchema = {
   name: ANSWER_TOOL,

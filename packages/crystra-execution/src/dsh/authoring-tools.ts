@@ -3,14 +3,14 @@ import { registerTextTool } from '@crystra/host-kit/dsh/text-tool'
 import type { Context } from '@deepseek-ai/cordis'
 import type { DraftRequest } from '../authoring/drafts/for-agent.ts'
 import { namespaceOf } from '../store/bindings.ts'
-import type { Desk } from '../fronts/studio/host/desk.ts'
+import type { StudioHost } from '../fronts/studio/host/studio-host.ts'
 
 export const DRAFT_READ_TOOL = 'crystra_workflow_draft_read'
 
 const TEXT = { type: 'string' }
 
-export function registerAuthoringTools(ctx: Context, desk: Desk): void {
-  const { crystra } = desk
+export function registerAuthoringTools(ctx: Context, host: StudioHost): void {
+  const { crystra } = host
   registerTextTool<{ yaml?: string; name?: string; revision?: number }>(ctx, {
     name: 'crystra_task',
     description:
@@ -53,7 +53,7 @@ export function registerAuthoringTools(ctx: Context, desk: Desk): void {
       JSON.stringify(
         await (
           await import('../authoring/drafts/for-agent.ts')
-        ).readForAgent(desk, agent.id, workspaceOf(agent), request),
+        ).readForAgent(host, agent.id, workspaceOf(agent), request),
       ),
   })
 }

@@ -6,8 +6,8 @@ import { UsageError } from '@crystra/host-kit/errors'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { Crystra } from '../runs/crystra.ts'
-import type { Job, Progress } from '../runs/job.ts'
-import { Order } from './orders.ts'
+import type { Job, Progress } from '../runs/driver/job.ts'
+import { JobTurn } from './job-turn.ts'
 
 /** Another process may keep the run for hours, and has the answer already. */
 const FOLLOW_MS = 1000
@@ -55,10 +55,10 @@ export class Launcher {
       })
     }
     const agent = await this.sessionIn(workspace)
-    const order = new Order(job, bundle.main, { onProgress, approver: async () => undefined })
-    this.turns.begin(agent, job.verb === 'start' ? `Run ${bundle.main}` : `Go on with ${job.run}`, order)
+    const turn = new JobTurn(job, bundle.main, { onProgress, approver: async () => undefined })
+    this.turns.begin(agent, job.verb === 'start' ? `Run ${bundle.main}` : `Go on with ${job.run}`, turn)
     try {
-      return (await order.result).id
+      return (await turn.result).id
     } finally {
       void agent.whenIdle().then(() => this.free.add(agent))
     }

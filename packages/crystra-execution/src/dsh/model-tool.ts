@@ -7,15 +7,15 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
 import type { Crystra } from '../runs/crystra.ts'
-import type { StartJob } from '../runs/job.ts'
-import { loadManifest } from '../runs/manifest.ts'
-import type { RunReport } from '../runs/report.ts'
+import type { StartJob } from '../runs/driver/job.ts'
+import { loadManifest } from '../runs/catalog/manifest.ts'
+import type { RunReport } from '../runs/reports/report.ts'
 import { secretNames, workflowIn } from '@crystra/workflow/language/bundle'
 import { resolveInputs } from '@crystra/workflow/language/inputs'
 import type { Hosting } from './hosting.ts'
-import { outcomeForModel } from './model-outcome.ts'
-import { Order, TOOL_NAME } from './orders.ts'
-import { Shift } from './shift.ts'
+import { outcomeForModel } from '../fronts/chat/model-outcome.ts'
+import { JobTurn, TOOL_NAME } from './job-turn.ts'
+import { WorkerTurn } from './worker-turn.ts'
 
 const LISTED = 50
 
@@ -46,10 +46,10 @@ export function registerModelTool(ctx: Context, crystra: Crystra, hosting: Hosti
     async execute(args, exec) {
       const { agent } = exec
       if (!agent) throw new UsageError(`${TOOL_NAME} needs a session.`)
-      const order = turns.scriptOf(agent, exec.callId)
-      if (order instanceof Shift) return order.work(exec, agent)
-      if (order instanceof Order) {
-        const report = await order.fulfil(hosting.perform(order.job, exec, agent, order.terminal))
+      const turn = turns.scriptOf(agent, exec.callId)
+      if (turn instanceof WorkerTurn) return turn.work(exec, agent)
+      if (turn instanceof JobTurn) {
+        const report = await turn.fulfil(hosting.perform(turn.job, exec, agent, turn.terminal))
         // The reply follows as the turn's own text.
         return outcomeOf(crystra, { ...report, reply: null })
       }

@@ -7,7 +7,7 @@ import { createUserMessage, freezeMessage, type MessageId } from '@deepseek-ai/d
 import type { SessionId } from '@deepseek-ai/dsh-session'
 import type {} from '@deepseek-ai/dsh-session-query'
 import type { Drafts, Notice } from '../store/drafts.ts'
-import type { NoticeState } from '../fronts/studio/host/desk.ts'
+import type { NoticeState } from '../fronts/studio/host/studio-host.ts'
 
 const PREFIX = 'draft-sha256:'
 

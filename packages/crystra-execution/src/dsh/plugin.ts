@@ -9,12 +9,12 @@ import { messageOf } from '@crystra/host-kit/errors'
 import { dshHome } from '@crystra/host-kit/home'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
-import { resolveConfig } from '../settings.ts'
+import { resolveConfig } from './settings.ts'
 import { Crystra } from '../runs/crystra.ts'
 import { DRAFT_READ_TOOL } from './authoring-tools.ts'
 import { Hosting } from './hosting.ts'
 import { registerModelTool } from './model-tool.ts'
-import { Order, TOOL_NAME } from './orders.ts'
+import { JobTurn, TOOL_NAME } from './job-turn.ts'
 import { recordTurns } from './recorder.ts'
 import { registerSlashCommand } from './slash-command.ts'
 import { serveStudio } from './studio.ts'
@@ -35,12 +35,12 @@ export function apply(ctx: Context, row: unknown): void {
   const crystra = new Crystra(dshHome())
   const hosting = new Hosting(ctx, crystra, () => settings.current)
 
-  async function claim(agent: Agent, message: string): Promise<Order | 'contested' | undefined> {
+  async function claim(agent: Agent, message: string): Promise<JobTurn | 'contested' | undefined> {
     try {
       const job = await crystra.match(crystra.catalog(workspaceOf(agent)), message)
       if (job === 'contested') return job
       const mayRun = job && !isPlanning(agent) && ctx.tools.get(TOOL_NAME, agent)
-      return mayRun ? new Order(job, job.manifest.bundle.main) : undefined
+      return mayRun ? new JobTurn(job, job.manifest.bundle.main) : undefined
     } catch (error) {
       // A store that cannot be read must not take the chat down with it.
       ctx.logger.warn(`crystra: ${messageOf(error)}`)

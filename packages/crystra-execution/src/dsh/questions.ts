@@ -8,8 +8,8 @@ import type { AskUserQuestionAnswerItem, AskUserQuestionItem } from '@deepseek-a
 import { showValue } from '../fronts/commands/format.ts'
 import type { Question } from '@crystra/workflow/engine/protocol'
 import type { Crystra } from '../runs/crystra.ts'
-import { AlreadyAnsweredError, answerQuestion, type Decision, openQuestions } from '../runs/decisions.ts'
-import type { RunReport } from '../runs/report.ts'
+import { AlreadyAnsweredError, answerQuestion, type Decision, openQuestions } from '../runs/driver/decisions.ts'
+import type { RunReport } from '../runs/reports/report.ts'
 
 const WATCH_MS = 300
 

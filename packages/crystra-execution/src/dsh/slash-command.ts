@@ -9,7 +9,7 @@ import type { Front } from '../fronts/commands/front.ts'
 import type { Crystra } from '../runs/crystra.ts'
 import { askModel } from './ask-model.ts'
 import { examine } from './examine.ts'
-import { Order } from './orders.ts'
+import { JobTurn } from './job-turn.ts'
 
 interface Chat {
   ctx: Context
@@ -62,10 +62,10 @@ async function handle(
           `That needs the profile "${target.profile}" in ${target.workspace}. Use "crystra" in a terminal.`,
         )
       }
-      const order = new Order(job, target.bundle.main)
-      turns.begin(agent, summary, order)
+      const turn = new JobTurn(job, target.bundle.main)
+      turns.begin(agent, summary, turn)
       // The turn shows the run. Only a caller that wants the JSON waits for it here.
-      if (target.needsReport) return order.result
+      if (target.needsReport) return turn.result
       output.push(`Running ${target.bundle.main}.`)
       return undefined
     },

@@ -5,7 +5,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { Explored } from '../authoring/drafts/explored-definition.ts'
 import type { Config } from '../authoring/exploration/settings.ts'
 import type { Crystra } from '../runs/crystra.ts'
-import type { Desk } from '../fronts/studio/host/desk.ts'
+import type { StudioHost } from '../fronts/studio/host/studio-host.ts'
 import { askModel } from './ask-model.ts'
 import { registerAuthoringTools } from './authoring-tools.ts'
 import type { Hosting } from './hosting.ts'
@@ -22,7 +22,7 @@ export function serveStudio(
   const launcher = new Launcher(ctx, crystra, turns, hosting.profile)
   const notifier = new Notifier(ctx)
   let explored: Promise<Explored> | undefined
-  const desk: Desk = {
+  const host: StudioHost = {
     crystra,
     notifier,
     explored: () =>
@@ -46,19 +46,19 @@ export function serveStudio(
     runOfCall: (callId) => hosting.runsByCall.get(callId),
   }
   ctx.effect(() => async () => (await explored)?.close())
-  registerAuthoringTools(ctx, desk)
+  registerAuthoringTools(ctx, host)
   serveChannel(ctx, 'crystra-studio', async () => {
     const { endpointsOf, revisionOf } = await import('../fronts/studio/host/index.ts')
-    return { endpoints: endpointsOf(desk), revision: revisionOf(desk) }
+    return { endpoints: endpointsOf(host), revision: revisionOf(host) }
   })
   serveChannel(ctx, 'crystra-exploration', async () => ({
-    endpoints: (await import('../fronts/studio/host/exploration.ts')).explorationEndpoints(desk),
+    endpoints: (await import('../fronts/studio/host/exploration.ts')).explorationEndpoints(host),
   }))
 
   async function catchUp(session: string): Promise<void> {
-    if (!desk.workspaces().some(({ id }) => desk.sessionsIn(id).includes(session))) return
+    if (!host.workspaces().some(({ id }) => host.sessionsIn(id).includes(session))) return
     const ofExplored = config().exploration?.allowResourceNotifications
-      ? (await desk.explored()).draftsIfAny
+      ? (await host.explored()).draftsIfAny
       : undefined
     for (const drafts of [crystra.journalIfAny?.drafts, ofExplored]) if (drafts) await notifier.deliver(drafts, session)
   }

@@ -9,7 +9,7 @@ import { askModel } from './ask-model.ts'
 import { examine } from './examine.ts'
 import type { Hosting, Terminal } from './hosting.ts'
 import { standInForWebServer } from './no-web-server.ts'
-import { Order } from './orders.ts'
+import { JobTurn } from './job-turn.ts'
 import type { WorkerOptions } from './worker.ts'
 
 /** When `crystra` started this host: does the one job that it sends, in a session of its own, and exits. */
@@ -34,9 +34,9 @@ export function serveTerminal(ctx: Context, hosting: Hosting, turns: ScriptedTur
   }
 
   async function perform({ job, workflow }: Extract<ToHost, { type: 'job' }>, agent: Agent): Promise<void> {
-    const order = new Order(job, workflow, terminal)
-    turns.begin(agent, `crystra ${job.verb === 'start' ? `run ${workflow}` : `resume ${job.run}`}`, order)
-    await send({ type: 'done', run: (await order.result).id })
+    const turn = new JobTurn(job, workflow, terminal)
+    turns.begin(agent, `crystra ${job.verb === 'start' ? `run ${workflow}` : `resume ${job.run}`}`, turn)
+    await send({ type: 'done', run: (await turn.result).id })
     await agent.whenIdle()
     await ctx.get('sessions')?.flush(agent.session)
   }

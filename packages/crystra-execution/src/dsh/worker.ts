@@ -6,11 +6,11 @@ import type { Context } from '@deepseek-ai/cordis'
 import { Flight } from '@crystra/workflow/engine/flight'
 import type { Call, Outcome } from '@crystra/workflow/engine/protocol'
 import type { RunFacts, Workplace } from '@crystra/workflow/engine/remote'
-import { clearLeftovers } from '../runs/orphans.ts'
-import { guardResources } from '../runs/resources.ts'
-import { Secrets } from '../runs/secrets.ts'
+import { clearLeftovers } from '../runs/guards/orphans.ts'
+import { guardResources } from '../runs/guards/resources.ts'
+import { Secrets } from '../runs/guards/secrets.ts'
 import type { Hosting } from './hosting.ts'
-import { Shift } from './shift.ts'
+import { WorkerTurn } from './worker-turn.ts'
 
 export interface WorkerOptions {
   site: string
@@ -26,29 +26,29 @@ export function workplaceOf(
   say: (text: string) => void,
 ): Workplace {
   const folder = process.cwd()
-  const shifts = new Map<string, Shift>()
+  const openTurns = new Map<string, WorkerTurn>()
 
-  function shiftFor(facts: RunFacts, secrets: Secrets): Shift {
-    const open = shifts.get(facts.run)
+  function turnFor(facts: RunFacts, secrets: Secrets): WorkerTurn {
+    const open = openTurns.get(facts.run)
     if (open?.isOpen) return open
-    const shift = new Shift(facts, (exec, agent) =>
+    const turn = new WorkerTurn(facts, (exec, agent) =>
       guardResources(hosting.lend(facts, { exec, agent, secrets }), facts.resources, folder),
     )
-    shifts.set(facts.run, shift)
-    void serve(shift, facts).catch((error: unknown) => (shift.fail(error), say(messageOf(error))))
-    return shift
+    openTurns.set(facts.run, turn)
+    void serve(turn, facts).catch((error: unknown) => (turn.fail(error), say(messageOf(error))))
+    return turn
   }
 
-  async function serve(shift: Shift, { run, workflow }: RunFacts): Promise<void> {
+  async function serve(turn: WorkerTurn, { run, workflow }: RunFacts): Promise<void> {
     try {
       const handle = await createAgentHandle(ctx, folder)
-      turns.begin(handle.agent, `Steps of ${workflow}, ${run}`, shift)
-      await shift.ended
+      turns.begin(handle.agent, `Steps of ${workflow}, ${run}`, turn)
+      await turn.ended
       await handle.agent.whenIdle()
       await ctx.get('sessions')?.flush(handle.agent.session)
       await handle.dispose()
     } finally {
-      if (shifts.get(run) === shift) shifts.delete(run)
+      if (openTurns.get(run) === turn) openTurns.delete(run)
     }
   }
 
@@ -71,7 +71,7 @@ export function workplaceOf(
       if (followsLoss) await clearLeftovers(facts.run, [call], false, say, stopped)
       if (stopped.aborted) abort()
       stopped.addEventListener('abort', abort)
-      const outcome = await flight.fly((...args) => shiftFor(facts, secrets).execute(...args), metering)
+      const outcome = await flight.fly((...args) => turnFor(facts, secrets).execute(...args), metering)
       stopped.removeEventListener('abort', abort)
       return outcome.kind === 'done'
         ? { kind: 'done', value: secrets.seal(outcome.value) }

@@ -1,5 +1,5 @@
 import type { AskModel } from '@crystra/crystallizer/draft/model'
-import type { Catalog } from '../runs/catalog.ts'
+import type { Catalog } from '../runs/catalog/catalog.ts'
 import type { Crystra } from '../runs/crystra.ts'
 import { Trial } from '@crystra/crystallizer/trial/trial'
 

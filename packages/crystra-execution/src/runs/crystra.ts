@@ -11,12 +11,12 @@ import { type InputSchemas, resolveInputs } from '@crystra/workflow/language/inp
 import { createMatcher } from '@crystra/workflow/language/match/index'
 import { reachesWrite } from '@crystra/workflow/language/taint'
 import { snapshotsFolderIn } from './atomic/places.ts'
-import { Catalog } from './catalog.ts'
+import { Catalog } from './catalog/catalog.ts'
 import { localNow } from '@crystra/host-kit/clock'
-import type { Host, Job, StartJob } from './job.ts'
-import { loadManifest } from './manifest.ts'
-import { perform, requireRun } from './perform.ts'
-import { reportOf, type RunReport } from './report.ts'
+import type { Host, Job, StartJob } from './driver/job.ts'
+import { loadManifest } from './catalog/manifest.ts'
+import { perform, requireRun } from './driver/perform.ts'
+import { reportOf, type RunReport } from './reports/report.ts'
 
 export type AdoptionState = 'adopted' | 'changed' | 'not adopted'
 

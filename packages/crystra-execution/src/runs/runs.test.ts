@@ -2,7 +2,7 @@ import { rmSync } from 'node:fs'
 import { describe, expect, test, vi } from 'vitest'
 import type { Outcome } from '@crystra/workflow/engine/protocol'
 import { done, failed, hang, inTurn, steps } from '@crystra/workflow/engine/testing'
-import { AlreadyAnsweredError, answerQuestion, chooseQuestion } from './decisions.ts'
+import { AlreadyAnsweredError, answerQuestion, chooseQuestion } from './driver/decisions.ts'
 import { Bench } from './testing.ts'
 
 const GATE = '{ id: g, gate: { prompt: Go } }'

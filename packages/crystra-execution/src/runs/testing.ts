@@ -5,12 +5,12 @@ import type { JsonObject } from '@crystra/host-kit/json'
 import { onTestFinished } from 'vitest'
 import { World } from '@crystra/workflow/engine/testing'
 import type { Manifest } from '../store/manifests.ts'
-import type { Catalog } from './catalog.ts'
+import type { Catalog } from './catalog/catalog.ts'
 import { Crystra } from './crystra.ts'
-import { answerQuestion, chooseQuestion, type Decision, requestCancel } from './decisions.ts'
-import type { Host, Progress, ResumeJob, StartJob } from './job.ts'
-import { loadManifest } from './manifest.ts'
-import type { RunReport } from './report.ts'
+import { answerQuestion, chooseQuestion, type Decision, requestCancel } from './driver/decisions.ts'
+import type { Host, Progress, ResumeJob, StartJob } from './driver/job.ts'
+import { loadManifest } from './catalog/manifest.ts'
+import type { RunReport } from './reports/report.ts'
 
 // For tests only: no entry point imports this file.
 

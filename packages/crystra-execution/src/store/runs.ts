@@ -42,7 +42,7 @@ export type PutBack = {
 }
 
 /** How the last process left a run. */
-export interface RunRest {
+export interface StopDetails {
   outputs?: JsonObject
   reply?: string | null
   error?: string
@@ -69,7 +69,7 @@ export interface RunRecord {
   /** How many batches it had when it last came to rest. */
   batches: number
   start: RunStart
-  rest: RunRest
+  rest: StopDetails
 }
 
 /** What became of the chat messages that a workflow took. */
@@ -180,7 +180,7 @@ export class Runs {
   }
 
   /** A run that waits for a person keeps its locks. */
-  release(key: number, status: RunStatus, rest: RunRest, batches: number): Promise<void> {
+  release(key: number, status: RunStatus, rest: StopDetails, batches: number): Promise<void> {
     return this.store.commit(() => {
       const sql =
         'UPDATE runs SET status = ?, owner = NULL, updated_at = max(?, updated_at + 1), batches = ?, rest = ? WHERE key = ?'

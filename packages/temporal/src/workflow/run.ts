@@ -9,7 +9,7 @@ import {
   setHandler,
   workflowInfo,
 } from '@temporalio/workflow'
-import { drive, type Event, type Rest, type RunLog, Slots } from '../engine.ts'
+import { drive, type Event, type RunStop, type RunLog, Slots } from '../engine.ts'
 import { hasEnded, MESSAGES, type Progress, type RunState } from '../protocol.ts'
 import { Dispatcher } from './dispatcher.ts'
 
@@ -21,7 +21,7 @@ const DRAINING = 'No step starts until those under way have ended, so that the r
  * It continues as new when its history has grown, and whenever it comes to rest: a waiting run then has no history that
  * a newer worker would have to replay.
  */
-export function crystraRun(state: RunState): Promise<Rest['status']> {
+export function crystraRun(state: RunState): Promise<RunStop['status']> {
   const { batches, posts } = state
   const slots = batches.reduce((own, batch) => own.follow(batch), new Slots())
   const dispatcher = new Dispatcher(state)

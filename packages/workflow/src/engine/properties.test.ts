@@ -3,7 +3,7 @@ import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import type { Batch, Entry } from './entries.ts'
 import type { RunSpec } from './protocol.ts'
-import type { Rest } from './runner.ts'
+import type { RunStop } from './runner.ts'
 import { answer, done, failed, resume, specOf, TestRun } from './testing.ts'
 
 interface Shape {
@@ -64,7 +64,7 @@ function runOf(spec: RunSpec, order: number[], history: Batch[] = []): TestRun {
 }
 
 /** Plays the person, one question at a time. `onDoubt` sees each write before it is retried. */
-async function finish(run: TestRun, onDoubt: (step: string) => void): Promise<Rest> {
+async function finish(run: TestRun, onDoubt: (step: string) => void): Promise<RunStop> {
   let rest = await run.go()
   while ('questions' in rest) {
     const question = rest.questions.at(-1)

@@ -1,13 +1,13 @@
 import { messageOf } from '@crystra/host-kit/errors'
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
 import { memoryLog } from './memory-log.ts'
-import type { Rest } from './runner.ts'
+import type { RunStop } from './runner.ts'
 import { after, answer, type Behaviour, done, failed, hang, inTurn, resume, specOf, steps, TestRun } from './testing.ts'
 
 beforeEach(() => void vi.useFakeTimers())
 afterEach(() => void vi.useRealTimers())
 
-async function settle(going: Promise<Rest>): Promise<Rest> {
+async function settle(going: Promise<RunStop>): Promise<RunStop> {
   await vi.advanceTimersByTimeAsync(60_000)
   return going
 }

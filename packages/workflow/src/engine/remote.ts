@@ -1,7 +1,7 @@
 // What an engine on other machines and this package ask of each other. All that crosses is sealed: it holds no secret.
 import type { CallContext, RunLog } from './ports.ts'
 import type { Call, Event, Outcome, RunSpec } from './protocol.ts'
-import type { Rest } from './runner.ts'
+import type { RunStop } from './runner.ts'
 
 /** The two packages are installed apart, and a fleet is not upgraded at once. */
 export const REMOTE_VERSION = 2
@@ -24,7 +24,7 @@ export interface Home {
   hasFiles: boolean
 }
 
-export type RemoteRest = Rest & { home?: Home }
+export type RemoteRunStop = RunStop & { home?: Home }
 
 export interface RemoteRun {
   spec: RunSpec
@@ -61,7 +61,7 @@ export interface Workplace {
 }
 
 export interface RemoteEngine {
-  drive(run: RemoteRun): Promise<RemoteRest>
+  drive(run: RemoteRun): Promise<RemoteRunStop>
   /** Until the signal aborts. */
   work(place: Workplace): Promise<void>
 }

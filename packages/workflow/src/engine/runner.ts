@@ -23,8 +23,8 @@ export interface RunnerOptions {
   clearLeftovers?(calls: Call[]): Promise<void>
 }
 
-/** Where a process leaves a run. */
-export type Rest = Ending | { status: 'interrupted' } | { status: 'waiting' | 'in-doubt'; questions: Question[] }
+/** Why a process stops working on a run: the run has ended, was interrupted, or waits for a person. */
+export type RunStop = Ending | { status: 'interrupted' } | { status: 'waiting' | 'in-doubt'; questions: Question[] }
 
 /** An event from outside, with the task that was open under its step when it arrived. */
 interface Post {
@@ -48,7 +48,7 @@ function poll(listener: () => void): () => void {
 }
 
 /** Takes a run, new or resumed, as far as it can go. Rejects when the journal cannot be written. */
-export function drive(options: RunnerOptions): Promise<Rest> {
+export function drive(options: RunnerOptions): Promise<RunStop> {
   return new Runner(options).run()
 }
 
@@ -58,7 +58,7 @@ class Runner {
   private readonly state: Replayed
   private readonly flights = new Map<string, Flight>()
   private readonly timers = new Map<string, { task: Task; cancel(): void }>()
-  private readonly rest = Promise.withResolvers<Rest>()
+  private readonly rest = Promise.withResolvers<RunStop>()
   private readonly now: () => number
   private attachedAt = 0
   private entries: Entry[] = []
@@ -78,7 +78,7 @@ class Runner {
     return this.isStopping || this.options.drain?.aborted === true
   }
 
-  async run(): Promise<Rest> {
+  async run(): Promise<RunStop> {
     const { signal, clearLeftovers } = this.options
     const { scheduler, begun } = this.state
     const leftovers = scheduler.openTasks().filter((task): task is Call => task.type === 'call' && begun.has(task.step))

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest'
-import type { Rest } from './runner.ts'
+import type { RunStop } from './runner.ts'
 import { after, answer, done, failed, inTurn, resume, specOf, steps, TestRun } from './testing.ts'
 
-const outputsOf = (rest: Rest) => (rest.status === 'succeeded' ? rest.outputs : rest)
+const outputsOf = (rest: RunStop) => (rest.status === 'succeeded' ? rest.outputs : rest)
 
 describe('kinds of step', () => {
   test('require works its message out only when false, and then ends the run with it alone', async () => {

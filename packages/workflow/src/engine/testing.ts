@@ -5,7 +5,7 @@ import type { Batch } from './entries.ts'
 import { memoryLog } from './memory-log.ts'
 import type { CallContext, Executor } from './ports.ts'
 import type { Call, Event, Outcome, RunSpec } from './protocol.ts'
-import { drive, type Rest, type RunnerOptions } from './runner.ts'
+import { drive, type RunStop, type RunnerOptions } from './runner.ts'
 
 // For tests only: no entry point imports this file.
 
@@ -96,14 +96,14 @@ export class TestRun extends World {
     return hang(...args)
   }
 
-  go(events: Event[] = [], options: Partial<RunnerOptions> = {}): Promise<Rest> {
+  go(events: Event[] = [], options: Partial<RunnerOptions> = {}): Promise<RunStop> {
     this.controller = new AbortController()
     const { spec, execute, controller } = this
     const log = { ...memoryLog(this.batches), receive: () => this.inbox.splice(0) }
     return drive({ spec, log, execute, events, signal: controller.signal, ...options })
   }
 
-  post(...events: Event[]): Promise<Rest> {
+  post(...events: Event[]): Promise<RunStop> {
     this.inbox.push(...events)
     return this.go()
   }

@@ -1,5 +1,5 @@
 import { UsageError } from '@crystra/host-kit/errors'
-import type { Desk } from '../../fronts/studio/host/desk.ts'
+import type { StudioHost } from '../../fronts/studio/host/studio-host.ts'
 import { type Definition, fileOf, readRevision } from './definition.ts'
 import { workflowDefinition } from './workflow-definition.ts'
 
@@ -13,25 +13,25 @@ export interface DraftRequest {
 }
 
 /** The bound session, if DSH still has it, unarchived, in that very workspace. */
-export function boundSession(desk: Desk, binding: Definition['binding']): string | undefined {
-  const workspace = desk
+export function boundSession(host: StudioHost, binding: Definition['binding']): string | undefined {
+  const workspace = host
     .workspaces()
     .find(({ id, path }) => path === binding?.workspace && (binding.workspaceId ?? id) === id)
-  return binding && workspace && desk.sessionsIn(workspace.id).includes(binding.session) ? binding.session : undefined
+  return binding && workspace && host.sessionsIn(workspace.id).includes(binding.session) ? binding.session : undefined
 }
 
 export async function readForAgent(
-  desk: Desk,
+  host: StudioHost,
   session: string,
   cwd: string,
   request: DraftRequest,
 ): Promise<ReturnType<typeof readRevision>> {
   const { definitionId, definitionRevision, resourceRevision, offset } = request
-  const catalog = desk.crystra.catalog(cwd)
+  const catalog = host.crystra.catalog(cwd)
   const isBound = ({ binding }: Definition): boolean =>
-    binding?.workspace === catalog.workspace && boundSession(desk, binding) === session
-  const explored = await desk.explored()
-  const real = catalog.find(definitionId) ? workflowDefinition(desk.crystra, catalog, definitionId) : undefined
+    binding?.workspace === catalog.workspace && boundSession(host, binding) === session
+  const explored = await host.explored()
+  const real = catalog.find(definitionId) ? workflowDefinition(host.crystra, catalog, definitionId) : undefined
   const isReal = real?.revision === definitionRevision && isBound(real)
   const definition =
     !isReal && explored.config().exploration?.workflowFile

@@ -5,9 +5,9 @@ import { available, type Surfaces, type Tone, unavailable } from '../exploration
 import type { Journal } from '../../store/index.ts'
 import type { RunRecord } from '../../store/runs.ts'
 import type { TaskRevision } from '../../store/tasks.ts'
-import { reportOf, type RunReport, type StepStatus } from '../../runs/report.ts'
-import { showSealed } from '../../runs/secrets.ts'
-import { mostTelling } from '../../runs/timeline.ts'
+import { reportOf, type RunReport, type StepStatus } from '../../runs/reports/report.ts'
+import { showSealed } from '../../runs/guards/secrets.ts'
+import { mostTelling } from '../../runs/reports/timeline.ts'
 import { type Bundle, workflowIn } from '@crystra/workflow/language/bundle'
 import { planOf, type Step } from '@crystra/workflow/language/plan'
 

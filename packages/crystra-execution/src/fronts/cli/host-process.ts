@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { CrystraError, UsageError } from '@crystra/host-kit/errors'
 import { indent } from '@crystra/host-kit/text'
-import type { Job, Progress } from '../../runs/job.ts'
+import type { Job, Progress } from '../../runs/driver/job.ts'
 import type { Bundle } from '@crystra/workflow/language/bundle'
 import { allSteps } from '@crystra/workflow/language/plan'
 import { askYesNo } from './prompt.ts'

@@ -2,8 +2,8 @@ import { type ChildProcess, spawn } from 'node:child_process'
 import { join, resolve } from 'node:path'
 import { UsageError } from '@crystra/host-kit/errors'
 import { compileCacheFolder } from '@crystra/host-kit/compile-cache'
-import { pinnedHostIn } from './pinned-host.ts'
-import { PACKAGE_ROOT } from './profiles.ts'
+import { pinnedHostIn } from '../installation/pinned-host.ts'
+import { PACKAGE_ROOT } from '../installation/profiles.ts'
 import { HOST_ARGUMENT } from './wire.ts'
 
 export interface Place {

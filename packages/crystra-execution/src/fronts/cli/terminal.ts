@@ -7,8 +7,8 @@ import type { Front } from '../commands/front.ts'
 import { dispatch } from '../commands/index.ts'
 import { EXIT } from '../commands/verb.ts'
 import { Crystra } from '../../runs/crystra.ts'
-import type { Progress } from '../../runs/job.ts'
-import { StepTracker } from '../../runs/report.ts'
+import type { Progress } from '../../runs/driver/job.ts'
+import { StepTracker } from '../../runs/reports/report.ts'
 
 /** The nearest folder with a `.crystra`, inside the git repository that holds `cwd`. Otherwise `cwd`. */
 function findWorkspace(cwd: string): string {
@@ -53,14 +53,14 @@ export async function main(words: string[]): Promise<number> {
     async examineHost(profile) {
       const [{ examineHost }, { chooseProfile }] = await Promise.all([
         import('./examine-host.ts'),
-        import('./profiles.ts'),
+        import('../installation/profiles.ts'),
       ])
       return examineHost({ home, profile: chooseProfile(home, profile), workspace: front.catalog.workspace })
     },
     async askModel(request, profile) {
       const [{ askModelInHost }, { chooseProfile }] = await Promise.all([
         import('./ask-model.ts'),
-        import('./profiles.ts'),
+        import('../installation/profiles.ts'),
       ])
       return askModelInHost(
         { home, profile: chooseProfile(home, profile), workspace: front.catalog.workspace },
@@ -70,7 +70,7 @@ export async function main(words: string[]): Promise<number> {
     async perform(job, { bundle, workspace, profile }) {
       const [{ runInHost }, { chooseProfile }] = await Promise.all([
         import('./host-process.ts'),
-        import('./profiles.ts'),
+        import('../installation/profiles.ts'),
       ])
       const run = await runInHost({
         job,

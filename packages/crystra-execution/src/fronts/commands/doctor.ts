@@ -3,7 +3,7 @@ import { messageOf } from '@crystra/host-kit/errors'
 import { type Finding, STATUSES } from '@crystra/host-kit/finding'
 import { indent, plural } from '@crystra/host-kit/text'
 import type { Listing } from '../../runs/crystra.ts'
-import { readRoles } from '../../runs/roles.ts'
+import { readRoles } from '../../runs/catalog/roles.ts'
 import type { Front } from './front.ts'
 import { EXIT, type Verb } from './verb.ts'
 

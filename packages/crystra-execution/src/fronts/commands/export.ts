@@ -11,7 +11,7 @@ export const exportVerb: Verb = {
   },
   examples: ['export review --task ship --at /home/ada/review'],
   async run(front, folder, options) {
-    const { exportForReview } = await import('../../authoring/exploration/export.ts')
+    const { exportForReview } = await import('../../authoring/export/export.ts')
     const data = exportForReview(front, folder, options)
     const keys = Object.entries(data.exploration).map(([key, value]) => `    ${key}: ${JSON.stringify(value)}`)
     return {

@@ -2,7 +2,7 @@ import { isObject, type Json } from '@crystra/host-kit/json'
 import { indent, plural } from '@crystra/host-kit/text'
 import { formatDuration } from '@crystra/workflow/language/duration'
 import { describePutBack } from '../../runs/atomic/describe.ts'
-import type { RunReport, StepReport, StepStatus, Wait } from '../../runs/report.ts'
+import type { RunReport, StepReport, StepStatus, Wait } from '../../runs/reports/report.ts'
 
 const MARKS: Record<StepStatus, string> = {
   pending: '·',

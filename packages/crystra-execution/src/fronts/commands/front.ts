@@ -1,9 +1,9 @@
 import type { Finding } from '@crystra/host-kit/finding'
 import type { DraftAnswer, DraftRequest } from '@crystra/crystallizer/draft/model'
-import type { Catalog } from '../../runs/catalog.ts'
+import type { Catalog } from '../../runs/catalog/catalog.ts'
 import type { Crystra } from '../../runs/crystra.ts'
-import type { Job } from '../../runs/job.ts'
-import type { RunReport } from '../../runs/report.ts'
+import type { Job } from '../../runs/driver/job.ts'
+import type { RunReport } from '../../runs/reports/report.ts'
 import type { Bundle } from '@crystra/workflow/language/bundle'
 
 /** Where a job has to run. */

@@ -7,7 +7,7 @@ export const services: Verb = {
   needsPerson: () => true,
   async run({ crystra }, given) {
     const action = oneOf('The action', given, ['start', 'stop', 'status'])
-    const data = await (await import('../cli/compose.ts')).manageServices(crystra.folder, action)
+    const data = await (await import('../installation/compose.ts')).manageServices(crystra.folder, action)
     const { status, detail, cure } = data
     const isAsAsked = status === (action === 'stop' ? 'STOPPED' : 'READY')
     return {

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { messageOf, UsageError } from '@crystra/host-kit/errors'
-import type { Catalog } from '../../runs/catalog.ts'
+import type { Catalog } from '../../runs/catalog/catalog.ts'
 import type { Verb } from './verb.ts'
 
 const ROLES = `# The model for each role that an agent step names. A step with no role uses the session's.
@@ -29,7 +29,7 @@ export const setup: Verb = {
   needsPerson: ({ host }) => host === true,
   async run({ catalog, crystra, program, tell }, _, { host }) {
     if (host) {
-      const dsh = await (await import('../cli/pinned-host.ts')).installHost(crystra.folder, tell)
+      const dsh = await (await import('../installation/pinned-host.ts')).installHost(crystra.folder, tell)
       return {
         data: { dsh },
         text: `The qualified DSH is ${dsh}\ncrystra now uses it. Put its folder first on your PATH, to use it as dsh.`,

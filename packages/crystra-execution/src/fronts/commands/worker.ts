@@ -23,7 +23,7 @@ export const worker: Verb = {
       throw new UsageError(`--concurrency takes a whole number from 1 to ${LIMITS.concurrency}.`)
     const [{ runWorker }, { chooseProfile }] = await Promise.all([
       import('../cli/worker-process.ts'),
-      import('../cli/profiles.ts'),
+      import('../installation/profiles.ts'),
     ])
     const home = dirname(crystra.folder)
     await runWorker(

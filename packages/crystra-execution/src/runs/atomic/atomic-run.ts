@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs'
 import { messageOf } from '@crystra/host-kit/errors'
 import { headCommitOf, isKept, isSameVersion, type RepositoryState, Snapshots } from '@crystra/snapshots'
 import type { Executor } from '@crystra/workflow/engine/ports'
-import type { Rest } from '@crystra/workflow/engine/runner'
+import type { RunStop } from '@crystra/workflow/engine/runner'
 import type { PutBack } from '../../store/runs.ts'
 import { brokenFile, hasKnownFormat } from '@crystra/workflow/language/parses'
 import { bytesOf, type Change, CHANGED_BY_OTHERS, leave, leaveCommitted, leaveOnlyCopies } from './ledger.ts'
@@ -44,8 +44,8 @@ export class AtomicRun {
   }
 
   /** Turns a success into a failure if it left a file that no longer parses. */
-  async checked(rest: Rest): Promise<Rest> {
-    if (rest.status !== 'succeeded') return rest
+  async checked(stop: RunStop): Promise<RunStop> {
+    if (stop.status !== 'succeeded') return stop
     await this.watcher.recover()
     for (const { path, before, after, leftBecause } of this.watcher.ledger.files) {
       if (leftBecause || !before || !after || after.mode === '120000' || !hasKnownFormat(path)) continue
@@ -54,7 +54,7 @@ export class AtomicRun {
       if (error) return { status: 'failed', error, resumable: false, refused: false }
     }
     this.hasEnded = true
-    return rest
+    return stop
   }
 
   /** Doing this again after a crash finishes it. */

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process'
 import { dirname, join } from 'node:path'
-import type { RunReport } from '../report.ts'
-import type { Otlp } from '../../settings.ts'
+import type { RunReport } from '../reports/report.ts'
+import type { Otlp } from '../../dsh/settings.ts'
 
 const ENDED = ['succeeded', 'failed', 'handed-back', 'cancelled']
 

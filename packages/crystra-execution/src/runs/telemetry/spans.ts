@@ -10,8 +10,8 @@ import {
 } from '@opentelemetry/api'
 import type { Journal } from '../../store/index.ts'
 import type { RunRecord } from '../../store/runs.ts'
-import { reportOf, type StepReport } from '../report.ts'
-import { traceOf } from '../timeline.ts'
+import { reportOf, type StepReport } from '../reports/report.ts'
+import { traceOf } from '../reports/timeline.ts'
 import type { Bundle } from '@crystra/workflow/language/bundle'
 import { plannedStep } from '@crystra/workflow/language/planned-step'
 

@@ -17,7 +17,7 @@ import {
 } from '@crystra/ui-core'
 import { type ReactNode, useState } from 'react'
 import type { Listing } from '../../../runs/crystra.ts'
-import type { Analysis as Figures, Summary } from '../host/analysis.ts'
+import type { Analysis as Figures, Summary } from '../../../runs/reports/analysis.ts'
 import { channel } from './channel.ts'
 import type { Go } from './route.ts'
 import { Changes } from './sources.tsx'

@@ -14,7 +14,7 @@ import {
   useQuery,
 } from '@crystra/ui-core'
 import { type ReactNode, useState } from 'react'
-import type { NoticeState } from '../host/desk.ts'
+import type { NoticeState } from '../host/studio-host.ts'
 import type { Subject } from '../host/drafts.ts'
 import { type Answer, channel } from './channel.ts'
 import { Discussion } from './discussion.tsx'

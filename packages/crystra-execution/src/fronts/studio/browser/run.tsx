@@ -11,7 +11,7 @@ import {
   Waterfall,
 } from '@crystra/ui-core'
 import { type ReactNode, useState } from 'react'
-import type { TraceSpan } from '../../../runs/timeline.ts'
+import type { TraceSpan } from '../../../runs/reports/timeline.ts'
 import { type Answer, channel } from './channel.ts'
 import { Heading } from './heading.tsx'
 import type { Go } from './route.ts'

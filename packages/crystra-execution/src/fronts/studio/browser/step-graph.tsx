@@ -7,7 +7,7 @@ import {
   IconUserOutline16,
 } from '@crystra/ui-core'
 import type { ReactNode } from 'react'
-import type { StepStatus } from '../../../runs/report.ts'
+import type { StepStatus } from '../../../runs/reports/report.ts'
 import type { StepKind } from '@crystra/workflow/language/schema'
 import type { Diagram } from '@crystra/workflow/language/diagram'
 import { STATUSES } from './status.tsx'

@@ -11,7 +11,7 @@ import { namespaceOf } from '../../../store/bindings.ts'
 import type { Drafts } from '../../../store/drafts.ts'
 import type { Manifest } from '../../../store/manifests.ts'
 import { formatProblem, InvalidFileError } from '@crystra/workflow/language/problem'
-import { catalogOf, type Desk } from './desk.ts'
+import { catalogOf, type StudioHost } from './studio-host.ts'
 import { NAMED, partsOf } from './workflows.ts'
 
 const text = Type.String()
@@ -37,21 +37,21 @@ function attempt(load: () => Manifest): { manifest?: Manifest; problems: string[
 const stampOf = (definition: Definition): string =>
   definition.files.map((file) => (candidateOf(definition, file) ?? file).revision).join()
 
-export function draftEndpoints(desk: Desk) {
-  const { crystra } = desk
+export function draftEndpoints(host: StudioHost) {
+  const { crystra } = host
   const definitionOf = async (of: Subject): Promise<Definition & { relations?: Relations }> =>
     'name' in of
-      ? workflowDefinition(crystra, catalogOf(desk, of.workspace), of.name)
-      : (await desk.explored()).definition(of)
+      ? workflowDefinition(crystra, catalogOf(host, of.workspace), of.name)
+      : (await host.explored()).definition(of)
   const writable = async (of: Subject): Promise<Drafts> =>
-    'name' in of ? crystra.journal.drafts : (await desk.explored()).draftsToWrite
+    'name' in of ? crystra.journal.drafts : (await host.explored()).draftsToWrite
   const listenerOf = ({ binding }: Definition): string | undefined =>
-    binding?.notifies ? boundSession(desk, binding) : undefined
+    binding?.notifies ? boundSession(host, binding) : undefined
   function candidate(
     { workspace, name }: { workspace: string; name: string },
     unsaved?: { path: string; content: string },
   ) {
-    const catalog = catalogOf(desk, workspace)
+    const catalog = catalogOf(host, workspace)
     const definition = workflowDefinition(crystra, catalog, name)
     return { catalog, definition, ...attempt(() => candidateManifest(catalog, definition, unsaved)) }
   }
@@ -75,7 +75,7 @@ export function draftEndpoints(desk: Desk) {
         }
       })
       const notices = drafts?.notices(namespace).slice(-SHOWN_NOTICES) ?? []
-      const states = await desk.notifier.statesOf(notices)
+      const states = await host.notifier.statesOf(notices)
       const isUnchanged = files.every(({ content, source }) => content === source)
       const bundle = 'name' in of && isUnchanged ? candidate(of).manifest?.bundle : undefined
       return {
@@ -83,8 +83,8 @@ export function draftEndpoints(desk: Desk) {
         stamp: stampOf(definition),
         /** Of the sources. A save takes it away. */
         relations: (isUnchanged && (definition.relations ?? (bundle && relationsOf(bundle)))) || null,
-        mayWrite: 'name' in of || (await desk.explored()).config().exploration?.allowResourceWrites === true,
-        session: boundSession(desk, definition.binding) ?? null,
+        mayWrite: 'name' in of || (await host.explored()).config().exploration?.allowResourceWrites === true,
+        session: boundSession(host, definition.binding) ?? null,
         notifies: listenerOf(definition) !== undefined,
         notices: notices.map(({ path, revision }, at) => ({ path, revision, state: states[at] ?? 'unknown' })),
       }
@@ -127,7 +127,7 @@ export function draftEndpoints(desk: Desk) {
         const session = listenerOf(definition)
         const saved = saveDraft(definition, drafts, proposal, session)
         // The draft is safe whatever becomes of its notice, which then stays pending.
-        if (session) await desk.notifier.deliver(drafts, session).catch(() => {})
+        if (session) await host.notifier.deliver(drafts, session).catch(() => {})
         return saved
       },
     ),
@@ -146,17 +146,17 @@ export function draftEndpoints(desk: Desk) {
       const session = listenerOf(definition)
       if (!session) throw new UsageError('Notifications are off, or the session is no longer bound.')
       const notices = drafts.notices(definition.namespace).filter((notice) => notice.session === session)
-      const states = await desk.notifier.statesOf(notices)
+      const states = await host.notifier.statesOf(notices)
       drafts.setDue(
         notices.filter((_, at) => states[at] === 'cancelled'),
         true,
       )
-      await desk.notifier.deliver(drafts, session)
+      await host.notifier.deliver(drafts, session)
     }),
 
     'draft/adopt': endpoint({ ...NAMED, digest: text }, ({ workspace, name, digest }) => {
       requirePerson('adopt a draft')
-      adoptCandidate(crystra, catalogOf(desk, workspace), name, digest)
+      adoptCandidate(crystra, catalogOf(host, workspace), name, digest)
     }),
 
     /** With no session, it revokes. */
@@ -164,8 +164,8 @@ export function draftEndpoints(desk: Desk) {
       { ...NAMED, kind: Type.Enum(['task', 'workflow']), session: Type.Optional(text), notifies: Type.Boolean() },
       ({ workspace, name, kind, session, notifies }) => {
         requirePerson('bind a session')
-        const catalog = catalogOf(desk, workspace)
-        if (session !== undefined && !desk.sessionsIn(workspace).includes(session))
+        const catalog = catalogOf(host, workspace)
+        if (session !== undefined && !host.sessionsIn(workspace).includes(session))
           throw new UsageError('Open a session of this workspace first.')
         const { bindings, drafts } = crystra.journal
         const namespace = namespaceOf(kind, catalog.workspace, name)

@@ -10,7 +10,7 @@ import {
   WORKFLOW_SELECTION,
   type WorkflowProjection,
 } from '../../../authoring/exploration/shapes.ts'
-import type { Desk } from './desk.ts'
+import type { StudioHost } from './studio-host.ts'
 
 const LEASE_MS = 10_000
 
@@ -35,17 +35,17 @@ function catalogOf<Selection, Own extends Projection>(
   }
 }
 
-export function explorationEndpoints(desk: Desk) {
+export function explorationEndpoints(host: StudioHost) {
   const tasks = async (): Promise<ReturnType<typeof readTasks>> =>
-    readTasks((await desk.explored()).config()).filter(
-      ({ selection }) => !desk.crystra.journalIfAny?.tasks.existsAnywhere(selection.taskId),
+    readTasks((await host.explored()).config()).filter(
+      ({ selection }) => !host.crystra.journalIfAny?.tasks.existsAnywhere(selection.taskId),
     )
   const workflows = async (): Promise<ReturnType<typeof readWorkflows>> =>
-    readWorkflows((await desk.explored()).config())
+    readWorkflows((await host.explored()).config())
   const leased = <Own extends Projection>(projection: Own) => ({
     projection,
     leaseMs: leaseOf([projection]),
-    session: boundSession(desk, bindingOf(projection.inputBinding)) ?? null,
+    session: boundSession(host, bindingOf(projection.inputBinding)) ?? null,
   })
   return {
     'catalog/read': endpoint({}, async () =>

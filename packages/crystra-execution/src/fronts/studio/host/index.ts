@@ -1,18 +1,18 @@
 import { readdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import type { Desk } from './desk.ts'
+import type { StudioHost } from './studio-host.ts'
 import { draftEndpoints } from './drafts.ts'
 import { learningEndpoints } from './learning.ts'
 import { runEndpoints } from './runs.ts'
 import { taskEndpoints } from './tasks.ts'
 import { workflowEndpoints } from './workflows.ts'
 
-export const endpointsOf = (desk: Desk) => ({
-  ...workflowEndpoints(desk),
-  ...runEndpoints(desk),
-  ...learningEndpoints(desk),
-  ...taskEndpoints(desk),
-  ...draftEndpoints(desk),
+export const endpointsOf = (host: StudioHost) => ({
+  ...workflowEndpoints(host),
+  ...runEndpoints(host),
+  ...learningEndpoints(host),
+  ...taskEndpoints(host),
+  ...draftEndpoints(host),
 })
 
 export type Api = ReturnType<typeof endpointsOf>
@@ -30,7 +30,7 @@ function stampOf(folder: string): string {
 }
 
 /** Follows the store, the workflow files, and the death of a run's process, which writes nothing. */
-export function revisionOf({ crystra, workspaces, sessionsIn, notifier }: Desk): () => string {
+export function revisionOf({ crystra, workspaces, sessionsIn, notifier }: StudioHost): () => string {
   let files = { at: 0, stamp: '' }
   return () => {
     const journal = crystra.journalIfAny

@@ -2,13 +2,13 @@ import { endpoint } from '@crystra/host-kit/endpoints'
 import { requirePerson } from '@crystra/host-kit/person'
 import { shorten } from '@crystra/host-kit/text'
 import * as Type from 'typebox'
-import { catalogOf, type Desk } from './desk.ts'
+import { catalogOf, type StudioHost } from './studio-host.ts'
 import { IN_WORKSPACE, NAMED } from './workflows.ts'
 
 const SHOWN_TURNS = 20
 const CHOICES = { withModel: Type.Optional(Type.Boolean()), unconfined: Type.Optional(Type.Boolean()) }
 
-export const learningEndpoints = (desk: Desk, { crystra } = desk) => ({
+export const learningEndpoints = (host: StudioHost, { crystra } = host) => ({
   crystallize: endpoint({ ...IN_WORKSPACE, ...CHOICES }, async ({ workspace, withModel, unconfined = false }) => {
     requirePerson('crystallize from here')
     const warnings: string[] = []
@@ -18,9 +18,9 @@ export const learningEndpoints = (desk: Desk, { crystra } = desk) => ({
     const learning = await crystallize(
       {
         crystra,
-        catalog: catalogOf(desk, workspace),
+        catalog: catalogOf(host, workspace),
         warn: (text) => warnings.push(text),
-        askModel: desk.askModel,
+        askModel: host.askModel,
         async mayRunUnconfined(cause) {
           if (!unconfined) cannotConfine = cause
           return unconfined
@@ -33,7 +33,7 @@ export const learningEndpoints = (desk: Desk, { crystra } = desk) => ({
 
   /** The calls of the latest turns that a workflow was learned from. They were redacted before they were stored. */
   lessons: endpoint(NAMED, ({ workspace, name }) =>
-    (crystra.journalIfAny?.lessons.turnsOf(catalogOf(desk, workspace).workspace, name) ?? [])
+    (crystra.journalIfAny?.lessons.turnsOf(catalogOf(host, workspace).workspace, name) ?? [])
       .slice(-SHOWN_TURNS)
       .map(({ origin, at, calls }) => ({
         origin,

@@ -4,14 +4,20 @@ import { requirePerson } from '@crystra/host-kit/person'
 import * as Type from 'typebox'
 import type { Journal } from '../../../store/index.ts'
 import type { RunRecord } from '../../../store/runs.ts'
-import { answerQuestion, checkResume, openQuestions, requestCancel, unsettledSteps } from '../../../runs/decisions.ts'
-import type { ResumeJob } from '../../../runs/job.ts'
-import { showSealed } from '../../../runs/secrets.ts'
+import {
+  answerQuestion,
+  checkResume,
+  openQuestions,
+  requestCancel,
+  unsettledSteps,
+} from '../../../runs/driver/decisions.ts'
+import type { ResumeJob } from '../../../runs/driver/job.ts'
+import { showSealed } from '../../../runs/guards/secrets.ts'
 import { workflowIn } from '@crystra/workflow/language/bundle'
-import { catalogOf, type Desk } from './desk.ts'
+import { catalogOf, type StudioHost } from './studio-host.ts'
 import { diagramOf } from '@crystra/workflow/language/diagram'
-import { stepDetail } from './step.ts'
-import { mostTelling, traceOf } from '../../../runs/timeline.ts'
+import { stepDetail } from '../../../runs/step-detail.ts'
+import { mostTelling, traceOf } from '../../../runs/reports/timeline.ts'
 import { partsOf, TYPED_INPUTS } from './workflows.ts'
 
 const OF_RUN = { run: Type.String() }
@@ -40,7 +46,7 @@ function blockerOf(journal: Journal, { rest: { blockedBy } }: RunRecord) {
   return blockedBy ? { ...blockedBy, hasEnded: !journal.runs.listOpen().some(({ id }) => id === blockedBy.run) } : null
 }
 
-export const runEndpoints = (desk: Desk, { crystra } = desk) => ({
+export const runEndpoints = (host: StudioHost, { crystra } = host) => ({
   runs: endpoint(
     {
       workspace: Type.Optional(Type.String()),
@@ -51,7 +57,7 @@ export const runEndpoints = (desk: Desk, { crystra } = desk) => ({
     ({ workspace, status, search, limit }) => {
       const wanted = search.trim().toLowerCase()
       const all =
-        crystra.journalIfAny?.runs.list(workspace === undefined ? undefined : catalogOf(desk, workspace).workspace) ??
+        crystra.journalIfAny?.runs.list(workspace === undefined ? undefined : catalogOf(host, workspace).workspace) ??
         []
       const found = all.filter(
         (run) =>
@@ -109,7 +115,7 @@ export const runEndpoints = (desk: Desk, { crystra } = desk) => ({
   manifest: endpoint(OF_RUN, ({ run }) => partsOf(crystra.journal.manifest(crystra.run(run).digest))),
 
   /** For a tool call in chat. The log names its run only once the call has ended. */
-  card: endpoint({ call: Type.String(), run: Type.Optional(Type.String()) }, ({ call, run = desk.runOfCall(call) }) => {
+  card: endpoint({ call: Type.String(), run: Type.Optional(Type.String()) }, ({ call, run = host.runOfCall(call) }) => {
     const record = run === undefined ? undefined : crystra.journalIfAny?.runs.find(run)
     if (!record) return null
     const { id, status, steps, modelCalls, error, heldUpBy } = crystra.report(record)
@@ -142,7 +148,7 @@ export const runEndpoints = (desk: Desk, { crystra } = desk) => ({
       const open = openQuestions(crystra.journal, run).find((question) => question.slot === slot)
       if (!open) throw new UsageError('That has been answered already, or the run has ended.')
       answerQuestion(crystra.journal, run, open, decision)
-      return desk.launch({ verb: 'follow', run: id })
+      return host.launch({ verb: 'follow', run: id })
     },
   ),
 
@@ -150,12 +156,12 @@ export const runEndpoints = (desk: Desk, { crystra } = desk) => ({
     requirePerson('resume a run')
     const job: ResumeJob = { verb: 'resume', ...given }
     checkResume(crystra.journal, crystra.run(job.run), job)
-    return desk.launch(job)
+    return host.launch(job)
   }),
 
   cancel: endpoint(OF_RUN, ({ run }) => {
     requirePerson('cancel a run')
     requestCancel(crystra.journal, crystra.run(run))
-    return desk.launch({ verb: 'follow', run })
+    return host.launch({ verb: 'follow', run })
   }),
 })

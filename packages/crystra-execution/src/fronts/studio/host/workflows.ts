@@ -6,13 +6,13 @@ import { rivalsOf } from '../../commands/adopt.ts'
 import type { Manifest } from '../../../store/manifests.ts'
 import { measuresOf } from '../../../store/measures.ts'
 import { untriedOf } from '../../../learning/untried.ts'
-import type { Catalog } from '../../../runs/catalog.ts'
-import { personName } from '../../../runs/decisions.ts'
-import { loadManifest } from '../../../runs/manifest.ts'
+import type { Catalog } from '../../../runs/catalog/catalog.ts'
+import { personName } from '../../../runs/driver/decisions.ts'
+import { loadManifest } from '../../../runs/catalog/manifest.ts'
 import { workflowIn } from '@crystra/workflow/language/bundle'
 import { resolveInputs } from '@crystra/workflow/language/inputs'
-import { analyse } from './analysis.ts'
-import { catalogOf, type Desk } from './desk.ts'
+import { analyse } from '../../../runs/reports/analysis.ts'
+import { catalogOf, type StudioHost } from './studio-host.ts'
 import { diagramOf } from '@crystra/workflow/language/diagram'
 
 export const IN_WORKSPACE = { workspace: Type.String() }
@@ -45,13 +45,13 @@ export function manifestAsSeen(catalog: Catalog, name: string, digest: string): 
   return manifest
 }
 
-export const workflowEndpoints = (desk: Desk, { crystra } = desk) => ({
-  workspaces: endpoint({}, () => desk.workspaces()),
+export const workflowEndpoints = (host: StudioHost, { crystra } = host) => ({
+  workspaces: endpoint({}, () => host.workspaces()),
 
-  workflows: endpoint(IN_WORKSPACE, ({ workspace }) => crystra.list(catalogOf(desk, workspace))),
+  workflows: endpoint(IN_WORKSPACE, ({ workspace }) => crystra.list(catalogOf(host, workspace))),
 
   workflow: endpoint(NAMED, ({ workspace, name }) => {
-    const catalog = catalogOf(desk, workspace)
+    const catalog = catalogOf(host, workspace)
     const manifest = loadManifest(catalog, catalog.pathOf(name))
     const file = workflowIn(manifest.bundle)
     const { description = '', match = [], inputs = {} } = file
@@ -72,30 +72,30 @@ export const workflowEndpoints = (desk: Desk, { crystra } = desk) => ({
 
   analysis: endpoint(NAMED, ({ workspace, name }) => {
     const journal = crystra.journalIfAny
-    return analyse(journal ? measuresOf(journal.store, catalogOf(desk, workspace).workspace, name) : [])
+    return analyse(journal ? measuresOf(journal.store, catalogOf(host, workspace).workspace, name) : [])
   }),
 
   version: endpoint({ digest: Type.String() }, ({ digest }) => partsOf(crystra.journal.manifest(digest))),
 
   adopt: endpoint({ ...NAMED, digest: Type.String() }, ({ workspace, name, digest }) => {
     requirePerson('adopt a workflow')
-    const catalog = catalogOf(desk, workspace)
+    const catalog = catalogOf(host, workspace)
     crystra.journal.adoptions.adopt(catalog.workspace, manifestAsSeen(catalog, name, digest), personName())
   }),
 
   revoke: endpoint(NAMED, ({ workspace, name }) => {
     requirePerson('revoke an adoption')
-    crystra.journalIfAny?.adoptions.revoke(catalogOf(desk, workspace).workspace, name)
+    crystra.journalIfAny?.adoptions.revoke(catalogOf(host, workspace).workspace, name)
   }),
 
   start: endpoint(
     { ...NAMED, digest: Type.String(), inputs: TYPED_INPUTS },
     ({ workspace, name, digest, inputs: typed }) => {
       requirePerson('start a run from here')
-      const catalog = catalogOf(desk, workspace)
+      const catalog = catalogOf(host, workspace)
       const manifest = manifestAsSeen(catalog, name, digest)
       const inputs = resolveInputs(workflowIn(manifest.bundle).inputs ?? {}, typed)
-      return desk.launch({ verb: 'start', workspace: catalog.workspace, manifest, inputs, origin: 'command' })
+      return host.launch({ verb: 'start', workspace: catalog.workspace, manifest, inputs, origin: 'command' })
     },
   ),
 })

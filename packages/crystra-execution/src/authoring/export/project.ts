@@ -1,0 +1,79 @@
+// Real tasks and workflows, as the bodies of projections. A text is redacted before it is cut or indented, which hides a secret's form.
+import { redact } from '@crystra/host-kit/redaction'
+import type { Definition } from '../drafts/definition.ts'
+import { relationsOf } from '../drafts/relations.ts'
+import type { Journal } from '../../store/index.ts'
+import type { Manifest } from '../../store/manifests.ts'
+import type { TaskRevision } from '../../store/tasks.ts'
+import { diagramOf } from '@crystra/workflow/language/diagram'
+import { planIdentityOf, surfacesOf } from '../tasks/surfaces.ts'
+import { runsOfTask } from '../tasks/tasks.ts'
+import { workflowIn } from '@crystra/workflow/language/bundle'
+import { drawingOf, mapOf } from './draw.ts'
+import { available, type TaskProjection, unavailable, valueOf, type WorkflowProjection } from '../exploration/shapes.ts'
+
+export function projectTask(
+  journal: Journal,
+  workspace: string,
+  task: TaskRevision,
+): Pick<TaskProjection, 'surfaces' | 'assets'> {
+  const surfaces = surfacesOf(
+    journal,
+    task,
+    journal.tasks.revisions(workspace, task.name)[1],
+    runsOfTask(journal, workspace, task)[0],
+  )
+  if (task.digest === null) return { surfaces }
+  const { bundle, sources } = journal.manifest(task.digest)
+  const diagram = diagramOf(workflowIn(bundle), redact)
+  const dag = drawingOf(diagram)
+  const summary = drawingOf({ nodes: diagram.nodes.filter(({ kind }) => kind === 'workflow'), links: [] })
+  const documentMarkdown = Object.entries(sources)
+    .map(([name, text]) => `## ${name}\n\n${redact(text).trimEnd().replace(/^/gm, '    ')}\n`)
+    .join('\n')
+  const waves = valueOf(surfaces.execution)?.waves
+  const execution = waves && {
+    plan: dag,
+    selections: waves.map(({ id }) => ({ nodeId: id, waveId: id })),
+    waves: waves.map(({ id, identity }) => ({
+      id,
+      identity,
+      diagram: drawingOf(diagramOf(workflowIn(bundle, identity.workflow), redact)),
+    })),
+  }
+  return { surfaces, assets: { plan: { identity: planIdentityOf(task), summary, dag, documentMarkdown }, execution } }
+}
+
+export function projectWorkflow(
+  { id, revision, files }: Definition,
+  { bundle }: Manifest,
+): Pick<WorkflowProjection, 'entry' | 'surfaces'> {
+  const file = workflowIn(bundle)
+  const { nodes, links } = relationsOf(bundle)
+  return {
+    entry: { definitionId: id, revision, title: id, status: 'DRAFT', isLatest: true, purpose: file.description },
+    surfaces: {
+      studio: available({ ir: mapOf(id, diagramOf(file, redact)), groups: [] }),
+      resources: available({
+        workspace: {
+          title: id,
+          root: '.',
+          version: revision,
+          files: files.map(({ path, content }) => ({ path, content, internal: false, truncated: false })),
+          nodes,
+          edges: links,
+        },
+        catalog: files.map(({ resourceId, path, content }) => ({
+          id: resourceId,
+          name: path,
+          path,
+          group: '',
+          purpose: '',
+          aliases: [],
+          files: [{ path, content, internal: false }],
+        })),
+      }),
+      crystallization: unavailable('An export leaves out the recorded turns.'),
+    },
+  }
+}

@@ -1,0 +1,68 @@
+import type { Script, TurnReply } from '@crystra/host-kit/dsh/scripted-turns'
+import { messageOf } from '@crystra/host-kit/errors'
+import type { JsonObject } from '@crystra/host-kit/json'
+import { shorten } from '@crystra/host-kit/text'
+import type { ToolExecutionResult } from '@deepseek-ai/dsh-tools'
+import { describeOutcome } from '../fronts/commands/format.ts'
+import type { Job } from '../runs/driver/job.ts'
+import type { RunReport } from '../runs/reports/report.ts'
+import type { Terminal } from './hosting.ts'
+
+export const TOOL_NAME = 'crystra_run'
+
+/** A reply enters the model's context on the next message. */
+const REPLY_CHARACTERS = 32_000
+
+/** A job that a person asked for, as a scripted turn with one `crystra_run` call. */
+export class JobTurn implements Script {
+  readonly job: Job
+  readonly terminal: Terminal | undefined
+  readonly call: { name: string; args: JsonObject }
+  private readonly outcome = Promise.withResolvers<RunReport>()
+  private settled: { report: RunReport } | { error: unknown } | undefined
+
+  constructor(job: Job, workflow: string, terminal?: Terminal) {
+    this.job = job
+    this.terminal = terminal
+    this.call = { name: TOOL_NAME, args: job.verb === 'start' ? { workflow, inputs: job.inputs } : { workflow } }
+    // A matched message has nobody waiting on this.
+    this.outcome.promise.catch(() => {})
+  }
+
+  get result(): Promise<RunReport> {
+    return this.outcome.promise
+  }
+
+  async fulfil(work: Promise<RunReport>): Promise<RunReport> {
+    try {
+      const report = await work
+      this.settled = { report }
+      return report
+    } catch (error) {
+      this.settled = { error }
+      throw error
+    }
+  }
+
+  reply(result: ToolExecutionResult | undefined, hasCommands: boolean): TurnReply {
+    this.settled ??= { error: new Error(result?.error?.message ?? `The host did not call ${TOOL_NAME}.`) }
+    if ('error' in this.settled) return { error: messageOf(this.settled.error) }
+    const { report } = this.settled
+    const isForModel = report.status === 'handed-back' || (report.declined && this.job.verb === 'start')
+    if (isForModel) return 'ask the model'
+    const whole = describeOutcome(report, hasCommands ? '/crystra' : 'crystra')
+    const text =
+      shorten(whole, REPLY_CHARACTERS) +
+      (whole.length > REPLY_CHARACTERS ? `\n\nAll of it: crystra status ${report.id}` : '')
+    // With no chat to answer in, a script that called DSH must not take waiting for success.
+    const isFailure = hasCommands
+      ? report.status === 'failed' || report.status === 'interrupted'
+      : report.status !== 'succeeded'
+    return isFailure ? { error: text } : { text }
+  }
+
+  onEnd(): void {
+    if (this.settled && 'report' in this.settled) this.outcome.resolve(this.settled.report)
+    else this.outcome.reject(this.settled?.error ?? new Error('The turn ended before the run began.'))
+  }
+}

@@ -1,0 +1,51 @@
+import { describeProblems, problemsIn } from '@crystra/host-kit/config'
+import { isObject } from '@crystra/host-kit/json'
+import {
+  type Config as ExplorationConfig,
+  resolveConfig as resolveExploration,
+} from '../authoring/exploration/settings.ts'
+
+export interface Otlp {
+  endpoint: string
+  includeContents?: boolean
+}
+
+export interface Config {
+  exploration: ExplorationConfig
+  /** For @crystra/temporal to check. Whatever it holds, no new run falls back to the embedded engine. */
+  temporal: unknown
+  otlp: Otlp | undefined
+  /** Whether each turn's effect on the workspace is stored, for learning. */
+  recordTurns: boolean
+  problems: string
+}
+
+const OTLP = {
+  type: 'object',
+  properties: {
+    endpoint: { type: 'string', pattern: '^https?://', title: 'an http or https URL' },
+    includeContents: { type: 'boolean' },
+  },
+  required: ['endpoint'],
+  additionalProperties: false,
+}
+
+const SCHEMA = {
+  type: 'object',
+  properties: { exploration: {}, temporal: {}, otlp: OTLP, recordTurns: { type: 'boolean' } },
+  additionalProperties: false,
+}
+
+/** A fault in one part leaves the others working. */
+export function resolveConfig(given: unknown): Config {
+  const own = isObject(given) ? given : {}
+  const exploration = resolveExploration(own.exploration === undefined ? {} : { exploration: own.exploration })
+  return {
+    exploration,
+    temporal: own.temporal,
+    otlp: problemsIn(OTLP, own.otlp).length === 0 ? (own.otlp as unknown as Otlp) : undefined,
+    // Whoever wrote "no" or "off" did not want files copied.
+    recordTurns: (own.recordTurns ?? true) === true,
+    problems: [describeProblems(problemsIn(SCHEMA, given)), exploration.problems].filter(Boolean).join('; '),
+  }
+}

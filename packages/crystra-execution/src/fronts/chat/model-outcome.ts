@@ -1,0 +1,73 @@
+import type { JsonObject } from '@crystra/host-kit/json'
+import { shorten } from '@crystra/host-kit/text'
+import type { RunReport, StepReport } from '../../runs/reports/report.ts'
+import type { Bundle } from '@crystra/workflow/language/bundle'
+import { plannedStep } from '@crystra/workflow/language/planned-step'
+
+const LISTED_STEPS = 40
+const CUT_SHORT = new Set(['failed', 'cancelled', 'interrupted', 'in-doubt'])
+const DONE = 'The steps under "done" have taken effect: do not repeat them.'
+const UNDONE =
+  'The files under "putBack" are as they were before the run, so the changes to them are still to be made. ' +
+  'All else that the steps under "done" did still stands, such as a commit, a push or a change to another file: do not repeat that.'
+const PARTLY_DONE =
+  ' The steps under "mayBePartlyDone" began and may have taken effect, in part or in full: check what they changed before you repeat any of it.'
+
+/** What the model learns of a run. The steps' own output stays out of its context. */
+export function outcomeForModel(report: RunReport, bundle: Bundle): JsonObject {
+  const { id, workflow, status, outputs, reply } = report
+  const head = { id, workflow, status }
+  if (status === 'succeeded') return { ...head, outputs, reply }
+  if (report.declined)
+    return {
+      ...head,
+      next: 'Nothing ran: the user said that these inputs are not what they meant. Handle their message yourself.',
+    }
+
+  const guards = new Set(report.steps.filter((step) => isUnnamedGuard(step, bundle)))
+  const steps = report.steps.filter((step) => !guards.has(step))
+  const calls = steps.filter(({ title }) => title !== undefined)
+  const done = calls.filter((step) => step.status === 'succeeded')
+  const partlyDone = new Set(
+    calls.filter((step) => CUT_SHORT.has(step.status) && plannedStep(bundle, step.id)?.effect !== 'read'),
+  )
+  const progress = {
+    done: listSteps(done),
+    ...(partlyDone.size > 0 && { mayBePartlyDone: listSteps([...partlyDone]) }),
+    notDone: listSteps(
+      steps.filter((step) => !['succeeded', 'skipped'].includes(step.status) && !partlyDone.has(step)),
+    ),
+  }
+  if (status === 'waiting' || status === 'in-doubt') {
+    return { ...head, next: 'It waits for the user. You cannot answer for them; tell them the run id.', ...progress }
+  }
+  const putBack = putBackForModel(report.putBack)
+  const next = `${status === 'handed-back' ? "Finish the user's request yourself. " : ''}${putBack.putBack ? UNDONE : DONE}`
+  const stopper = [...guards].find((guard) => report.error?.startsWith(`Step "${guard.id}" failed: `))
+  const error = stopper?.error ?? report.error
+  return { ...head, error, next: partlyDone.size > 0 ? next + PARTLY_DONE : next, ...putBack, ...progress }
+}
+
+function putBackForModel(putBack: RunReport['putBack']): JsonObject {
+  const { files = [], left = [], refs = [] } = putBack ?? {}
+  const lists = { putBack: files, notPutBack: left.map(({ path, reason }) => `${path}: ${reason}`), refsChanged: refs }
+  return Object.fromEntries(
+    Object.entries(lists).flatMap(([key, lines]) => (lines.length > 0 ? [[key, clip(lines)]] : [])),
+  )
+}
+
+/** It is no work to finish, and its made-up id tells the model nothing. */
+function isUnnamedGuard({ id }: StepReport, bundle: Bundle): boolean {
+  const step = plannedStep(bundle, id)
+  return (step?.kind === 'fail' || step?.kind === 'require') && step.file.id === undefined
+}
+
+function listSteps(steps: StepReport[]): string[] {
+  return clip(steps.map(({ id, status, title }) => `${id} (${status})${title ? `: ${shorten(title, 160)}` : ''}`))
+}
+
+function clip(lines: string[]): string[] {
+  if (lines.length <= LISTED_STEPS) return lines
+  const half = LISTED_STEPS / 2
+  return [...lines.slice(0, half), `… and ${lines.length - LISTED_STEPS} more …`, ...lines.slice(-half)]
+}

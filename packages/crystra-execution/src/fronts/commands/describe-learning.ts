@@ -1,0 +1,100 @@
+import { indent, plural, table } from '@crystra/host-kit/text'
+import type { DraftCost } from '@crystra/crystallizer/draft/model'
+import type { Candidate, DeclinedChore, Learning, TurnEvidence } from '../../learning/findings.ts'
+import type { Replayed } from '../../learning/replay.ts'
+import { oneLine } from './format.ts'
+
+const SHOWN_TURNS = 10
+
+/** The command that was typed. */
+interface Asked {
+  program: string
+  adoptedNames: Set<string>
+  from?: string
+  last?: boolean
+}
+
+function describeTurns(turns: TurnEvidence[]): string {
+  const lines = turns.map(({ origin, at, request, verdict, detail, difference }) => {
+    const head = [verdict?.padEnd(11), at?.slice(0, 16).replace('T', ' '), origin, oneLine(request)]
+    const more = [detail && oneLine(detail, 400), difference].flatMap((text) => (text ? indent(text, '    ') : []))
+    return [head.filter(Boolean).join('  '), ...more].join('\n')
+  })
+  return lines.join('\n')
+}
+
+function describeLatest(turns: TurnEvidence[]): string {
+  const earlier = turns.length > SHOWN_TURNS ? `… ${plural(turns.length - SHOWN_TURNS, 'earlier turn')}\n` : ''
+  return indent(earlier + describeTurns(turns.slice(-SHOWN_TURNS)))
+}
+
+export const describeUntried = (untried: string[]): string[] =>
+  untried.length > 0 ? [`Before you adopt it:\n${indent(untried.join('\n'))}`] : []
+
+const describeCost = ({ requests, bytes, tokens }: DraftCost): string =>
+  `${plural(requests, 'request')}, ${Math.ceil(bytes / 1000)} KB sent and ${plural(tokens, 'token')}`
+
+function describeNext({ name, adopted, supersedes }: Candidate, { program, adoptedNames }: Asked): string {
+  if (adopted) return 'It is adopted.'
+  if (supersedes.length === 0) return `Read it, then let it answer chat: ${program} adopt ${name}`
+  const revokes = supersedes.filter((old) => adoptedNames.has(old)).map((old) => `${program} adopt ${old} --revoke`)
+  return `It supersedes ${supersedes.join(', ')}. Read it, then switch:\n${indent([...revokes, `${program} adopt ${name}`].join('\n'))}`
+}
+
+function describeCandidate(candidate: Candidate, asked: Asked): string {
+  const { name, file, state, match, turns, sources, reproduced, untried, modelCalls, tokens, draftedBy, draftCost } =
+    candidate
+  const next = describeNext(candidate, asked)
+  if (state === 'exists') return `${name}: ${file} does this already. ${next}`
+  if (state === 'edited')
+    return `${name}: learned before, and ${file} has been edited since. Check it: ${asked.program} replay ${name}`
+  const costs = [
+    modelCalls !== null && plural(modelCalls, 'model call'),
+    tokens !== null && plural(tokens, 'token'),
+  ].filter(Boolean)
+  const rows = sources.map(({ step, argument, source }) => [`${step}.${argument}`, oneLine(source, 200)])
+  const author = draftedBy ? `Drafted by ${draftedBy}` : 'The search found it, after the model had no draft that passed'
+  const details = [
+    ...(draftCost ? [`${author}, for ${describeCost(draftCost)}.`] : []),
+    `Answers:\n${indent(match.join('\n'))}`,
+    `Reproduces ${reproduced} of ${plural(turns.length, 'turn')}${costs.length > 0 ? `, which cost ${costs.join(' and ')}` : ''}:`,
+    describeLatest(turns),
+    ...(rows.length > 0 ? [`Arguments:\n${indent(table(rows))}`] : []),
+    ...describeUntried(untried),
+    next,
+  ]
+  return `${name}: wrote ${file}\n${indent(details.join('\n'))}`
+}
+
+const describeDeclined = ({ reason, difference, turns }: DeclinedChore): string =>
+  [`Declined: ${reason}`, ...(difference ? [indent(difference, '    ')] : []), describeLatest(turns)].join('\n')
+
+function describeReading({ turns, sessions = 0, leftOut }: Learning, from: string | undefined): string {
+  const omissions = Object.entries(leftOut).map(([why, count]) => `${why} (${count})`)
+  return `Read ${plural(turns, 'turn')} from ${from ?? plural(sessions, 'session')}.${omissions.length > 0 ? ` Left out: ${omissions.join(', ')}.` : ''}`
+}
+
+export function describeLearning(learning: Learning, asked: Asked): string {
+  const { candidates, declined, turns, draftCost } = learning
+  const again = `${asked.program} crystallize --with-model${asked.from ? ` --from ${asked.from}` : ''}`
+  const isEmpty = candidates.length + declined.length === 0
+  return [
+    describeReading(learning, asked.from),
+    ...candidates.map((candidate) => describeCandidate(candidate, asked)),
+    ...declined.map(describeDeclined),
+    isEmpty && 'No chore was repeated. Have the agent do one at least twice.',
+    isEmpty && turns > 0 && `To have the model draft a workflow from the latest turn alone: ${again} --last`,
+    draftCost && draftCost.requests > 0 && `Drafting took ${describeCost(draftCost)} in all.`,
+    !draftCost &&
+      declined.length > 0 &&
+      `The model can draft what the search declines, and the trial checks it: ${again}${asked.last ? ' --last' : ''}`,
+  ]
+    .filter(Boolean)
+    .join('\n\n')
+}
+
+export function describeReplay({ turns, reproduced, handedBack, wrong, untried }: Replayed): string {
+  const unknown = turns.length - reproduced - handedBack - wrong
+  const counts = `${reproduced} reproduced, ${handedBack} handed back, ${wrong} wrong${unknown > 0 ? `, ${unknown} untried` : ''}`
+  return [describeTurns(turns), `${plural(turns.length, 'turn')}: ${counts}.`, ...describeUntried(untried)].join('\n\n')
+}

@@ -1,0 +1,122 @@
+import { userInfo } from 'node:os'
+import { UsageError } from '@crystra/host-kit/errors'
+import type { JsonObject } from '@crystra/host-kit/json'
+import type { Answer, Event, Question } from '@crystra/workflow/engine/protocol'
+import type { Journal } from '../../store/index.ts'
+import { isResumable, type RunRecord } from '../../store/runs.ts'
+import { suggest } from '@crystra/workflow/language/suggest'
+import { secretNames } from '@crystra/workflow/language/bundle'
+import { resolveInputs } from '@crystra/workflow/language/inputs'
+import type { ResumeJob } from './job.ts'
+import { reportOf, type StepReport } from '../reports/report.ts'
+import { Secrets, showSealed } from '../guards/secrets.ts'
+
+// What only a person may decide about a run. Each is posted to the run, and takes effect when a process has the run.
+
+export interface Decision {
+  approved: boolean
+  comment?: string
+  inputs?: JsonObject
+}
+
+export interface OpenQuestion {
+  slot: string
+  question: Question
+}
+
+export function personName(): string {
+  return process.env.USER || userInfo().username
+}
+
+export function openQuestions(journal: Journal, run: RunRecord): OpenQuestion[] {
+  const isOver = ['succeeded', 'failed', 'handed-back', 'cancelled'].includes(run.status)
+  return isOver ? [] : [...journal.slots(run).questions.values()]
+}
+
+/** The gate or approval that `approve` and `reject` mean. */
+export function chooseQuestion(journal: Journal, run: RunRecord, step: string | undefined): OpenQuestion {
+  const all = openQuestions(journal, run)
+  const open = all.filter(({ question }) => question.kind !== 'doubt')
+  const steps = open.map(({ question }) => question.step)
+  const chosen = step === undefined && open.length === 1 ? open[0] : open.find(({ question }) => question.step === step)
+  if (chosen) return chosen
+  if (open.length === 0 && all.length > 0)
+    throw new UsageError(`${run.id} is in doubt. Resume it with --retry or --skip.`)
+  const answered = reportOf(journal, run).steps.findLast(({ id, answer }) => answer && (step ?? id) === id)
+  if (answered?.answer && (open.length === 0 || step !== undefined)) throw alreadyAnswered(answered.id, answered.answer)
+  if (open.length === 0) throw new UsageError(`${run.id} waits for no answer: it is ${run.status}.`)
+  if (step === undefined) throw new UsageError(`${run.id} waits at ${steps.join(', ')}. Choose one with --step.`)
+  throw new UsageError(`${run.id} does not wait at "${step}".${suggest(step, steps)}`)
+}
+
+export function answerQuestion(
+  journal: Journal,
+  run: RunRecord,
+  { slot, question }: OpenQuestion,
+  decision: Decision,
+): void {
+  const { approved, comment = '', inputs: given = {} } = decision
+  // An answer cannot be taken back, so it is not recorded while the run could not go on.
+  const names = secretNames(journal.manifest(run.digest).bundle)
+  const secrets = Secrets[run.status === 'running' ? 'available' : 'require'](names, process.env)
+  // A rejection needs none of the gate's inputs, but may give some.
+  const wanted = Object.entries(question.inputs ?? {}).filter(
+    ([name, schema]) => approved || Object.hasOwn(given, name) || 'default' in schema,
+  )
+  const inputs = resolveInputs(Object.fromEntries(wanted), given)
+  const value: Answer = { approved, by: personName(), at: new Date().toISOString(), comment, inputs }
+  const outcome = { kind: 'done', value: secrets.seal(value) } as const
+  const first = journal.post(run, slot, { type: 'result', step: question.step, outcome })
+  if (first?.type !== 'result' || first.outcome.kind !== 'done') return
+  const advice = isResumable(run) ? ` To go on: crystra resume ${run.id}` : ''
+  throw alreadyAnswered(question.step, showSealed(first.outcome.value) as Answer, advice)
+}
+
+export class AlreadyAnsweredError extends UsageError {
+  override name = 'AlreadyAnsweredError'
+}
+
+function alreadyAnswered(step: string, { approved, by, at }: Answer, advice = ''): AlreadyAnsweredError {
+  return new AlreadyAnsweredError(
+    `"${step}" was already ${approved ? 'approved' : 'rejected'} by ${by} at ${at}.${advice}`,
+  )
+}
+
+export function requestCancel(journal: Journal, run: RunRecord): void {
+  if (!isResumable(run) && run.status !== 'running')
+    throw new UsageError(`${run.id} has already ended: it is ${run.status}.`)
+  journal.post(run, journal.slots(run).cancel, { type: 'cancel' })
+}
+
+/** The steps that a person may retry or skip. */
+export function unsettledSteps({ status, rest }: RunRecord, steps: StepReport[]): StepReport[] {
+  // A failed run whose resume met a lock is waiting, and still stands at its failed step.
+  const hasFailed = status === 'failed' || rest.blockedBy
+  const unsettled = ['in-doubt', 'interrupted', ...(hasFailed ? ['failed'] : [])]
+  return steps.filter((step) => unsettled.includes(step.status))
+}
+
+/** Refuses a resume that cannot work, before a host is started for it. */
+export function checkResume(journal: Journal, run: RunRecord, { retry, skip }: ResumeJob): void {
+  const { id, status } = run
+  if (status === 'running') throw new UsageError(`${id} is running in another process.`)
+  if (run.rest.putBack)
+    throw new UsageError(`${id} cannot be resumed: it is atomic, and its changes were put back. Start a new run.`)
+  if (!isResumable(run)) {
+    const why =
+      status === 'failed' ? ' It would fail the same way, or its "finally" steps have run. Start a new run.' : ''
+    throw new UsageError(`${id} cannot be resumed: it is ${status}.${why}`)
+  }
+  if (retry.length + skip.length === 0) return
+  const choices = unsettledSteps(run, reportOf(journal, run).steps).map((step) => step.id)
+  for (const step of [...retry, ...skip]) {
+    if (!choices.includes(step))
+      throw new UsageError(`"${step}" is not failed or in doubt in ${id}.${suggest(step, choices)}`)
+    if (retry.includes(step) && skip.includes(step))
+      throw new UsageError(`Choose --retry or --skip for "${step}", not both.`)
+  }
+}
+
+export function resumeEvent({ retry, skip }: ResumeJob): Event {
+  return { type: 'resume', retry, skip, by: personName() }
+}

@@ -1,0 +1,54 @@
+import type { JsonObject } from '@crystra/host-kit/json'
+import type { Batch } from '@crystra/workflow/engine/entries'
+import type { Executor } from '@crystra/workflow/engine/ports'
+import type { RemoteEngine } from '@crystra/workflow/engine/remote'
+import type { Manifest } from '../../store/manifests.ts'
+import type { RunStart } from '../../store/runs.ts'
+import type { Secrets } from '../guards/secrets.ts'
+
+export interface StartJob {
+  verb: 'start'
+  workspace: string
+  manifest: Manifest
+  /** Checked, with their defaults. */
+  inputs: JsonObject
+  origin: RunStart['origin']
+  confirmInputs?: boolean
+  task?: RunStart['task']
+}
+
+export interface ResumeJob {
+  verb: 'resume'
+  run: string
+  retry: string[]
+  skip: string[]
+}
+
+/** Sees that what people have posted to a run takes effect, here or in the process that is running it. */
+export interface FollowJob {
+  verb: 'follow'
+  run: string
+}
+
+/** Work that needs a host. Plain data, since the terminal sends it to another process. */
+export type Job = StartJob | ResumeJob | FollowJob
+
+export type Progress =
+  | { type: 'run'; id: string; workflow: string }
+  | { type: 'batch'; batch: Batch }
+  | { type: 'message'; text: string }
+
+/** Where a job's steps run. */
+export interface Host {
+  profile: string
+  session: string
+  signal: AbortSignal
+  /** Whether an agent is there to take over a run that fails. */
+  canHandBack: boolean
+  /** With one, the steps run there instead. */
+  engine?: RemoteEngine
+  executor(run: string, secrets: Secrets): Executor
+  /** Throws when this host could not run the workflow. */
+  check?(manifest: Manifest): void
+  onProgress?(progress: Progress): void
+}

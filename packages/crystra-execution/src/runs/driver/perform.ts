@@ -1,0 +1,95 @@
+import { randomInt } from 'node:crypto'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { UsageError } from '@crystra/host-kit/errors'
+import type { Event } from '@crystra/workflow/engine/protocol'
+import type { Journal } from '../../store/index.ts'
+import { isResumable, type RunRecord } from '../../store/runs.ts'
+import { secretNames } from '@crystra/workflow/language/bundle'
+import { attach, hasCleanUp } from './attach.ts'
+import { localNow } from '@crystra/host-kit/clock'
+import { checkResume, resumeEvent } from './decisions.ts'
+import type { FollowJob, Host, Job, ResumeJob, StartJob } from './job.ts'
+import { Secrets } from '../guards/secrets.ts'
+
+const FOLLOW_POLL_MS = 100
+/** No letters that look like digits. */
+const ID_ALPHABET = '0123456789abcdefghjkmnpqrstvwxyz'
+
+/** Does a job, and gives its run once that has come to rest. */
+export async function perform(journal: Journal, job: Job, host: Host): Promise<RunRecord> {
+  const owner = journal.owners.acquire()
+  try {
+    if (job.verb === 'start') return requireRun(journal, await start(journal, job, host, owner))
+    await (job.verb === 'resume' ? resume(journal, job, host, owner) : follow(journal, job, host, owner))
+    return requireRun(journal, job.run)
+  } finally {
+    journal.owners.release()
+  }
+}
+
+export function requireRun(journal: Journal | undefined, id: string): RunRecord {
+  const run = journal?.runs.find(id)
+  if (!run) throw new UsageError(`There is no run "${id}". "crystra runs" lists them.`)
+  return run
+}
+
+async function start(journal: Journal, job: StartJob, host: Host, owner: string): Promise<string> {
+  const { manifest, workspace, origin, task, confirmInputs = false } = job
+  const secrets = Secrets.require(secretNames(manifest.bundle), process.env)
+  host.check?.(manifest)
+  const id = `run_${Array.from({ length: 10 }, () => ID_ALPHABET[randomInt(ID_ALPHABET.length)]).join('')}`
+  const { at: startedAt, timeZone } = localNow()
+  const { profile, session } = host
+  const begin = {
+    inputs: secrets.seal(job.inputs),
+    startedAt,
+    timeZone,
+    confirmInputs,
+    profile,
+    session,
+    origin,
+    task,
+    engine: host.engine && ('temporal' as const),
+  }
+  const run = await journal.runs.create(id, workspace, manifest, begin, owner)
+  await attach({ journal, run, manifest, secrets, host, events: [], isCancelling: false })
+  return id
+}
+
+async function resume(journal: Journal, job: ResumeJob, host: Host, owner: string): Promise<void> {
+  const run = requireRun(journal, job.run)
+  checkResume(journal, run, job)
+  if (await takeOver(journal, run, host, owner, [resumeEvent(job)])) return
+  throw new UsageError(`${run.id} was just resumed by another process.`)
+}
+
+async function follow(journal: Journal, job: FollowJob, host: Host, owner: string): Promise<void> {
+  while (!host.signal.aborted) {
+    const run = requireRun(journal, job.run)
+    if (run.status !== 'running') {
+      const isDone = journal.undelivered(run).length === 0 || !isResumable(run)
+      if (isDone || (await takeOver(journal, run, host, owner, []))) return
+    }
+    await sleep(FOLLOW_POLL_MS)
+  }
+}
+
+/** False when another process took it first. */
+async function takeOver(
+  journal: Journal,
+  run: RunRecord,
+  host: Host,
+  owner: string,
+  events: Event[],
+): Promise<boolean> {
+  const manifest = journal.manifest(run.digest)
+  const isCancelling = journal.undelivered(run).some(({ type }) => type === 'cancel')
+  const names = secretNames(manifest.bundle)
+  // A cancellation with nothing to clean up runs no step, so it needs no secret.
+  const runsNoStep = isCancelling && !hasCleanUp(manifest)
+  const secrets = runsNoStep ? Secrets.available(names, process.env) : Secrets.require(names, process.env)
+  if (!isCancelling) host.check?.(manifest)
+  if (!journal.runs.claim(run, owner)) return false
+  await attach({ journal, run, manifest, secrets, host, events, isCancelling })
+  return true
+}

@@ -1,0 +1,63 @@
+import { basename } from 'node:path'
+import type { Batch } from '@crystra/workflow/engine/entries'
+import type { RemoteEngine, RemoteRunStop, RemoteRun } from '@crystra/workflow/engine/remote'
+import type { StoredLog } from '../../store/index.ts'
+import { secretNames } from '@crystra/workflow/language/bundle'
+import type { Attachment } from './attach.ts'
+import { resourcesOnDisk } from '../guards/resources.ts'
+import { showSealed } from '../guards/secrets.ts'
+
+/** Values stay sealed in the journal, while the text that people read does not. */
+const forJournal = (batch: Batch): Batch => ({
+  ...batch,
+  entries: batch.entries.map((entry) =>
+    entry.type === 'result' ? entry : (showSealed({ ...entry } as never) as typeof entry),
+  ),
+})
+
+/** Temporal refuses an id that it has had, and remembers one for at least this long. */
+const LEAST_RETENTION_MS = 3_600_000
+
+function standingOf({ journal, run }: Attachment): RemoteRun['standing'] {
+  const mayBeUnsent = run.rest.blockedBy || Date.now() - Date.parse(run.start.startedAt) < LEAST_RETENTION_MS
+  if (mayBeUnsent && journal.outline(run).next().done) return 'new'
+  return run.status === 'failed' ? 'failed' : 'open'
+}
+
+/** The engine runs the steps, and the journal gets a copy of its record, from which every front works as usual. */
+export async function workRemotely(
+  engine: RemoteEngine,
+  attachment: Attachment,
+  stored: StoredLog,
+  say: RemoteRun['say'],
+): Promise<RemoteRunStop> {
+  const { run, manifest, secrets, host, events } = attachment
+  const { inputs, startedAt, timeZone, confirmInputs, session } = run.start
+  const { bundle } = manifest
+  const rest = await engine.drive({
+    spec: { bundle, inputs, run: { id: run.id, startedAt, timeZone }, confirmInputs },
+    facts: {
+      run: run.id,
+      workflow: run.workflow,
+      session,
+      secrets: secretNames(bundle),
+      resources: resourcesOnDisk(manifest),
+    },
+    project: basename(run.workspace),
+    events,
+    standing: standingOf(attachment),
+    signal: host.signal,
+    home: run.rest.home,
+    say,
+    log: {
+      history: () => stored.history(),
+      receive: () => stored.receive(),
+      async append(given) {
+        const batch = forJournal(given)
+        await stored.append(batch)
+        host.onProgress?.({ type: 'batch', batch })
+      },
+    },
+  })
+  return secrets.unseal(rest as never) as RemoteRunStop
+}

@@ -1,0 +1,58 @@
+import type { Measure } from '../../store/measures.ts'
+
+export interface Summary {
+  runs: number
+  succeeded: number
+  handedBack: number
+  failed: number
+  medianMs: number
+  /** For each run, on average. */
+  modelCalls: number
+  tokens: number
+}
+
+export interface Analysis {
+  whole: Summary | null
+  /** Up to the last day with a run. A day with none has no summary. */
+  days: { day: string; summary: Summary | null }[]
+  /** The one that ran last comes first. */
+  versions: { digest: string; since: string; summary: Summary }[]
+}
+
+const DAYS = 30
+const DAY_MS = 86_400_000
+
+function summarize(measures: Measure[]): Summary {
+  const runs = measures.length
+  const count = (wanted: Measure['status']): number => measures.filter(({ status }) => status === wanted).length
+  const mean = (key: 'modelCalls' | 'tokens'): number => measures.reduce((sum, each) => sum + each[key], 0) / runs
+  const times = measures.map(({ ms }) => ms).toSorted((a, b) => a - b)
+  const medianMs = ((times[(runs - 1) >> 1] ?? 0) + (times[runs >> 1] ?? 0)) / 2
+  return {
+    runs,
+    succeeded: count('succeeded'),
+    handedBack: count('handed-back'),
+    failed: count('failed'),
+    medianMs,
+    modelCalls: mean('modelCalls'),
+    tokens: mean('tokens'),
+  }
+}
+
+/** `measures` are oldest first. A run's day is the one on the clock where it began. */
+export function analyse(measures: Measure[]): Analysis {
+  if (measures.length === 0) return { whole: null, days: [], versions: [] }
+  const byDay = Map.groupBy(measures, ({ startedAt }) => startedAt.slice(0, 10))
+  const last = Date.parse([...byDay.keys()].toSorted().at(-1) ?? '')
+  const days = Array.from({ length: DAYS }, (_, index) => {
+    const day = new Date(last - (DAYS - 1 - index) * DAY_MS).toISOString().slice(0, 10)
+    const own = byDay.get(day)
+    return { day, summary: own ? summarize(own) : null }
+  })
+  const versions = [...Map.groupBy(measures.toReversed(), ({ digest }) => digest)].map(([digest, own]) => ({
+    digest,
+    since: own.at(-1)?.startedAt ?? '',
+    summary: summarize(own),
+  }))
+  return { whole: summarize(measures), days, versions }
+}

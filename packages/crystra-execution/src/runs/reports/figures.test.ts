@@ -1,0 +1,93 @@
+import { expect, test } from 'vitest'
+import { parseWorkflow } from '@crystra/workflow/language/parse'
+import { analyse } from './analysis.ts'
+import { diagramOf } from '@crystra/workflow/language/diagram'
+import { traceOf } from './timeline.ts'
+
+test('what waits for a group follows its last steps, and clean-up follows all', () => {
+  const { file } = parseWorkflow(
+    `name: a
+steps:
+  - { id: both, steps: [{ id: x, run: x }, { id: y, run: y, needs: [] }] }
+  - { id: ask, gate: { prompt: Go? } }
+  - { id: last, run: z, needs: [both, ask] }
+finally: [{ id: tidy, run: z }]`,
+    'a.yaml',
+  )
+  expect(diagramOf(file).links.map(({ from, to }) => `${from}>${to}`)).toEqual([
+    'both>both.x',
+    'both>both.y',
+    'both.x>ask',
+    'both.y>ask',
+    'ask>last',
+    'last>tidy',
+  ])
+})
+
+test('a file, a requirement and a change each show what they are about', () => {
+  const { file } = parseWorkflow(
+    `name: a
+steps:
+  - { id: page, file: a.md }
+  - { require: steps.page.exists, message: No page. }
+  - { change: a.md, edits: [{ insert: b }] }`,
+    'a.yaml',
+  )
+  expect(diagramOf(file).nodes.map(({ kind, detail }) => `${kind} ${detail}`)).toEqual([
+    'file a.md',
+    'require steps.page.exists',
+    'change a.md',
+  ])
+})
+
+test('items that ran at once are listed each with its own steps, and an open one reaches to now', () => {
+  const batch = (at, ...entries) => ({ at, workedMs: 0, entries })
+  const start = (step) => ({ type: 'start', step })
+  const spans = traceOf(
+    [
+      batch(100, start('each[0].a'), start('each[1].a')),
+      batch(130, { type: 'result', step: 'each[0].a' }, start('each[0].b')),
+    ],
+    [
+      { id: 'each[0].a', status: 'succeeded', inputTokens: 3, outputTokens: 4 },
+      { id: 'each[1].a', status: 'running' },
+      { id: 'each[0].b', status: 'failed' },
+    ],
+    200,
+  )
+  expect(
+    spans.map(({ id, depth, start: from, end, status, tokens }) => [id, depth, from, end, status, tokens].join(' ')),
+  ).toEqual([
+    'each 0 0 100 running 7',
+    'each[0] 1 0 30 failed 7',
+    'each[0].a 2 0 30 succeeded 7',
+    'each[0].b 2 30 30 failed 0',
+    'each[1] 1 0 100 running 0',
+    'each[1].a 2 0 100 running 0',
+  ])
+})
+
+test('a day with no run is a gap, and each version has its own figures', () => {
+  const run = (day, digest, status, ms) => ({
+    digest,
+    status,
+    ms,
+    startedAt: `2026-03-${day}T23:30:00-08:00`,
+    modelCalls: 1,
+    tokens: ms,
+  })
+  const { days, versions } = analyse([
+    run('01', 'old', 'handed-back', 10),
+    run('01', 'old', 'succeeded', 30),
+    run('03', 'new', 'succeeded', 5),
+  ])
+  expect(days.slice(-3).map(({ day, summary }) => [day, summary?.runs])).toEqual([
+    ['2026-03-01', 2],
+    ['2026-03-02', undefined],
+    ['2026-03-03', 1],
+  ])
+  expect(versions).toMatchObject([
+    { digest: 'new', summary: { runs: 1, medianMs: 5 } },
+    { digest: 'old', summary: { succeeded: 1, handedBack: 1, medianMs: 20, tokens: 20 } },
+  ])
+})

@@ -1,0 +1,165 @@
+import { UsageError } from '@crystra/host-kit/errors'
+import type { Json, JsonObject } from '@crystra/host-kit/json'
+import type { Batch, Usage } from '@crystra/workflow/engine/entries'
+import type { Answer, Question } from '@crystra/workflow/engine/protocol'
+import { Slots } from '@crystra/workflow/engine/slots'
+import type { Journal } from '../../store/index.ts'
+import { isResumable, isWaiting, type PutBack, type RunRecord, type RunStatus } from '../../store/runs.ts'
+import { suggest } from '@crystra/workflow/language/suggest'
+import { showSealed } from '../guards/secrets.ts'
+
+export type StepStatus = Exclude<RunStatus, 'handed-back'> | 'skipped' | 'pending'
+
+export interface StepReport extends Partial<Usage> {
+  id: string
+  status: StepStatus
+  /** The command, the tool call or the prompt, shortened. */
+  title?: string
+  attempts?: number
+  ms?: number
+  error?: string
+  answer?: Answer
+}
+
+export type Wait = Omit<Question, 'type'> | { kind: 'lock'; lock: string; run: string }
+
+/** A run as `--json` prints it. */
+export interface RunReport {
+  id: string
+  workflow: string
+  status: RunStatus
+  outputs: JsonObject | null
+  error: string | null
+  waitingFor: Wait[] | null
+  /** Why a running run does not go on. */
+  heldUpBy: string | null
+  modelCalls: number
+  steps: StepReport[]
+  tokens: { input: number; output: number }
+  reply: string | null
+  inputs: JsonObject
+  resumable: boolean
+  /** Only for an atomic run that did not succeed. */
+  putBack?: PutBack
+  /** The person said that the inputs taken from their message were not what they meant. */
+  declined: boolean
+  digest: string
+  workspace: string
+  profile: string
+  session: string
+  startedAt: string
+  task: NonNullable<RunRecord['start']['task']> | null
+}
+
+/** Follows a run's batches and keeps the state of each step that has begun, in that order. */
+export class StepTracker {
+  readonly steps = new Map<string, StepReport>()
+  private readonly startedAt = new Map<string, number>()
+
+  follow({ at, entries }: Batch, onChange?: (step: StepReport) => void): this {
+    for (const entry of entries) {
+      if (entry.type === 'start') {
+        const step = this.get(entry.step)
+        Object.assign(step, { status: 'running', title: entry.title, attempts: (step.attempts ?? 0) + 1 })
+        delete step.error
+        this.startedAt.set(entry.step, at)
+        onChange?.(step)
+      } else if (entry.type === 'note') {
+        const step = this.get(entry.step)
+        step.status = entry.status
+        if (entry.error === undefined) delete step.error
+        else step.error = entry.error
+        onChange?.(step)
+      } else if (entry.type === 'question') {
+        this.get(entry.step).status = entry.kind === 'doubt' ? 'in-doubt' : 'waiting'
+        onChange?.(this.get(entry.step))
+      } else if (entry.type === 'usage') {
+        const step = this.get(entry.step)
+        for (const key of ['modelCalls', 'inputTokens', 'outputTokens'] as const)
+          step[key] = (step[key] ?? 0) + entry[key]
+      } else if (entry.type === 'result' || entry.type === 'withdraw') {
+        this.close(entry.step, at)
+      }
+    }
+    return this
+  }
+
+  /** Until a note says more, a task that has ended counts as cut short. */
+  private close(id: string, at: number): void {
+    const step = this.steps.get(id)
+    const startedAt = this.startedAt.get(id)
+    this.startedAt.delete(id)
+    if (step && startedAt !== undefined) step.ms = at - startedAt
+    if (step?.status === 'running' || (step && isWaiting(step.status as RunStatus))) step.status = 'cancelled'
+  }
+
+  private get(id: string): StepReport {
+    let step = this.steps.get(id)
+    if (!step) this.steps.set(id, (step = { id, status: 'running' }))
+    return step
+  }
+}
+
+/** The workflow's own steps that the run has not reached. */
+function pendingSteps(ids: string[], begun: StepReport[]): StepReport[] {
+  const reached = new Set(begun.map(({ id }) => id.split(/[.[]/, 1)[0]))
+  return ids.filter((id) => !reached.has(id)).map((id) => ({ id, status: 'pending' }))
+}
+
+export function reportOf(journal: Journal, run: RunRecord): RunReport {
+  const { id, workflow, status, rest, start, digest, workspace } = run
+  const tracker = new StepTracker()
+  const slots = new Slots()
+  for (const batch of journal.outline(run)) {
+    tracker.follow(batch)
+    slots.follow(batch)
+  }
+  for (const { event } of journal.posted(run)) {
+    const step = event.type === 'result' && event.outcome.kind === 'done' && tracker.steps.get(event.step)
+    if (step && event.outcome.kind === 'done') step.answer = showSealed(event.outcome.value) as Answer
+  }
+  const steps = [...tracker.steps.values()]
+  for (const step of steps) if (step.status === 'running' && status !== 'running') step.status = 'interrupted'
+  steps.push(...pendingSteps(journal.stepIds(digest), steps))
+  const total = (key: keyof Usage): number => steps.reduce((sum, step) => sum + (step[key] ?? 0), 0)
+  const questions = [...slots.questions.values()].map(({ question: { type: _type, ...question } }) => question)
+  const waits: Wait[] = rest.blockedBy ? [{ kind: 'lock', ...rest.blockedBy }] : questions
+  const isLive = isWaiting(status) || status === 'running' || status === 'interrupted'
+  return {
+    id,
+    workflow,
+    status,
+    outputs: showSealed(rest.outputs ?? null),
+    error: rest.error ?? null,
+    waitingFor: isLive && waits.length > 0 ? waits : null,
+    heldUpBy: (status === 'running' && rest.heldUpBy) || null,
+    modelCalls: total('modelCalls'),
+    steps,
+    tokens: { input: total('inputTokens'), output: total('outputTokens') },
+    reply: showSealed(rest.reply ?? null),
+    inputs: showSealed(start.inputs),
+    resumable: isResumable(run),
+    ...(rest.putBack && { putBack: rest.putBack }),
+    declined: rest.declined === true,
+    digest,
+    workspace,
+    profile: start.profile,
+    session: start.session,
+    startedAt: start.startedAt,
+    task: start.task ?? null,
+  }
+}
+
+/** What a step's last successful call gave. */
+export function resultOf(journal: Journal, run: RunRecord, step: string): Json {
+  const results = new Map<string, Json>()
+  for (const { entries } of journal.log(run).history()) {
+    for (const entry of entries) {
+      if (entry.type === 'result' && entry.outcome.kind === 'done')
+        results.set(entry.step, entry.step === step ? entry.outcome.value : null)
+    }
+  }
+  if (!results.has(step))
+    throw new UsageError(`${run.id} has no result of a call "${step}".${suggest(step, [...results.keys()])}`)
+  return showSealed(results.get(step) ?? null)
+}
