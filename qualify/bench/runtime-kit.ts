@@ -1,7 +1,7 @@
-import { append } from '../../packages/runtime-kit/src/audit/chain.ts'
-import { type Filter, latestRows } from '../../packages/runtime-kit/src/audit/query.ts'
-import { entryOf } from '../../packages/runtime-kit/src/audit/row.ts'
-import { openStore } from '../../packages/runtime-kit/src/store.ts'
+import { append } from '../../packages/runtime-kit/src/store/audit-chain.ts'
+import { type Filter, latestRows } from '../../packages/runtime-kit/src/store/audit-queries.ts'
+import { entryOf } from '../../packages/runtime-kit/src/store/audit-row.ts'
+import { openStore } from '../../packages/runtime-kit/src/store/open.ts'
 import { call, createRig, requestsOf, type Rig, seededRandom } from '../rig/index.ts'
 import { timeCalls } from './timed-calls.ts'
 import { heading, millisecondsOf, row, target } from './report.ts'
@@ -52,7 +52,7 @@ try {
         detail: 'some/path/of/a/file.ts'.repeat(4),
       })
     })
-    store.transaction(() => append(store, entries))
+    append(store, entries)
   }
   const filters: Filter[] = [
     {},

@@ -105,7 +105,7 @@ test('in Chinese and dark, it shows refused settings, honours audit.exportable, 
   await looksRight(/导出已关闭/)
   const request = { type: 'client-request', rpcId: '1', method: 'export', payload: { format: 'csv', text: 'again' } }
   const reply = await page.request.post(`${web.url}/crystra-runtime-kit/export`, { data: request })
-  expect((await reply.json()).result.value).toEqual({ error: 'audit.exportable is false.' })
+  expect((await reply.json()).result.value).toEqual({ error: expect.stringContaining('set audit.exportable to true') })
   expect(errors).toEqual([])
 
   await web.kill()

@@ -2,14 +2,14 @@ import { UsageError } from '@crystra/host-kit/errors'
 import type { JsonObject } from '@crystra/host-kit/json'
 import { realPathOf } from '@crystra/host-kit/paths'
 import type { Store } from '@crystra/host-kit/store'
-import { expire } from './audit/chain.ts'
 import { Recorder } from './audit/recorder.ts'
 import type { Config } from './config/resolve.ts'
-import { expireJobs } from './fastpath/ledger.ts'
 import { Shelf } from './registry/registry.ts'
 import type { TemplateSpec, ToolSpec, WorkspaceSpec } from './registry/types.ts'
 import { type Policy, policyOf } from './sandbox/policy.ts'
-import { openStore } from './store.ts'
+import { append, expireRows } from './store/audit-chain.ts'
+import { openStore } from './store/open.ts'
+import { expireJobs } from './store/template-steps.ts'
 
 const DAY_MS = 86_400_000
 
@@ -35,7 +35,10 @@ export class Kit {
     this.home = home
     this.settings = settings
     this.audit = new Recorder(
-      () => this.store,
+      (entries) => {
+        this.expireOldRecords()
+        append(this.store, entries)
+      },
       () => this.config.audit,
       tell,
     )
@@ -68,18 +71,24 @@ export class Kit {
     return change
   }
 
-  /** Opened at first use, so that a damaged store never stops DSH from booting. */
+  /** It is opened at first use, so that a damaged store never stops DSH from booting. */
   get store(): Store {
-    this.opened ??= openStore(this.home)
+    return (this.opened ??= openStore(this.home))
+  }
+
+  /**
+   * Deletes the audit rows and template jobs that are older than `audit.retentionDays`, at most once a day. The audit's
+   * writer and readers, templates and undo each take this step first.
+   */
+  expireOldRecords(): void {
     // A refused value falls back to the default, which may be shorter than the user meant.
-    const isSure = !this.config.problems.some(({ path }) => /^(?:audit\b|$)/.test(path))
-    if (isSure && Date.now() - this.expiredAt > DAY_MS) {
-      this.expiredAt = Date.now()
-      const before = this.expiredAt - this.config.audit.retentionDays * DAY_MS
-      expire(this.opened, before)
-      expireJobs(this.opened, before)
-    }
-    return this.opened
+    const isRetentionInDoubt = this.config.problems.some(({ path }) => /^(?:audit\b|$)/.test(path))
+    if (isRetentionInDoubt || Date.now() - this.expiredAt <= DAY_MS) return
+    const { store } = this
+    this.expiredAt = Date.now()
+    const before = this.expiredAt - this.config.audit.retentionDays * DAY_MS
+    expireRows(store, before)
+    expireJobs(store, before)
   }
 
   async close(): Promise<void> {
@@ -88,7 +97,7 @@ export class Kit {
   }
 }
 
-/** To the terminal that started DSH, whose own logger prints nothing by default. */
+/** Writes to the terminal that started DSH, because DSH's own logger prints nothing by default. */
 export function tell(message: string): void {
   process.stderr.write(`runtime-kit: ${message}\n`)
 }

@@ -3,7 +3,8 @@ import { extname } from 'node:path'
 import { pipeline } from 'node:stream/promises'
 import { messageOf, UsageError } from '@crystra/host-kit/errors'
 import { stringify } from 'csv-stringify/sync'
-import { HASHED, type Row } from './row.ts'
+import type { Config } from '../config/resolve.ts'
+import { HASHED, type Row } from '../store/audit-row.ts'
 
 const COLUMNS = [...HASHED, 'hash']
 
@@ -20,6 +21,13 @@ export function* toCsv(rows: Iterable<Row>): Generator<string> {
 
 export function* toJsonLines(rows: Iterable<Row>): Generator<string> {
   for (const row of rows) yield `${JSON.stringify(row)}\n`
+}
+
+export function requireExportable({ audit }: Config): void {
+  if (!audit.exportable)
+    throw new UsageError(
+      'Exporting the audit is switched off. To allow it, set audit.exportable to true under runtime-kit in settings.yaml.',
+    )
 }
 
 const FORMATS = new Map([

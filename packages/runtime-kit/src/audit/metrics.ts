@@ -1,4 +1,4 @@
-import type { Total } from './query.ts'
+import type { Total } from '../store/audit-queries.ts'
 
 export const AMOUNTS = ['count', 'ms', 'bytes', 'shownBytes', 'tokens'] as const
 

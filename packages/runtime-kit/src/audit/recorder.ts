@@ -1,26 +1,25 @@
 import { setTimeout } from 'node:timers/promises'
 import { messageOf } from '@crystra/host-kit/errors'
 import type { Json } from '@crystra/host-kit/json'
-import type { Store } from '@crystra/host-kit/store'
 import type { Config } from '../config/resolve.ts'
-import { append } from './chain.ts'
 import { detailOf } from './detail.ts'
-import { type Entry, entryOf } from './row.ts'
+import { type Entry, entryOf } from '../store/audit-row.ts'
 
 /** Rows within this time share a sync, and no tool call waits for one. */
 const BATCH_MS = 20
 
+/** Collects audit entries, redacts them and saves them in batches. A failure to save stops no call. */
 export class Recorder {
   /** Rows that could not be stored, and why. */
   lost: { rows: number; reason: string } | undefined
   private pending: (Entry & { args?: Json })[] = []
   private batch: Promise<void> = Promise.resolve()
-  private readonly store: () => Store
+  private readonly save: (entries: Entry[]) => void
   private readonly config: () => Config['audit']
   private readonly warn: (message: string) => void
 
-  constructor(store: () => Store, config: () => Config['audit'], warn: (message: string) => void) {
-    this.store = store
+  constructor(save: (entries: Entry[]) => void, config: () => Config['audit'], warn: (message: string) => void) {
+    this.save = save
     this.config = config
     this.warn = warn
   }
@@ -41,8 +40,7 @@ export class Recorder {
       .splice(0)
       .map(({ args, ...entry }) => ({ ...entry, detail: detailOf(entry.detail, args, redact) }))
     try {
-      const store = this.store()
-      store.transaction(() => append(store, entries))
+      this.save(entries)
     } catch (error) {
       if (!this.lost) this.warn(`The audit is not being recorded. ${messageOf(error)}`)
       this.lost = { rows: (this.lost?.rows ?? 0) + entries.length, reason: messageOf(error) }

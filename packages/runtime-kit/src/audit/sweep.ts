@@ -1,16 +1,10 @@
 import type { Store } from '@crystra/host-kit/store'
-import { anchorOf, headOf } from './chain.ts'
+import { anchorOf, headOf } from '../store/audit-chain.ts'
 import { AMOUNTS } from './metrics.ts'
-import { conditionOf, type Filter, type Total } from './query.ts'
+import { type Filter, latestIdsIn, type Stretch, type Total, totalsIn } from '../store/audit-queries.ts'
 
 const STRETCH_ROWS = 10_000
 const SLICE_MS = 50
-const IN_STRETCH = 'id > @after AND id <= @through'
-
-interface Stretch {
-  after: number
-  through: number
-}
 
 /** Reads each row once, newest first, a slice of time at a go. Rows never change, so an update costs only the new ones. */
 abstract class Sweep {
@@ -25,7 +19,7 @@ abstract class Sweep {
     this.head = anchorOf(store).id
   }
 
-  /** Gives how many rows are left to read. */
+  /** Reads for one slice of time, and returns how many rows are left to read. */
   advance(): number {
     const { unread } = this
     const { id } = headOf(this.store)
@@ -57,12 +51,8 @@ export class Search extends Sweep {
   }
 
   protected read(stretch: Stretch): void {
-    const { store, filter, limit } = this
-    const found = store.all<{ id: number }>(
-      `SELECT id FROM audit NOT INDEXED WHERE ${IN_STRETCH} AND ${conditionOf(filter)} ORDER BY id DESC LIMIT @limit`,
-      { ...filter, ...stretch, limit },
-    )
-    this.ids = [...found.map(({ id }) => id), ...this.ids].toSorted((a, b) => b - a).slice(0, limit)
+    const found = latestIdsIn(this.store, stretch, this.filter, this.limit)
+    this.ids = [...found, ...this.ids].toSorted((a, b) => b - a).slice(0, this.limit)
   }
 
   protected canStopAt(id: number): boolean {
@@ -75,14 +65,7 @@ export class Tally extends Sweep {
   readonly byKind = new Map<number, Total>()
 
   protected read(stretch: Stretch): void {
-    const totals = this.store.all<Total & { kind: number }>(
-      `SELECT * FROM (
-         SELECT kind, count(*) AS count, sum(ms) AS ms, sum(bytes) AS bytes, sum(shownBytes) AS shownBytes, sum(tokens) AS tokens
-         FROM audit NOT INDEXED WHERE ${IN_STRETCH} AND ${conditionOf(this.filter)} GROUP BY kind
-       ) JOIN kinds USING (kind)`,
-      { ...this.filter, ...stretch },
-    )
-    for (const total of totals) {
+    for (const total of totalsIn(this.store, stretch, this.filter)) {
       for (const key of AMOUNTS) total[key] += this.byKind.get(total.kind)?.[key] ?? 0
       this.byKind.set(total.kind, total)
     }

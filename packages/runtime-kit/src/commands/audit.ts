@@ -2,10 +2,10 @@ import { resolve } from 'node:path'
 import { oneOf, parseLine } from '@crystra/host-kit/arguments'
 import { UsageError } from '@crystra/host-kit/errors'
 import { table } from '@crystra/host-kit/text'
-import { verify } from '../audit/chain.ts'
+import { verify } from '../store/audit-chain.ts'
 import { summarize } from '../audit/metrics.ts'
-import { everyRow, type Filter, latestRows, totals } from '../audit/query.ts'
-import { ACTIONS, RESULTS } from '../audit/row.ts'
+import { everyRow, type Filter, latestRows, totals } from '../store/audit-queries.ts'
+import { ACTIONS, RESULTS } from '../store/audit-row.ts'
 import type { Kit } from '../kit.ts'
 
 const MOST_ROWS = 1000
@@ -53,14 +53,15 @@ export async function auditLogs(kit: Kit, line: string, cwd: string): Promise<st
   const { values, positionals } = parseLine(line, { ...FILTERS, ...more }, 1)
   const filter = filterOf(positionals[0], values)
   await kit.audit.flushed()
+  kit.expireOldRecords()
   if (values.verify) {
     const chain = await verify(kit.store)
     if ('fault' in chain) throw new UsageError(`The audit's chain is broken: ${chain.fault}.`)
     return `The chain of ${chain.rows} rows is intact. Row ${chain.id} has the hash ${chain.hash}`
   }
   if (values.export !== undefined) {
-    if (!kit.config.audit.exportable) throw new UsageError('audit.exportable is false.')
-    const { exportRows } = await import('../audit/export.ts')
+    const { exportRows, requireExportable } = await import('../audit/export.ts')
+    requireExportable(kit.config)
     await exportRows(everyRow(kit.store, filter), resolve(cwd, values.export))
     return `Wrote ${values.export}.`
   }
@@ -90,6 +91,7 @@ export async function metrics(kit: Kit, line: string): Promise<string> {
   const filter = filterOf(positionals[0], values)
   const since = filter.since ?? Date.now() - WEEK_MS
   await kit.audit.flushed()
+  kit.expireOldRecords()
   const { tools, ...figures } = summarize(totals(kit.store, { ...filter, since }))
   const report = { since: new Date(since).toISOString(), ...figures }
   if (values.json) return JSON.stringify({ ...report, tools })

@@ -2,13 +2,16 @@ import { describeProblems } from '@crystra/host-kit/config'
 import { messageOf } from '@crystra/host-kit/errors'
 import { table } from '@crystra/host-kit/text'
 import type { Kit } from '../kit.ts'
+import { headOf } from '../store/audit-chain.ts'
 
 export async function health(kit: Kit): Promise<string> {
   await kit.audit.flushed()
   const { problems, loop, audit } = kit.config
   const faults = problems.length > 0 ? [`Settings: ${describeProblems(problems)}.`] : []
   try {
-    kit.store.get('SELECT max(id) FROM audit')
+    kit.expireOldRecords()
+    // Reading a row shows whether the store is usable.
+    headOf(kit.store)
   } catch (error) {
     faults.push(messageOf(error))
   }

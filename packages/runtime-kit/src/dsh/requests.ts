@@ -10,7 +10,7 @@ import { PRESETS } from '../config/resolve.ts'
 import type { Layer } from '../config/schema.ts'
 import { LAYER_TOOLS, LOADER, trimRequest } from '../context/request.ts'
 import { type Kit, tell } from '../kit.ts'
-import { isFirstTime } from '../store.ts'
+import { isFirstTime } from '../store/notices.ts'
 import { FASTPATH_TOOL, PTC_TOOL } from './tool-names.ts'
 
 /** What a session's log says that it needs, so that a restart sends the same request. */

@@ -1,13 +1,15 @@
 import { hash } from 'node:crypto'
-import type { Json } from '@crystra/host-kit/json'
 import type { Store } from '@crystra/host-kit/store'
+import {
+  deleteStep,
+  deleteSteps,
+  type Outcome,
+  readStep,
+  saveStep,
+  type TemplateStep,
+} from '../store/template-steps.ts'
 
-export interface Outcome {
-  value: Json
-  text: string
-}
-
-/** Rows of a job that are no step: the process that is running it, and its reply once it has ended. */
+/** Two rows of a job are not steps. They hold the process that is running it, and its reply once it has ended. */
 const RUNNER = -1
 const REPLY = -2
 
@@ -31,7 +33,7 @@ export class Ledger {
     this.job = hash('sha256', JSON.stringify(key))
   }
 
-  /** False while another run holds the job. */
+  /** Takes the job for this run. Returns false while another run holds it. */
   acquire(): boolean {
     return this.store.transaction(() => {
       const pid = this.at(RUNNER)?.outcome?.value
@@ -50,7 +52,7 @@ export class Ledger {
     return this.at(REPLY)?.outcome?.text
   }
 
-  /** The steps' values, which may hold whole files, are no longer needed. */
+  /** Keeps the reply and drops the steps, whose values may hold whole files. */
   finish(reply: string): void {
     this.store.transaction(() => {
       this.clear()
@@ -58,55 +60,23 @@ export class Ledger {
     })
   }
 
-  /** Null for a step that was skipped; no outcome for one that began and never ended. */
-  at(position: number): { tool: string; outcome?: Outcome | null } | undefined {
-    const row = this.store.get<{ tool: string; outcome: string | null }>(
-      'SELECT tool, outcome FROM template_steps WHERE job = ? AND position = ?',
-      this.job,
-      position,
-    )
-    return (
-      row && {
-        tool: row.tool,
-        ...(row.outcome !== null && { outcome: this.store.parse<Outcome | null>(row.outcome, 'a step') }),
-      }
-    )
+  at(position: number): TemplateStep | undefined {
+    return readStep(this.store, this.job, position)
   }
 
   begin(position: number, tool: string): void {
-    this.store.run(
-      'INSERT OR REPLACE INTO template_steps VALUES (?, ?, ?, ?, NULL)',
-      this.job,
-      position,
-      tool,
-      Date.now(),
-    )
+    saveStep(this.store, this.job, position, { tool })
   }
 
   end(position: number, tool: string, outcome: Outcome | null): void {
-    this.store.run(
-      'INSERT OR REPLACE INTO template_steps VALUES (?, ?, ?, ?, ?)',
-      this.job,
-      position,
-      tool,
-      Date.now(),
-      JSON.stringify(outcome),
-    )
+    saveStep(this.store, this.job, position, { tool, outcome })
   }
 
   forget(position: number): void {
-    this.store.run('DELETE FROM template_steps WHERE job = ? AND position = ?', this.job, position)
+    deleteStep(this.store, this.job, position)
   }
 
   clear(): void {
-    this.store.run('DELETE FROM template_steps WHERE job = ? AND position >= 0', this.job)
+    deleteSteps(this.store, this.job)
   }
-}
-
-/** A job goes whole or not at all, and one with a write in doubt stays. */
-export function expireJobs(store: Store, before: number): void {
-  store.run(
-    'DELETE FROM template_steps WHERE job IN (SELECT job FROM template_steps GROUP BY job HAVING max(at) < ? AND count(outcome) = count(*))',
-    before,
-  )
 }

@@ -2,7 +2,8 @@ import type { ReadValue } from '@crystra/host-kit/dsh/whole-read'
 import { CrystraError, messageOf } from '@crystra/host-kit/errors'
 import type { Json, JsonObject } from '@crystra/host-kit/json'
 import type { Derived, PlanStep, TemplateSpec } from '../registry/types.ts'
-import type { Ledger, Outcome } from './ledger.ts'
+import type { Outcome } from '../store/template-steps.ts'
+import type { Ledger } from './ledger.ts'
 
 export interface Tools {
   isWrite(tool: string, args: JsonObject): boolean

@@ -1,12 +1,11 @@
 import { setImmediate } from 'node:timers/promises'
 import { endpoint } from '@crystra/host-kit/endpoints'
-import { UsageError } from '@crystra/host-kit/errors'
 import * as Type from 'typebox'
-import { anchorOf, headOf } from '../audit/chain.ts'
-import { toCsv, toJsonLines } from '../audit/export.ts'
+import { anchorOf, headOf } from '../store/audit-chain.ts'
+import { requireExportable, toCsv, toJsonLines } from '../audit/export.ts'
 import { summarize } from '../audit/metrics.ts'
-import { type Filter, rowsWithIds } from '../audit/query.ts'
-import { ACTIONS, RESULTS } from '../audit/row.ts'
+import { type Filter, rowsWithIds } from '../store/audit-queries.ts'
+import { ACTIONS, RESULTS } from '../store/audit-row.ts'
 import { Search, Tally } from '../audit/sweep.ts'
 import type { Kit } from '../kit.ts'
 import { EXPORTED_ROWS, LISTED_ROWS } from './limits.ts'
@@ -26,6 +25,7 @@ const FILTER = {
 function keeping<Sweep>(kit: Kit, begin: (filter: Filter) => Sweep): (filter: Filter) => Sweep {
   const kept = new Map<string, Sweep>()
   return (filter) => {
+    kit.expireOldRecords()
     const key = JSON.stringify([anchorOf(kit.store).id, filter])
     const sweep = kept.get(key) ?? begin(filter)
     kept.delete(key)
@@ -63,8 +63,9 @@ export function auditEndpoints(kit: Kit) {
     row: endpoint({ id: Type.Integer() }, ({ id }) => rowsWithIds(kit.store, [id])[0] ?? null),
     /** Gives the file's text, or nothing when too many rows match. */
     export: endpoint({ ...FILTER, format: Type.Enum(['csv', 'jsonl']) }, async ({ format, ...filter }) => {
-      if (!kit.config.audit.exportable) throw new UsageError('audit.exportable is false.')
+      requireExportable(kit.config)
       await kit.audit.flushed()
+      kit.expireOldRecords()
       const search = new Search(kit.store, filter, EXPORTED_ROWS + 1)
       while (search.advance() > 0) await setImmediate()
       if (search.ids.length > EXPORTED_ROWS) return null

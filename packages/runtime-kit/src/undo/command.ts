@@ -4,11 +4,12 @@ import { parseLine } from '@crystra/host-kit/arguments'
 import { CrystraError } from '@crystra/host-kit/errors'
 import { table } from '@crystra/host-kit/text'
 import type { Kit } from '../kit.ts'
+import type { StoredTurn } from '../store/undo-turns.ts'
 import { merge } from './change.ts'
 import { realOf } from './disk.ts'
 import { branchLeft, passedOver, possibleOnlyCopies } from './doubts.ts'
 import { branchOf } from './git.ts'
-import { History, type StoredTurn } from './history.ts'
+import { History } from './history.ts'
 import { planUndo, restore } from './restore.ts'
 import { some } from './summary.ts'
 
@@ -27,6 +28,7 @@ export async function undo(kit: Kit, input: string, session: string, folder: str
     0,
   )
   const workspace = realOf(folder)
+  kit.expireOldRecords()
   const history = new History(kit.store, kit.home)
   const turns = values.workspace ? history.turns('workspace', workspace) : history.turns('session', session)
   const names = (paths: string[]): string => some(paths.map((path) => relative(workspace, path)))

@@ -1,6 +1,6 @@
 // What a person has to decide before an undo goes ahead.
 import type { Change, Step } from './change.ts'
-import type { StoredTurn } from './history.ts'
+import type { StoredTurn } from '../store/undo-turns.ts'
 
 /** The later turns that have only gaps, but for those that an earlier undo went past. `turns` has the newest first. */
 export function passedOver(turns: StoredTurn[], target: StoredTurn): StoredTurn[] {

@@ -3,9 +3,10 @@ import { messageOf } from '@crystra/host-kit/errors'
 import { redact } from '@crystra/host-kit/redaction'
 import { shorten } from '@crystra/host-kit/text'
 import { type Kit, tell } from '../kit.ts'
+import type { Turn } from '../store/undo-turns.ts'
 import { realOf } from './disk.ts'
 import { branchOf } from './git.ts'
-import { History, type Turn } from './history.ts'
+import { History } from './history.ts'
 import { takeSnapshot } from './snapshot.ts'
 import { some } from './summary.ts'
 import { fileTarget, type Reach, reachOf } from './targets.ts'
@@ -67,6 +68,7 @@ export async function recordCall<Result>(
   }
 
   async function begin(): Promise<() => Promise<void>> {
+    kit.expireOldRecords()
     const history = new History(kit.store, kit.home)
     const reach = reachOfCall(call)
     const kept = reach.targets.filter(({ isDeletion }) => (isDeletion ? deletionProtection : backupEnabled))

@@ -4,7 +4,8 @@ import { dirname, join, relative } from 'node:path'
 import { CrystraError, messageOf } from '@crystra/host-kit/errors'
 import { ABSENT, type Change, isSame, merge, type State } from './change.ts'
 import { copyBytes, digestOf, isInside, placeOf, stateOf, statOf } from './disk.ts'
-import type { History, Turn } from './history.ts'
+import type { Turn } from '../store/undo-turns.ts'
+import type { History } from './history.ts'
 import { roomFor } from './snapshot.ts'
 
 export interface Plan {

@@ -1,13 +1,18 @@
+// Each row of the audit holds a hash of itself and of the row before it, so a change to any row shows.
 import { setImmediate } from 'node:timers/promises'
 import type { Store } from '@crystra/host-kit/store'
-import { everyRow } from './query.ts'
-import { type Entry, entryOf, hashOf, type Row } from './row.ts'
+import { everyRow } from './audit-queries.ts'
+import { type Entry, entryOf, hashOf, type Row } from './audit-row.ts'
 
 type Link = Pick<Row, 'id' | 'hash'>
 
+/** The last row that retention deleted. The chain starts after it. */
 export const anchorOf = (store: Store): Link => store.get<Link>('SELECT id, hash FROM anchor') ?? { id: 0, hash: '' }
+
+/** The newest row. */
 export const headOf = (store: Store): Link =>
   store.get<Link>('SELECT id, hash FROM audit ORDER BY id DESC LIMIT 1') ?? anchorOf(store)
+
 const issuedIds = (store: Store): number =>
   store.get<{ seq: number }>("SELECT seq FROM sqlite_sequence WHERE name = 'audit'")?.seq ?? 0
 const describeAnchor = ({ id, hash }: Link): string => `deleted through row ${id}, ${hash}`
@@ -21,8 +26,12 @@ function kindOf(store: Store, { profile, tool, action, decision, result }: Entry
   return known?.kind ?? Number(store.run('INSERT INTO kinds VALUES (NULL, ?, ?, ?, ?, ?)', ...key).lastInsertRowid)
 }
 
-/** Call it inside a transaction, which keeps other processes off the chain's head. */
+/** Adds rows in one transaction, which keeps other processes off the chain's head. */
 export function append(store: Store, entries: Entry[]): void {
+  store.transaction(() => chain(store, entries))
+}
+
+function chain(store: Store, entries: Entry[]): void {
   let { hash } = headOf(store)
   // An id is never used again, so rows that were cut off the end leave a gap.
   let id = issuedIds(store)
@@ -48,7 +57,7 @@ export function append(store: Store, entries: Entry[]): void {
 }
 
 /** Deletes the oldest rows, and chains a row that says where the rest now start. */
-export function expire(store: Store, before: number): void {
+export function expireRows(store: Store, before: number): void {
   const lastExpired = (): Link | undefined =>
     store.get<Link>(
       `SELECT id, hash FROM audit WHERE id < coalesce((SELECT id FROM audit WHERE at >= ? ORDER BY id LIMIT 1), 1 << 62)
@@ -59,13 +68,13 @@ export function expire(store: Store, before: number): void {
   store.transaction(() => {
     const last = lastExpired()
     if (!last) return
-    append(store, [entryOf({ action: 'retention', detail: describeAnchor(last) })])
+    chain(store, [entryOf({ action: 'retention', detail: describeAnchor(last) })])
     store.run('UPDATE anchor SET id = ?, hash = ?', last.id, last.hash)
     store.run('DELETE FROM audit WHERE id <= ?', last.id)
   })
 }
 
-/** The chain's last link and its length, or its first fault. */
+/** Checks every row. Returns the chain's last link and its length, or its first fault. */
 export async function verify(store: Store): Promise<(Link & { rows: number }) | { fault: string }> {
   const [anchor, issued] = [anchorOf(store), issuedIds(store)]
   let previous = anchor

@@ -2,11 +2,11 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
-import { openStore } from '../store.ts'
-import { append, expire, verify } from './chain.ts'
-import { exportRows } from './export.ts'
-import { everyRow, latestRows } from './query.ts'
-import { entryOf } from './row.ts'
+import { openStore } from './open.ts'
+import { append, expireRows, verify } from './audit-chain.ts'
+import { exportRows } from '../audit/export.ts'
+import { everyRow, latestRows } from './audit-queries.ts'
+import { entryOf } from './audit-row.ts'
 
 function auditOfNine() {
   const home = mkdtempSync(join(tmpdir(), 'audit-'))
@@ -15,7 +15,7 @@ function auditOfNine() {
   const entries = [...Array(9).keys()].map((at) =>
     entryOf({ at, action: 'read', tool: at % 2 ? 'grep' : '=cmd()', session: `s${at % 3}`, detail: '+1,"汉"\n\ud800' }),
   )
-  store.transaction(() => append(store, entries))
+  append(store, entries)
   return { store, home }
 }
 
@@ -45,9 +45,9 @@ test.each([
 
 test('retention keeps the chain checkable', async () => {
   const { store } = auditOfNine()
-  expire(store, 4)
+  expireRows(store, 4)
   expect(await verify(store)).toMatchObject({ rows: 6, id: 10 })
-  expire(store, Date.now() + 1000)
+  expireRows(store, Date.now() + 1000)
   expect(await verify(store)).toMatchObject({ rows: 1, id: 11 })
 })
 

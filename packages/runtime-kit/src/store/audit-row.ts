@@ -13,9 +13,9 @@ export interface Entry {
   decision: 'allowed' | 'denied' | 'approved' | 'rejected'
   result: (typeof RESULTS)[number]
   ms: number
-  /** Of the whole result. */
+  /** The size of the whole result. */
   bytes: number
-  /** Of what entered the context. */
+  /** The size of what entered the model's context. */
   shownBytes: number
   tokens: number
   detail: string

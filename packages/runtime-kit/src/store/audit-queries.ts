@@ -1,5 +1,5 @@
 import type { Store } from '@crystra/host-kit/store'
-import { HASHED, type Row } from './row.ts'
+import { HASHED, type Row } from './audit-row.ts'
 
 export interface Filter {
   profile?: string
@@ -8,7 +8,7 @@ export interface Filter {
   result?: string
   session?: string
   since?: number
-  /** In the tool, the session, the call or the detail. No index helps with it. */
+  /** It is looked for in the tool, the session, the call and the detail. No index helps with it. */
   text?: string
 }
 
@@ -19,13 +19,22 @@ export interface Total extends Pick<
   count: number
 }
 
+/** The rows whose ids are above `after`, up to and including `through`. */
+export interface Stretch {
+  after: number
+  through: number
+}
+
+const IN_STRETCH = 'id > @after AND id <= @through'
 const COLUMNS = [...HASHED, 'hash'].join(', ')
+const SUMS =
+  'count(*) AS count, sum(ms) AS ms, sum(bytes) AS bytes, sum(shownBytes) AS shownBytes, sum(tokens) AS tokens'
 const PAGE = 1000
 const PATTERN = String.raw`'%' || replace(replace(replace(@text, '\', '\\'), '%', '\%'), '_', '\_') || '%' ESCAPE '\'`
 const HAS_TEXT = `(audit.kind IN (SELECT kind FROM kinds WHERE tool LIKE ${PATTERN})
   OR session LIKE ${PATTERN} OR call LIKE ${PATTERN} OR detail LIKE ${PATTERN})`
 
-export function conditionOf(filter: Filter): string {
+function conditionOf(filter: Filter): string {
   const ofKind = (['profile', 'tool', 'action', 'result'] as const).filter((key) => filter[key] !== undefined)
   const kinds = `audit.kind IN (SELECT kind FROM kinds WHERE ${['1', ...ofKind.map((key) => `${key} = @${key}`)].join(' AND ')})`
   return [
@@ -38,7 +47,7 @@ export function conditionOf(filter: Filter): string {
 
 const indexFor = ({ session }: Filter): string => (session === undefined ? 'audit_by_kind' : 'audit_by_session')
 
-/** Newest first. */
+/** The rows that match, newest first. */
 export function latestRows(store: Store, filter: Filter, limit: number): Row[] {
   const ids = `SELECT id FROM audit INDEXED BY ${indexFor(filter)} WHERE ${conditionOf(filter)} ORDER BY at DESC, id DESC LIMIT @limit`
   return store.all<Row>(
@@ -47,7 +56,7 @@ export function latestRows(store: Store, filter: Filter, limit: number): Row[] {
   )
 }
 
-/** In the chain's order, a page at a time, so that memory stays flat and others can write meanwhile. */
+/** Reads in the chain's order, a page at a time, so that memory stays flat and others can write meanwhile. */
 export function* everyRow(store: Store, filter: Filter): Generator<Row> {
   const sql = `SELECT ${COLUMNS} FROM audit NOT INDEXED CROSS JOIN kinds USING (kind) WHERE id > @after AND ${conditionOf(filter)} ORDER BY id LIMIT ${PAGE}`
   for (let after: number | undefined = 0; after !== undefined;) {
@@ -63,10 +72,26 @@ export const rowsWithIds = (store: Store, ids: number[]): Row[] =>
     JSON.stringify(ids),
   )
 
+/** The ids of the newest rows of a stretch that match. */
+export function latestIdsIn(store: Store, stretch: Stretch, filter: Filter, limit: number): number[] {
+  const sql = `SELECT id FROM audit NOT INDEXED WHERE ${IN_STRETCH} AND ${conditionOf(filter)} ORDER BY id DESC LIMIT @limit`
+  return store.all<{ id: number }>(sql, { ...filter, ...stretch, limit }).map(({ id }) => id)
+}
+
+/** The totals of a stretch, each with the id of its kind, by which those of several stretches add up. */
+export function totalsIn(store: Store, stretch: Stretch, filter: Filter): (Total & { kind: number })[] {
+  return store.all(
+    `SELECT * FROM (
+       SELECT kind, ${SUMS} FROM audit NOT INDEXED WHERE ${IN_STRETCH} AND ${conditionOf(filter)} GROUP BY kind
+     ) JOIN kinds USING (kind)`,
+    { ...filter, ...stretch },
+  )
+}
+
+/** One total for each kind of row that matches. */
 export function totals(store: Store, filter: Filter): Total[] {
   return store.all<Total>(
-    `SELECT tool, action, decision, result, count(*) AS count, sum(ms) AS ms, sum(bytes) AS bytes,
-       sum(shownBytes) AS shownBytes, sum(tokens) AS tokens
+    `SELECT tool, action, decision, result, ${SUMS}
      FROM audit INDEXED BY ${indexFor(filter)} CROSS JOIN kinds USING (kind) WHERE ${conditionOf(filter)} GROUP BY audit.kind`,
     filter,
   )

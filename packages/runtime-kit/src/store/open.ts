@@ -68,8 +68,3 @@ const MIGRATIONS = [
 ]
 
 export const openStore = (home: string): Store => new Store(join(home, 'crystra', 'runtime-kit.db'), MIGRATIONS)
-
-/** True the first time that it is asked, in this DSH home. */
-export const isFirstTime = (store: Store, name: string): boolean =>
-  !store.get('SELECT 1 FROM notices WHERE name = ?', name) &&
-  store.run('INSERT OR IGNORE INTO notices VALUES (?)', name).changes > 0
