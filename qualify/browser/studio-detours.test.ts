@@ -50,7 +50,7 @@ test('a run form outlives an edit of its file, less the inputs that have gone', 
   await field('who').fill('Ada')
   await field('old').fill('unused')
   add({ greet: 'steps: [{ rum: x }]' })
-  await studio.sees('Unknown key "rum"')
+  await studio.sees('"rum" is not a known key')
   add({ greet: 'inputs: { who: { type: string } }\nsteps: [{ set: 1 }]\nreply: Hello ${{ inputs.who }}' })
   await studio.press('Run')
   await studio.sees('Hello Ada')

@@ -91,7 +91,7 @@ test('bad settings are named, and DSH boots', async () => {
   const { code, stdout } = await project.headless('/runtime_kit_health')
 
   expect(code).toBe(0)
-  expect(stdout).toMatch(/DEGRADED[^]*context.maxReturnBytes must be integer.*never replaced/)
+  expect(stdout).toMatch(/DEGRADED[^]*context.maxReturnBytes must be a whole number.*never replaced/)
 })
 
 test.each([

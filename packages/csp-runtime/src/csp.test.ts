@@ -89,6 +89,19 @@ test.each([
   expect(validateCsp(state).errors).toEqual([{ path, message: expect.stringContaining(words) }])
 })
 
+test.each([
+  ['2026-01-31T09:30:00.5Z', true],
+  ['2026-01-31 09:30:00+0100', true],
+  ['2026-01-31T09:30:00-05', true],
+  ['2026-01-31T09:30:00', false],
+  ['2026-02-30T09:30:00Z', false],
+  ['2026-01-31', false],
+])('the time %s is valid: %s', (at, isValid) => {
+  const { errors } = validateCsp({ ...BLANK, decision_trace: [{ at, chosen: 'a', alternatives_considered: [] }] })
+
+  expect(errors).toEqual(isValid ? [] : [{ path: '/decision_trace/0/at', message: expect.stringContaining('a time') }])
+})
+
 test('a dangling reference only warns, and a long chain is fine', () => {
   const chain = Array.from({ length: 50_000 }, (_, index) => step(`s${index}`, `s${index + 1}`))
 

@@ -1,6 +1,7 @@
 import type { Static, TSchema } from 'typebox'
-import { Check, Errors } from 'typebox/schema'
-import { isObject, type Json, type JsonObject } from './json.ts'
+import { Check } from 'typebox/schema'
+import { isObject, type Json } from './json.ts'
+import { describeFault, faultsIn } from './schema-faults.ts'
 
 export interface Problem {
   /** Such as `sandbox.rules.files.0`. */
@@ -8,33 +9,17 @@ export interface Problem {
   message: string
 }
 
-/** What is wrong with a value, by a JSON Schema. */
-export function problemsIn(schema: object, value: unknown): Problem[] {
-  if (Check(schema, value)) return []
-  return Errors(schema, value)[1].flatMap((error): Problem[] => {
-    const path = error.instancePath.slice(1).replaceAll('/', '.')
-    const node = nodeAt(schema, error.schemaPath)
-    if (error.keyword === 'boolean') return []
-    if (error.keyword === 'pattern' && node.title) return [{ path, message: `must be ${String(node.title)}` }]
-    if (error.keyword === 'additionalProperties')
-      return error.params.additionalProperties
-        .filter(() => node.additionalProperties === false)
-        .map((key) => ({ path: path ? `${path}.${key}` : key, message: 'is not a known key' }))
-    const message = error.keyword === 'enum' ? `must be one of ${error.params.allowedValues.join(', ')}` : error.message
-    return [{ path, message }]
-  })
-}
+const MOST_TOLD = 10
 
-function nodeAt(schema: object, pointer: string): JsonObject {
-  const node = pointer
-    .split('/')
-    .slice(1)
-    .reduce<unknown>((parent, key) => Object(parent)[key.replaceAll('~1', '/')], schema)
-  return isObject(node) ? node : {}
-}
+/** What is wrong with a value, by one of Crystra's own JSON Schemas. */
+export const problemsIn = (schema: object, value: unknown): Problem[] =>
+  faultsIn(schema, value).map((fault) => ({ path: fault.path.join('.'), message: describeFault(fault) }))
 
-export const describeProblems = (problems: Problem[]): string =>
-  problems.map(({ path, message }) => `${path} ${message}`.trim()).join('; ')
+/** The problems as one clause, to go inside a sentence. It is empty when there are none. */
+export function describeProblems(problems: Problem[]): string {
+  const told = problems.slice(0, MOST_TOLD).map(({ path, message }) => `${path} ${message}`.trim())
+  return [...told, ...(problems.length > MOST_TOLD ? [`and ${problems.length - MOST_TOLD} more`] : [])].join('; ')
+}
 
 /** Each key has its value if that is valid, and otherwise the schema's default. */
 export function withDefaults<Schema extends TSchema>(schema: Schema, given: unknown): Static<Schema> {

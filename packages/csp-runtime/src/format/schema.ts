@@ -50,7 +50,7 @@ const handoff = Type.Object({
 /** Published as csp.schema.json. Every object may have more fields, which are kept. */
 export const CSP_SCHEMA = Type.Object(
   {
-    id: Type.String({ pattern: STATE_ID }),
+    id: Type.String({ pattern: STATE_ID, title: 'up to 80 letters, digits, _, - and ., not starting with . or -' }),
     schema_version: Type.Literal('0.1'),
     agent: Type.Object({ id: text, framework: text, capability_id: Optional(text) }),
     trace_id: Optional(text),

@@ -1,6 +1,7 @@
 import { describeProblems, type Problem } from '@crystra/host-kit/config'
-import { Ajv, type ErrorObject, type ValidateFunction } from 'ajv'
-import { fullFormats } from 'ajv-formats/dist/formats.js'
+import { describeFault, faultsIn } from '@crystra/host-kit/schema-faults'
+import { Format } from 'typebox/format'
+import { Compile } from 'typebox/schema'
 import { CSPError, DEEPEST, isTooDeep } from './json.ts'
 import { CSP_SCHEMA, type CSPState } from './schema.ts'
 
@@ -19,18 +20,16 @@ interface Graph {
 }
 
 const SHOWN = 10
-let compiled: ValidateFunction<CSPState> | undefined
 
-function toProblem({ instancePath, keyword, params, message = '' }: ErrorObject): Problem {
-  if (keyword === 'required') return { path: `${instancePath}/${params.missingProperty}`, message: 'is missing' }
-  const wanted = {
-    enum: `one of ${params.allowedValues?.join(', ')}`,
-    const: JSON.stringify(params.allowedValue),
-    pattern: 'up to 80 letters, digits, _, - and ., not starting with . or -',
-    format: 'a time such as 2026-01-31T09:30:00Z',
-  }[keyword]
-  return { path: instancePath || '/', message: wanted ? `must be ${wanted}` : message }
-}
+// Other programs also write a space before the time, and an offset such as +0100 or +01.
+Format.Set('date-time', (text) =>
+  Format.IsDateTime(
+    text.replace(/\s/, 'T').replace(/([+-]\d\d)(\d\d)?$/, (_, hours, minutes = '00') => `${hours}:${minutes}`),
+  ),
+)
+
+/** A state may have many thousands of steps, which a compiled schema checks much faster. */
+const shape = Compile(CSP_SCHEMA)
 
 function graphsOf({ goal_stack, belief_set, plan_tree }: CSPState): Graph[] {
   return [
@@ -75,10 +74,13 @@ function cycleIn({ nodes }: Graph): string[] {
 
 export function validateCsp(value: unknown): Validation {
   if (isTooDeep(value)) return { errors: [{ path: '/', message: `is nested more than ${DEEPEST} deep` }], warnings: [] }
-  compiled ??= new Ajv({ allErrors: true, formats: { 'date-time': fullFormats['date-time'] } }).compile<CSPState>(
-    CSP_SCHEMA,
-  )
-  if (!compiled(value)) return { errors: (compiled.errors ?? []).map(toProblem), warnings: [] }
+  if (!shape.Check(value)) {
+    const errors = faultsIn(CSP_SCHEMA, value).map((fault) => ({
+      path: `/${fault.path.join('/')}`,
+      message: describeFault(fault),
+    }))
+    return { errors, warnings: [] }
+  }
   const { errors, warnings }: Validation = { errors: [], warnings: [] }
   for (const graph of graphsOf(value)) {
     const { path, field, nodes, mayLoop } = graph
@@ -107,6 +109,6 @@ export function validateCsp(value: unknown): Validation {
 
 export function requireValid(value: unknown): CSPState {
   const { errors } = validateCsp(value)
-  if (errors.length > 0) throw new CSPError(`Not a valid CSP state: ${describeProblems(errors.slice(0, SHOWN))}`)
+  if (errors.length > 0) throw new CSPError(`Not a valid CSP state: ${describeProblems(errors)}`)
   return value as CSPState
 }

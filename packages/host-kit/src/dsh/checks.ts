@@ -57,7 +57,12 @@ function storeOf(plugin: string, open: () => Store | undefined): Finding {
     if (store && verdict !== 'ok') throw store.damaged(String(verdict))
     return { check, status: 'READY', detail: store ? 'It is sound.' : 'It will be made at first use.' }
   } catch (error) {
-    return { check, status: 'DEGRADED', detail: messageOf(error), cure: 'Do as that says, and restart DSH.' }
+    return {
+      check,
+      status: 'DEGRADED',
+      detail: messageOf(error),
+      cure: 'Repair the store or move it away, then restart DSH.',
+    }
   }
 }
 

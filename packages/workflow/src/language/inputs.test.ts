@@ -24,15 +24,15 @@ test.each<[JsonObject, Json | undefined, Json]>([
 
 test.each<[JsonObject, JsonObject, string]>([
   [{}, { tags: 'a' }, 'Unknown input "tags". Did you mean "tag"?\nThe input "tag" is required.'],
-  [{ type: 'string' }, { tag: null }, 'Expected text, not null'],
-  [{ type: 'integer' }, { tag: '' }, 'Expected a whole number'],
-  [{ type: 'integer' }, { tag: '1.5' }, 'Expected a whole number'],
-  [{ type: 'integer' }, { tag: '12345678901234567890' }, 'Expected a whole number'],
-  [{ type: 'boolean' }, { tag: 'maybe' }, 'Expected true or false'],
+  [{ type: 'string' }, { tag: null }, 'null must be text.'],
+  [{ type: 'integer' }, { tag: '' }, 'must be a whole number'],
+  [{ type: 'integer' }, { tag: '1.5' }, 'must be a whole number'],
+  [{ type: 'integer' }, { tag: '12345678901234567890' }, 'must be a whole number'],
+  [{ type: 'boolean' }, { tag: 'maybe' }, 'must be true or false'],
   [{ enum: ['prod', 'dev'] }, { tag: 'prd' }, 'Did you mean "prod"?'],
   [{ type: 'string', format: 'date' }, { tag: '2025-02-30' }, 'must match format "date"'],
   [{ pattern: '^(a+)+$' }, { tag: `${'a'.repeat(50)}!` }, 'must match pattern'],
-  [{ type: 'array', items: { type: 'string' } }, { tag: '["a", 1]' }, 'inputs.tag.1: Expected text'],
+  [{ type: 'array', items: { type: 'string' } }, { tag: '["a", 1]' }, 'inputs.tag.1: The value 1 must be text'],
 ])('%j refuses %j', (schema, given, message) => {
   expect(() => resolveInputs({ tag: schema }, given)).toThrow(message)
 })

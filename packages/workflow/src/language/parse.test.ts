@@ -20,15 +20,18 @@ const LOG = 'steps:\n- id: log\n  run: git log\n'
 
 /** `‸` marks where the problem is reported. */
 test.each([
-  [`${LOG}  ‸timout: 5s`, 'Unknown key "timout". Did you mean "timeout"?'],
+  [`${LOG}  ‸timout: 5s`, '"timout" is not a known key. Did you mean "timeout"?'],
   [`${LOG}‸output: {}`, 'Did you mean "outputs"?'],
-  [`${LOG}  timeout: ‸30`, 'Write a duration'],
+  [`${LOG}  timeout: ‸30`, 'The value 30 must be a duration'],
   [`${LOG}  effect: ‸reed`, 'Did you mean "read"?'],
   [`${LOG}  ‸tool: read`, 'A step does one thing'],
   [`${LOG}  ‸with: {}`, '"with" does nothing on a run step'],
   [`${LOG}  ‸until: "true"`, '"until" needs "max"'],
   [`${LOG}- ‸id: b`, 'A step needs one of'],
-  [`${LOG}- id: ‸my-step\n  set: 1`, 'Use only letters'],
+  [`${LOG}- id: ‸my-step\n  set: 1`, 'must be a name of letters'],
+  [`${LOG}  env: {‸a-b: 1}`, '"a-b" must be a name of letters'],
+  [`${LOG}- steps: [{agent: ‸{role: a}}]`, '"prompt" is missing.'],
+  [`${LOG}- run: ‸5`, 'The value 5 must be text. If it is text, put it in quotes.'],
   [`${LOG}- id: ‸log\n  set: 1`, 'used twice'],
   [`${LOG}finally:\n- id: ‸log\n  set: 1`, 'used twice'],
   [`${LOG}- tool: ‸\${{ "read" }}`, "A tool's name"],
@@ -139,7 +142,7 @@ test('a call to another workflow is checked against its inputs', () => {
   const findings = checkCall({ workflow: 'w', with: { tags: 1, n: 'a', late: '${{ 1 }}' } }, [], callee)
   expect([...findings].map(({ message }) => message)).toEqual([
     '"w" has no input "tags". Did you mean "tag"?',
-    expect.stringContaining('inputs.n: Expected a whole number'),
+    expect.stringContaining('must be a whole number'),
     '"w" needs the input "tag". Give it under "with".',
   ])
 })
