@@ -5,6 +5,7 @@ import type { Executor } from '../../packages/workflow/src/engine/ports.ts'
 import { Crystra } from '../../packages/crystra-execution/src/runs/crystra.ts'
 import type { Host, StartJob } from '../../packages/crystra-execution/src/runs/driver/job.ts'
 import { loadManifest } from '../../packages/crystra-execution/src/runs/catalog/manifest.ts'
+import { journalOf } from '../../packages/crystra-execution/src/store/open.ts'
 
 export interface Size {
   folder: string
@@ -30,7 +31,7 @@ export function jobFor(crystra: Crystra, folder: string, name: string, body: str
 
 function open(folder: string, body: string): { crystra: Crystra; job: StartJob } {
   const crystra = new Crystra(folder)
-  void crystra.journal
+  journalOf(crystra)
   return { crystra, job: jobFor(crystra, folder, 'bench', body) }
 }
 

@@ -2,6 +2,7 @@ import { Crystra } from '../../packages/crystra-execution/src/runs/crystra.ts'
 import { createRig, example, workflows } from '../rig/index.ts'
 import { jobFor } from './crystra-cases.ts'
 import { heading, median, millisecondsOf, row, target } from './report.ts'
+import { journalOf } from '../../packages/crystra-execution/src/store/open.ts'
 
 const CALLS = 200
 const ROUNDS = 9
@@ -83,7 +84,7 @@ try {
   const { dir } = rig.workspace()
   for (let index = 0; index < 1000; index++) {
     const body = `match: ['deploy service${index} to {place}', '{place} needs report ${index}']\ninputs: { place: {} }\nsteps: [{ run: ls }]`
-    service.journal.adoptions.adopt(dir, jobFor(service, dir, `chore${index}`, body).manifest, 'bench')
+    journalOf(service).adoptions.adopt(dir, jobFor(service, dir, `chore${index}`, body).manifest, 'bench')
   }
   const miss = (): Promise<unknown> =>
     service.match(service.catalog(dir), 'deploy the new parser to staging and tell me why')

@@ -2,22 +2,22 @@ import { basename } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import type {} from '@crystra/host-kit/dsh/acting-for'
 import { messageOf, UsageError } from '@crystra/host-kit/errors'
-import type { Context } from '@deepseek-ai/cordis'
-import type { Agent } from '@deepseek-ai/dsh-agent'
-import type { ToolExecution } from '@deepseek-ai/dsh-tools'
 import { describeRequest } from '@crystra/workflow/engine/describe'
 import type { Executor } from '@crystra/workflow/engine/ports'
 import { type EngineProvider, REMOTE_VERSION, type RemoteEngine, type RunFacts } from '@crystra/workflow/engine/remote'
+import { workflowIn } from '@crystra/workflow/language/bundle'
+import type { Context } from '@deepseek-ai/cordis'
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import type { ToolExecution } from '@deepseek-ai/dsh-tools'
 import type { Crystra } from '../runs/crystra.ts'
 import type { Job, Progress } from '../runs/driver/job.ts'
 import type { RunReport } from '../runs/reports/report.ts'
-import type { Config } from './settings.ts'
 import { handOffTrace } from '../runs/telemetry/hand-off.ts'
-import { workflowIn } from '@crystra/workflow/language/bundle'
+import { askPerson } from './questions.ts'
+import type { Config } from './settings.ts'
 import { AgentSteps } from './steps/agent-steps.ts'
 import { type Approver, NestedCalls, type Parent } from './steps/nested-calls.ts'
 import { checkProfile } from './steps/preflight.ts'
-import { askPerson } from './questions.ts'
 import { runChange } from './steps/run-change.ts'
 import { runCommand } from './steps/run-command.ts'
 import { runFile } from './steps/run-file.ts'
@@ -72,7 +72,7 @@ export class Hosting {
     return provider.connect(temporal).catch((error: unknown) => Promise.reject(new UsageError(messageOf(error))))
   }
 
-  /** For a worker, where nobody can be asked: an approval waits for a person at the run's own front. */
+  /** Gives a worker its executor. Nobody can be asked there: an approval waits for a person at the run's own front. */
   lend({ run, session }: RunFacts, parent: Pick<Parent, 'exec' | 'agent' | 'secrets'>): Executor {
     this.beginners.set(parent.agent, session)
     return this.executor(run, { ...parent, approver: async () => undefined, counter: { calls: 0 } })

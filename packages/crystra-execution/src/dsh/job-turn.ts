@@ -1,17 +1,13 @@
 import type { Script, TurnReply } from '@crystra/host-kit/dsh/scripted-turns'
 import { messageOf } from '@crystra/host-kit/errors'
 import type { JsonObject } from '@crystra/host-kit/json'
-import { shorten } from '@crystra/host-kit/text'
 import type { ToolExecutionResult } from '@deepseek-ai/dsh-tools'
-import { describeOutcome } from '../fronts/commands/format.ts'
+import { replyToRun } from '../fronts/chat/reply.ts'
 import type { Job } from '../runs/driver/job.ts'
 import type { RunReport } from '../runs/reports/report.ts'
 import type { Terminal } from './hosting.ts'
 
 export const TOOL_NAME = 'crystra_run'
-
-/** A reply enters the model's context on the next message. */
-const REPLY_CHARACTERS = 32_000
 
 /** A job that a person asked for, as a scripted turn with one `crystra_run` call. */
 export class JobTurn implements Script {
@@ -47,18 +43,7 @@ export class JobTurn implements Script {
   reply(result: ToolExecutionResult | undefined, hasCommands: boolean): TurnReply {
     this.settled ??= { error: new Error(result?.error?.message ?? `The host did not call ${TOOL_NAME}.`) }
     if ('error' in this.settled) return { error: messageOf(this.settled.error) }
-    const { report } = this.settled
-    const isForModel = report.status === 'handed-back' || (report.declined && this.job.verb === 'start')
-    if (isForModel) return 'ask the model'
-    const whole = describeOutcome(report, hasCommands ? '/crystra' : 'crystra')
-    const text =
-      shorten(whole, REPLY_CHARACTERS) +
-      (whole.length > REPLY_CHARACTERS ? `\n\nAll of it: crystra status ${report.id}` : '')
-    // With no chat to answer in, a script that called DSH must not take waiting for success.
-    const isFailure = hasCommands
-      ? report.status === 'failed' || report.status === 'interrupted'
-      : report.status !== 'succeeded'
-    return isFailure ? { error: text } : { text }
+    return replyToRun(this.settled.report, this.job.verb, hasCommands)
   }
 
   onEnd(): void {

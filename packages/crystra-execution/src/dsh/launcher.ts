@@ -5,11 +5,12 @@ import type { ScriptedTurns } from '@crystra/host-kit/dsh/scripted-turns'
 import { UsageError } from '@crystra/host-kit/errors'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
+import { placeOfJob } from '../runs/control.ts'
 import type { Crystra } from '../runs/crystra.ts'
 import type { Job, Progress } from '../runs/driver/job.ts'
 import { JobTurn } from './job-turn.ts'
 
-/** Another process may keep the run for hours, and has the answer already. */
+/** How long a page waits on a run that another process has. That process has the answer, and may keep the run for hours. */
 const FOLLOW_MS = 1000
 
 /** Does Studio's jobs as the terminal would, with nobody to ask: an approval waits in the inbox. */
@@ -41,7 +42,7 @@ export class Launcher {
 
   private async perform(job: Job, onProgress: (progress: Progress) => void): Promise<string | undefined> {
     const { crystra } = this
-    const { workspace, bundle, profile } = this.targetOf(job)
+    const { workspace, bundle, profile = this.profile } = placeOfJob(crystra, job)
     if (profile !== this.profile) {
       const { runInHost } = await import('../fronts/cli/host-process.ts')
       return runInHost({
@@ -62,12 +63,6 @@ export class Launcher {
     } finally {
       void agent.whenIdle().then(() => this.free.add(agent))
     }
-  }
-
-  private targetOf(job: Job) {
-    if (job.verb === 'start') return { workspace: job.workspace, bundle: job.manifest.bundle, profile: this.profile }
-    const { workspace, digest, start } = this.crystra.run(job.run)
-    return { workspace, bundle: this.crystra.journal.manifest(digest).bundle, profile: start.profile }
   }
 
   private async sessionIn(workspace: string): Promise<Agent> {

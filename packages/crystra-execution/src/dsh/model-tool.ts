@@ -3,21 +3,20 @@ import { workspaceOf } from '@crystra/host-kit/dsh/sessions'
 import { UsageError } from '@crystra/host-kit/errors'
 import { isObject, type Json, type JsonObject } from '@crystra/host-kit/json'
 import { shorten } from '@crystra/host-kit/text'
+import { secretNames } from '@crystra/workflow/language/bundle'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
-import type { Crystra } from '../runs/crystra.ts'
-import type { StartJob } from '../runs/driver/job.ts'
-import { loadManifest } from '../runs/catalog/manifest.ts'
-import type { RunReport } from '../runs/reports/report.ts'
-import { secretNames, workflowIn } from '@crystra/workflow/language/bundle'
-import { resolveInputs } from '@crystra/workflow/language/inputs'
-import type { Hosting } from './hosting.ts'
+import { listForModel } from '../fronts/chat/model-listing.ts'
 import { outcomeForModel } from '../fronts/chat/model-outcome.ts'
+import { loadManifest } from '../runs/catalog/manifest.ts'
+import type { Crystra } from '../runs/crystra.ts'
+import { type StartJob, startJob } from '../runs/driver/job.ts'
+import { frozenManifest } from '../runs/history.ts'
+import type { RunReport } from '../runs/reports/report.ts'
+import type { Hosting } from './hosting.ts'
 import { JobTurn, TOOL_NAME } from './job-turn.ts'
 import { WorkerTurn } from './worker-turn.ts'
-
-const LISTED = 50
 
 /** Its schema names no workflow, so the provider's prefix cache survives any change to them. */
 export function registerModelTool(ctx: Context, crystra: Crystra, hosting: Hosting, turns: ScriptedTurns): void {
@@ -55,7 +54,7 @@ export function registerModelTool(ctx: Context, crystra: Crystra, hosting: Hosti
       }
 
       const { workflow, inputs, search } = isObject(args) ? args : ({} as JsonObject)
-      if (!workflow) return list(crystra, agent, String(search ?? ''))
+      if (!workflow) return listForModel(crystra.list(crystra.catalog(workspaceOf(agent))), String(search ?? ''))
       const job = await admit(ctx, crystra, String(workflow), inputs ?? {}, exec, agent)
       const report = await hosting.perform(job, exec, agent)
       if (report.status === 'failed') throw new Error(renderForModel(outcomeOf(crystra, report)))
@@ -65,24 +64,11 @@ export function registerModelTool(ctx: Context, crystra: Crystra, hosting: Hosti
 }
 
 function outcomeOf(crystra: Crystra, report: RunReport): JsonObject {
-  return outcomeForModel(report, crystra.journal.manifest(report.digest).bundle)
+  return outcomeForModel(report, frozenManifest(crystra, report.digest).bundle)
 }
 
 function renderForModel(value: JsonObject): string {
   return shorten(JSON.stringify(value), 12_000)
-}
-
-function list(crystra: Crystra, agent: Agent, search: string): JsonObject {
-  const listings = crystra.list(crystra.catalog(workspaceOf(agent))).map((listing): JsonObject => {
-    const { name, adopted } = listing
-    return listing.state === 'invalid'
-      ? { name, error: listing.error }
-      : { name, description: listing.description, inputs: listing.inputs, adopted }
-  })
-  const found = listings.filter(({ name, description }) =>
-    `${String(name)} ${String(description ?? '')}`.toLowerCase().includes(search.toLowerCase()),
-  )
-  return { workflows: found.slice(0, LISTED), ...(found.length > LISTED && { notShown: found.length - LISTED }) }
 }
 
 /** The job for a call that the model made. A workflow that is not adopted needs the user's approval each time. */
@@ -97,14 +83,7 @@ async function admit(
   if (!isObject(given)) throw new UsageError('"inputs" must be an object.')
   const catalog = crystra.catalog(workspaceOf(agent))
   const manifest = loadManifest(catalog, catalog.pathOf(name))
-  const { inputs: schemas = {} } = workflowIn(manifest.bundle)
-  const job: StartJob = {
-    verb: 'start',
-    workspace: catalog.workspace,
-    manifest,
-    inputs: resolveInputs(schemas, given),
-    origin: 'model',
-  }
+  const job = startJob(catalog.workspace, manifest, given, 'model')
   const state = crystra.adoptionOf(catalog, manifest)
   if (state === 'adopted') return job
 

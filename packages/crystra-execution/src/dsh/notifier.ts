@@ -6,8 +6,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import { createUserMessage, freezeMessage, type MessageId } from '@deepseek-ai/dsh-llm'
 import type { SessionId } from '@deepseek-ai/dsh-session'
 import type {} from '@deepseek-ai/dsh-session-query'
-import type { Drafts, Notice } from '../store/drafts.ts'
-import type { NoticeState } from '../fronts/studio/host/studio-host.ts'
+import type { Notice, NoticeQueue, NoticeState } from '../authoring/drafts/draft-host.ts'
 
 const PREFIX = 'draft-sha256:'
 
@@ -26,9 +25,9 @@ export class Notifier {
   }
 
   /** A session that this process does not hold is left alone, since another may hold it. */
-  async deliver(drafts: Drafts, session: string): Promise<void> {
+  async deliver(queue: NoticeQueue, session: string): Promise<void> {
     const agent = this.ctx.get('agents')?.get(session as SessionId)
-    const all = agent ? drafts.noticesFor(session) : []
+    const all = agent ? queue.noticesFor(session) : []
     const due = all.filter(({ isDue }) => isDue)
     if (!agent || due.length === 0) return
     const trail = follow(new Trail(PREFIX), eventsOf(agent.session))
@@ -49,7 +48,7 @@ export class Notifier {
       if (later < 0) agent.inject(message)
       else agent.inbox.splice('next-step', later, 0, [message])
     }
-    if (await this.ctx.get('sessions')?.flush(agent.session)) drafts.setDue(due, false)
+    if (await this.ctx.get('sessions')?.flush(agent.session)) queue.setDue(due, false)
     this.revision++
   }
 

@@ -1,6 +1,6 @@
-import { declareEffects } from '@crystra/host-kit/dsh/effects'
 import { offerChecks } from '@crystra/host-kit/dsh/checks'
 import { standsDown } from '@crystra/host-kit/dsh/composition'
+import { declareEffects } from '@crystra/host-kit/dsh/effects'
 import '@crystra/host-kit/dsh/host-types'
 import { ScriptedTurns } from '@crystra/host-kit/dsh/scripted-turns'
 import { isPlanning, workspaceOf } from '@crystra/host-kit/dsh/sessions'
@@ -9,13 +9,14 @@ import { messageOf } from '@crystra/host-kit/errors'
 import { dshHome } from '@crystra/host-kit/home'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
-import { resolveConfig } from './settings.ts'
 import { Crystra } from '../runs/crystra.ts'
+import { databaseToCheck } from '../runs/history.ts'
 import { DRAFT_READ_TOOL } from './authoring-tools.ts'
 import { Hosting } from './hosting.ts'
-import { registerModelTool } from './model-tool.ts'
 import { JobTurn, TOOL_NAME } from './job-turn.ts'
+import { registerModelTool } from './model-tool.ts'
 import { recordTurns } from './recorder.ts'
+import { resolveConfig } from './settings.ts'
 import { registerSlashCommand } from './slash-command.ts'
 import { serveStudio } from './studio.ts'
 import { serveTerminal } from './terminal-host.ts'
@@ -68,12 +69,17 @@ export function apply(ctx: Context, row: unknown): void {
       settings.current.temporal === undefined
         ? []
         : hosting.remoteEngine().then(
-            () => [{ check: 'temporal', status: 'READY', detail: 'It answers.' }],
+            () => [{ check: 'temporal', status: 'READY', detail: 'The Temporal server answers.' }],
             (error: unknown) => [
-              { check: 'temporal', status: 'DEGRADED', detail: messageOf(error), cure: 'Do as that says.' },
+              {
+                check: 'temporal',
+                status: 'DEGRADED',
+                detail: messageOf(error),
+                cure: "Check that Temporal is running, and that crystra-execution.temporal in DSH's settings.yaml is right.",
+              },
             ],
           ),
-    store: () => crystra.journalIfAny?.store,
+    store: () => databaseToCheck(crystra),
   })
   serveTerminal(ctx, hosting, turns)
   serveStudio(ctx, crystra, hosting, turns, () => settings.current.exploration)

@@ -4,11 +4,7 @@ import {
   type Config as ExplorationConfig,
   resolveConfig as resolveExploration,
 } from '../authoring/exploration/settings.ts'
-
-export interface Otlp {
-  endpoint: string
-  includeContents?: boolean
-}
+import type { Otlp } from '../runs/telemetry/hand-off.ts'
 
 export interface Config {
   exploration: ExplorationConfig

@@ -2,10 +2,11 @@ import { serveChannel } from '@crystra/host-kit/dsh/channel'
 import type { ScriptedTurns } from '@crystra/host-kit/dsh/scripted-turns'
 import { messageOf } from '@crystra/host-kit/errors'
 import type { Context } from '@deepseek-ai/cordis'
+import { deliverMissedNotices } from '../authoring/drafts/draft-host.ts'
 import type { Explored } from '../authoring/drafts/explored-definition.ts'
 import type { Config } from '../authoring/exploration/settings.ts'
-import type { Crystra } from '../runs/crystra.ts'
 import type { StudioHost } from '../fronts/studio/host/studio-host.ts'
+import type { Crystra } from '../runs/crystra.ts'
 import { askModel } from './ask-model.ts'
 import { registerAuthoringTools } from './authoring-tools.ts'
 import type { Hosting } from './hosting.ts'
@@ -56,13 +57,9 @@ export function serveStudio(
   }))
 
   async function catchUp(session: string): Promise<void> {
-    if (!host.workspaces().some(({ id }) => host.sessionsIn(id).includes(session))) return
-    const ofExplored = config().exploration?.allowResourceNotifications
-      ? (await host.explored()).draftsIfAny
-      : undefined
-    for (const drafts of [crystra.journalIfAny?.drafts, ofExplored]) if (drafts) await notifier.deliver(drafts, session)
+    await deliverMissedNotices(host, session, config().exploration?.allowResourceNotifications === true)
   }
-  // Not at once: the host refuses a change to a log while it reports another.
+  // This waits a moment, because the host refuses a change to a log while it reports another.
   ctx.on('agent/created', ({ agent }) =>
     queueMicrotask(() => void catchUp(agent.id).catch((error) => ctx.logger.warn(`crystra: ${messageOf(error)}`))),
   )

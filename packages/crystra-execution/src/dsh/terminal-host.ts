@@ -1,16 +1,16 @@
+import { compileCacheFolder } from '@crystra/host-kit/compile-cache'
 import { createAgent } from '@crystra/host-kit/dsh/new-session'
 import type { ScriptedTurns } from '@crystra/host-kit/dsh/scripted-turns'
 import { messageOf, UsageError } from '@crystra/host-kit/errors'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
-import { compileCacheFolder } from '@crystra/host-kit/compile-cache'
 import { type FromHost, HOST_ARGUMENT, type ToHost, WIRE_VERSION } from '../fronts/cli/wire.ts'
+import type { WorkerOptions } from '../fronts/commands/front.ts'
 import { askModel } from './ask-model.ts'
 import { examine } from './examine.ts'
 import type { Hosting, Terminal } from './hosting.ts'
-import { standInForWebServer } from './no-web-server.ts'
 import { JobTurn } from './job-turn.ts'
-import type { WorkerOptions } from './worker.ts'
+import { standInForWebServer } from './no-web-server.ts'
 
 /** When `crystra` started this host: does the one job that it sends, in a session of its own, and exits. */
 export function serveTerminal(ctx: Context, hosting: Hosting, turns: ScriptedTurns): void {

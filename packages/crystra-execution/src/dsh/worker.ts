@@ -2,20 +2,16 @@ import { basename } from 'node:path'
 import { createAgentHandle } from '@crystra/host-kit/dsh/new-session'
 import type { ScriptedTurns } from '@crystra/host-kit/dsh/scripted-turns'
 import { messageOf } from '@crystra/host-kit/errors'
-import type { Context } from '@deepseek-ai/cordis'
 import { Flight } from '@crystra/workflow/engine/flight'
 import type { Call, Outcome } from '@crystra/workflow/engine/protocol'
 import type { RunFacts, Workplace } from '@crystra/workflow/engine/remote'
+import type { Context } from '@deepseek-ai/cordis'
+import type { WorkerOptions } from '../fronts/commands/front.ts'
 import { clearLeftovers } from '../runs/guards/orphans.ts'
 import { guardResources } from '../runs/guards/resources.ts'
 import { Secrets } from '../runs/guards/secrets.ts'
 import type { Hosting } from './hosting.ts'
 import { WorkerTurn } from './worker-turn.ts'
-
-export interface WorkerOptions {
-  site: string
-  concurrency: number
-}
 
 /** This host as a worker: it does the calls that an engine hands it, in its own folder and under its own rules. */
 export function workplaceOf(

@@ -1,12 +1,13 @@
 import { rmSync } from 'node:fs'
 import type { Learned } from '@crystra/crystallizer/evidence/trace'
-import type { LessonTurn } from '../store/lessons.ts'
-import type { Catalog } from '../runs/catalog/catalog.ts'
-import { createWorkflowFile } from '../runs/catalog/workflow-file.ts'
 import type { Turn } from '@crystra/crystallizer/evidence/turns/turn'
 import { parseWorkflow } from '@crystra/workflow/language/parse'
 import { InvalidFileError } from '@crystra/workflow/language/problem'
 import type { StepFile, WorkflowFile } from '@crystra/workflow/language/schema'
+import type { Catalog } from '../runs/catalog/catalog.ts'
+import { createWorkflowFile } from '../runs/catalog/workflow-file.ts'
+import type { LessonTurn } from '../store/lessons.ts'
+import { journalOf } from '../store/open.ts'
 import type { Learner } from './learner.ts'
 import { behaviourOf } from './untried.ts'
 
@@ -44,7 +45,7 @@ function callsSavedPerHit(file: WorkflowFile, turns: Turn[]): number | null {
 /** Writes a learned workflow unless it is there already, and stores its turns, which must be redacted. */
 export function keep({ crystra, catalog }: Learner, learned: Learned, turns: LessonTurn[]): Kept {
   const { workspace } = catalog
-  const { lessons } = crystra.journal
+  const { lessons } = journalOf(crystra)
   const { file } = parseWorkflow(learned.workflow, `${learned.name}.yaml`)
   const behaviour = behaviourOf(file)
   const names = new Set(catalog.names())

@@ -1,14 +1,15 @@
-import { messageOf } from '@crystra/host-kit/errors'
-import { learn } from '@crystra/crystallizer/search/learn'
-import type { Declined, Learned } from '@crystra/crystallizer/evidence/trace'
 import { draft, judgeDraft } from '@crystra/crystallizer/draft/drafter'
 import { type DraftCost, noCost } from '@crystra/crystallizer/draft/model'
-import { loadManifest } from '../runs/catalog/manifest.ts'
-import { readRoles } from '../runs/catalog/roles.ts'
-import type { Trial } from '@crystra/crystallizer/trial/trial'
+import type { Declined, Learned } from '@crystra/crystallizer/evidence/trace'
 import { TraceSecrets } from '@crystra/crystallizer/evidence/turns/secrets'
 import type { Turn } from '@crystra/crystallizer/evidence/turns/turn'
+import { learn } from '@crystra/crystallizer/search/learn'
+import type { Trial } from '@crystra/crystallizer/trial/trial'
+import { messageOf } from '@crystra/host-kit/errors'
 import { InvalidFileError } from '@crystra/workflow/language/problem'
+import { loadManifest } from '../runs/catalog/manifest.ts'
+import { readRoles } from '../runs/catalog/roles.ts'
+import { journalIfAny } from '../store/open.ts'
 import type { Learner } from './learner.ts'
 
 export type Proposal = (Learned | Declined) & { draftCost?: DraftCost }
@@ -67,7 +68,7 @@ export class Proposers {
   /** A draft that was paid for once stands for as long as it passes on the chore's turns. */
   private async earlierDraft(turns: Turn[]): Promise<Learned | undefined> {
     const { crystra, catalog } = this.learner
-    const lessons = crystra.journalIfAny?.lessons
+    const lessons = journalIfAny(crystra)?.lessons
     const ids = turns.map(({ id }) => id)
     for (const name of lessons?.draftedFrom(catalog.workspace, ids).filter((each) => catalog.find(each)) ?? []) {
       try {

@@ -1,11 +1,12 @@
-import { UsageError } from '@crystra/host-kit/errors'
-import type { Replay } from '@crystra/crystallizer/evidence/trace'
 import { forDraft } from '@crystra/crystallizer/draft/drafter'
-import type { LessonTurn } from '../store/lessons.ts'
+import type { Replay } from '@crystra/crystallizer/evidence/trace'
 import { TraceSecrets } from '@crystra/crystallizer/evidence/turns/secrets'
 import { gather, type Turn } from '@crystra/crystallizer/evidence/turns/turn'
+import { UsageError } from '@crystra/host-kit/errors'
 import { type Bundle, workflowIn } from '@crystra/workflow/language/bundle'
 import { createMatcher } from '@crystra/workflow/language/match/index'
+import type { LessonTurn } from '../store/lessons.ts'
+import { journalIfAny } from '../store/open.ts'
 import { evidenceOf, type TurnEvidence } from './findings.ts'
 import { type Learner, withTrial } from './learner.ts'
 import { scanSessions } from './scan.ts'
@@ -38,7 +39,7 @@ async function recordedTurns(learner: Learner, bundle: Bundle, stored: Turn[]): 
 /** Puts a workflow to the trial on its recorded turns. A learned one keeps the verdicts, for whoever adopts it. */
 export async function replay(learner: Learner, bundle: Bundle): Promise<Replayed> {
   const { workspace } = learner.catalog
-  const lessons = learner.crystra.journalIfAny?.lessons
+  const lessons = journalIfAny(learner.crystra)?.lessons
   const stored = lessons?.turnsOf(workspace, bundle.main) ?? []
   const turns = await recordedTurns(learner, bundle, stored)
   if (turns.length === 0)

@@ -1,8 +1,9 @@
 // What a person should know of a learned workflow before adopting it.
-import type { LessonTurn } from '../store/lessons.ts'
-import type { Crystra } from '../runs/crystra.ts'
 import { sha256 } from '@crystra/host-kit/files'
 import type { WorkflowFile } from '@crystra/workflow/language/schema'
+import type { Crystra } from '../runs/crystra.ts'
+import type { LessonTurn } from '../store/lessons.ts'
+import { journalIfAny } from '../store/open.ts'
 
 /** A digest of what a workflow does, whatever it is called. */
 export function behaviourOf({ name: _name, description: _description, ...rest }: WorkflowFile): string {
@@ -36,9 +37,14 @@ export function untriedIn(turns: LessonTurn[]): string[] {
   ].filter((sentence) => typeof sentence === 'string')
 }
 
-/** Nothing for a workflow that was written by hand. */
+/** Gives the turns that a workflow was learned from or tried on, oldest first. They were redacted before they were stored. */
+export function lessonTurnsOf(crystra: Crystra, workspace: string, name: string): LessonTurn[] {
+  return journalIfAny(crystra)?.lessons.turnsOf(workspace, name) ?? []
+}
+
+/** Says what the trial of a learned workflow did not show. A workflow that was written by hand had no trial. */
 export function untriedOf(crystra: Crystra, workspace: string, file: WorkflowFile): string[] {
-  const turns = crystra.journalIfAny?.lessons.turnsOf(workspace, file.name) ?? []
+  const turns = lessonTurnsOf(crystra, workspace, file.name)
   const tried = turns.findLast(({ trial }) => trial)?.trial
   if (!tried) return []
   return tried.behaviour === behaviourOf(file)

@@ -1,26 +1,26 @@
-import { existsSync, realpathSync } from 'node:fs'
+import { realpathSync } from 'node:fs'
 import { join } from 'node:path'
+import { localNow } from '@crystra/host-kit/clock'
 import { messageOf, UsageError } from '@crystra/host-kit/errors'
 import { Snapshots } from '@crystra/snapshots'
-import type { Adoption } from '../store/adoptions.ts'
-import { Journal, storePath } from '../store/index.ts'
-import type { Manifest } from '../store/manifests.ts'
-import type { RunRecord, Tally } from '../store/runs.ts'
 import { workflowIn } from '@crystra/workflow/language/bundle'
-import { type InputSchemas, resolveInputs } from '@crystra/workflow/language/inputs'
+import type { InputSchemas } from '@crystra/workflow/language/inputs'
 import { createMatcher } from '@crystra/workflow/language/match/index'
 import { reachesWrite } from '@crystra/workflow/language/taint'
+import type { Adoption } from '../store/adoptions.ts'
+import type { Manifest } from '../store/manifests.ts'
+import { closeJournal, journalIfAny, journalOf } from '../store/open.ts'
+import type { RunRecord, Tally } from '../store/runs.ts'
 import { snapshotsFolderIn } from './atomic/places.ts'
 import { Catalog } from './catalog/catalog.ts'
-import { localNow } from '@crystra/host-kit/clock'
-import type { Host, Job, StartJob } from './driver/job.ts'
 import { loadManifest } from './catalog/manifest.ts'
+import { type Host, type Job, type StartJob, startJob } from './driver/job.ts'
 import { perform, requireRun } from './driver/perform.ts'
 import { reportOf, type RunReport } from './reports/report.ts'
 
-export type AdoptionState = 'adopted' | 'changed' | 'not adopted'
+type AdoptionState = 'adopted' | 'changed' | 'not adopted'
 
-export interface Use extends Tally {
+interface Use extends Tally {
   /** Estimated from the turns that the workflow was learned from. `null` without those. */
   modelCallsSaved: number | null
 }
@@ -31,24 +31,13 @@ export type Listing = { name: string; file: string | null; adopted: boolean } & 
     | { state: 'invalid'; error: string }
   )
 
-/** The one service behind the terminal, the chat and the model's tool. It knows nothing of the host. */
+/** The service behind every front, and `ctx.crystra` in DSH. It knows nothing of the host, and does not hand out its store. */
 export class Crystra {
   readonly folder: string
-  private opened: Journal | undefined
   private readonly matchers = new Map<string, { revision: string; match: ReturnType<typeof createMatcher<Adoption>> }>()
 
   constructor(dshHome: string) {
     this.folder = join(dshHome, 'crystra')
-  }
-
-  /** Opens the store, and creates it the first time. */
-  get journal(): Journal {
-    return (this.opened ??= new Journal(this.folder))
-  }
-
-  /** For callers that only read: they leave no store behind. */
-  get journalIfAny(): Journal | undefined {
-    return this.opened ?? (existsSync(storePath(this.folder)) ? this.journal : undefined)
   }
 
   /** The folder with every workspace's snapshots. */
@@ -64,14 +53,18 @@ export class Crystra {
     return new Catalog(realpathSync(workspace), this.folder)
   }
 
-  /** One file that is broken does not hide the others. */
+  /** Lists the workflows with their state and use. A file that is broken does not hide the others. */
   list(catalog: Catalog): Listing[] {
     const adopted = new Map(
-      this.journalIfAny?.adoptions.list(catalog.workspace).map(({ name, digest }) => [name, digest]),
+      journalIfAny(this)
+        ?.adoptions.list(catalog.workspace)
+        .map(({ name, digest }) => [name, digest]),
     )
-    const tallies = this.journalIfAny?.runs.tally(catalog.workspace)
+    const tallies = journalIfAny(this)?.runs.tally(catalog.workspace)
     const savings = new Map(
-      this.journalIfAny?.lessons.list(catalog.workspace).map(({ name, callsSavedPerHit }) => [name, callsSavedPerHit]),
+      journalIfAny(this)
+        ?.lessons.list(catalog.workspace)
+        .map(({ name, callsSavedPerHit }) => [name, callsSavedPerHit]),
     )
     return catalog.names().map((name): Listing => {
       const use = useOf(tallies?.get(name), savings.get(name))
@@ -90,13 +83,13 @@ export class Crystra {
   }
 
   adoptionOf({ workspace }: Catalog, { bundle, digest }: Manifest): AdoptionState {
-    return adoptionState(this.journalIfAny?.adoptions.digestOf(workspace, bundle.main), digest)
+    return adoptionState(journalIfAny(this)?.adoptions.digestOf(workspace, bundle.main), digest)
   }
 
   /** The run that a chat message asks for, when exactly one adopted workflow claims it in exactly one way. */
   async match(catalog: Catalog, message: string): Promise<StartJob | 'contested' | undefined> {
     const { workspace } = catalog
-    const adoptions = this.journalIfAny?.adoptions
+    const adoptions = journalIfAny(this)?.adoptions
     if (!adoptions) return undefined
     const revision = adoptions.revision(workspace)
     let matcher = this.matchers.get(workspace)
@@ -112,14 +105,7 @@ export class Crystra {
       if (manifest.digest !== claim.candidate.digest) return undefined
       const file = workflowIn(manifest.bundle)
       const confirmInputs = claim.looseText.length > 0 && reachesWrite(file, claim.looseText)
-      return {
-        verb: 'start',
-        workspace,
-        manifest,
-        inputs: resolveInputs(file.inputs ?? {}, claim.inputs),
-        origin: 'message',
-        confirmInputs,
-      }
+      return { ...startJob(workspace, manifest, claim.inputs, 'message'), confirmInputs }
     } catch (error) {
       if (error instanceof UsageError) return undefined
       throw error
@@ -127,20 +113,19 @@ export class Crystra {
   }
 
   run(id: string): RunRecord {
-    return requireRun(this.journalIfAny, id)
+    return requireRun(journalIfAny(this), id)
   }
 
   report(run: RunRecord): RunReport {
-    return reportOf(this.journal, run)
+    return reportOf(journalOf(this), run)
   }
 
   async perform(job: Job, host: Host): Promise<RunReport> {
-    return this.report(await perform(this.journal, job, host))
+    return this.report(await perform(journalOf(this), job, host))
   }
 
   close(): void {
-    this.opened?.close()
-    this.opened = undefined
+    closeJournal(this)
   }
 }
 

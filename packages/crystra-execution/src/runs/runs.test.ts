@@ -4,11 +4,12 @@ import type { Outcome } from '@crystra/workflow/engine/protocol'
 import { done, failed, hang, inTurn, steps } from '@crystra/workflow/engine/testing'
 import { AlreadyAnsweredError, answerQuestion, chooseQuestion } from './driver/decisions.ts'
 import { Bench } from './testing.ts'
+import { journalOf } from '../store/open.ts'
 
 const GATE = '{ id: g, gate: { prompt: Go } }'
 const ONE = steps('{ id: a, tool: t }')
 const until = (check: () => void) => vi.waitFor(check, { timeout: 4000, interval: 5 })
-const newest = (bench: Bench): string => bench.crystra.journal.runs.list(undefined)[0]?.id ?? ''
+const newest = (bench: Bench): string => journalOf(bench.crystra).runs.list(undefined)[0]?.id ?? ''
 
 test('a report tells of every step', async () => {
   const main = steps(
@@ -80,7 +81,7 @@ describe('people', () => {
   test('the first answer wins', async () => {
     const bench = new Bench({ main: steps(GATE) })
     const run = bench.crystra.run((await bench.start()).id)
-    const [mine, theirs] = [bench.crystra.journal, bench.anotherProcess().journal]
+    const [mine, theirs] = [journalOf(bench.crystra), journalOf(bench.anotherProcess())]
     const question = chooseQuestion(mine, run, undefined)
     answerQuestion(theirs, run, question, { approved: true, comment: 'first' })
     expect(() => answerQuestion(mine, run, question, { approved: false })).toThrow(AlreadyAnsweredError)
@@ -180,7 +181,7 @@ describe('locks', () => {
 
   test("a dead owner's lock frees itself, and another workspace's is no obstacle", async () => {
     const bench = new Bench(workflows)
-    const { runs, owners } = bench.anotherProcess().journal
+    const { runs, owners } = journalOf(bench.anotherProcess())
     const { start } = bench.crystra.run((await bench.start()).id)
     runs.joinQueues(await runs.create('run_1', bench.root, bench.manifest(), start, owners.acquire()), ['deploy'])
     const elsewhere = await bench.crystra.perform({ ...bench.job(), workspace: bench.home }, bench.host)

@@ -4,12 +4,14 @@ import { describeRequest } from '@crystra/workflow/engine/describe'
 import { isEvent } from '@crystra/workflow/engine/entries'
 import type { Action, Outcome, Request } from '@crystra/workflow/engine/protocol'
 import { Scheduler } from '@crystra/workflow/engine/scheduler/index'
-import type { Journal } from '../store/index.ts'
-import type { RunRecord } from '../store/runs.ts'
-import { specOf } from './driver/attach.ts'
-import { Secrets, showSealed } from './guards/secrets.ts'
 import { secretNames } from '@crystra/workflow/language/bundle'
 import { plannedStep } from '@crystra/workflow/language/planned-step'
+import type { Journal } from '../store/index.ts'
+import { journalOf } from '../store/open.ts'
+import type { RunRecord } from '../store/runs.ts'
+import type { Crystra } from './crystra.ts'
+import { specOf } from './driver/attach.ts'
+import { Secrets, showSealed } from './guards/secrets.ts'
 
 export interface StepDetail {
   /** `null` for a step that calls nothing. */
@@ -61,7 +63,9 @@ function replayRequest(journal: Journal, run: RunRecord, step: string): string |
   return request && asText(secrets.mask(inputOf(request)))
 }
 
-export function stepDetail(journal: Journal, run: RunRecord, step: string): StepDetail {
+/** Gives a step's whole input, its output and each of its tries. */
+export function stepDetail(crystra: Crystra, run: RunRecord, step: string): StepDetail {
+  const journal = journalOf(crystra)
   const isCommand = plannedStep(journal.manifest(run.digest).bundle, step)?.kind === 'run'
   const detail: StepDetail = { input: null, output: [], attempts: [] }
   for (const { at, entries } of journal.log(run).history()) {

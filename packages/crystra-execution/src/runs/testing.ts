@@ -2,14 +2,16 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import type { JsonObject } from '@crystra/host-kit/json'
-import { onTestFinished } from 'vitest'
 import { World } from '@crystra/workflow/engine/testing'
+import { onTestFinished } from 'vitest'
 import type { Manifest } from '../store/manifests.ts'
 import type { Catalog } from './catalog/catalog.ts'
-import { Crystra } from './crystra.ts'
-import { answerQuestion, chooseQuestion, type Decision, requestCancel } from './driver/decisions.ts'
-import type { Host, Progress, ResumeJob, StartJob } from './driver/job.ts'
 import { loadManifest } from './catalog/manifest.ts'
+import { cancelRun } from './control.ts'
+import { Crystra } from './crystra.ts'
+import type { Decision } from './driver/decisions.ts'
+import type { Host, Progress, ResumeJob, StartJob } from './driver/job.ts'
+import { answerRun } from './questions.ts'
 import type { RunReport } from './reports/report.ts'
 
 // For tests only: no entry point imports this file.
@@ -75,14 +77,11 @@ export class Bench extends World {
   }
 
   decide(id: string, decision: Decision = { approved: true }): Promise<RunReport> {
-    const [{ journal }, run] = [this.crystra, this.crystra.run(id)]
-    answerQuestion(journal, run, chooseQuestion(journal, run, undefined), decision)
-    return this.follow(id)
+    return this.crystra.perform(answerRun(this.crystra, id, { step: undefined }, decision), this.host)
   }
 
   cancel(id: string): Promise<RunReport> {
-    requestCancel(this.crystra.journal, this.crystra.run(id))
-    return this.follow(id)
+    return this.crystra.perform(cancelRun(this.crystra, id), this.host)
   }
 
   /** Every byte of the store, its WAL included. */

@@ -2,7 +2,7 @@ import type { Store } from '@crystra/host-kit/store'
 import type { Event } from '@crystra/workflow/engine/protocol'
 import type { Slots } from '@crystra/workflow/engine/slots'
 
-/** Nothing when this event took the slot, else the event that had it first. */
+/** Puts the event in its slot. If another event got there first, it keeps the slot and is returned. */
 export function post(store: Store, key: number, slot: string, event: Event): Event | undefined {
   if (store.run('INSERT OR IGNORE INTO inbox VALUES (?, ?, ?)', key, slot, JSON.stringify(event)).changes > 0)
     return undefined

@@ -7,9 +7,10 @@ import { done, failed, steps } from '@crystra/workflow/engine/testing'
 import { Bench } from '../runs/testing.ts'
 import { Journal, storePath } from './index.ts'
 import { MIGRATIONS } from './migrations.ts'
+import { journalOf } from './open.ts'
 
 const THREE = steps('{ id: a, tool: t }', '{ id: b, tool: t }', '{ id: c, tool: t }')
-const storeOf = (bench: Bench): Store => bench.crystra.journal['store']
+const storeOf = (bench: Bench): Store => journalOf(bench.crystra)['store']
 
 function alter(path: string, sql: string): void {
   const database = new Database(path)
@@ -41,7 +42,7 @@ describe('the store', () => {
     bench.crystra.close()
     spoil(path)
     const bytes = readFileSync(path)
-    expect(() => bench.crystra.journal).toThrow(`The store ${path} ${why}`)
+    expect(() => journalOf(bench.crystra)).toThrow(`The store ${path} ${why}`)
     expect(readFileSync(path).equals(bytes)).toBe(true)
   })
 
@@ -112,7 +113,7 @@ test('a full disk stops the run before its next write, and it can go on later', 
   expect(bench.ran).toEqual(['a', 'b'])
 
   store.get('PRAGMA max_page_count = 100000')
-  const [{ id, status }] = bench.crystra.journal.runs.list(undefined)
+  const [{ id, status }] = journalOf(bench.crystra).runs.list(undefined)
   expect(status).toBe('interrupted')
   expect(await bench.resume(id)).toMatchObject({ status: 'in-doubt' })
   expect(await bench.resume(id, { skip: ['b'] })).toMatchObject({ status: 'succeeded' })
@@ -121,7 +122,7 @@ test('a full disk stops the run before its next write, and it can go on later', 
 
 test('a history longer than a page comes back whole and in order', async () => {
   const bench = new Bench({ main: THREE })
-  const { journal } = bench.crystra
+  const journal = journalOf(bench.crystra)
   const { id } = await bench.start()
   const run = bench.crystra.run(id)
   const log = journal.log(run)
@@ -137,7 +138,7 @@ test('a history longer than a page comes back whole and in order', async () => {
 
 test("a run is another process's only while that holds it", async () => {
   const bench = new Bench({ main: THREE })
-  const { runs, owners } = bench.anotherProcess().journal
+  const { runs, owners } = journalOf(bench.anotherProcess())
   const start = { inputs: {}, startedAt: '', timeZone: 'UTC', confirmInputs: false, profile: '', session: '' }
   await runs.create('run_1', bench.root, bench.manifest(), { ...start, origin: 'command' }, owners.acquire())
   await expect(bench.resume('run_1')).rejects.toThrow('running in another process')
@@ -148,7 +149,7 @@ test("a run is another process's only while that holds it", async () => {
 
 test('pruning deletes all of a run, but neither one that has moved on nor what others use', async () => {
   const bench = new Bench({ main: THREE, kept: THREE, gone: steps('{ id: g, gate: { prompt: Go } }') }, { c: failed() })
-  const { journal } = bench.crystra
+  const journal = journalOf(bench.crystra)
   journal.adoptions.adopt(bench.root, bench.manifest('kept'), 'ann')
   const moved = await bench.start()
   const kept = await bench.start('kept')

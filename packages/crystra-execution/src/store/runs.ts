@@ -41,7 +41,7 @@ export type PutBack = {
   keptIn: string | null
 }
 
-/** How the last process left a run. */
+/** What the last process that worked on a run recorded when it stopped. */
 export interface StopDetails {
   outputs?: JsonObject
   reply?: string | null
@@ -66,7 +66,7 @@ export interface RunRecord {
   status: RunStatus
   owner: string | null
   updatedAt: number
-  /** How many batches it had when it last came to rest. */
+  /** How many batches it had when a process last stopped working on it. */
   batches: number
   start: RunStart
   rest: StopDetails
@@ -84,6 +84,9 @@ const SELECT =
   'SELECT key, id, workspace, workflow, digest, status, owner, updated_at AS updatedAt, batches, start, rest FROM runs'
 
 export const isWaiting = (status: RunStatus): boolean => status === 'waiting' || status === 'in-doubt'
+
+export const hasEnded = (status: RunStatus): boolean =>
+  ['succeeded', 'failed', 'handed-back', 'cancelled'].includes(status)
 
 export function isResumable({ status, rest }: RunRecord): boolean {
   return isWaiting(status) || status === 'interrupted' || (status === 'failed' && rest.resumable === true)
@@ -119,7 +122,7 @@ export class Runs {
       .map((row) => this.toRecord(row))
   }
 
-  /** Those of every workspace that may be asking something, oldest first. */
+  /** Lists the runs of every workspace that may be waiting for an answer, oldest first. */
   listOpen(statuses: RunStatus[] = ['running', 'waiting', 'in-doubt']): RunRecord[] {
     const sql = `${SELECT} WHERE status IN (SELECT value FROM json_each(?)) ORDER BY key`
     return this.store.all<Row>(sql, JSON.stringify(statuses)).map((row) => this.toRecord(row))

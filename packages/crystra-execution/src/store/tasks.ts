@@ -1,8 +1,17 @@
 import type { Store } from '@crystra/host-kit/store'
-import type { Goal } from '../authoring/tasks/task-file.ts'
 import { type Manifest, saveManifest } from './manifests.ts'
 
-/** It never changes, but for being confirmed once. */
+/** What a task is meant to achieve, apart from its plan. */
+export interface Goal {
+  name: string
+  goal: string
+  brief?: string
+  questions?: string[]
+  acceptance?: string[]
+  nonGoals?: string[]
+}
+
+/** One version of a task. It never changes, except that it can be confirmed once. */
 export interface TaskRevision {
   name: string
   revision: number

@@ -58,7 +58,7 @@ class Runner {
   private readonly state: Replayed
   private readonly flights = new Map<string, Flight>()
   private readonly timers = new Map<string, { task: Task; cancel(): void }>()
-  private readonly rest = Promise.withResolvers<RunStop>()
+  private readonly stopped = Promise.withResolvers<RunStop>()
   private readonly now: () => number
   private attachedAt = 0
   private entries: Entry[] = []
@@ -92,7 +92,7 @@ class Runner {
     signal?.addEventListener('abort', stop)
     void this.turn(() => this.attach())
     try {
-      return await this.rest.promise
+      return await this.stopped.promise
     } finally {
       this.hasLeft = true
       stopWatching()
@@ -268,12 +268,12 @@ class Runner {
   private endIfIdle(): void {
     if (this.flights.size > 0 || this.commits > 0) return
     const { scheduler } = this.state
-    if (this.fault !== undefined) return this.rest.reject(this.fault)
-    if (scheduler.ending) return this.rest.resolve(scheduler.ending)
-    if (this.isHolding) return this.rest.resolve({ status: 'interrupted' })
+    if (this.fault !== undefined) return this.stopped.reject(this.fault)
+    if (scheduler.ending) return this.stopped.resolve(scheduler.ending)
+    if (this.isHolding) return this.stopped.resolve({ status: 'interrupted' })
     if (this.timers.values().some(({ task }) => task.type === 'delay')) return
     const questions = scheduler.openTasks().filter((task) => task.type === 'question')
-    this.rest.resolve({ status: questions.some(({ kind }) => kind === 'doubt') ? 'in-doubt' : 'waiting', questions })
+    this.stopped.resolve({ status: questions.some(({ kind }) => kind === 'doubt') ? 'in-doubt' : 'waiting', questions })
   }
 
   private workedMs(): number {

@@ -2,11 +2,12 @@
 import { randomUUID } from 'node:crypto'
 import { chmodSync, readFileSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { messageOf, UsageError } from '@crystra/host-kit/errors'
-import type { Manifest } from '../../store/manifests.ts'
+import { adoptWorkflow } from '../../runs/adoption.ts'
 import type { Catalog } from '../../runs/catalog/catalog.ts'
-import type { Crystra } from '../../runs/crystra.ts'
-import { personName } from '../../runs/driver/decisions.ts'
 import { loadManifest } from '../../runs/catalog/manifest.ts'
+import type { Crystra } from '../../runs/crystra.ts'
+import type { Manifest } from '../../store/manifests.ts'
+import { journalOf } from '../../store/open.ts'
 import { candidateOf, type Definition } from './definition.ts'
 import { placeOfFile, workflowDefinition } from './workflow-definition.ts'
 
@@ -61,14 +62,14 @@ function replaceFiles(overlay: Map<string, Buffer>): void {
 
 /** Writes the drafts into the source and adopts the result, if that is the one with this digest. */
 export function adoptCandidate(crystra: Crystra, catalog: Catalog, name: string, digest: string): void {
-  const { adoptions, drafts, bindings } = crystra.journal
+  const { drafts, bindings } = journalOf(crystra)
   const definition = workflowDefinition(crystra, catalog, name)
   const manifest = candidateManifest(catalog, definition)
   if (manifest.digest !== digest)
     throw new UsageError(`${name} or its drafts have changed since this page showed them. Read them again.`)
   const adopted = definition.files.filter((file) => candidateOf(definition, file))
   replaceFiles(overlayOf(catalog, definition))
-  adoptions.adopt(catalog.workspace, manifest, personName())
+  adoptWorkflow(crystra, catalog.workspace, manifest)
   drafts.store.transaction(() => {
     for (const { path } of adopted) drafts.close(definition.namespace, path)
     const bound = definition.binding && bindings.of(definition.namespace)

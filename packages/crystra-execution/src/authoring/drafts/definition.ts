@@ -1,9 +1,9 @@
 // Saving and reading drafts, alike for a real workflow and for one from an exploration file.
 import { UsageError } from '@crystra/host-kit/errors'
-import type { Draft, Drafts } from '../../store/drafts.ts'
-import { LIMITS } from '@crystra/workflow/language/limits'
-import { formatBytes } from '@crystra/host-kit/text'
 import { sha256 } from '@crystra/host-kit/files'
+import { formatBytes } from '@crystra/host-kit/text'
+import { LIMITS } from '@crystra/workflow/language/limits'
+import type { Draft, Drafts } from '../../store/drafts.ts'
 
 export interface SourceFile {
   resourceId: string
@@ -17,9 +17,9 @@ export interface Definition {
   revision: string
   namespace: string
   files: SourceFile[]
-  /** Nothing while no draft has been saved there, or none may be. */
+  /** It is not set while the store for these drafts does not exist. */
   drafts: Drafts | undefined
-  /** Not yet checked against DSH's own list of sessions. */
+  /** The session that the person bound. `boundSession` checks that DSH still has it. */
   binding: { session: string; workspace: string; workspaceId?: string; notifies: boolean } | undefined
 }
 

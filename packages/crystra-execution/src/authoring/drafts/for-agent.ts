@@ -1,6 +1,6 @@
 import { UsageError } from '@crystra/host-kit/errors'
-import type { StudioHost } from '../../fronts/studio/host/studio-host.ts'
 import { type Definition, fileOf, readRevision } from './definition.ts'
+import { boundSession, type DraftHost } from './draft-host.ts'
 import { workflowDefinition } from './workflow-definition.ts'
 
 export interface DraftRequest {
@@ -12,16 +12,8 @@ export interface DraftRequest {
   offset?: number
 }
 
-/** The bound session, if DSH still has it, unarchived, in that very workspace. */
-export function boundSession(host: StudioHost, binding: Definition['binding']): string | undefined {
-  const workspace = host
-    .workspaces()
-    .find(({ id, path }) => path === binding?.workspace && (binding.workspaceId ?? id) === id)
-  return binding && workspace && host.sessionsIn(workspace.id).includes(binding.session) ? binding.session : undefined
-}
-
 export async function readForAgent(
-  host: StudioHost,
+  host: DraftHost,
   session: string,
   cwd: string,
   request: DraftRequest,

@@ -1,13 +1,14 @@
 import { isUtf8 } from 'node:buffer'
 import { resolve } from 'node:path'
-import { isInside, realPathOf } from '@crystra/host-kit/paths'
-import { namespaceOf } from '../../store/bindings.ts'
-import { LIMITS } from '@crystra/workflow/language/limits'
-import type { Catalog } from '../../runs/catalog/catalog.ts'
-import type { Crystra } from '../../runs/crystra.ts'
-import { readYamlText } from '../../runs/catalog/files.ts'
 import { readBounded, sha256, toText } from '@crystra/host-kit/files'
+import { isInside, realPathOf } from '@crystra/host-kit/paths'
+import { LIMITS } from '@crystra/workflow/language/limits'
 import { InvalidFileError } from '@crystra/workflow/language/problem'
+import type { Catalog } from '../../runs/catalog/catalog.ts'
+import { readYamlText } from '../../runs/catalog/files.ts'
+import type { Crystra } from '../../runs/crystra.ts'
+import { namespaceOf } from '../../store/bindings.ts'
+import { journalIfAny } from '../../store/open.ts'
 import { type Definition, revisionOfSource, type SourceFile } from './definition.ts'
 
 /** Only text inside the workspace: a cloned workflow can name any file as its resource. */
@@ -50,7 +51,7 @@ export function workflowDefinition(crystra: Crystra, catalog: Catalog, name: str
   ]
   const revision = sha256(JSON.stringify(files.map((file) => [file.path, file.revision]))).slice(0, 16)
   const namespace = namespaceOf('workflow', workspace, name)
-  const journal = crystra.journalIfAny
+  const journal = journalIfAny(crystra)
   const bound = journal?.bindings.of(namespace)
   const binding =
     bound?.revision === revision ? { session: bound.session, workspace, notifies: bound.notifies === 1 } : undefined

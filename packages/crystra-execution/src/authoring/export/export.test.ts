@@ -18,13 +18,13 @@ function exported(run = 'make') {
   symlinkSync(import.meta.filename, join(cwd, 'link'))
   const catalog = crystra.catalog(cwd)
   draftTask(
-    crystra.journal,
+    crystra,
     catalog,
     `name: ship\ngoal: Ship\nsteps: [{ id: one, workflow: build }, { gate: { prompt: ${run} } }]`,
     'ship.yaml',
     'me',
   )
-  const again = () => exportForReview({ crystra, catalog, cwd }, 'out', {})
+  const again = () => exportForReview(crystra, catalog, join(cwd, 'out'), {})
   const { exploration } = again()
   const config = (more = {}) => resolveConfig({ exploration: { ...exploration, ...more } })
   function edit(key, change) {

@@ -1,20 +1,29 @@
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs'
-import { dirname, isAbsolute, join, resolve } from 'node:path'
+import { dirname, isAbsolute, join } from 'node:path'
 import { describeProblems, problemsIn } from '@crystra/host-kit/config'
 import { messageOf, UsageError } from '@crystra/host-kit/errors'
-import { expandHome } from '@crystra/host-kit/paths'
-import { redact } from '@crystra/host-kit/redaction'
-import type { Front } from '../../fronts/commands/front.ts'
-import type { Options } from '../../fronts/commands/verb.ts'
-import { workflowDefinition } from '../drafts/workflow-definition.ts'
-import { DURATION_PATTERN, parseDuration } from '@crystra/workflow/language/duration'
 import { sha256 } from '@crystra/host-kit/files'
+import { redact } from '@crystra/host-kit/redaction'
+import { DURATION_PATTERN, parseDuration } from '@crystra/workflow/language/duration'
+import type { Catalog } from '../../runs/catalog/catalog.ts'
 import { loadManifest } from '../../runs/catalog/manifest.ts'
-import { requireTask } from '../tasks/tasks.ts'
+import type { Crystra } from '../../runs/crystra.ts'
+import { workflowDefinition } from '../drafts/workflow-definition.ts'
 import { taskFaults } from '../exploration/coherence.ts'
-import { projectTask, projectWorkflow } from './project.ts'
 import type { Exploration } from '../exploration/settings.ts'
 import { ENVELOPE, MOST, TASK_FORMAT, WORKFLOW_FORMAT, WORKFLOW_PROJECTION } from '../exploration/shapes.ts'
+import { listTasks, requireTask } from '../tasks/tasks.ts'
+import { projectTask, projectWorkflow } from './project.ts'
+
+interface ExportOptions {
+  /** The names to export. With neither list, every task and workflow is exported. */
+  task?: string[]
+  workflow?: string[]
+  /** The absolute path that the folder will have where it is read. */
+  at?: string
+  /** How long the export can be read, as a duration such as `7d`. */
+  expires?: string
+}
 
 const asJson = (value: unknown): string => `${JSON.stringify(value)}\n`
 
@@ -35,11 +44,11 @@ function writeAll(folder: string, files: Record<string, string>): void {
 
 /** Writes the two files, the sources and their lock, all redacted. Gives the reader's settings. */
 export function exportForReview(
-  { crystra, catalog, cwd }: Pick<Front, 'crystra' | 'catalog' | 'cwd'>,
-  given: string,
-  options: Options,
+  crystra: Crystra,
+  catalog: Catalog,
+  folder: string,
+  options: ExportOptions,
 ): { exploration: Exploration; expiresAt: string } {
-  const folder = resolve(cwd, expandHome(given))
   const { at = folder, expires = '7d' } = options
   if (!isAbsolute(at)) throw new UsageError('--at takes an absolute path.')
   const expiry = new Date(new RegExp(DURATION_PATTERN).test(expires) ? Date.now() + parseDuration(expires) : NaN)
@@ -47,10 +56,9 @@ export function exportForReview(
     throw new UsageError(`--expires takes a duration such as 12h or 7d, not "${expires}".`)
   const { workspace } = catalog
   const isAll = !options.task && !options.workflow
-  const journal = crystra.journalIfAny
   const tasks = isAll
-    ? (journal?.tasks.list(workspace) ?? [])
-    : [...new Set(options.task)].map((name) => requireTask(journal, workspace, name))
+    ? listTasks(crystra, workspace)
+    : [...new Set(options.task)].map((name) => requireTask(crystra, workspace, name))
   const workflows = (isAll ? catalog.names() : [...new Set(options.workflow)]).map((name) => ({
     manifest: loadManifest(catalog, catalog.pathOf(name)),
     definition: workflowDefinition(crystra, catalog, name),
@@ -86,7 +94,7 @@ export function exportForReview(
         goalRevision: String(task.goalRevision),
         planRevision: task.planRevision && String(task.planRevision),
       },
-      projectTask(crystra.journal, workspace, task),
+      projectTask(crystra, workspace, task),
     ),
   )
   const workflowEntries = workflows.map(({ definition, manifest }) =>

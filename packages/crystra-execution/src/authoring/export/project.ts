@@ -1,30 +1,25 @@
 // Real tasks and workflows, as the bodies of projections. A text is redacted before it is cut or indented, which hides a secret's form.
 import { redact } from '@crystra/host-kit/redaction'
-import type { Definition } from '../drafts/definition.ts'
-import { relationsOf } from '../drafts/relations.ts'
-import type { Journal } from '../../store/index.ts'
+import { workflowIn } from '@crystra/workflow/language/bundle'
+import { diagramOf } from '@crystra/workflow/language/diagram'
+import type { Crystra } from '../../runs/crystra.ts'
 import type { Manifest } from '../../store/manifests.ts'
 import type { TaskRevision } from '../../store/tasks.ts'
-import { diagramOf } from '@crystra/workflow/language/diagram'
-import { planIdentityOf, surfacesOf } from '../tasks/surfaces.ts'
-import { runsOfTask } from '../tasks/tasks.ts'
-import { workflowIn } from '@crystra/workflow/language/bundle'
-import { drawingOf, mapOf } from './draw.ts'
+import type { Definition } from '../drafts/definition.ts'
+import { relationsOf } from '../drafts/relations.ts'
 import { available, type TaskProjection, unavailable, valueOf, type WorkflowProjection } from '../exploration/shapes.ts'
+import { overviewOf } from '../tasks/overview.ts'
+import { planIdentityOf } from '../tasks/surfaces.ts'
+import { drawingOf, mapOf } from './draw.ts'
 
 export function projectTask(
-  journal: Journal,
+  crystra: Crystra,
   workspace: string,
   task: TaskRevision,
 ): Pick<TaskProjection, 'surfaces' | 'assets'> {
-  const surfaces = surfacesOf(
-    journal,
-    task,
-    journal.tasks.revisions(workspace, task.name)[1],
-    runsOfTask(journal, workspace, task)[0],
-  )
-  if (task.digest === null) return { surfaces }
-  const { bundle, sources } = journal.manifest(task.digest)
+  const { surfaces, plan } = overviewOf(crystra, workspace, task)
+  if (!plan) return { surfaces }
+  const { bundle, sources } = plan
   const diagram = diagramOf(workflowIn(bundle), redact)
   const dag = drawingOf(diagram)
   const summary = drawingOf({ nodes: diagram.nodes.filter(({ kind }) => kind === 'workflow'), links: [] })

@@ -1,15 +1,15 @@
 // A real task in the shapes of an exploration file, so that one page shows both.
-import { showValue } from '../../fronts/commands/format.ts'
 import type { Question } from '@crystra/workflow/engine/protocol'
-import { available, type Surfaces, type Tone, unavailable } from '../exploration/shapes.ts'
+import { type Bundle, workflowIn } from '@crystra/workflow/language/bundle'
+import { planOf, type Step } from '@crystra/workflow/language/plan'
+import { showSealed } from '../../runs/guards/secrets.ts'
+import { reportOf, type RunReport, type StepStatus } from '../../runs/reports/report.ts'
+import { showValue } from '../../runs/reports/show-value.ts'
+import { mostTelling } from '../../runs/reports/timeline.ts'
 import type { Journal } from '../../store/index.ts'
 import type { RunRecord } from '../../store/runs.ts'
 import type { TaskRevision } from '../../store/tasks.ts'
-import { reportOf, type RunReport, type StepStatus } from '../../runs/reports/report.ts'
-import { showSealed } from '../../runs/guards/secrets.ts'
-import { mostTelling } from '../../runs/reports/timeline.ts'
-import { type Bundle, workflowIn } from '@crystra/workflow/language/bundle'
-import { planOf, type Step } from '@crystra/workflow/language/plan'
+import { available, type Surfaces, type Tone, unavailable } from '../exploration/shapes.ts'
 
 type Value<Name extends keyof Surfaces> = Extract<Surfaces[Name], { state: 'available' }>['value']
 

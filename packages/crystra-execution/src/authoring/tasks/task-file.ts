@@ -1,11 +1,12 @@
 import { isObject, type Json } from '@crystra/host-kit/json'
-import * as Type from 'typebox'
-import { stringify } from 'yaml'
 import { documentChecker } from '@crystra/workflow/language/json-schema'
 import { checkDocument, type ParsedWorkflow } from '@crystra/workflow/language/parse'
 import { type Finding, InvalidFileError } from '@crystra/workflow/language/problem'
 import { NAME_PATTERN, type WorkflowFile } from '@crystra/workflow/language/schema'
 import { readYaml } from '@crystra/workflow/language/yaml-source'
+import * as Type from 'typebox'
+import { stringify } from 'yaml'
+import type { Goal } from '../../store/tasks.ts'
 
 const texts = Type.Optional(Type.Array(Type.String({ minLength: 1 })))
 
@@ -17,8 +18,6 @@ const GOAL = Type.Object({
   acceptance: texts,
   nonGoals: texts,
 })
-
-export type Goal = Type.Static<typeof GOAL>
 
 export interface TaskFile {
   goal: Goal
@@ -54,7 +53,9 @@ export function parseTask(text: string, path: string): TaskFile {
   const faults = [...traps, ...checkGoal(data).map(locate)]
   if (faults.length > 0 || !isObject(data)) throw new InvalidFileError(faults)
   const parts = Object.groupBy(Object.entries(data), ([key]) => (Object.hasOwn(GOAL.properties, key) ? 'goal' : 'plan'))
-  const goal = Object.fromEntries((parts.goal ?? []).toSorted(([a], [b]) => a.localeCompare(b))) as Goal
+  const goal = Object.fromEntries((parts.goal ?? []).toSorted(([a], [b]) => a.localeCompare(b))) as Type.Static<
+    typeof GOAL
+  >
   if (!parts.plan) return { goal, plan: undefined }
   const plan = checkDocument({
     ...source,

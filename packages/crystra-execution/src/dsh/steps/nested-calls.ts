@@ -1,16 +1,16 @@
 import { callNested, isCutShort } from '@crystra/host-kit/dsh/nested-call'
 import type { JsonObject } from '@crystra/host-kit/json'
 import { shorten } from '@crystra/host-kit/text'
+import type { CallContext } from '@crystra/workflow/engine/ports'
+import type { Outcome } from '@crystra/workflow/engine/protocol'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ToolExecution, ToolExecutionResult } from '@deepseek-ai/dsh-tools'
 import type { ApprovalOutcome } from '@deepseek-ai/dsh-user-approval'
 import type { ApprovalPrompt } from '../../fronts/cli/wire.ts'
-import type { CallContext } from '@crystra/workflow/engine/ports'
-import type { Outcome } from '@crystra/workflow/engine/protocol'
 import type { Secrets } from '../../runs/guards/secrets.ts'
 
-/** Asks instead of the host's own channel. Nothing when nobody is there. */
+/** Asks instead of the host's own channel. The answer is `undefined` when nobody is there. */
 export type Approver = (prompt: ApprovalPrompt, signal: AbortSignal) => Promise<boolean | undefined>
 
 /** The `crystra_run` call that a run's calls are nested in. */

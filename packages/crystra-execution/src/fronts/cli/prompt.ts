@@ -3,7 +3,7 @@ import { printable } from '@crystra/host-kit/text'
 
 let turn: Promise<unknown> = Promise.resolve()
 
-/** Asks on the terminal, one question at a time. Nothing when there is no terminal, or the question was withdrawn. */
+/** Asks on the terminal, one question at a time. There is no answer without a terminal, or once the question is withdrawn. */
 export function askYesNo(question: string, detail: string, signal?: AbortSignal): Promise<boolean | undefined> {
   const answer = turn.then(() => (process.stdin.isTTY && !signal?.aborted ? ask(question, detail, signal) : undefined))
   turn = answer

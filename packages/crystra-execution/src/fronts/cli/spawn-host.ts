@@ -1,18 +1,19 @@
 import { type ChildProcess, spawn } from 'node:child_process'
 import { join, resolve } from 'node:path'
-import { UsageError } from '@crystra/host-kit/errors'
 import { compileCacheFolder } from '@crystra/host-kit/compile-cache'
+import { UsageError } from '@crystra/host-kit/errors'
 import { pinnedHostIn } from '../installation/pinned-host.ts'
 import { PACKAGE_ROOT } from '../installation/profiles.ts'
 import { HOST_ARGUMENT } from './wire.ts'
 
+/** Where a host is started. */
 export interface Place {
   home: string
   profile: string
   workspace: string
 }
 
-/** Starts the profile less its own front. Whatever it prints goes to stderr, which keeps stdout for the result. */
+/** Starts the profile without its web server or chat. Whatever it prints goes to stderr, which keeps stdout for the result. */
 export function spawnHost({ home, profile, workspace }: Place, usesModel: boolean): ChildProcess {
   const chosen = process.env.CRYSTRA_DSH_BINARY || (pinnedHostIn(join(home, 'crystra')) ?? 'dsh')
   const patches = ['terminal.patch.yml', ...(usesModel ? [] : ['no-model.patch.yml'])]

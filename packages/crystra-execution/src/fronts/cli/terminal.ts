@@ -2,13 +2,14 @@ import { existsSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { dshHome } from '@crystra/host-kit/home'
 import { printable } from '@crystra/host-kit/text'
+import { Crystra } from '../../runs/crystra.ts'
+import type { Progress } from '../../runs/driver/job.ts'
+import { StepTracker } from '../../runs/reports/report.ts'
 import { stepLine } from '../commands/format.ts'
 import type { Front } from '../commands/front.ts'
 import { dispatch } from '../commands/index.ts'
 import { EXIT } from '../commands/verb.ts'
-import { Crystra } from '../../runs/crystra.ts'
-import type { Progress } from '../../runs/driver/job.ts'
-import { StepTracker } from '../../runs/reports/report.ts'
+import type { Place } from './spawn-host.ts'
 
 /** The nearest folder with a `.crystra`, inside the git repository that holds `cwd`. Otherwise `cwd`. */
 function findWorkspace(cwd: string): string {
@@ -38,48 +39,31 @@ function showProgress(): (progress: Progress) => void {
 export async function main(words: string[]): Promise<number> {
   const home = dshHome()
   const crystra = new Crystra(home)
+  const catalog = crystra.catalog(findWorkspace(process.cwd()))
+  async function placeFor(profile: string | undefined): Promise<Place> {
+    const { chooseProfile } = await import('../installation/profiles.ts')
+    return { home, profile: chooseProfile(home, profile), workspace: catalog.workspace }
+  }
   let wasInterrupted = false
   const front: Front = {
     program: 'crystra',
     crystra,
-    catalog: crystra.catalog(findWorkspace(process.cwd())),
+    catalog,
     cwd: process.cwd(),
     isAgent: process.env.DSH_SHELL === '1',
     // A pipe gets the result as it is.
     print: (text) => process.stdout.write(`${process.stdout.isTTY ? printable(text) : text}\n`),
     tell,
-    // Loaded on demand, which the verbs that only read are quicker for.
+    // These are loaded on demand, so that the verbs that only read start faster.
     confirm: async (question, detail) => (await import('./prompt.ts')).askYesNo(question, detail),
-    async examineHost(profile) {
-      const [{ examineHost }, { chooseProfile }] = await Promise.all([
-        import('./examine-host.ts'),
-        import('../installation/profiles.ts'),
-      ])
-      return examineHost({ home, profile: chooseProfile(home, profile), workspace: front.catalog.workspace })
-    },
-    async askModel(request, profile) {
-      const [{ askModelInHost }, { chooseProfile }] = await Promise.all([
-        import('./ask-model.ts'),
-        import('../installation/profiles.ts'),
-      ])
-      return askModelInHost(
-        { home, profile: chooseProfile(home, profile), workspace: front.catalog.workspace },
-        request,
-      )
-    },
+    examineHost: async (profile) => (await import('./examine-host.ts')).examineHost(await placeFor(profile)),
+    askModel: async (request, profile) =>
+      (await import('./ask-model.ts')).askModelInHost(await placeFor(profile), request),
+    runWorker: async (options, profile) =>
+      (await import('./worker-process.ts')).runWorker(await placeFor(profile), options, tell),
     async perform(job, { bundle, workspace, profile }) {
-      const [{ runInHost }, { chooseProfile }] = await Promise.all([
-        import('./host-process.ts'),
-        import('../installation/profiles.ts'),
-      ])
-      const run = await runInHost({
-        job,
-        bundle,
-        workspace,
-        home,
-        profile: chooseProfile(home, profile),
-        onProgress: showProgress(),
-      })
+      const [{ runInHost }, place] = await Promise.all([import('./host-process.ts'), placeFor(profile)])
+      const run = await runInHost({ ...place, job, bundle, workspace, onProgress: showProgress() })
       wasInterrupted = run === undefined
       if (run === undefined) throw new Error('Interrupted before any step ran.')
       return crystra.report(crystra.run(run))

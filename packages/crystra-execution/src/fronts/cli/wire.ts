@@ -1,7 +1,7 @@
-import type { Finding } from '@crystra/host-kit/finding'
 import type { DraftAnswer, DraftRequest } from '@crystra/crystallizer/draft/model'
-import type { WorkerOptions } from '../../dsh/worker.ts'
+import type { Finding } from '@crystra/host-kit/finding'
 import type { Job, Progress } from '../../runs/driver/job.ts'
+import type { WorkerOptions } from '../commands/front.ts'
 
 // What `crystra` and the host that it starts say to each other, over Node's IPC channel.
 

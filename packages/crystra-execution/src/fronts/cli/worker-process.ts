@@ -1,5 +1,5 @@
 import { CrystraError, UsageError } from '@crystra/host-kit/errors'
-import type { WorkerOptions } from '../../dsh/worker.ts'
+import type { WorkerOptions } from '../commands/front.ts'
 import { cannotStart, type Place, spawnHost, turnedOff } from './spawn-host.ts'
 import { type FromHost, type ToHost, WIRE_VERSION } from './wire.ts'
 

@@ -1,13 +1,9 @@
 import { UsageError } from '@crystra/host-kit/errors'
 import { indent } from '@crystra/host-kit/text'
-import type { Manifest } from '../../store/manifests.ts'
-import { untriedOf } from '../../learning/untried.ts'
-import { personName } from '../../runs/driver/decisions.ts'
-import { loadManifest } from '../../runs/catalog/manifest.ts'
 import { workflowIn } from '@crystra/workflow/language/bundle'
-import { skeleton } from '@crystra/workflow/language/match/fold'
-import { parsePhrase } from '@crystra/workflow/language/match/phrase'
-import type { Front } from './front.ts'
+import { untriedOf } from '../../learning/untried.ts'
+import { adoptWorkflow, revokeAdoption, rivalsOf } from '../../runs/adoption.ts'
+import { loadManifest, type Manifest } from '../../runs/catalog/manifest.ts'
 import { describeUntried } from './describe-learning.ts'
 import { EXIT, type Verb } from './verb.ts'
 
@@ -19,8 +15,7 @@ export const adopt: Verb = {
   async run(front, name, { yes, revoke }) {
     const { crystra, catalog } = front
     if (revoke) {
-      if (!crystra.journalIfAny?.adoptions.revoke(catalog.workspace, name))
-        throw new UsageError(`"${name}" is not adopted here.`)
+      if (!revokeAdoption(crystra, catalog.workspace, name)) throw new UsageError(`"${name}" is not adopted here.`)
       return { data: { name, adopted: false }, text: `${name} is no longer adopted.` }
     }
     const manifest = loadManifest(catalog, catalog.pathOf(name))
@@ -33,13 +28,13 @@ export const adopt: Verb = {
     if (!isAgreed) return { data: { name, adopted: false }, text: '', remark: 'Not adopted.', code: EXIT.failed }
 
     // What was shown is what is adopted, even if the file has changed since.
-    crystra.journal.adoptions.adopt(catalog.workspace, manifest, personName())
+    adoptWorkflow(crystra, catalog.workspace, manifest)
     const { match = [] } = workflowIn(manifest.bundle)
     const phrases =
       match.length > 0
         ? ` It answers:\n${indent(match.join('\n'))}`
         : ' It has no "match" phrases, so no message runs it.'
-    const rivals = rivalsOf(front, name, match)
+    const rivals = rivalsOf(crystra, catalog, name, match)
     const warnings = rivals.map(
       (rival) =>
         `Warning: ${rival} is adopted with the same phrase, and a message that both claim goes to the model.\n` +
@@ -51,24 +46,6 @@ export const adopt: Verb = {
       remark: [...(yes ? untried : []), ...warnings].join('\n'),
     }
   },
-}
-
-/** A phrase as the matcher sees it, whatever its slots are called. */
-function outline(phrase: string): string {
-  return JSON.stringify(parsePhrase(phrase).parts.map((part) => (part.kind === 'slot' ? null : skeleton(part.text))))
-}
-
-/** The other adopted workflows that have one of these phrases. */
-export function rivalsOf(
-  { crystra, catalog }: Pick<Front, 'crystra' | 'catalog'>,
-  name: string,
-  phrases: string[],
-): string[] {
-  const outlines = new Set(phrases.map(outline))
-  const others = new Set(catalog.names().filter((other) => other !== name))
-  return (crystra.journalIfAny?.adoptions.list(catalog.workspace) ?? [])
-    .filter((other) => others.has(other.name) && other.phrases.some((phrase) => outlines.has(outline(phrase))))
-    .map((other) => other.name)
 }
 
 export function describeManifest({ sources, files, bundle }: Manifest): string {

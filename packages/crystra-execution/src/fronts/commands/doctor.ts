@@ -2,8 +2,8 @@ import { existsSync } from 'node:fs'
 import { messageOf } from '@crystra/host-kit/errors'
 import { type Finding, STATUSES } from '@crystra/host-kit/finding'
 import { indent, plural } from '@crystra/host-kit/text'
-import type { Listing } from '../../runs/crystra.ts'
 import { readRoles } from '../../runs/catalog/roles.ts'
+import type { Listing } from '../../runs/crystra.ts'
 import type { Front } from './front.ts'
 import { EXIT, type Verb } from './verb.ts'
 
@@ -11,7 +11,13 @@ function findingsOf(listing: Listing, program: string): Finding[] {
   const { name } = listing
   const needs = { check: `workflow ${name}`, status: 'NEEDS_CONFIGURATION' } as const
   if (listing.state === 'invalid')
-    return [{ ...needs, detail: listing.error, cure: `Mend that, then: ${program} validate ${name}` }]
+    return [
+      {
+        ...needs,
+        detail: listing.error,
+        cure: `Fix that problem in the file, then check it with: ${program} validate ${name}`,
+      },
+    ]
   if (listing.state !== 'changed') return []
   return [
     {
@@ -28,7 +34,7 @@ function examineRoles({ catalog }: Front): Finding[] {
     readRoles(catalog)
     return []
   } catch (error) {
-    const cure = 'Mend that file. Each line is ROLE: { provider: NAME, model: NAME }'
+    const cure = 'Fix the roles file. Each line is ROLE: { provider: NAME, model: NAME }'
     return [{ check: 'roles', status: 'NEEDS_CONFIGURATION', detail: messageOf(error), cure }]
   }
 }
@@ -51,7 +57,14 @@ function examineWorkspace({ crystra, catalog, program }: Front): Finding[] {
       ? findings
       : [{ check, status: 'READY', detail: `${plural(listings.length, 'workflow')}, with every role bound.` }]
   } catch (error) {
-    return [{ check, status: 'DEGRADED', detail: messageOf(error), cure: 'Do as that says, and try again.' }]
+    return [
+      {
+        check,
+        status: 'DEGRADED',
+        detail: messageOf(error),
+        cure: `Fix the problem that is named above, then run: ${program} doctor`,
+      },
+    ]
   }
 }
 

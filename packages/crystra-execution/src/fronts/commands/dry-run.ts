@@ -1,9 +1,9 @@
+import { localNow } from '@crystra/host-kit/clock'
 import type { JsonObject } from '@crystra/host-kit/json'
 import { indent } from '@crystra/host-kit/text'
-import { localNow } from '@crystra/host-kit/clock'
 import { type Bundle, workflowIn } from '@crystra/workflow/language/bundle'
 import { previewSteps } from '@crystra/workflow/language/preview'
-import { showValue } from './format.ts'
+import { showValue } from '../../runs/reports/show-value.ts'
 import type { Result } from './verb.ts'
 
 export function dryRun(bundle: Bundle, inputs: JsonObject): Result {

@@ -1,3 +1,5 @@
+import { resolve } from 'node:path'
+import { expandHome } from '@crystra/host-kit/paths'
 import type { Verb } from './verb.ts'
 
 export const exportVerb: Verb = {
@@ -10,9 +12,9 @@ export const exportVerb: Verb = {
     '--expires <duration>': 'how long it can be read (default: 7d)',
   },
   examples: ['export review --task ship --at /home/ada/review'],
-  async run(front, folder, options) {
+  async run({ crystra, catalog, cwd }, folder, options) {
     const { exportForReview } = await import('../../authoring/export/export.ts')
-    const data = exportForReview(front, folder, options)
+    const data = exportForReview(crystra, catalog, resolve(cwd, expandHome(folder)), options)
     const keys = Object.entries(data.exploration).map(([key, value]) => `    ${key}: ${JSON.stringify(value)}`)
     return {
       data,

@@ -1,8 +1,8 @@
-import { isObject, type Json } from '@crystra/host-kit/json'
 import { indent, plural } from '@crystra/host-kit/text'
 import { formatDuration } from '@crystra/workflow/language/duration'
 import { describePutBack } from '../../runs/atomic/describe.ts'
 import type { RunReport, StepReport, StepStatus, Wait } from '../../runs/reports/report.ts'
+import { showValue } from '../../runs/reports/show-value.ts'
 
 const MARKS: Record<StepStatus, string> = {
   pending: '·',
@@ -14,15 +14,6 @@ const MARKS: Record<StepStatus, string> = {
   interrupted: '!',
   waiting: '?',
   'in-doubt': '?',
-}
-
-export function showValue(value: Json): string {
-  if (!isObject(value)) return typeof value === 'string' ? value : JSON.stringify(value)
-  const lines = Object.entries(value).map(([key, item]) => {
-    const text = typeof item === 'string' ? item : JSON.stringify(item)
-    return text.includes('\n') ? `${key}:\n${indent(text)}` : `${key}: ${text}`
-  })
-  return lines.join('\n')
 }
 
 export function oneLine(text: string, width = 100): string {

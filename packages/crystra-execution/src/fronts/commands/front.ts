@@ -1,18 +1,21 @@
-import type { Finding } from '@crystra/host-kit/finding'
 import type { DraftAnswer, DraftRequest } from '@crystra/crystallizer/draft/model'
+import type { Finding } from '@crystra/host-kit/finding'
 import type { Catalog } from '../../runs/catalog/catalog.ts'
+import type { JobPlace } from '../../runs/control.ts'
 import type { Crystra } from '../../runs/crystra.ts'
 import type { Job } from '../../runs/driver/job.ts'
 import type { RunReport } from '../../runs/reports/report.ts'
-import type { Bundle } from '@crystra/workflow/language/bundle'
 
-/** Where a job has to run. */
-export interface Target {
-  bundle: Bundle
-  workspace: string
-  profile: string | undefined
+/** Where a job has to run, and what its caller expects back. */
+interface Target extends JobPlace {
   /** The caller cannot do without the run's report. */
   needsReport: boolean
+}
+
+export interface WorkerOptions {
+  /** Workers with the same site share their files. */
+  site: string
+  concurrency: number
 }
 
 /** What the commands need of the place where they were typed: a terminal or a chat. */
@@ -24,16 +27,18 @@ export interface Front {
   cwd: string
   /** The command came from a model's shell, not from a person. */
   isAgent: boolean
-  /** The result. */
+  /** Shows the command's result. */
   print(text: string): void
-  /** Anything else. */
+  /** Shows progress, a warning or an error, apart from the result. */
   tell(text: string): void
-  /** Nothing when there is nobody to ask. */
+  /** Asks a yes-or-no question. The answer is `undefined` when there is nobody to ask. */
   confirm(question: string, detail: string): Promise<boolean | undefined>
   /** What DSH and the plugins in it say of themselves. */
   examineHost(profile: string | undefined): Promise<Finding[]>
   /** One request to the profile's model, outside any session. */
   askModel(request: DraftRequest, profile: string | undefined): Promise<DraftAnswer>
-  /** Nothing when the front shows the run by itself. */
+  /** Does a job in a host. It returns no report when the front shows the run by itself. */
   perform(job: Job, target: Target): Promise<RunReport | undefined>
+  /** Works for Temporal until it is stopped. Only a terminal can. */
+  runWorker?(options: WorkerOptions, profile: string | undefined): Promise<void>
 }

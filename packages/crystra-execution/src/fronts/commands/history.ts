@@ -1,16 +1,13 @@
 import { UsageError } from '@crystra/host-kit/errors'
 import { plural, table } from '@crystra/host-kit/text'
-import { pruneSnapshots } from '@crystra/snapshots'
 import { DURATION_PATTERN, parseDuration } from '@crystra/workflow/language/duration'
-import type { RunStatus } from '../../store/runs.ts'
-import { removeTraces } from '../../runs/atomic/places.ts'
-import { resultOf } from '../../runs/reports/report.ts'
-import { removeAbandonedCopies } from '@crystra/crystallizer/trial/scratch'
-import { describeOutcome, showValue, stepLine, summaryLine } from './format.ts'
+import { listRuns, stepResult } from '../../runs/history.ts'
+import { pruneHistory } from '../../runs/prune.ts'
+import { showValue } from '../../runs/reports/show-value.ts'
+import { describeOutcome, stepLine, summaryLine } from './format.ts'
 import type { Verb } from './verb.ts'
 
 const SHOWN_RUNS = 20
-const ENDED: RunStatus[] = ['succeeded', 'failed', 'handed-back', 'cancelled']
 const ALL_FLAG = { '--all': 'every workspace, not only this one' }
 
 export const runs: Verb = {
@@ -21,9 +18,8 @@ export const runs: Verb = {
     if (limit !== undefined && !/^[1-9]\d{0,8}$/.test(limit))
       throw new UsageError(`--limit takes a whole number above 0, not "${limit}".`)
     const most = Number(limit ?? (json ? Infinity : SHOWN_RUNS))
-    const records =
-      crystra.journalIfAny?.runs.list(all ? undefined : catalog.workspace, most === Infinity ? undefined : most + 1) ??
-      []
+    // One more than is shown tells whether there are older ones.
+    const records = listRuns(crystra, all ? undefined : catalog.workspace, most === Infinity ? undefined : most + 1)
     const shown = records.slice(0, most)
     const rows = shown.map(({ id, workflow, status, start }) => [id, workflow, status, start.startedAt])
     return {
@@ -41,7 +37,7 @@ export const status: Verb = {
   run({ crystra, program }, id, { step }) {
     const record = crystra.run(id)
     if (step !== undefined) {
-      const data = resultOf(crystra.journal, record, step)
+      const data = stepResult(crystra, record, step)
       return { data, text: showValue(data) }
     }
     const report = crystra.report(record)
@@ -66,18 +62,11 @@ export const prune: Verb = {
   async run({ crystra, catalog }, _, { olderThan = '30d', all, dryRun }) {
     if (!new RegExp(DURATION_PATTERN).test(olderThan))
       throw new UsageError(`--older-than takes a duration such as 12h or 30d, not "${olderThan}".`)
-    const journal = crystra.journalIfAny
-    const before = Date.now() - parseDuration(olderThan)
-    const old =
-      journal?.runs
-        .list(all ? undefined : catalog.workspace)
-        .filter((run) => ENDED.includes(run.status) && run.updatedAt <= before) ?? []
-    const ids = dryRun || !journal ? old.map(({ id }) => id) : journal.runs.remove(old)
-    if (!dryRun && ids.length > 0) journal?.compact()
-    if (!dryRun) for (const run of old) if (ids.includes(run.id)) removeTraces(crystra.folder, run)
-    if (!dryRun) removeAbandonedCopies(crystra.folder)
-    const workspace = all ? undefined : catalog.workspace
-    const turns = await pruneSnapshots(crystra.snapshotsFolder, { workspace, before, dryRun })
+    const { runs: ids, turns } = await pruneHistory(crystra, {
+      workspace: all ? undefined : catalog.workspace,
+      before: Date.now() - parseDuration(olderThan),
+      dryRun,
+    })
     const what = plural(ids.length, 'run') + (turns > 0 ? ` and the snapshots of ${plural(turns, 'turn')}` : '')
     return {
       data: { pruned: ids, prunedTurns: turns, dryRun: dryRun === true },

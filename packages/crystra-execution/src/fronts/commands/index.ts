@@ -1,7 +1,7 @@
-import packageJson from '../../../package.json' with { type: 'json' }
 import { messageOf, UsageError } from '@crystra/host-kit/errors'
-import { Command, CommanderError, Option } from 'commander'
 import { InvalidFileError } from '@crystra/workflow/language/problem'
+import { Command, CommanderError, Option } from 'commander'
+import packageJson from '../../../package.json' with { type: 'json' }
 import { adopt } from './adopt.ts'
 import { create, graph, list, validate } from './authoring.ts'
 import { doctor } from './doctor.ts'
@@ -102,7 +102,7 @@ function refusal(verb: string): UsageError {
 function failure(error: unknown): Result {
   const message = messageOf(error)
   const data = { error: message, ...(error instanceof InvalidFileError && { problems: error.problems }) }
-  // Commander has said its piece already.
+  // Commander has already printed its own message.
   if (error instanceof CommanderError) return { data, text: '', code: EXIT.badCall }
   return { data, text: '', remark: message, code: error instanceof UsageError ? EXIT.badCall : EXIT.failed }
 }

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { Bench } from '../../runs/testing.ts'
 import { dispatch } from './index.ts'
+import { journalOf } from '../../store/open.ts'
 
 const SECRET = 'sk-q7Lm2Zr9Tb4Vc8Nd1Kf6Hg3Js5Pw0Ya'
 
@@ -67,7 +68,7 @@ test("never writes over another's file", async () => {
 
 test('lists hits from chat only, with an estimate of what they saved', async () => {
   const bench = new Bench({ main: 'steps: [{ set: 1 }]' })
-  bench.crystra.journal.lessons.save(bench.root, { name: 'main', behaviour: '', callsSavedPerHit: 3.5 }, [])
+  journalOf(bench.crystra).lessons.save(bench.root, { name: 'main', behaviour: '', callsSavedPerHit: 3.5 }, [])
   for (const origin of ['message', 'message', 'command'] as const)
     await bench.crystra.perform({ ...bench.job(), origin }, bench.host)
   expect((await crystra(bench, 'list')).text).toMatch(/main +not adopted +2 +0 +~7\n\n.*estimate/)
@@ -92,7 +93,7 @@ test.each(['.crystra', '.crystra/workflows'])('says that %s is a file, and keeps
   bench.write('f', ['ada', 'grace', 'linus'].map(trace).join('\n'))
   for (const line of ['crystallize --from f', 'new x'])
     expect(await crystra(bench, line)).toEqual({ code: 2, text: expect.stringContaining(`${path} is a file`) })
-  expect(bench.crystra.journal.lessons.list(bench.root)).toEqual([])
+  expect(journalOf(bench.crystra).lessons.list(bench.root)).toEqual([])
 })
 
 test('asks for a name when --from is empty', async () => {

@@ -1,10 +1,11 @@
 import { resolve } from 'node:path'
 import { UsageError } from '@crystra/host-kit/errors'
 import type { Learner } from '../../learning/learner.ts'
+import { adoptedNames } from '../../runs/adoption.ts'
+import { describeLearning, describeReplay } from './describe-learning.ts'
 import type { Front } from './front.ts'
 import { loadTarget } from './target.ts'
 import { EXIT, type Options, type Verb } from './verb.ts'
-import { describeLearning, describeReplay } from './describe-learning.ts'
 
 const UNCONFINED_FLAG = { '--unconfined': 'where a trial cannot be confined, run its commands anyway' }
 
@@ -30,7 +31,7 @@ function learnerOf(front: Front, { profile, unconfined }: Options, asksFirst: bo
   }
 }
 
-// The use cases are loaded on demand, which every other verb is quicker for.
+// These use cases are loaded on demand, so that every other verb starts faster.
 
 export const crystallize: Verb = {
   usage: 'crystallize',
@@ -50,10 +51,8 @@ export const crystallize: Verb = {
     const from = file === undefined ? undefined : { path: resolve(front.cwd, file), shownAs: file }
     const useCase = await import('../../learning/crystallize.ts')
     const data = await useCase.crystallize(learnerOf(front, options, withModel), { from, withModel, last })
-    const adoptedNames = new Set(
-      front.crystra.journalIfAny?.adoptions.list(front.catalog.workspace).map(({ name }) => name),
-    )
-    const text = describeLearning(data, { program: front.program, adoptedNames, from: file, last })
+    const adopted = adoptedNames(front.crystra, front.catalog.workspace)
+    const text = describeLearning(data, { program: front.program, adoptedNames: adopted, from: file, last })
     return { data, text, remark: data.error, code: data.error ? EXIT.failed : EXIT.succeeded }
   },
 }

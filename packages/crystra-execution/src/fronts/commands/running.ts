@@ -1,12 +1,8 @@
-import { setTimeout as sleep } from 'node:timers/promises'
-import type { RunRecord, RunStatus } from '../../store/runs.ts'
 import { describePutBack } from '../../runs/atomic/describe.ts'
-import { hasCleanUp } from '../../runs/driver/attach.ts'
-import { answerQuestion, checkResume, chooseQuestion, requestCancel } from '../../runs/driver/decisions.ts'
-import type { FollowJob, Host, Job, ResumeJob } from '../../runs/driver/job.ts'
-import type { RunReport } from '../../runs/reports/report.ts'
-import { workflowIn } from '@crystra/workflow/language/bundle'
-import { resolveInputs } from '@crystra/workflow/language/inputs'
+import { cancelRun, finishCancelWithoutHost, placeOfJob, resumeRun } from '../../runs/control.ts'
+import { type Job, startJob } from '../../runs/driver/job.ts'
+import { answerRun } from '../../runs/questions.ts'
+import type { RunReport, RunStatus } from '../../runs/reports/report.ts'
 import { dryRun } from './dry-run.ts'
 import { describeOutcome, summaryLine } from './format.ts'
 import type { Front } from './front.ts'
@@ -20,7 +16,7 @@ const EXIT_OF_STATUS: Partial<Record<RunStatus, number>> = {
   interrupted: EXIT.interrupted,
 }
 
-export function toResult(report: RunReport | undefined, { program }: Front): Result | undefined {
+function toResult(report: RunReport | undefined, { program }: Front): Result | undefined {
   if (!report) return undefined
   const outcome = describeOutcome(report, program)
   const code = EXIT_OF_STATUS[report.status] ?? EXIT.failed
@@ -28,18 +24,11 @@ export function toResult(report: RunReport | undefined, { program }: Front): Res
   return { data: report, text: '', remark: `${outcome}\n${summaryLine(report)}`, code }
 }
 
-/** A run goes on where it began, so that the same rules apply. */
-async function carryOn(
-  front: Front,
-  job: Job,
-  { digest, workspace, start }: RunRecord,
-  { json }: Options,
-): Promise<Result | undefined> {
-  const { bundle } = front.crystra.journal.manifest(digest)
-  return toResult(
-    await front.perform(job, { bundle, workspace, profile: start.profile, needsReport: json === true }),
-    front,
-  )
+/** Has the front do a job, and shows its run. Only a new run can be given a profile. */
+export async function performJob(front: Front, job: Job, { profile, json }: Options): Promise<Result | undefined> {
+  const place = placeOfJob(front.crystra, job)
+  const target = { ...place, profile: place.profile ?? profile, needsReport: json === true }
+  return toResult(await front.perform(job, target), front)
 }
 
 export const run: Verb = {
@@ -52,17 +41,9 @@ export const run: Verb = {
   },
   examples: ['run changelog -i tag=v1.2.0', 'run ./draft.yaml --dry-run'],
   needsPerson: (options) => !options.dryRun,
-  async run(front, target, { input, profile, json, dryRun: isDry }) {
-    const manifest = loadTarget(front, target)
-    const { inputs: schemas = {} } = workflowIn(manifest.bundle)
-    const inputs = resolveInputs(schemas, parseInputs(input))
-    if (isDry) return dryRun(manifest.bundle, inputs)
-    const { workspace } = front.catalog
-    const job: Job = { verb: 'start', workspace, manifest, inputs, origin: 'command' }
-    return toResult(
-      await front.perform(job, { bundle: manifest.bundle, workspace, profile, needsReport: json === true }),
-      front,
-    )
+  run(front, target, options) {
+    const job = startJob(front.catalog.workspace, loadTarget(front, target), parseInputs(options.input), 'command')
+    return options.dryRun ? dryRun(job.manifest.bundle, job.inputs) : performJob(front, job, options)
   },
 }
 
@@ -76,10 +57,7 @@ export const resume: Verb = {
   examples: ['resume run_7f3k2m9xq1', 'resume run_7f3k2m9xq1 --skip publish'],
   needsPerson: () => true,
   run(front, id, options) {
-    const record = front.crystra.run(id)
-    const job: ResumeJob = { verb: 'resume', run: id, retry: options.retry ?? [], skip: options.skip ?? [] }
-    checkResume(front.crystra.journal, record, job)
-    return carryOn(front, job, record, options)
+    return performJob(front, resumeRun(front.crystra, id, options.retry ?? [], options.skip ?? []), options)
   },
 }
 
@@ -94,11 +72,8 @@ function answering(name: 'approve' | 'reject', summary: string): Verb {
     },
     needsPerson: () => true,
     run(front, id, options) {
-      const { journal } = front.crystra
-      const record = front.crystra.run(id)
       const decision = { approved: name === 'approve', comment: options.message, inputs: parseInputs(options.input) }
-      answerQuestion(journal, record, chooseQuestion(journal, record, options.step), decision)
-      return carryOn(front, { verb: 'follow', run: id }, record, options)
+      return performJob(front, answerRun(front.crystra, id, { step: options.step }, decision), options)
     },
   }
 }
@@ -106,32 +81,14 @@ function answering(name: 'approve' | 'reject', summary: string): Verb {
 export const approve = answering('approve', 'Say yes to a waiting run, and carry on')
 export const reject = answering('reject', 'Say no to a waiting run, and carry on')
 
-/** Cancelling a run that owes no clean-up runs no step. */
-const NO_HOST: Host = {
-  profile: '',
-  session: '',
-  signal: new AbortController().signal,
-  canHandBack: false,
-  executor: () => () => Promise.resolve({ kind: 'aborted', started: false }),
-}
-
 export const cancel: Verb = {
   usage: 'cancel <run>',
   summary: 'End a run for good; its "finally" steps still run',
   needsPerson: () => true,
   async run(front, id, options) {
-    const { crystra } = front
-    const { journal } = crystra
-    requestCancel(journal, crystra.run(id))
-    while (crystra.run(id).status === 'running') await sleep(100)
-    const record = crystra.run(id)
-    const job: FollowJob = { verb: 'follow', run: id }
-    const needsHost =
-      crystra.report(record).resumable &&
-      (record.start.engine !== undefined || hasCleanUp(journal.manifest(record.digest)))
-    const result = needsHost
-      ? await carryOn(front, job, record, options)
-      : toResult(await crystra.perform(job, NO_HOST), front)
+    const job = cancelRun(front.crystra, id)
+    const ended = await finishCancelWithoutHost(front.crystra, job)
+    const result = ended ? toResult(ended, front) : await performJob(front, job, options)
     const report = result?.data as RunReport | undefined
     if (report?.status !== 'cancelled') return result
     return { data: report, text: [summaryLine(report), ...describePutBack(report.putBack)].join('\n') }

@@ -8,7 +8,7 @@ const ROLES = `# The model for each role that an agent step names. A step with n
 # writer: { provider: deepseek-official, model: deepseek-v4-flash }
 `
 
-/** Gives what it made. */
+/** Makes the workflows folder and the roles file where they are missing, and names those that it made. */
 function prepareWorkspace(catalog: Catalog): string[] {
   const [root] = catalog.roots
   const [workflows, roles] = [join(root, 'workflows'), join(root, 'roles.yaml')]

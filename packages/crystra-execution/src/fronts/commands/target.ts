@@ -1,7 +1,6 @@
 import { resolve } from 'node:path'
-import type { Manifest } from '../../store/manifests.ts'
 import { isWorkflowName } from '../../runs/catalog/catalog.ts'
-import { loadManifest } from '../../runs/catalog/manifest.ts'
+import { loadManifest, type Manifest } from '../../runs/catalog/manifest.ts'
 import type { Front } from './front.ts'
 
 /** A name has no dot or slash in it. Anything else is a file. */

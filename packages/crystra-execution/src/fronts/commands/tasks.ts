@@ -1,14 +1,23 @@
 import { resolve } from 'node:path'
 import { UsageError } from '@crystra/host-kit/errors'
 import { table } from '@crystra/host-kit/text'
-import type { TaskRevision } from '../../store/tasks.ts'
-import { personName } from '../../runs/driver/decisions.ts'
+import {
+  confirmTask,
+  draftTask,
+  jobOfTask,
+  listTasks,
+  requirePlan,
+  requireTask,
+  runsOfTask,
+  type TaskRevision,
+} from '../../authoring/tasks/tasks.ts'
 import { readYamlText } from '../../runs/catalog/files.ts'
-import { confirmTask, draftTask, jobOfTask, requirePlan, requireTask, runsOfTask } from '../../authoring/tasks/tasks.ts'
+import { personName } from '../../runs/driver/decisions.ts'
+import { frozenManifest } from '../../runs/history.ts'
 import { describeManifest } from './adopt.ts'
 import { oneLine } from './format.ts'
 import type { Front } from './front.ts'
-import { toResult } from './running.ts'
+import { performJob } from './running.ts'
 import { EXIT, INPUT_FLAG, type Options, parseInputs, type Verb } from './verb.ts'
 
 const REVISION_FLAG = { '--revision <number>': 'that exact revision (default: the latest)' }
@@ -18,21 +27,16 @@ const stateOf = ({ confirmedAt }: TaskRevision): string => (confirmedAt ? 'confi
 const headOf = (task: TaskRevision): string =>
   `${task.name}, revision ${task.revision} (goal ${task.goalRevision}, plan ${task.planRevision ?? 'none'}): ${stateOf(task)}`
 
-function chosen({ crystra, catalog }: Front, name: string, { revision }: Options): TaskRevision {
+function chosenRevision({ crystra, catalog }: Front, name: string, { revision }: Options): TaskRevision {
   if (revision !== undefined && !/^\d+$/.test(revision))
     throw new UsageError(`--revision takes a whole number, not "${revision}".`)
-  return requireTask(
-    crystra.journalIfAny,
-    catalog.workspace,
-    name,
-    revision === undefined ? undefined : Number(revision),
-  )
+  return requireTask(crystra, catalog.workspace, name, revision === undefined ? undefined : Number(revision))
 }
 
-/** All that confirming it agrees to. */
+/** Shows all that a person agrees to by confirming the task. */
 function describeTask({ crystra }: Front, { text, digest }: TaskRevision): string {
   if (digest === null) return text.trimEnd()
-  return `${text.trimEnd()}\n\n# It runs these, as they were when it was drafted:\n${describeManifest(crystra.journal.manifest(digest))}`
+  return `${text.trimEnd()}\n\n# It runs these, as they were when it was drafted:\n${describeManifest(frozenManifest(crystra, digest))}`
 }
 
 const draft: Verb = {
@@ -40,7 +44,7 @@ const draft: Verb = {
   summary: 'Save a goal and its plan as a new revision. Nothing runs',
   run({ crystra, catalog, cwd, program, isAgent }, file) {
     const task = draftTask(
-      crystra.journal,
+      crystra,
       catalog,
       readYamlText(resolve(cwd, file), file),
       file,
@@ -56,7 +60,7 @@ const list: Verb = {
   usage: 'task list',
   summary: "List this workspace's tasks",
   run({ crystra, catalog, program }) {
-    const tasks = crystra.journalIfAny?.tasks.list(catalog.workspace) ?? []
+    const tasks = listTasks(crystra, catalog.workspace)
     const rows = tasks.map((task) => [task.name, String(task.revision), stateOf(task), oneLine(task.goal.goal)])
     return {
       data: tasks,
@@ -73,8 +77,8 @@ const show: Verb = {
   summary: 'Show a revision, and its runs',
   flags: REVISION_FLAG,
   run(front, name, options) {
-    const task = chosen(front, name, options)
-    const runs = runsOfTask(front.crystra.journal, front.catalog.workspace, task).map(({ id, status }) => ({
+    const task = chosenRevision(front, name, options)
+    const runs = runsOfTask(front.crystra, front.catalog.workspace, task).map(({ id, status }) => ({
       id,
       status,
     }))
@@ -94,7 +98,7 @@ const confirm: Verb = {
   needsPerson: () => true,
   async run(front, name, options) {
     const { crystra, catalog, program } = front
-    const task = chosen(front, name, options)
+    const task = chosenRevision(front, name, options)
     requirePlan(task)
     const detail = describeTask(front, task)
     const isAgreed = options.yes ?? (await front.confirm(`Confirm revision ${task.revision} of ${name}?`, detail))
@@ -103,8 +107,7 @@ const confirm: Verb = {
         `Nobody confirmed it. Read it, then: ${program} task confirm ${name} --revision ${task.revision} --yes`,
       )
     if (!isAgreed) return { data: task, text: '', remark: 'Not confirmed.', code: EXIT.failed }
-    confirmTask(crystra.journal, catalog.workspace, task)
-    const confirmed = requireTask(crystra.journal, catalog.workspace, name, task.revision)
+    const confirmed = confirmTask(crystra, catalog.workspace, task)
     return {
       data: confirmed,
       text: `${headOf(confirmed)}\nNext: ${program} task run ${name} --revision ${task.revision}`,
@@ -119,17 +122,9 @@ const run: Verb = {
   needsPerson: () => true,
   async run(front, name, options) {
     const { workspace } = front.catalog
-    const task = chosen(front, name, options)
-    const job = jobOfTask(front.crystra.journal, workspace, task, parseInputs(options.input))
-    return toResult(
-      await front.perform(job, {
-        bundle: job.manifest.bundle,
-        workspace,
-        profile: options.profile,
-        needsReport: options.json === true,
-      }),
-      front,
-    )
+    const task = chosenRevision(front, name, options)
+    const job = jobOfTask(front.crystra, workspace, task, parseInputs(options.input))
+    return performJob(front, job, options)
   },
 }
 

@@ -1,5 +1,4 @@
 import { hostname } from 'node:os'
-import { dirname } from 'node:path'
 import { UsageError } from '@crystra/host-kit/errors'
 import { LIMITS } from '@crystra/workflow/language/limits'
 import type { Verb } from './verb.ts'
@@ -14,23 +13,14 @@ export const worker: Verb = {
   },
   needsPerson: () => true,
   async run(
-    { program, crystra, catalog: { workspace }, tell },
+    { catalog: { workspace }, runWorker },
     _,
     { concurrency = '8', site = `${hostname()}:${workspace}`, profile },
   ) {
-    if (program !== 'crystra') throw new UsageError('Start a worker with "crystra worker", in a terminal.')
+    if (!runWorker) throw new UsageError('Start a worker with "crystra worker", in a terminal.')
     if (!/^[1-9]\d*$/.test(concurrency) || Number(concurrency) > LIMITS.concurrency)
       throw new UsageError(`--concurrency takes a whole number from 1 to ${LIMITS.concurrency}.`)
-    const [{ runWorker }, { chooseProfile }] = await Promise.all([
-      import('../cli/worker-process.ts'),
-      import('../installation/profiles.ts'),
-    ])
-    const home = dirname(crystra.folder)
-    await runWorker(
-      { home, profile: chooseProfile(home, profile), workspace },
-      { site, concurrency: Number(concurrency) },
-      tell,
-    )
+    await runWorker({ site, concurrency: Number(concurrency) }, profile)
     return { data: { stopped: true }, text: '', remark: 'The worker has stopped.' }
   },
 }

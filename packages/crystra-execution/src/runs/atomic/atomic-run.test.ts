@@ -6,6 +6,7 @@ import { expect, test, vi } from 'vitest'
 import { describeRequest } from '@crystra/workflow/engine/describe'
 import type { Executor } from '@crystra/workflow/engine/ports'
 import { Bench } from '../testing.ts'
+import { journalOf } from '../../store/open.ts'
 
 const GIT =
   'git init -qb main; git config user.name D; git config user.email d@example.com; git add -A; git commit -qm First'
@@ -95,7 +96,7 @@ test('finishes putting back when that was cut short, and runs no step again', as
   const { bench, sh } = atomic('touch a', `[{ run: 'echo run > a' }, { run: 'echo ran >> x.log; false' }]`)
   vi.spyOn(Snapshots.prototype, 'restore').mockRejectedValueOnce(new Error('The process died.'))
   await expect(bench.start()).rejects.toThrow('died')
-  const { id } = bench.crystra.journal.runs.list(bench.root)[0]!
+  const { id } = journalOf(bench.crystra).runs.list(bench.root)[0]!
   expect(await bench.resume(id)).toMatchObject({ status: 'failed', resumable: false, putBack: { files: ['a'] } })
   expect(sh('cat a x.log; ls home/crystra/workspaces/*/pins')).toBe('ran')
 })

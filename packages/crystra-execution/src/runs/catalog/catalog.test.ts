@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { steps } from '@crystra/workflow/engine/testing'
 import { Bench } from '../testing.ts'
+import { journalOf } from '../../store/open.ts'
 
 const ONE = steps('{ id: a, tool: t }')
 
@@ -76,7 +77,7 @@ describe('adoption', () => {
     const bench = new Bench({ main: MAIN, child: CHILD })
     bench.write('ship.sh', 'echo')
     bench.write('.crystra/roles.yaml', ROLES)
-    bench.crystra.journal.adoptions.adopt(bench.root, bench.manifest(), 'ann')
+    journalOf(bench.crystra).adoptions.adopt(bench.root, bench.manifest(), 'ann')
     return bench
   }
 
@@ -103,12 +104,12 @@ describe('adoption', () => {
   test.each<[string, (bench: Bench) => void]>([
     ['has a twin', (bench) => bench.write('.crystra/workflows/main.yml', '')],
     ['is broken', (bench) => bench.save('main', 'steps: [')],
-    ['is revoked elsewhere', (bench) => bench.anotherProcess().journal.adoptions.revoke(bench.root, 'main')],
+    ['is revoked elsewhere', (bench) => journalOf(bench.anotherProcess()).adoptions.revoke(bench.root, 'main')],
     [
       'has a rival',
       (bench) => {
         bench.save('rival', MAIN)
-        bench.crystra.journal.adoptions.adopt(bench.root, bench.manifest('rival'), 'ann')
+        journalOf(bench.crystra).adoptions.adopt(bench.root, bench.manifest('rival'), 'ann')
       },
     ],
   ])('a message goes to the model when its workflow %s', async (_, change) => {

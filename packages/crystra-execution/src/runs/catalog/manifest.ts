@@ -1,14 +1,16 @@
 import { resolve } from 'node:path'
 import { messageOf } from '@crystra/host-kit/errors'
-import type { FrozenFile, Manifest } from '../../store/manifests.ts'
-import { LIMITS } from '@crystra/workflow/language/limits'
-import { suggest } from '@crystra/workflow/language/suggest'
+import { readBounded, sha256, toText } from '@crystra/host-kit/files'
 import type { Bundle, Route } from '@crystra/workflow/language/bundle'
 import { checkCall, stepsWithPaths } from '@crystra/workflow/language/check/calls'
+import { LIMITS } from '@crystra/workflow/language/limits'
 import { type Finding, InvalidFileError, type Path } from '@crystra/workflow/language/problem'
+import { suggest } from '@crystra/workflow/language/suggest'
+import type { FrozenFile, Manifest } from '../../store/manifests.ts'
 import type { Catalog, WorkflowSource } from './catalog.ts'
-import { readBounded, sha256, toText } from '@crystra/host-kit/files'
 import { readRoles } from './roles.ts'
+
+export type { Manifest }
 
 export const loadManifest = (catalog: Catalog, path: string): Manifest => manifestOf(catalog, catalog.read(path))
 

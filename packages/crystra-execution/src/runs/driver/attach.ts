@@ -2,33 +2,25 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { messageOf } from '@crystra/host-kit/errors'
 import type { Batch } from '@crystra/workflow/engine/entries'
 import type { RunLog } from '@crystra/workflow/engine/ports'
-import type { Event, RunSpec } from '@crystra/workflow/engine/protocol'
-import type { RemoteRunStop, RemoteRun } from '@crystra/workflow/engine/remote'
+import type { RunSpec } from '@crystra/workflow/engine/protocol'
+import type { RemoteRunStop } from '@crystra/workflow/engine/remote'
 import { drive, type RunStop } from '@crystra/workflow/engine/runner'
-import type { Journal, StoredLog } from '../../store/index.ts'
-import type { Manifest } from '../../store/manifests.ts'
-import type { RunRecord, StopDetails, RunStatus } from '../../store/runs.ts'
 import { type Bundle, lockNames, workflowIn } from '@crystra/workflow/language/bundle'
+import type { StoredLog } from '../../store/index.ts'
+import type { Manifest } from '../../store/manifests.ts'
+import type { RunRecord, RunStatus, StopDetails } from '../../store/runs.ts'
 import { AtomicRun } from '../atomic/atomic-run.ts'
-import type { Host } from './job.ts'
 import { clearLeftovers } from '../guards/orphans.ts'
-import { workRemotely } from './remote.ts'
 import { guardResources, resourcesOnDisk } from '../guards/resources.ts'
 import type { Secrets } from '../guards/secrets.ts'
+import type { AnnounceHoldUp, Attachment } from './attachment.ts'
+import { workRemotely } from './remote.ts'
 
-/** A run that this process owns. */
-export interface Attachment {
-  journal: Journal
-  run: RunRecord
-  manifest: Manifest
-  secrets: Secrets
-  host: Host
-  events: Event[]
-  isCancelling: boolean
+/** What is written to a run's record when this process stops working on it. */
+interface StopRecord {
+  status: RunStatus
+  details: StopDetails
 }
-
-type Say = RemoteRun['say']
-type Left = [status: RunStatus, rest: StopDetails]
 
 const LOCK_POLL_MS = 100
 
@@ -36,65 +28,71 @@ const LOCK_POLL_MS = 100
 export async function attach(attachment: Attachment): Promise<void> {
   const { journal, run, manifest, host } = attachment
   const log = journal.log(run)
-  const release = ([status, rest]: Left): Promise<void> =>
-    journal.runs.release(run.key, status, rest, Math.max(run.batches, log.size()))
+  const release = ({ status, details }: StopRecord): Promise<void> =>
+    journal.runs.release(run.key, status, details, Math.max(run.batches, log.size()))
   host.onProgress?.({ type: 'run', id: run.id, workflow: run.workflow })
-  const say = announcer(attachment)
+  const announce = announcer(attachment)
   try {
-    const left = await takeLocks(attachment, say)
-    say(undefined)
+    const stoppedInQueue = await takeLocks(attachment, announce)
+    announce(undefined)
     const atomic = workflowIn(manifest.bundle).atomic ? new AtomicRun(journal.folder, run) : undefined
-    await release(left ?? (await goOn(attachment, log, say, atomic)))
+    await release(stoppedInQueue ?? (await runSteps(attachment, log, announce, atomic)))
     atomic?.forgetIfEnded()
   } catch (error) {
     // If this fails too, the run reads as interrupted once this process lets go of its runs.
-    await release(['interrupted', {}]).catch(() => {})
+    await release({ status: 'interrupted', details: {} }).catch(() => {})
     throw error
   }
 }
 
-async function goOn(attachment: Attachment, log: StoredLog, say: Say, atomic: AtomicRun | undefined): Promise<Left> {
+async function runSteps(
+  attachment: Attachment,
+  log: StoredLog,
+  announce: AnnounceHoldUp,
+  atomic: AtomicRun | undefined,
+): Promise<StopRecord> {
   const { engine } = attachment.host
-  if (engine) return toLeft(await workRemotely(engine, attachment, log, say), attachment)
-  if (!atomic) return toLeft(await work(attachment, log, say), attachment)
+  if (engine) return toStopRecord(await workRemotely(engine, attachment, log, announce), attachment)
+  if (!atomic) return toStopRecord(await workLocally(attachment, log, announce), attachment)
   // A process that died while it put the files back has already decided how the run ends.
-  const rest = atomic.decidedEnding ?? (await atomic.checked(await work(attachment, log, say, atomic)))
-  const [status, record] = toLeft(rest, attachment)
-  if (rest.status !== 'failed' && rest.status !== 'cancelled') return [status, record]
-  const ending = rest.status === 'failed' ? { ...rest, error: attachment.secrets.mask(rest.error) } : rest
-  return [status, { ...record, resumable: false, putBack: await atomic.putBack(ending) }]
+  const stop = atomic.decidedEnding ?? (await atomic.checked(await workLocally(attachment, log, announce, atomic)))
+  const { status, details } = toStopRecord(stop, attachment)
+  if (stop.status !== 'failed' && stop.status !== 'cancelled') return { status, details }
+  const ending = stop.status === 'failed' ? { ...stop, error: attachment.secrets.mask(stop.error) } : stop
+  return { status, details: { ...details, resumable: false, putBack: await atomic.putBack(ending) } }
 }
 
 /** Tells the run's own front what holds it up, and the others through the journal. */
-function announcer({ journal, run, host }: Attachment): Say {
-  let said: string | undefined
+function announcer({ journal, run, host }: Attachment): AnnounceHoldUp {
+  let announced: string | undefined
   return (text) => {
-    if (text === said) return
-    journal.runs.noteHoldUp(run.key, (said = text))
+    if (text === announced) return
+    journal.runs.noteHoldUp(run.key, (announced = text))
     if (text) host.onProgress?.({ type: 'message', text })
   }
 }
 
-/** Nothing once the run holds its locks, else where it is left. */
+/** Waits for the run's locks. It returns a record only if the run has to stop before it gets them. */
 async function takeLocks(
   { journal, run, manifest, host, isCancelling }: Attachment,
-  say: Say,
-): Promise<Left | undefined> {
+  announce: AnnounceHoldUp,
+): Promise<StopRecord | undefined> {
   const locks = lockNames(manifest.bundle)
   if (locks.length === 0) return undefined
   const hasBegun = !journal.outline(run).next().done
   const cancelSlot = journal.slots(run).cancel
-  if (isCancelling && !hasBegun) return ['cancelled', {}]
+  if (isCancelling && !hasBegun) return { status: 'cancelled', details: {} }
   if (isCancelling && !hasCleanUp(manifest)) return undefined
   journal.runs.joinQueues(run, locks)
   for (let ahead = journal.runs.holderAhead(run.key); ahead; ahead = journal.runs.holderAhead(run.key)) {
-    if (ahead.run.status !== 'running') return ['waiting', { blockedBy: { lock: ahead.lock, run: ahead.run.id } }]
-    if (host.signal.aborted) return ['interrupted', {}]
+    if (ahead.run.status !== 'running')
+      return { status: 'waiting', details: { blockedBy: { lock: ahead.lock, run: ahead.run.id } } }
+    if (host.signal.aborted) return { status: 'interrupted', details: {} }
     if (journal.posted(run).some(({ slot }) => slot === cancelSlot)) {
-      if (!hasBegun) return ['cancelled', {}]
+      if (!hasBegun) return { status: 'cancelled', details: {} }
       if (!hasCleanUp(manifest)) return undefined
     }
-    say(`Queued behind ${ahead.run.id} for the lock "${ahead.lock}".`)
+    announce(`Queued behind ${ahead.run.id} for the lock "${ahead.lock}".`)
     await sleep(LOCK_POLL_MS)
   }
   return undefined
@@ -109,10 +107,10 @@ export function specOf({ id, start }: RunRecord, bundle: Bundle, secrets: Secret
   return { bundle, inputs: secrets.unseal(inputs), run: { id, startedAt, timeZone }, confirmInputs }
 }
 
-function work(
+function workLocally(
   { run, manifest, secrets, host, events, isCancelling }: Attachment,
   stored: StoredLog,
-  say: Say,
+  announce: AnnounceHoldUp,
   atomic?: AtomicRun,
 ): Promise<RunStop> {
   const log: RunLog = {
@@ -136,19 +134,20 @@ function work(
         (outcome) => secrets.maskOutcome(outcome),
         (error: unknown) => Promise.reject(new Error(secrets.mask(messageOf(error)))),
       ),
-    clearLeftovers: (calls) => clearLeftovers(run.id, calls, isCancelling, say, host.signal).then(() => say(undefined)),
+    clearLeftovers: (calls) =>
+      clearLeftovers(run.id, calls, isCancelling, announce, host.signal).then(() => announce(undefined)),
   })
 }
 
-function toLeft(rest: RemoteRunStop, { run, manifest, secrets, host }: Attachment): Left {
-  if (rest.status === 'succeeded')
-    return ['succeeded', { outputs: secrets.seal(rest.outputs), reply: secrets.seal(rest.reply) }]
-  if (rest.status === 'cancelled') return ['cancelled', { declined: rest.declined }]
-  if (rest.status !== 'failed') return [rest.status, {}]
-  const error = secrets.mask(rest.error)
+function toStopRecord(stop: RemoteRunStop, { run, manifest, secrets, host }: Attachment): StopRecord {
+  if (stop.status === 'succeeded')
+    return { status: 'succeeded', details: { outputs: secrets.seal(stop.outputs), reply: secrets.seal(stop.reply) } }
+  if (stop.status === 'cancelled') return { status: 'cancelled', details: { declined: stop.declined } }
+  if (stop.status !== 'failed') return { status: stop.status, details: {} }
+  const error = secrets.mask(stop.error)
   const handsBack =
     host.canHandBack && run.start.origin !== 'command' && workflowIn(manifest.bundle).fallback === 'agent'
-  return handsBack && !rest.refused
-    ? ['handed-back', { error }]
-    : ['failed', { error, resumable: rest.resumable, home: rest.home }]
+  return handsBack && !stop.refused
+    ? { status: 'handed-back', details: { error } }
+    : { status: 'failed', details: { error, resumable: stop.resumable, home: stop.home } }
 }

@@ -2,14 +2,14 @@ import { userInfo } from 'node:os'
 import { UsageError } from '@crystra/host-kit/errors'
 import type { JsonObject } from '@crystra/host-kit/json'
 import type { Answer, Event, Question } from '@crystra/workflow/engine/protocol'
-import type { Journal } from '../../store/index.ts'
-import { isResumable, type RunRecord } from '../../store/runs.ts'
-import { suggest } from '@crystra/workflow/language/suggest'
 import { secretNames } from '@crystra/workflow/language/bundle'
 import { resolveInputs } from '@crystra/workflow/language/inputs'
-import type { ResumeJob } from './job.ts'
-import { reportOf, type StepReport } from '../reports/report.ts'
+import { suggest } from '@crystra/workflow/language/suggest'
+import type { Journal } from '../../store/index.ts'
+import { hasEnded, isResumable, type RunRecord } from '../../store/runs.ts'
 import { Secrets, showSealed } from '../guards/secrets.ts'
+import { reportOf, type StepReport } from '../reports/report.ts'
+import type { ResumeJob } from './job.ts'
 
 // What only a person may decide about a run. Each is posted to the run, and takes effect when a process has the run.
 
@@ -29,8 +29,7 @@ export function personName(): string {
 }
 
 export function openQuestions(journal: Journal, run: RunRecord): OpenQuestion[] {
-  const isOver = ['succeeded', 'failed', 'handed-back', 'cancelled'].includes(run.status)
-  return isOver ? [] : [...journal.slots(run).questions.values()]
+  return hasEnded(run.status) ? [] : [...journal.slots(run).questions.values()]
 }
 
 /** The gate or approval that `approve` and `reject` mean. */

@@ -2,6 +2,8 @@ import type { JsonObject } from '@crystra/host-kit/json'
 import type { Batch } from '@crystra/workflow/engine/entries'
 import type { Executor } from '@crystra/workflow/engine/ports'
 import type { RemoteEngine } from '@crystra/workflow/engine/remote'
+import { workflowIn } from '@crystra/workflow/language/bundle'
+import { resolveInputs } from '@crystra/workflow/language/inputs'
 import type { Manifest } from '../../store/manifests.ts'
 import type { RunStart } from '../../store/runs.ts'
 import type { Secrets } from '../guards/secrets.ts'
@@ -10,11 +12,22 @@ export interface StartJob {
   verb: 'start'
   workspace: string
   manifest: Manifest
-  /** Checked, with their defaults. */
+  /** They have been checked, and include the defaults. */
   inputs: JsonObject
   origin: RunStart['origin']
   confirmInputs?: boolean
   task?: RunStart['task']
+}
+
+/** Checks the given inputs against the workflow, and gives the job that would run it. */
+export function startJob(
+  workspace: string,
+  manifest: Manifest,
+  given: JsonObject,
+  origin: StartJob['origin'],
+): StartJob {
+  const inputs = resolveInputs(workflowIn(manifest.bundle).inputs ?? {}, given)
+  return { verb: 'start', workspace, manifest, inputs, origin }
 }
 
 export interface ResumeJob {
@@ -45,7 +58,7 @@ export interface Host {
   signal: AbortSignal
   /** Whether an agent is there to take over a run that fails. */
   canHandBack: boolean
-  /** With one, the steps run there instead. */
+  /** When it is set, the steps run on this engine instead of the embedded one. */
   engine?: RemoteEngine
   executor(run: string, secrets: Secrets): Executor
   /** Throws when this host could not run the workflow. */

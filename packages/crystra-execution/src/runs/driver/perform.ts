@@ -1,21 +1,21 @@
 import { randomInt } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { localNow } from '@crystra/host-kit/clock'
 import { UsageError } from '@crystra/host-kit/errors'
 import type { Event } from '@crystra/workflow/engine/protocol'
+import { secretNames } from '@crystra/workflow/language/bundle'
 import type { Journal } from '../../store/index.ts'
 import { isResumable, type RunRecord } from '../../store/runs.ts'
-import { secretNames } from '@crystra/workflow/language/bundle'
+import { Secrets } from '../guards/secrets.ts'
 import { attach, hasCleanUp } from './attach.ts'
-import { localNow } from '@crystra/host-kit/clock'
 import { checkResume, resumeEvent } from './decisions.ts'
 import type { FollowJob, Host, Job, ResumeJob, StartJob } from './job.ts'
-import { Secrets } from '../guards/secrets.ts'
 
 const FOLLOW_POLL_MS = 100
-/** No letters that look like digits. */
+/** It has no letters that look like digits. */
 const ID_ALPHABET = '0123456789abcdefghjkmnpqrstvwxyz'
 
-/** Does a job, and gives its run once that has come to rest. */
+/** Does a job, and gives its run once that has ended, been interrupted or begun to wait. */
 export async function perform(journal: Journal, job: Job, host: Host): Promise<RunRecord> {
   const owner = journal.owners.acquire()
   try {
@@ -74,7 +74,7 @@ async function follow(journal: Journal, job: FollowJob, host: Host, owner: strin
   }
 }
 
-/** False when another process took it first. */
+/** Works on a run that no process owns. It returns false when another process took the run first. */
 async function takeOver(
   journal: Journal,
   run: RunRecord,

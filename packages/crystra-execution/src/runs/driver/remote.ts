@@ -1,11 +1,11 @@
 import { basename } from 'node:path'
 import type { Batch } from '@crystra/workflow/engine/entries'
-import type { RemoteEngine, RemoteRunStop, RemoteRun } from '@crystra/workflow/engine/remote'
-import type { StoredLog } from '../../store/index.ts'
+import type { RemoteEngine, RemoteRun, RemoteRunStop } from '@crystra/workflow/engine/remote'
 import { secretNames } from '@crystra/workflow/language/bundle'
-import type { Attachment } from './attach.ts'
+import type { StoredLog } from '../../store/index.ts'
 import { resourcesOnDisk } from '../guards/resources.ts'
 import { showSealed } from '../guards/secrets.ts'
+import type { AnnounceHoldUp, Attachment } from './attachment.ts'
 
 /** Values stay sealed in the journal, while the text that people read does not. */
 const forJournal = (batch: Batch): Batch => ({
@@ -29,12 +29,12 @@ export async function workRemotely(
   engine: RemoteEngine,
   attachment: Attachment,
   stored: StoredLog,
-  say: RemoteRun['say'],
+  announce: AnnounceHoldUp,
 ): Promise<RemoteRunStop> {
   const { run, manifest, secrets, host, events } = attachment
   const { inputs, startedAt, timeZone, confirmInputs, session } = run.start
   const { bundle } = manifest
-  const rest = await engine.drive({
+  const stop = await engine.drive({
     spec: { bundle, inputs, run: { id: run.id, startedAt, timeZone }, confirmInputs },
     facts: {
       run: run.id,
@@ -48,7 +48,7 @@ export async function workRemotely(
     standing: standingOf(attachment),
     signal: host.signal,
     home: run.rest.home,
-    say,
+    say: announce,
     log: {
       history: () => stored.history(),
       receive: () => stored.receive(),
@@ -59,5 +59,5 @@ export async function workRemotely(
       },
     },
   })
-  return secrets.unseal(rest as never) as RemoteRunStop
+  return secrets.unseal(stop as never) as RemoteRunStop
 }

@@ -54,7 +54,7 @@ export async function stopOrphans(run: string, steps: string[]): Promise<void> {
   }
 }
 
-/** Waits for them instead: a write that is cut short is worse than one that ends. */
+/** Waits for these steps' commands to end by themselves, since a write that is cut short is worse than a late one. */
 async function outwaitOrphans(
   run: string,
   steps: string[],
@@ -67,7 +67,7 @@ async function outwaitOrphans(
   while (!signal.aborted && findOrphans(run, steps).length > 0) await sleep(POLL_MS)
 }
 
-/** Before these calls are made again. */
+/** Sees that no command of an earlier try is still running, before these calls are made again. */
 export async function clearLeftovers(
   run: string,
   calls: Call[],

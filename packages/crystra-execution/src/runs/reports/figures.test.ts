@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { parseWorkflow } from '@crystra/workflow/language/parse'
 import { analyse } from './analysis.ts'
 import { diagramOf } from '@crystra/workflow/language/diagram'
-import { traceOf } from './timeline.ts'
+import { statusesByStep, traceOf } from './timeline.ts'
 
 test('what waits for a group follows its last steps, and clean-up follows all', () => {
   const { file } = parseWorkflow(
@@ -89,5 +89,19 @@ test('a day with no run is a gap, and each version has its own figures', () => {
   expect(versions).toMatchObject([
     { digest: 'new', summary: { runs: 1, medianMs: 5 } },
     { digest: 'old', summary: { succeeded: 1, handedBack: 1, medianMs: 20, tokens: 20 } },
+  ])
+})
+
+test('a step inside a loop shows the most telling status of its items', () => {
+  const spans = Object.entries({
+    each: 'running',
+    'each[0]': 'succeeded',
+    'each[0].a': 'succeeded',
+    'each[1]': 'failed',
+    'each[1].a': 'failed',
+  }).map(([id, status]) => ({ id, status }))
+  expect(statusesByStep(spans)).toEqual([
+    ['each', 'running'],
+    ['each.a', 'failed'],
   ])
 })

@@ -3,10 +3,12 @@ import type { Json, JsonObject } from '@crystra/host-kit/json'
 import type { Batch, Usage } from '@crystra/workflow/engine/entries'
 import type { Answer, Question } from '@crystra/workflow/engine/protocol'
 import { Slots } from '@crystra/workflow/engine/slots'
+import { suggest } from '@crystra/workflow/language/suggest'
 import type { Journal } from '../../store/index.ts'
 import { isResumable, isWaiting, type PutBack, type RunRecord, type RunStatus } from '../../store/runs.ts'
-import { suggest } from '@crystra/workflow/language/suggest'
 import { showSealed } from '../guards/secrets.ts'
+
+export type { RunStatus }
 
 export type StepStatus = Exclude<RunStatus, 'handed-back'> | 'skipped' | 'pending'
 

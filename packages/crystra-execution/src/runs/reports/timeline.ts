@@ -60,3 +60,13 @@ export function traceOf(batches: Iterable<Batch>, steps: StepReport[], now: numb
   addAll('', 0)
   return spans
 }
+
+/** Gives one status for each step of the workflow's diagram, in which all the items of a loop are one step. */
+export function statusesByStep(spans: TraceSpan[]): (readonly [step: string, status: StepStatus])[] {
+  // A loop's own span already sums up its items.
+  const byStep = Map.groupBy(
+    spans.filter(({ id }) => !id.endsWith(']')),
+    ({ id }) => id.replace(/\[\d+\]/g, ''),
+  )
+  return [...byStep].map(([step, own]) => [step, mostTelling(own.map(({ status }) => status))])
+}

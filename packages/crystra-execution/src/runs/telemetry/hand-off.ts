@@ -1,13 +1,17 @@
 import { spawn } from 'node:child_process'
 import { dirname, join } from 'node:path'
+import { hasEnded } from '../../store/runs.ts'
 import type { RunReport } from '../reports/report.ts'
-import type { Otlp } from '../../dsh/settings.ts'
 
-const ENDED = ['succeeded', 'failed', 'handed-back', 'cancelled']
+/** The collector that traces go to, as the settings name it. */
+export interface Otlp {
+  endpoint: string
+  includeContents?: boolean
+}
 
-/** In a process of its own, so that a dead collector can hold up neither the run nor the exit of its host. */
+/** Sends an ended run's trace from a process of its own, so that a dead collector can hold up neither the run nor the exit of its host. */
 export function handOffTrace(folder: string, { id, status }: RunReport, otlp: Otlp): void {
-  if (!ENDED.includes(status)) return
+  if (!hasEnded(status)) return
   const env = { ...process.env, CRYSTRA_TRACE: JSON.stringify({ home: dirname(folder), run: id, otlp }) }
   spawn(process.execPath, [join(import.meta.dirname, 'export-trace.js')], { env, stdio: 'ignore', detached: true })
     .on('error', () => {})

@@ -14,7 +14,7 @@ import {
   useStored,
 } from '@crystra/ui-core'
 import { type ReactNode, useEffect, useState } from 'react'
-import type { Subject } from '../host/drafts.ts'
+import type { Subject } from '../../../authoring/drafts/editing.ts'
 import { type Answer, channel } from './channel.ts'
 import { useText } from './texts.ts'
 

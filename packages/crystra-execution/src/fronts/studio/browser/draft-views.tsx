@@ -1,6 +1,6 @@
 import { Button, Empty, Graph, Loaded, Notice, Prose, Row, useAction, useQuery } from '@crystra/ui-core'
 import { type ReactNode, useState } from 'react'
-import type { Subject } from '../host/drafts.ts'
+import type { Subject } from '../../../authoring/drafts/editing.ts'
 import { type Answer, channel } from './channel.ts'
 import { Changes, Sources } from './sources.tsx'
 import { useText } from './texts.ts'

@@ -14,8 +14,8 @@ import {
   useQuery,
 } from '@crystra/ui-core'
 import { type ReactNode, useState } from 'react'
-import type { NoticeState } from '../host/studio-host.ts'
-import type { Subject } from '../host/drafts.ts'
+import type { NoticeState } from '../../../authoring/drafts/draft-host.ts'
+import type { Subject } from '../../../authoring/drafts/editing.ts'
 import { type Answer, channel } from './channel.ts'
 import { Discussion } from './discussion.tsx'
 import { DraftEditor } from './draft-editor.tsx'

@@ -1,8 +1,7 @@
 import { Badge, type Tone } from '@crystra/ui-core'
 import type { ReactNode } from 'react'
-import type { RunStatus } from '../../../store/runs.ts'
 import type { Listing } from '../../../runs/crystra.ts'
-import type { StepStatus } from '../../../runs/reports/report.ts'
+import type { RunStatus, StepStatus } from '../../../runs/reports/report.ts'
 import { type Text, useText } from './texts.ts'
 
 type TaskStatus = 'draft' | 'confirmed' | 'open' | 'approved' | 'rejected' | 'unchecked'

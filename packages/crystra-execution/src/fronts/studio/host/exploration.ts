@@ -1,7 +1,7 @@
 // The channel /crystra-exploration. It only reads.
 import { endpoint } from '@crystra/host-kit/endpoints'
+import { boundSession } from '../../../authoring/drafts/draft-host.ts'
 import { bindingOf } from '../../../authoring/drafts/explored-definition.ts'
-import { boundSession } from '../../../authoring/drafts/for-agent.ts'
 import { type Entry, projectionOf, readTasks, readWorkflows } from '../../../authoring/exploration/read.ts'
 import {
   TASK_SELECTION,
@@ -10,6 +10,7 @@ import {
   WORKFLOW_SELECTION,
   type WorkflowProjection,
 } from '../../../authoring/exploration/shapes.ts'
+import { isTaskName } from '../../../authoring/tasks/tasks.ts'
 import type { StudioHost } from './studio-host.ts'
 
 const LEASE_MS = 10_000
@@ -20,7 +21,7 @@ type Projection = TaskProjection | WorkflowProjection
 const leaseOf = (projections: Projection[]): number =>
   Math.min(LEASE_MS, ...projections.map(({ expiresAt }) => Date.parse(expiresAt) - Date.now()))
 
-function catalogOf<Selection, Own extends Projection>(
+function listingOf<Selection, Own extends Projection>(
   entries: Entry<Selection, Own>[],
   summaryOf: (projection: Own) => string | undefined,
 ) {
@@ -37,9 +38,7 @@ function catalogOf<Selection, Own extends Projection>(
 
 export function explorationEndpoints(host: StudioHost) {
   const tasks = async (): Promise<ReturnType<typeof readTasks>> =>
-    readTasks((await host.explored()).config()).filter(
-      ({ selection }) => !host.crystra.journalIfAny?.tasks.existsAnywhere(selection.taskId),
-    )
+    readTasks((await host.explored()).config()).filter(({ selection }) => !isTaskName(host.crystra, selection.taskId))
   const workflows = async (): Promise<ReturnType<typeof readWorkflows>> =>
     readWorkflows((await host.explored()).config())
   const leased = <Own extends Projection>(projection: Own) => ({
@@ -49,13 +48,13 @@ export function explorationEndpoints(host: StudioHost) {
   })
   return {
     'catalog/read': endpoint({}, async () =>
-      catalogOf(await tasks(), ({ surfaces }) => valueOf(surfaces.grilling)?.heading),
+      listingOf(await tasks(), ({ surfaces }) => valueOf(surfaces.grilling)?.heading),
     ),
     'projection/read': endpoint(TASK_SELECTION.properties, async (selection) =>
       leased(projectionOf(await tasks(), selection)),
     ),
     'workflow/catalog/read': endpoint({}, async () =>
-      catalogOf(await workflows(), ({ entry }) => entry.purpose ?? entry.title),
+      listingOf(await workflows(), ({ entry }) => entry.purpose ?? entry.title),
     ),
     'workflow/projection/read': endpoint(WORKFLOW_SELECTION.properties, async (selection) =>
       leased(projectionOf(await workflows(), selection)),

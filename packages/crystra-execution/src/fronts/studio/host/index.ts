@@ -1,9 +1,10 @@
 import { readdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import type { StudioHost } from './studio-host.ts'
+import { historyRevision, livenessStamp } from '../../../runs/history.ts'
 import { draftEndpoints } from './drafts.ts'
 import { learningEndpoints } from './learning.ts'
 import { runEndpoints } from './runs.ts'
+import type { StudioHost } from './studio-host.ts'
 import { taskEndpoints } from './tasks.ts'
 import { workflowEndpoints } from './workflows.ts'
 
@@ -33,19 +34,17 @@ function stampOf(folder: string): string {
 export function revisionOf({ crystra, workspaces, sessionsIn, notifier }: StudioHost): () => string {
   let files = { at: 0, stamp: '' }
   return () => {
-    const journal = crystra.journalIfAny
     if (Date.now() - files.at >= FILES_MS) {
       const roots = [crystra.folder, ...workspaces().map(({ path }) => join(path, '.crystra'))]
-      const running = journal?.runs.listOpen(['running']).map(({ status }) => status)
       files = {
         at: Date.now(),
         stamp: JSON.stringify([
           workspaces().map((each) => [each, sessionsIn(each.id).length]),
-          running,
+          livenessStamp(crystra),
           roots.map((root) => stampOf(join(root, 'workflows'))),
         ]),
       }
     }
-    return `${journal?.store.revision()} ${notifier.revision} ${files.stamp}`
+    return `${historyRevision(crystra)} ${notifier.revision} ${files.stamp}`
   }
 }

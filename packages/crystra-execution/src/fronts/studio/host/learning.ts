@@ -2,7 +2,9 @@ import { endpoint } from '@crystra/host-kit/endpoints'
 import { requirePerson } from '@crystra/host-kit/person'
 import { shorten } from '@crystra/host-kit/text'
 import * as Type from 'typebox'
-import { catalogOf, type StudioHost } from './studio-host.ts'
+import { catalogOf } from '../../../authoring/drafts/draft-host.ts'
+import { lessonTurnsOf } from '../../../learning/untried.ts'
+import type { StudioHost } from './studio-host.ts'
 import { IN_WORKSPACE, NAMED } from './workflows.ts'
 
 const SHOWN_TURNS = 20
@@ -31,9 +33,9 @@ export const learningEndpoints = (host: StudioHost, { crystra } = host) => ({
     return { ...learning, warnings, cannotConfine }
   }),
 
-  /** The calls of the latest turns that a workflow was learned from. They were redacted before they were stored. */
+  /** The calls of the latest turns that a workflow was learned from. */
   lessons: endpoint(NAMED, ({ workspace, name }) =>
-    (crystra.journalIfAny?.lessons.turnsOf(catalogOf(host, workspace).workspace, name) ?? [])
+    lessonTurnsOf(crystra, catalogOf(host, workspace).workspace, name)
       .slice(-SHOWN_TURNS)
       .map(({ origin, at, calls }) => ({
         origin,

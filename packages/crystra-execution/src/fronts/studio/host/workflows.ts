@@ -1,19 +1,17 @@
 import { endpoint } from '@crystra/host-kit/endpoints'
 import { UsageError } from '@crystra/host-kit/errors'
 import { requirePerson } from '@crystra/host-kit/person'
-import * as Type from 'typebox'
-import { rivalsOf } from '../../commands/adopt.ts'
-import type { Manifest } from '../../../store/manifests.ts'
-import { measuresOf } from '../../../store/measures.ts'
-import { untriedOf } from '../../../learning/untried.ts'
-import type { Catalog } from '../../../runs/catalog/catalog.ts'
-import { personName } from '../../../runs/driver/decisions.ts'
-import { loadManifest } from '../../../runs/catalog/manifest.ts'
 import { workflowIn } from '@crystra/workflow/language/bundle'
-import { resolveInputs } from '@crystra/workflow/language/inputs'
-import { analyse } from '../../../runs/reports/analysis.ts'
-import { catalogOf, type StudioHost } from './studio-host.ts'
 import { diagramOf } from '@crystra/workflow/language/diagram'
+import * as Type from 'typebox'
+import { catalogOf } from '../../../authoring/drafts/draft-host.ts'
+import { untriedOf } from '../../../learning/untried.ts'
+import { adoptedManifest, adoptWorkflow, revokeAdoption, rivalsOf } from '../../../runs/adoption.ts'
+import type { Catalog } from '../../../runs/catalog/catalog.ts'
+import { loadManifest, type Manifest } from '../../../runs/catalog/manifest.ts'
+import { startJob } from '../../../runs/driver/job.ts'
+import { analyseWorkflow, frozenManifest } from '../../../runs/history.ts'
+import type { StudioHost } from './studio-host.ts'
 
 export const IN_WORKSPACE = { workspace: Type.String() }
 export const NAMED = { ...IN_WORKSPACE, name: Type.String() }
@@ -25,7 +23,7 @@ export interface Part {
   sha256: string | null
 }
 
-/** All that a digest covers. */
+/** Lists all that a manifest's digest covers, as texts to show. */
 export function partsOf({ files, sources, bundle }: Manifest): Part[] {
   const roles = Object.entries(bundle.roles).map(([role, { provider, model }]) => `${role}: ${provider}, ${model}\n`)
   return [
@@ -38,8 +36,8 @@ export function partsOf({ files, sources, bundle }: Manifest): Part[] {
   ]
 }
 
-/** What the page showed, and nothing newer. */
-export function manifestAsSeen(catalog: Catalog, name: string, digest: string): Manifest {
+/** Loads the workflow, and refuses it if it is no longer the version that the page showed. */
+function manifestAsSeen(catalog: Catalog, name: string, digest: string): Manifest {
   const manifest = loadManifest(catalog, catalog.pathOf(name))
   if (manifest.digest !== digest) throw new UsageError(`${name} has changed since this page showed it. Read it again.`)
   return manifest
@@ -55,37 +53,37 @@ export const workflowEndpoints = (host: StudioHost, { crystra } = host) => ({
     const manifest = loadManifest(catalog, catalog.pathOf(name))
     const file = workflowIn(manifest.bundle)
     const { description = '', match = [], inputs = {} } = file
-    const adopted = crystra.journalIfAny?.adoptions.digestOf(catalog.workspace, name)
+    const state = crystra.adoptionOf(catalog, manifest)
+    const adopted = state === 'changed' ? adoptedManifest(crystra, catalog.workspace, name) : undefined
     return {
       description,
       match,
       inputs,
       digest: manifest.digest,
-      state: crystra.adoptionOf(catalog, manifest),
+      state,
       diagram: diagramOf(file),
       parts: partsOf(manifest),
-      adoptedParts: adopted && adopted !== manifest.digest ? partsOf(crystra.journal.manifest(adopted)) : null,
-      rivals: rivalsOf({ crystra, catalog }, name, match),
+      adoptedParts: adopted ? partsOf(adopted) : null,
+      rivals: rivalsOf(crystra, catalog, name, match),
       untried: untriedOf(crystra, catalog.workspace, file),
     }
   }),
 
-  analysis: endpoint(NAMED, ({ workspace, name }) => {
-    const journal = crystra.journalIfAny
-    return analyse(journal ? measuresOf(journal.store, catalogOf(host, workspace).workspace, name) : [])
-  }),
+  analysis: endpoint(NAMED, ({ workspace, name }) =>
+    analyseWorkflow(crystra, catalogOf(host, workspace).workspace, name),
+  ),
 
-  version: endpoint({ digest: Type.String() }, ({ digest }) => partsOf(crystra.journal.manifest(digest))),
+  version: endpoint({ digest: Type.String() }, ({ digest }) => partsOf(frozenManifest(crystra, digest))),
 
   adopt: endpoint({ ...NAMED, digest: Type.String() }, ({ workspace, name, digest }) => {
     requirePerson('adopt a workflow')
     const catalog = catalogOf(host, workspace)
-    crystra.journal.adoptions.adopt(catalog.workspace, manifestAsSeen(catalog, name, digest), personName())
+    adoptWorkflow(crystra, catalog.workspace, manifestAsSeen(catalog, name, digest))
   }),
 
   revoke: endpoint(NAMED, ({ workspace, name }) => {
     requirePerson('revoke an adoption')
-    crystra.journalIfAny?.adoptions.revoke(catalogOf(host, workspace).workspace, name)
+    revokeAdoption(crystra, catalogOf(host, workspace).workspace, name)
   }),
 
   start: endpoint(
@@ -94,8 +92,7 @@ export const workflowEndpoints = (host: StudioHost, { crystra } = host) => ({
       requirePerson('start a run from here')
       const catalog = catalogOf(host, workspace)
       const manifest = manifestAsSeen(catalog, name, digest)
-      const inputs = resolveInputs(workflowIn(manifest.bundle).inputs ?? {}, typed)
-      return host.launch({ verb: 'start', workspace: catalog.workspace, manifest, inputs, origin: 'command' })
+      return host.launch(startJob(catalog.workspace, manifest, typed, 'command'))
     },
   ),
 })

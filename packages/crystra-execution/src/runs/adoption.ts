@@ -1,0 +1,47 @@
+// Adopting a workflow lets it answer chat, and lets the model run it without asking.
+import { skeleton } from '@crystra/workflow/language/match/fold'
+import { parsePhrase } from '@crystra/workflow/language/match/phrase'
+import type { Manifest } from '../store/manifests.ts'
+import { journalIfAny, journalOf } from '../store/open.ts'
+import type { Catalog } from './catalog/catalog.ts'
+import type { Crystra } from './crystra.ts'
+import { personName } from './driver/decisions.ts'
+
+/** Adopts this exact version, in the name of the person at this machine. */
+export function adoptWorkflow(crystra: Crystra, workspace: string, manifest: Manifest): void {
+  journalOf(crystra).adoptions.adopt(workspace, manifest, personName())
+}
+
+/** Takes an adoption back. It returns false when the workflow was not adopted. */
+export function revokeAdoption(crystra: Crystra, workspace: string, name: string): boolean {
+  return journalIfAny(crystra)?.adoptions.revoke(workspace, name) ?? false
+}
+
+/** Names every workflow that has an adoption, even one whose file has changed since. */
+export function adoptedNames(crystra: Crystra, workspace: string): Set<string> {
+  return new Set(
+    journalIfAny(crystra)
+      ?.adoptions.list(workspace)
+      .map(({ name }) => name),
+  )
+}
+
+/** Gives the version of a workflow that was adopted, if one was. */
+export function adoptedManifest(crystra: Crystra, workspace: string, name: string): Manifest | undefined {
+  const digest = journalIfAny(crystra)?.adoptions.digestOf(workspace, name)
+  return digest === undefined ? undefined : journalOf(crystra).manifest(digest)
+}
+
+/** A phrase as the matcher sees it, whatever its slots are called. */
+function outline(phrase: string): string {
+  return JSON.stringify(parsePhrase(phrase).parts.map((part) => (part.kind === 'slot' ? null : skeleton(part.text))))
+}
+
+/** Names the other adopted workflows that have one of these phrases. */
+export function rivalsOf(crystra: Crystra, catalog: Catalog, name: string, phrases: string[]): string[] {
+  const outlines = new Set(phrases.map(outline))
+  const others = new Set(catalog.names().filter((other) => other !== name))
+  return (journalIfAny(crystra)?.adoptions.list(catalog.workspace) ?? [])
+    .filter((other) => others.has(other.name) && other.phrases.some((phrase) => outlines.has(outline(phrase))))
+    .map((other) => other.name)
+}
