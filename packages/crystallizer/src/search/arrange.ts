@@ -1,14 +1,23 @@
 import { shorten } from '@crystra/host-kit/text'
 import type { StepFile } from '@crystra/workflow/language/schema'
-import { assumptionsOf, celOf, checksOf, readsFor, referencesIn } from './assumptions.ts'
+import { assumptionsOf, checksOf, termsOfWrites } from './assumptions.ts'
 import type { Draft } from './compile.ts'
 import { protect } from './files/protect.ts'
 import { JUDGE_STEP } from './judgment.ts'
 import { defined, distinct } from '../evidence/leaves.ts'
 import { isLoop, type Look, type Loop, type Read, type Write } from './program.ts'
 import { fillRequest } from './request/phrases.ts'
-import type { Guard, Term } from './terms/term.ts'
+import { type Guard, member, type Term } from './terms/term.ts'
 import { embed, guardSteps, readSteps, writeStep } from './steps.ts'
+import {
+  namesUnder,
+  readsFor,
+  referencesOfGuard,
+  referencesOfSteps,
+  referencesWithGuards,
+  stepsNeededBy,
+  withReadTerms,
+} from './references.ts'
 
 const MOST_ROUNDS = 100
 
@@ -29,19 +38,20 @@ class Block {
     this.owed = new Set(units.map(({ id }) => id))
   }
 
-  isReady(cel: string): boolean {
-    const reads = readsFor(cel, this.reads)
-    const ids = referencesIn(`${cel} ${celOf(reads.flatMap(({ terms }) => terms))}`, 'steps')
+  /** Whether the steps with these ids have been placed, or can be by now. */
+  isReady(ids: string[]): boolean {
+    const reads = readsFor(ids, this.reads)
+    const all = [...ids, ...stepsNeededBy(reads.flatMap(({ terms }) => terms))]
     return (
       reads.every(({ phase }) => phase <= this.phase) &&
-      !ids.some((id) => this.owed.has(id) || (id === JUDGE_STEP && !this.placed.has(id)))
+      !all.some((id) => this.owed.has(id) || (id === JUDGE_STEP && !this.placed.has(id)))
     )
   }
 
-  /** Places the reads that an expression needs. */
-  provide(cel: string, when?: string): void {
-    for (const read of readsFor(cel, this.reads)) {
-      if (this.placed.has(read.id) || !this.isReady(`steps.${read.id}`)) continue
+  /** Places the reads with these ids, after those that they need. */
+  provide(ids: string[], when?: string): void {
+    for (const read of readsFor(ids, this.reads)) {
+      if (this.placed.has(read.id) || !this.isReady([read.id])) continue
       this.placed.add(read.id)
       this.check(guardsOf(read.terms), when)
       this.steps.push(...readSteps(read, when))
@@ -49,16 +59,16 @@ class Block {
   }
 
   check(guards: Guard[], when?: string): void {
-    const due = guards.filter(
-      ({ holds }) => !this.checked.has(holds) && !this.checked.has(`${when} ${holds}`) && this.isReady(holds),
-    )
+    const needs = (guard: Guard): string[] => namesUnder('steps', referencesOfGuard(guard))
+    const isChecked = ({ holds }: Guard): boolean => this.checked.has(holds) || this.checked.has(`${when} ${holds}`)
+    const due = guards.filter((guard) => !isChecked(guard) && this.isReady(needs(guard)))
     for (const { holds } of due) this.checked.add(when ? `${when} ${holds}` : holds)
-    for (const { holds } of due) this.provide(holds, when)
+    for (const guard of due) this.provide(needs(guard), when)
     this.steps.push(...guardSteps(due, when))
   }
 
   prepare(terms: Term[], when?: string): void {
-    for (const { cel } of terms) this.provide(cel, when)
+    for (const { references } of terms) this.provide(namesUnder('steps', references), when)
     this.check(guardsOf(terms), when)
   }
 
@@ -71,15 +81,17 @@ class Block {
 
 /** What a loop needs from outside it, and the guards that do not depend on its item. */
 function outerTermsOf({ list, reads, writes }: Loop): Term[] {
-  const own = writes.flatMap(({ terms, condition }) => [...terms, ...defined([condition])])
   const inner = [...reads, ...writes].map(({ id }) => id)
-  const isOuter = (cel: string): boolean =>
-    !/\bitem\b/.test(cel) && !referencesIn(cel, 'steps').some((id) => inner.includes(id))
-  const all = [...own, ...readsFor(celOf(own), reads).flatMap(({ terms }) => terms)]
-  return [
-    list,
-    ...all.map((term) => ({ ...term, cel: celOf([term]), guards: term.guards.filter(({ holds }) => isOuter(holds)) })),
-  ]
+  const isOuter = (guard: Guard): boolean =>
+    !referencesOfGuard(guard).some(
+      ({ root, fields: [id = ''] }) => root === 'item' || (root === 'steps' && inner.includes(id)),
+    )
+  const outerPart = (term: Term): Term => ({
+    ...term,
+    references: referencesWithGuards([term]),
+    guards: term.guards.filter(isOuter),
+  })
+  return [list, ...withReadTerms(termsOfWrites(writes), reads).map(outerPart)]
 }
 
 function loopStep(loop: Loop): StepFile {
@@ -98,35 +110,29 @@ function loopStep(loop: Loop): StepFile {
 }
 
 /** What a loop checks before its first write, as a loop of its own, so that a fault in a late item stops all writes. */
-function trialSteps(loop: Loop): StepFile[] {
+function checkingLoop(loop: Loop): StepFile[] {
   if (loop.drain || !loop.writes.some(({ looks }) => looks)) return []
   const { foreach, steps = [] } = loopStep(loop)
   const first = steps.findIndex(({ id }) => id === loop.writes[0]?.id)
   const checks = steps.slice(0, Math.max(0, first))
-  if (!checks.some(({ message }) => message)) return []
-  const own = new RegExp(
-    `(?<="id":"|\\b(?:steps|errors)\\.)(?:${defined(checks.map(({ id }) => id)).join('|')})\\b`,
-    'g',
-  )
-  const renamed = JSON.stringify(checks).replace(own, (id) => id && `${id}__trial`)
-  return [{ id: `${loop.id}__trial`, foreach, steps: JSON.parse(renamed) as StepFile[] }]
+  return checks.some(({ message }) => message) ? [{ id: `${loop.id}__check`, foreach, steps: checks }] : []
 }
 
 /** Reads and writes in rounds, until a read is short of a full page. */
 function drainStep(loop: Loop, { read, sizes }: NonNullable<Loop['drain']>): StepFile {
-  const from = (root: string): string => loop.list.cel.replaceAll(`steps.${read.id}`, `${root}.${read.id}`)
-  const keys = (list: string): string => (loop.key ? `${list}.map(x, x.${loop.key})` : list)
+  const found = `${read.id}__items`
+  const keys = (root: string): string => `${root}.${found}${loop.key ? `.map(x, ${member('x', loop.key)})` : ''}`
   const isNew = {
-    holds: `previous == null || !${keys(loop.list.cel)}.exists(key, key in ${keys(from('previous'))})`,
+    holds: `previous == null || !${keys('steps')}.exists(key, key in ${keys('previous')})`,
     otherwise: 'An item that was dealt with is still there.',
   }
-  const steps = [...readSteps(read), ...guardSteps([isNew, ...loop.list.guards]), loopStep(loop)]
-  return {
-    id: `${loop.id}_page`,
-    until: `!(size(${from('result')}) in [${sizes.join(', ')}])`,
-    max: MOST_ROUNDS,
-    steps,
-  }
+  const steps = [
+    ...readSteps(read),
+    { id: found, set: embed(loop.list.cel) },
+    ...guardSteps([isNew, ...loop.list.guards]),
+    loopStep(loop),
+  ]
+  return { id: `${loop.id}_page`, until: `!(size(result.${found}) in [${sizes.join(', ')}])`, max: MOST_ROUNDS, steps }
 }
 
 function needsOf(unit: Write | Loop): Term[] {
@@ -146,7 +152,7 @@ function placeUnits(
   const placeLooks = (unit: Write | Loop): void => {
     for (const [at, look] of (isLoop(unit) ? [] : (unit.looks ?? [])).entries()) {
       const steps = look(at === 0 ? unit.id : `${unit.id}${at + 1}`, whenOf(unit))
-      const needs = JSON.stringify(steps)
+      const needs = namesUnder('steps', referencesOfSteps(steps))
       if (looked.has(look) || !block.isReady(needs)) continue
       looked.add(look)
       block.provide(needs, whenOf(unit))
@@ -159,18 +165,18 @@ function placeUnits(
     for (const later of rest) if (!whenOf(later)) block.prepare(needsOf(later))
     for (const later of rest) {
       const when = whenOf(later)
-      const others = celOf(rest.filter((other) => whenOf(other) !== when).flatMap(needsOf))
+      const others = stepsNeededBy(rest.filter((other) => whenOf(other) !== when).flatMap(needsOf))
       // A read that two branches need is made for both.
-      for (const id of referencesIn(celOf(needsOf(later)), 'steps'))
-        if (referencesIn(others, 'steps').includes(id)) block.provide(`steps.${id}`)
-      if (when && block.isReady(when)) block.prepare(needsOf(later), when)
+      for (const id of stepsNeededBy(needsOf(later))) if (others.includes(id)) block.provide([id])
+      const condition = isLoop(later) ? undefined : later.condition
+      if (when && block.isReady(namesUnder('steps', condition?.references ?? []))) block.prepare(needsOf(later), when)
     }
     for (const later of rest) placeLooks(later)
     beforeWrite?.(unit)
     // A path that the model gives is known only now.
     placeLooks(unit)
     block.prepare(needsOf(unit), whenOf(unit))
-    if (isLoop(unit)) block.steps.push(...trialSteps(unit))
+    if (isLoop(unit)) block.steps.push(...checkingLoop(unit))
     block.place(
       unit.id,
       !isLoop(unit) ? writeStep(unit, whenOf(unit)) : unit.drain ? drainStep(unit, unit.drain) : loopStep(unit),
@@ -227,17 +233,15 @@ export function arrange(draft: Draft): StepFile[] {
     block.prepare([shared])
     block.steps.push({ if: `!(${shared.cel})`, stop: 'There was nothing to do.' })
   }
-  const checks = checksOf(draft)
-    .map(({ id }) => `steps.${id}`)
-    .join(' ')
+  const checks = checksOf(draft).map(({ id }) => id)
   let isJudged = false
   placeUnits(block, units, shared?.cel, (unit) => {
     block.provide(checks)
-    if (isJudged || !celOf(needsOf(unit)).includes(`steps.${JUDGE_STEP}.`)) return
+    if (isJudged || !stepsNeededBy(needsOf(unit)).includes(JUDGE_STEP)) return
     const usual = reads.filter(
-      ({ id, result }) => defined(result.values).length * 2 > lessons.length && block.isReady(`steps.${id}`),
+      ({ id, result }) => defined(result.values).length * 2 > lessons.length && block.isReady([id]),
     )
-    block.provide(usual.map(({ id }) => `steps.${id}`).join(' '))
+    block.provide(usual.map(({ id }) => id))
     block.place(JUDGE_STEP, judgeStep(draft, usual))
     isJudged = true
   })

@@ -2,40 +2,22 @@ import type { Json } from '@crystra/host-kit/json'
 import type { Draft } from './compile.ts'
 import { defined, distinct } from '../evidence/leaves.ts'
 import { isCheck } from '../evidence/lessons/lesson.ts'
-import { isLoop, type Read, Unexplained } from './program.ts'
-import type { Slot } from './request/slots.ts'
+import { isLoop, type Read, Unexplained, type Write } from './program.ts'
 import { conditionFor } from './terms/conditions.ts'
-import { isLiteralTerm, requestsSay } from './terms/scope.ts'
-import type { Guard, Term } from './terms/term.ts'
+import { requestsSay } from './terms/scope.ts'
+import { type Guard, isConstantTerm, type Term } from './terms/term.ts'
+import { namesUnder, referencesWithGuards, withReadTerms } from './references.ts'
 
 export const SAYS_IF = /\b(?:if|unless|when|provided)\b|如果|若|假如|除非/i
 
-export const referencesIn = (text: string, root: 'steps' | 'inputs'): string[] =>
-  distinct([...text.matchAll(new RegExp(`\\b${root}\\.(\\w+)`, 'g'))].map(([, name = '']) => name))
-
-export const celOf = (terms: Term[]): string =>
-  terms.flatMap(({ cel, guards }) => [cel, ...guards.map(({ holds }) => holds)]).join('\n')
-
-/** The reads that these expressions need, themselves or through other reads, in order. */
-export function readsFor(cel: string, reads: Read[]): Read[] {
-  const needed = new Set(referencesIn(cel, 'steps'))
-  for (const read of reads.toReversed())
-    if (needed.has(read.id)) for (const id of referencesIn(celOf(read.terms), 'steps')) needed.add(id)
-  return reads.filter(({ id }) => needed.has(id))
-}
+export const termsOfWrites = (writes: Write[]): Term[] =>
+  writes.flatMap(({ terms, condition }) => [...terms, ...defined([condition])])
 
 export function termsOf({ units, answer }: Draft): Term[] {
   if (answer) return answer.terms
-  return units.flatMap((unit) => {
-    const writes = isLoop(unit) ? unit.writes : [unit]
-    const own = writes.flatMap(({ terms, condition }) => [...terms, ...defined([condition])])
-    return isLoop(unit) ? [unit.list, ...own, ...readsFor(celOf(own), unit.reads).flatMap(({ terms }) => terms)] : own
-  })
-}
-
-function unusedSlots(draft: Draft, cel: string): Slot[] {
-  const inputs = referencesIn(`${cel} ${celOf(readsFor(cel, draft.reads).flatMap(({ terms }) => terms))}`, 'inputs')
-  return draft.scope.slots.filter(({ name }) => !inputs.includes(name))
+  return units.flatMap((unit) =>
+    isLoop(unit) ? [unit.list, ...withReadTerms(termsOfWrites(unit.writes), unit.reads)] : termsOfWrites([unit]),
+  )
 }
 
 /** What was true before the first write of every lesson, so that none shows what to do when it is not. */
@@ -43,9 +25,8 @@ export function assumptionsOf(draft: Draft): Guard[] {
   const { scope, reads, units } = draft
   const otherwise = 'This was different in every recorded turn.'
   const isEverywhere = ({ values }: Term): boolean => !values.includes(undefined)
-  const early = (term: Term): boolean =>
-    readsFor(term.cel, reads).every(({ phase }) => phase === 0) &&
-    referencesIn(term.cel, 'steps').every((id) => reads.some((read) => read.id === id))
+  const early = ({ references }: Term): boolean =>
+    namesUnder('steps', references).every((id) => reads.some((read) => read.id === id && read.phase === 0))
   const alwaysEmpty = scope.lists.filter(
     (list) =>
       list.cel === list.whole.cel &&
@@ -55,8 +36,10 @@ export function assumptionsOf(draft: Draft): Guard[] {
   )
   const guards = alwaysEmpty.map(({ cel }) => ({ holds: `size(${cel}) == 0`, otherwise }))
 
-  const cel = `${celOf(termsOf(draft))} ${guards.map(({ holds }) => holds).join(' ')}`
-  const unused = unusedSlots(draft, cel).filter(({ spans }) => distinct(spans.map((span) => span?.value)).length > 1)
+  const used = namesUnder('inputs', referencesWithGuards(withReadTerms([...termsOf(draft), ...alwaysEmpty], reads)))
+  const unused = scope.slots.filter(
+    ({ name, spans }) => !used.includes(name) && distinct(spans.map((span) => span?.value)).length > 1,
+  )
   const hasCondition = guards.length > 0 || units.some((unit) => isLoop(unit) || unit.condition)
   const isAsked = requestsSay(scope, SAYS_IF)
   if (draft.judged.length > 0 || (!isAsked && unused.length === 0) || (hasCondition && unused.length === 0))
@@ -77,10 +60,13 @@ export function assumptionsOf(draft: Draft): Guard[] {
         )
       : undefined
   // A number in the request is a limit of some kind, and a condition that leaves it out is not the one that was meant.
-  const limits = scope.scalars.filter(isLiteralTerm).map((term) => new RegExp(`[ -]${term.cel}\\b`))
-  const isWhole = condition && limits.every((limit) => limit.test(condition.cel))
+  const limits = scope.scalars.filter(isConstantTerm)
+  const isWhole =
+    condition && limits.every((limit) => condition.references.some(({ fields }) => fields[0] === limit.cel))
   if (!isWhole && isAsked && !hasCondition)
-    throw new Unexplained('The request has a condition, and it held in every turn. Ask once when it does not hold.')
+    throw new Unexplained(
+      'Your request has a condition that held every time, so no turn shows what to do when it does not. Ask once when it does not hold.',
+    )
   return condition ? [...guards, ...condition.guards, { holds: condition.cel, otherwise }] : guards
 }
 

@@ -1,8 +1,8 @@
 import { SAYS_IF } from './assumptions.ts'
 import { asBranches, asSeparateSteps, type Column, columnsOf, inOrder, splitByArgument } from './columns.ts'
-import { JUDGE_STEP, type Judged, judgeWith } from './judgment.ts'
+import { isJudged, JUDGE_STEP, type Judged, judgeWith } from './judgment.ts'
 import { defined } from '../evidence/leaves.ts'
-import { type Call, type Lesson, nameOf } from '../evidence/lessons/lesson.ts'
+import { type Call, type Lesson } from '../evidence/lessons/lesson.ts'
 import { readPages } from './pages.ts'
 import { learnLoop } from './loops.ts'
 import { isLoop, type Loop, type Read, Unexplained, type Write } from './program.ts'
@@ -12,7 +12,7 @@ import type { Explanation } from './terms/explain.ts'
 import { findSlots } from './request/slots.ts'
 import { partingsOf } from './terms/conditions.ts'
 import { openScope, requestsSay, type Scope } from './terms/scope.ts'
-import { learnWrite } from './writes.ts'
+import { deedOf, learnWrite } from './writes.ts'
 
 /** What the lessons explain: every read that could be a step, and the writes in order. */
 export interface Draft {
@@ -73,7 +73,7 @@ export async function compile(given: Lesson[], pools = true): Promise<Draft> {
       const steps = split.length > 1 ? split : asSeparateSteps(column, scope.slots)
       if (!steps)
         throw new Unexplained(
-          `The turns used ${nameOf(column.flat()[0] as Call)} a different number of times, and nothing that the agent read tells how often.`,
+          `The agent ${deedOf(column.flat()[0] as Call)} more often in some turns than in others, and nothing that it read lists what to do that for. Have it list the items first, and then act on each.`,
         )
       queue = inOrder([...steps, ...queue], lessons)
     } else {
@@ -82,8 +82,8 @@ export async function compile(given: Lesson[], pools = true): Promise<Draft> {
   }
   addDueReads(undefined)
   if (draft.units.length === 0) return { ...draft, answer: learnAnswer(draft) }
-  const used = draft.units.flatMap((unit) => (isLoop(unit) ? [] : unit.terms)).map(({ cel }) => cel)
-  return { ...draft, judged: draft.judged.filter(({ name }) => used.includes(`steps.${JUDGE_STEP}.${name}`)) }
+  const used = draft.units.flatMap((unit) => (isLoop(unit) ? [] : unit.terms))
+  return { ...draft, judged: draft.judged.filter(({ name }) => used.some((term) => isJudged(term, name))) }
 }
 
 /** One write by rule, else two or three that a condition chooses between, else one with a model's help. */

@@ -1,7 +1,7 @@
 import { claimName, defined, distinct, leavesOf } from '../evidence/leaves.ts'
 import type { Texts } from './terms/pieces.ts'
 import type { Scope } from './terms/scope.ts'
-import { baseTerm, type Term } from './terms/term.ts'
+import { referenceTerm, type Term } from './terms/term.ts'
 
 export const JUDGE_STEP = 'judge'
 
@@ -11,6 +11,10 @@ export interface Judged {
   argument: string
   examples: string[]
 }
+
+/** Whether a term is a text that the agent step writes or, with a name, that very text. */
+export const isJudged = ({ references }: Term, name?: string): boolean =>
+  references.some(({ root, fields: [id, field] }) => root === 'steps' && id === JUDGE_STEP && field === (name ?? field))
 
 const COST = 30
 const QUOTED = /(?<=[\uE010\uE012])[^\uE011\uE013]*/g
@@ -58,7 +62,7 @@ export function judgeWith(
       if (distinct(seen).length < 2 || !isOwnWords || isCopied) return []
       const name = claimName(isCommand ? 'text' : argument, taken)
       judged.push({ name, argument, examples: distinct(seen).slice(0, 3) })
-      return baseTerm(`steps.${JUDGE_STEP}.${name}`, values, COST)
+      return referenceTerm('steps', [JUDGE_STEP, name], values, COST)
     })
   }
 }

@@ -12,6 +12,7 @@ import { type Lesson, toLesson, writesOf } from '../evidence/lessons/lesson.ts'
 import { Unexplained } from './program.ts'
 import { replayTrace } from '../trial/replay/replay.ts'
 import type { Declined, Learned, Replay, Trace } from '../evidence/trace.ts'
+import { ValueError } from '@crystra/workflow/language/value-error'
 
 /** More lessons than this teach little, and cost time. All the traces still have to be replayed. */
 const MOST_LESSONS = 16
@@ -68,15 +69,22 @@ function holdsSecret(workflow: string, traces: Trace[]): boolean {
 
 async function propose({ lessons, pools }: Reading, traces: Trace[], options: LearnOptions): Promise<Candidate> {
   if (lessons.length < 2 || lessons.filter(writes).length === 1)
-    throw new Unexplained('It takes two turns that do the chore to tell what varies.')
+    throw new Unexplained(
+      'The agent has done this chore only once, and it takes two turns to tell what varies. Have it do the chore again with other values.',
+    )
   const file = toWorkflow(await compile(lessons, pools))
   const name = freeName(file.name, options.isTaken)
   const workflow = toYaml({ ...file, name })
   if (holdsSecret(workflow, traces))
-    throw new Unexplained('The agent used a secret, which must not be written to a file.')
+    throw new Unexplained(
+      'The agent used a secret, which must not be written to a workflow file. Put the secret in an environment variable, and have the agent do the chore twice with that.',
+    )
   const bundle = bundleOf(parseWorkflow(workflow, `${name}.yaml`).file)
   return { name, workflow, sources: sourcesOf(file.steps), bundle }
 }
+
+const cannotBeSafe = (problem = ''): string =>
+  `The agent's calls do not make a valid, safe workflow. ${problem} Write this workflow yourself, or have the agent do the chore with plainer commands.`
 
 const reproducedIn = (replays: Replay[]): number => replays.filter(({ verdict }) => verdict === 'reproduced').length
 
@@ -87,7 +95,11 @@ function objectionTo(replays: Replay[], traces: Trace[], busy: Trace[], least: n
   if (wrong < 0 && reproducedIn(replays.filter(isBusy)) >= least) return undefined
   const at =
     wrong < 0 ? replays.findIndex((replay, index) => isBusy(replay, index) && replay.verdict !== 'reproduced') : wrong
-  return `The workflow that fits best does not do what the agent did for "${traces[at]?.request}". ${replays[at]?.detail ?? ''}`
+  return [
+    `A workflow was found, but it does not do what the agent did when you asked "${traces[at]?.request}".`,
+    ...defined([replays[at]?.detail?.trim()]),
+    'Have the agent do the chore again, in the way that you want repeated.',
+  ].join(replays[at]?.detail?.includes('\n') ? '\n' : ' ')
 }
 
 /** Each turn left out once, and then each pair. */
@@ -129,9 +141,10 @@ export async function learn(traces: Trace[], options: LearnOptions = {}): Promis
   let reason: string | undefined
   const attempt = (reading: Reading): Promise<Candidate | undefined> =>
     propose(reading, traces, options).catch((error: unknown) => {
-      if (!(error instanceof Unexplained || error instanceof InvalidFileError)) throw error
-      reason ??=
-        error instanceof Unexplained ? error.message : `It cannot be a safe workflow: ${error.problems[0]?.message}`
+      if (error instanceof Unexplained) reason ??= error.message
+      else if (error instanceof InvalidFileError) reason ??= cannotBeSafe(error.problems[0]?.message)
+      else if (error instanceof ValueError) reason ??= cannotBeSafe(error.message)
+      else throw error
       return undefined
     })
 

@@ -1,8 +1,8 @@
 import type { Json } from '@crystra/host-kit/json'
 import { mentions } from '@crystra/workflow/language/expression/words'
-import { readsFor } from './assumptions.ts'
+import { namesUnder, readsFor } from './references.ts'
 import type { Column } from './columns.ts'
-import { claimName, defined, distinct, isScalar, textOf } from '../evidence/leaves.ts'
+import { claimName, distinct, isScalar, textOf } from '../evidence/leaves.ts'
 import type { Call } from '../evidence/lessons/lesson.ts'
 import type { Loop, Read, Write } from './program.ts'
 import { addReads, type Context, readsOf } from './reads.ts'
@@ -10,7 +10,7 @@ import { type Field, fieldsOf } from './terms/fields.ts'
 import { CHOICE_MARGIN, sameChoice, settled } from './terms/filters.ts'
 import { addValue } from './terms/results.ts'
 import { enterLoop, type List, type Scope } from './terms/scope.ts'
-import { affordable, baseTerm, guarded } from './terms/term.ts'
+import { affordable, guarded, member, referenceTerm, usesItem } from './terms/term.ts'
 import { learnWrite } from './writes.ts'
 
 const MOST_TRIED = 8
@@ -80,11 +80,12 @@ export function learnLoop(columns: Column[], scope: Scope, outerReads: Read[], c
   const lists = listsFor(lead, scope)
   for (const list of lists) {
     const ids = new Set(context.ids)
+    const sources = namesUnder('steps', list.references)
     const loop = tryLoop(
       list,
       columns,
       scope,
-      readsFor(list.cel, outerReads).flatMap(({ calls }) => calls),
+      readsFor(sources, outerReads).flatMap(({ calls }) => calls),
       { ...context, ids },
     )
     if (!loop) continue
@@ -96,9 +97,7 @@ export function learnLoop(columns: Column[], scope: Scope, outerReads: Read[], c
         other.cel !== list.whole.cel &&
         other.cost <= list.cost + CHOICE_MARGIN,
     )
-    const read = outerReads.find(
-      ({ id }) => list.cel === list.whole.cel && new RegExp(`steps\\.${id}\\b`).test(list.cel),
-    )
+    const read = outerReads.find(({ id }) => list.cel === list.whole.cel && sources.includes(id))
     const drain = read && drainOf(read, loop, context)
     const whole = settled(drain ? { ...list, complete: [] } : list)
     const isFilled = `${drain ? 'previous != null || ' : ''}size(${list.cel}) > 0`
@@ -134,16 +133,8 @@ function tryLoop(
 ): Loop | undefined {
   const scope = enterLoop(outer, list)
   const lead = pair(list, columns[0] ?? []) ?? []
-  addValue(
-    scope,
-    baseTerm(
-      'item',
-      scope.rows.map(({ item }) => item),
-      0,
-    ),
-    [],
-    1,
-  )
+  const items = scope.rows.map(({ item }) => item)
+  addValue(scope, referenceTerm('item', [], items, 0), [], 1)
   const reads: Read[] = []
   const pending = scope.rows.map(({ lesson }) => readsOf(lesson.calls).filter((call) => !sources.includes(call)))
   const loop: Loop = { id: claimName('each', context.ids), list: { ...list, guards: [] }, reads, writes: [] }
@@ -163,24 +154,22 @@ function tryLoop(
     if (typeof write === 'string') return undefined
     loop.writes.push(write)
   }
-  const cel = defined([...reads, ...loop.writes].flatMap(({ terms }) => terms))
-    .map((term) => term.cel)
-    .join(' ')
-  if (!/\bitem\b/.test(cel)) return undefined
-  const [field, otherField] = distinct(cel.match(/\bitem\.\w+/g) ?? [])
-  const keys = `${list.cel}.map(x, ${field?.replace('item', 'x')})`
+  const terms = [...reads, ...loop.writes].flatMap((action) => action.terms)
+  if (!terms.some(usesItem)) return undefined
+  const [key, otherKey] = namesUnder(
+    'item',
+    terms.flatMap(({ references }) => references),
+  )
+  if (!key || otherKey || /id$/i.test(key) || hasRepeats(list, key)) return { ...loop, key }
   const once = {
-    holds: `size(distinct(${keys})) == size(${list.cel})`,
+    holds: `size(distinct(${list.cel}.map(x, ${member('x', key)}))) == size(${list.cel})`,
     otherwise: 'Two items would get the same write.',
   }
-  const mayRepeat =
-    field &&
-    !otherField &&
-    !/id$/i.test(field) &&
-    list.values.every((items) =>
-      fieldsOf(Array.isArray(items) ? items : []).every(
-        ({ name, seen }) => `item.${name}` !== field || distinct(seen).length === seen.length,
-      ),
-    )
-  return { ...loop, key: field?.slice('item.'.length), list: mayRepeat ? guarded(loop.list, once) : loop.list }
+  return { ...loop, key, list: guarded(loop.list, once) }
 }
+
+/** Whether two items of one row's list had the same value in this field. */
+const hasRepeats = (list: List, key: string): boolean =>
+  list.values.some((_, at) =>
+    fieldsOf(itemsIn(list, at) ?? []).some(({ name, seen }) => name === key && distinct(seen).length < seen.length),
+  )

@@ -9,7 +9,8 @@ import { explain, type Leeway } from './terms/explain.ts'
 import { ANY_DATE } from './terms/operators/days.ts'
 import { addResult } from './terms/results.ts'
 import type { Row, Scope } from './terms/scope.ts'
-import { baseTerm } from './terms/term.ts'
+import { referenceTerm, type Term, usesInput } from './terms/term.ts'
+import { compileTemplate } from '@crystra/workflow/language/expression/template'
 
 export interface Context {
   pages: Pages
@@ -32,13 +33,20 @@ export function idFor({ tool, args }: Call, written: Pick<Action, 'args'>, { ids
         .join('_'),
       ids,
     )
-  const path = String(written.args.file_path ?? '').replace(/\$\{\{.*?\}\}/g, '*')
+  const path = compileTemplate(String(written.args.file_path ?? '')).literals.join('*')
   const file =
     path
       .split('/')
       .findLast((name) => !name.includes('*'))
       ?.replace(/(?<=\w)\.\w+$/, '') ?? ''
   return claimName(`${tool.split(/\.|__/).at(-1)} ${file}`, ids)
+}
+
+/** What the step with this id gave in each row. */
+export function resultTerm(id: string, calls: (Call | undefined)[], cost: number): Term {
+  const results = calls.map((call) => call?.result)
+  const step = referenceTerm('steps', [id], results, cost)
+  return { ...step, cel: resultAt(defined(calls)[0]?.tool ?? '', step.cel) }
 }
 
 /** A call with the arguments that most of these have and, where that is a tie, with more of them. */
@@ -177,16 +185,12 @@ export function addReads(
         if (typeof action === 'string') continue
         const [sample] = defined(calls) as [Call]
         const id = idFor(sample, action, context)
-        const result = baseTerm(
-          resultAt(sample.tool, `steps.${id}`),
-          calls.map((call) => call?.result),
-          1,
-        )
+        const result = resultTerm(id, calls, 1)
         reads.push({ id, ...action, phase, calls, result, paging: context.pages.paging.get(sample.tool) })
         // An input that went into the query need not be used again to filter its result.
         const slots = scope.slots.map((slot) => ({
           ...slot,
-          isIdle: slot.isIdle && !action.terms.some(({ cel }) => cel.includes(`inputs.${slot.name}`)),
+          isIdle: slot.isIdle && !action.terms.some((term) => usesInput(term, slot.name)),
         }))
         addResult({ ...scope, slots }, action, result, context.pages.fullSizes.get(sample.tool) ?? [])
         for (const [at, call] of calls.entries()) pending[at] = (pending[at] ?? []).filter((other) => other !== call)

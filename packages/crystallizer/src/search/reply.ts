@@ -1,7 +1,7 @@
 // What a workflow says at its end. For a chore that only reads, that is all its effect.
 import type { Json } from '@crystra/host-kit/json'
 import { mentions } from '@crystra/workflow/language/expression/words'
-import { celOf, readsFor } from './assumptions.ts'
+import { readsFor, stepsNeededBy } from './references.ts'
 import type { Draft } from './compile.ts'
 import { invocationsOf } from './files/commands.ts'
 import { Holes } from './files/holes.ts'
@@ -13,6 +13,7 @@ import { isWord, tokenise } from '../evidence/words.ts'
 import { explain, type Explanation } from './terms/explain.ts'
 import { guarded, isFromStep, literal } from './terms/term.ts'
 import { embed } from './steps.ts'
+import { compileTemplate, wholeExpression } from '@crystra/workflow/language/expression/template'
 
 const ASKS_WHETHER = /^(?:is|are|was|were|do|does|did|has|have|should|will)\b|\b(?:whether|if)\b|[吗嗎]|是否|有没有/i
 /** Words that state no fact of their own. */
@@ -23,14 +24,14 @@ const JOINING =
 export function learnAnswer({ lessons, scope, reads }: Draft): Explanation {
   const answers = lessons.map(({ answer }) => answer?.replace(/\*\*|`/g, '').trim())
   const { written, terms = [] } = explain(answers, scope, { isCommand: false, ignoresCase: false }) ?? {}
-  const used = readsFor(celOf(terms), reads)
+  const used = readsFor(stepsNeededBy(terms), reads)
   const known = textOf([lessons[0]?.request ?? '', ...used.map(({ args }) => args)])
-  const words = tokenise(String(written).replace(/\$\{\{.*?\}\}/g, ' ')).filter(isWord)
+  const words = tokenise(compileTemplate(String(written)).literals.join(' ')).filter(isWord)
   const isPlain = words.every(({ text }) => JOINING.test(text) || mentions(known, text))
-  const isRead = terms.some(isFromStep) && !terms.some(({ cel }) => cel.includes('}[inputs.'))
+  const isRead = terms.some(isFromStep) && !terms.some(({ references }) => references.some(({ choices }) => choices))
   if (!written || !isRead || !isPlain || lessons.some(({ request }) => ASKS_WHETHER.test(request)))
     throw new Unexplained(
-      'The turns changed nothing, and their answers are more than one wording with values that were read.',
+      'The agent changed nothing, and its answers hold its own words or judgment, which a workflow cannot check. Ask for the value alone, in one fixed sentence.',
     )
   // The agent would have remarked on anything else that a command printed.
   const guards = used
@@ -63,8 +64,10 @@ function deedsOf(write: Write): [verb: string, object: string][] {
   if (tool !== 'bash') {
     const shown = Object.entries(args).filter(([, value]) => typeof value === 'string' && /^\$\{\{[^\n]*$/.test(value))
     // A field of a result may be null, which is no text.
-    const asText = (value: Json): string =>
-      String(value).replace(/^\$\{\{ ([^}]*steps\.[^}]*) \}\}$/, (_, cel) => embed(`toJson(${cel})`))
+    const asText = (value: Json): string => {
+      const whole = wholeExpression(String(value))
+      return whole?.references.some(({ root }) => root === 'steps') ? embed(`toJson(${whole.source})`) : String(value)
+    }
     const details = shown.slice(0, 3).map(([key, value]) => `${key} ${asText(value)}`)
     return [['Called', `${tool.split('__').at(-1)}${details.length > 0 ? ` with ${inWords(details)}` : ''}`]]
   }

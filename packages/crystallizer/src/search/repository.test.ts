@@ -365,7 +365,7 @@ describe('a chore that only reads', () => {
     ['is @ busy?', '@ is busy: #.'],
     ['how many open tickets does @ have?', '@ has open tickets.'],
   ])('is declined where "%s" gets "%s"', async (request, answer) => {
-    expect(await asking(request, answer)).toMatch(/^Declined: The turns changed nothing/)
+    expect(await asking(request, answer)).toMatch(/^Declined: The agent changed nothing/)
   })
 })
 

@@ -4,14 +4,14 @@ import { defined, distinct, textOf } from '../evidence/leaves.ts'
 import { fromPlain } from '../evidence/lessons/command.ts'
 import { type Call, nameOf, resultAt } from '../evidence/lessons/lesson.ts'
 import type { Write } from './program.ts'
-import { type Context, explainCalls, idFor } from './reads.ts'
+import { type Context, explainCalls, idFor, resultTerm } from './reads.ts'
 import { conditionFor } from './terms/conditions.ts'
 import type { Leeway } from './terms/explain.ts'
 import { addResult } from './terms/results.ts'
 import type { Scope } from './terms/scope.ts'
-import { baseTerm, literal, member } from './terms/term.ts'
+import { literal, member, usesInput } from './terms/term.ts'
 
-const NO_USE = new Set(['write', 'edit'])
+const FILE_TOOLS = new Set(['write', 'edit'])
 
 const SAYS_HOW_IT_WENT = /^(?:ok|success|status|status_?code|code|result|outcome|(?:is_?)?error|exit_?code)$/i
 
@@ -32,6 +32,34 @@ function successOf(made: Call[]): string | undefined {
     : keys[0] && `${literal(keys[0])} in ${cel}`
 }
 
+/** What a call did, in words that follow "the agent". */
+export function deedOf(call: Call): string {
+  if (FILE_TOOLS.has(call.tool)) return `changed ${call.args.file_path ?? 'a file'}`
+  return `${call.tool === 'bash' ? 'ran' : 'called'} ${nameOf(call)}`
+}
+
+function unexplainedArgument(made: Call[], argument: string): string {
+  const [sample] = made as [Call]
+  const values = distinct(made.map(({ args }) => fromPlain(textOf(args[argument])).trim())).slice(0, 2)
+  const isShown = values.every((text) => /^.{1,80}$/.test(text) && findSecrets(`${argument}=${text}`).length === 0)
+  const seen = ` It was "${values.join('" in one turn and "')}"${values[1] ? ' in another' : ''}.`
+  const subjects: Record<string, string> = {
+    command: 'which command to run',
+    old_string: `where in ${sample.args.file_path} to edit`,
+    new_string: `what to write in ${sample.args.file_path}`,
+  }
+  const subject = subjects[argument] ?? `the "${argument}" for ${nameOf(sample)}`
+  return `Neither your request nor anything that the agent read tells ${subject}.${isShown ? seen : ''} Say it in the request, or have the agent look it up first.`
+}
+
+function unexplainedChoice(calls: (Call | undefined)[], { rows }: Scope): string {
+  const [did, didNot] = [true, false].map(
+    (isMade) => rows.find((_, at) => Boolean(calls[at]) === isMade)?.lesson.request,
+  )
+  const but = didNot === undefined ? '' : `, but not when you asked "${didNot}"`
+  return `The agent ${deedOf(defined(calls)[0] as Call)} when you asked "${did}"${but}, and nothing that it read tells when to. Have it do the chore again, in the way that you want repeated.`
+}
+
 /** One write that each row made or left out, or else why it cannot be explained. */
 export function learnWrite(
   calls: (Call | undefined)[],
@@ -41,26 +69,14 @@ export function learnWrite(
 ): Write | string {
   const made = defined(calls)
   const [sample] = made as [Call]
-  const name = nameOf(sample)
+
   const action = explainCalls(calls, scope, judge)
-  if (typeof action === 'string') {
-    const values = distinct(made.map(({ args }) => fromPlain(textOf(args[action])).trim())).slice(0, 2)
-    const isShown = values.every((text) => /^.{1,80}$/.test(text) && findSecrets(`${action}=${text}`).length === 0)
-    const seen = isShown
-      ? ` It was ${values.map((text) => `"${text}"`).join(' in one turn and ')}${values[1] ? ' in another' : ''}.`
-      : ''
-    const subject = {
-      command: 'which command to run',
-      old_string: `where in ${sample.args.file_path} to edit`,
-      new_string: `what to write in ${sample.args.file_path}`,
-    }[action]
-    return `Neither the request nor anything that the agent read tells ${subject ?? `the "${action}" for ${name}`}.${seen}`
-  }
-  if (made.length === 1 && action.terms.length === 0 && scope.slots.length > 0) return `Only one turn used ${name}.`
+  if (typeof action === 'string') return unexplainedArgument(made, action)
+  if (made.length === 1 && action.terms.length === 0 && scope.slots.length > 0) return unexplainedChoice(calls, scope)
 
   const isAlways = made.length === calls.length
   const unused = scope.slots.filter(
-    ({ isIdle, name: input }) => isIdle && !action.terms.some(({ cel }) => cel.includes(`inputs.${input}`)),
+    ({ isIdle, name: input }) => isIdle && !action.terms.some((term) => usesInput(term, input)),
   )
   const condition = isAlways
     ? undefined
@@ -69,14 +85,13 @@ export function learnWrite(
         scope,
         unused.map((slot) => slot.name),
       )
-  if (!isAlways && !condition)
-    return `Only some of the turns used ${name}, and nothing that the agent read tells when to.`
+  if (!isAlways && !condition) return unexplainedChoice(calls, scope)
 
   const id = idFor(sample, action, context)
-  const expect = NO_USE.has(sample.tool) ? undefined : successOf(made)
-  const results = calls.map((call) => call?.result)
-  if (!NO_USE.has(sample.tool) && !(expect && typeof sample.result === 'string'))
-    addResult(scope, action, baseTerm(resultAt(sample.tool, `steps.${id}`), results, 2), [])
+  const expect = FILE_TOOLS.has(sample.tool) ? undefined : successOf(made)
+
+  if (!FILE_TOOLS.has(sample.tool) && !(expect && typeof sample.result === 'string'))
+    addResult(scope, action, resultTerm(id, calls, 2), [])
   // The host overwrites only a file that was read, so one that no lesson read was new.
   const wasRead = (call: Call): boolean =>
     scope.rows.some(

@@ -1,5 +1,6 @@
 import type { Write } from '../program.ts'
 import { literal, type Term } from '../terms/term.ts'
+import { compileTemplate } from '@crystra/workflow/language/expression/template'
 
 const FIRST_HOLE = 0xe100
 export const HOLE = /[\uE100-\uE8FF]/
@@ -15,10 +16,15 @@ export class Holes {
   }
 
   mask(written: string): string {
-    return written.replace(/\$\{\{ (.*?) \}\}/g, (_, cel: string) => {
-      if (!this.cels.includes(cel)) this.cels.push(cel)
-      return String.fromCharCode(FIRST_HOLE + this.cels.indexOf(cel))
-    })
+    const { literals, expressions } = compileTemplate(written)
+    for (const { source } of expressions) if (!this.cels.includes(source)) this.cels.push(source)
+    const holes = expressions.map(({ source }) => String.fromCharCode(FIRST_HOLE + this.cels.indexOf(source)))
+    return literals.map((text, at) => text + (holes[at] ?? '')).join('')
+  }
+
+  /** The terms that the holes in a text stand for. */
+  termsIn(masked: string): Term[] {
+    return this.holesIn(masked).flatMap((hole) => this.termAt(hole) ?? [])
   }
 
   unmask(masked: string): string {

@@ -5,7 +5,7 @@ import { defined, distinct, escapeRegex } from '../../evidence/leaves.ts'
 import { textIn } from '../../evidence/lessons/edits.ts'
 import type { Call } from '../../evidence/lessons/lesson.ts'
 import type { Look } from '../program.ts'
-import { type Guard, isFromStep, matchesAll, scalarsOf, type Term, type Value } from '../terms/term.ts'
+import { type Guard, isFromStep, matchesAll, scalarsOf, type Term, usesInput, type Value } from '../terms/term.ts'
 import { embed, guardSteps } from '../steps.ts'
 import { invocationsIn } from './sightings.ts'
 
@@ -20,9 +20,7 @@ export function newNames(terms: Term[], texts: (string | undefined)[]): Term[] {
   const fresh = terms.filter((term) => {
     const held = texts.filter((text, row) => text !== undefined && mentions(text, term.values[row]))
     const isOwn = distinct(scalarsOf(term)).length === scalarsOf(term).length && !matchesAll(term, /^\d{4}-|^\d+:/)
-    return (
-      /inputs\./.test(term.cel) && !isFromStep(term) && isOwn && held.length * 2 < Math.max(1, defined(texts).length)
-    )
+    return usesInput(term) && !isFromStep(term) && isOwn && held.length * 2 < Math.max(1, defined(texts).length)
   })
   const words = fresh.filter((term) => matchesAll(term, /^\p{L}\S*$/u))
   return words.length > 0 ? words : fresh.slice(0, 1)

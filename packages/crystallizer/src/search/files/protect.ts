@@ -1,12 +1,22 @@
 // Adds to each write the checks that keep it from destroying what the lessons did not.
 import { posix } from 'node:path'
-import { mentions } from '@crystra/workflow/language/expression/words'
-import { readsFor } from '../assumptions.ts'
+import { namesUnder, readsFor } from '../references.ts'
 import type { Draft } from '../compile.ts'
 import { defined, textOf } from '../../evidence/leaves.ts'
 import { isLoop, type Look, type Loop, type Read, Unexplained, type Write } from '../program.ts'
 import { requestsSay } from '../terms/scope.ts'
-import { baseTerm, type Guard, guarded, literal, matchesAll, sampleOf, type Term } from '../terms/term.ts'
+import {
+  constantTerm,
+  type Guard,
+  guarded,
+  isFromStep,
+  isInput,
+  literal,
+  matchesAll,
+  sampleOf,
+  type Term,
+  usesInput,
+} from '../terms/term.ts'
 import { embed } from '../steps.ts'
 import { type Invocation, invocationsOf } from './commands.ts'
 import { gitLooks } from './git.ts'
@@ -39,8 +49,10 @@ class Protection {
     this.draft = draft
     this.holes = new Holes(write)
     const { tool, args, terms, calls } = write
-    const isHeld = ({ cel, values }: Term): boolean =>
-      /^inputs\.\w+$/.test(cel) && values.length === calls.length && mentions(textOf(args), cel)
+    const isHeld = (term: Term): boolean =>
+      isInput(term) &&
+      term.values.length === calls.length &&
+      terms.some((own) => usesInput(own, term.references[0]?.fields[0]))
     const held = [...terms, ...draft.scope.scalars.filter(isHeld)]
     this.values = [...new Map(held.map((term) => [term.cel, term])).values()]
     this.isAskedToAdd = requestsSay(draft.scope, SAYS_ADD)
@@ -118,8 +130,11 @@ class Protection {
     const changes = this.changesTo(path)
     const texts = this.write.calls.map((_, at) => textsOf(changes.filter(({ row }) => row === at))[0])
     const file = this.holes.unmask(path)
+    const inPath = this.holes.termsIn(path)
+    const isInPath = (term: Term): boolean =>
+      inPath.some((part) => part.cel === term.cel || (isInput(term) && usesInput(part, term.references[0]?.fields[0])))
     const names = newNames(
-      terms.filter(({ cel }) => !file.includes(cel)),
+      terms.filter((term) => !isInPath(term)),
       texts,
     )
     if (names.length === 0 || this.holes.hasList(path)) return
@@ -131,7 +146,13 @@ class Protection {
   /** Nor may it be in a listing that the write builds on, or that every turn got from a tool before it called another. */
   private addToList(): void {
     const { tool, terms, calls } = this.write
-    const needed = readsFor(terms.map(({ cel }) => cel).join(), this.reads)
+    const needed = readsFor(
+      namesUnder(
+        'steps',
+        terms.flatMap(({ references }) => references),
+      ),
+      this.reads,
+    )
     const isOwnTool = (name: string): boolean => /^(?:bash|read|glob|grep|write|edit)$/.test(name)
     for (const { id, result, phase, ...read } of this.reads) {
       const isUsual =
@@ -186,7 +207,9 @@ class Protection {
       if (!/[$`]/.test(source.replace(REPEATABLE, '')))
         this.looks.push(expandedAbsence(holes.unmask(file.source), named && holes.unmask(named.source)))
       else if (HOLE.test(this.masked('command')) || /\bdate\b/.test(this.masked('command')))
-        throw new Unexplained(`There is no telling beforehand which file ${program || 'the command'} would replace.`)
+        throw new Unexplained(
+          `The file that ${program || 'the command'} writes is known only once the shell runs, so a workflow could overwrite one of yours. Have the agent do the chore with the path written out.`,
+        )
       return
     }
     const changes = changesOf(this.write.calls, this.draft.lessons, (row) =>
@@ -201,7 +224,7 @@ class Protection {
     if (sighting || !HOLE.test(path) || changes.every(wasThere)) return
     // A value may hold folders, which a copy leaves behind.
     const mayNest =
-      name && (/steps|item/.test(holes.celOf(name)) || changes.some(({ row }) => holes.fill(name, row).includes('/')))
+      name && (holes.termsIn(name).some(isFromStep) || changes.some(({ row }) => holes.fill(name, row).includes('/')))
     const inside = mayNest ? `\${{ last((${holes.celOf(name)}).split("/")) }}` : name && holes.unmask(name)
     this.looks.push(absence(inside ? `${holes.unmask(file.path).replace(/\/$/, '')}/${inside}` : holes.unmask(path)))
   }
@@ -247,7 +270,9 @@ class Protection {
     const sighting = sightingOf(changes, this.reads)
     const texts = defined(sighting?.texts ?? [])
     if (!sighting || texts.length === 0)
-      throw new Unexplained(`The turns replace ${changes[0]?.path}, and too few of them show all that it held.`)
+      throw new Unexplained(
+        `The agent replaced ${changes[0]?.path} without reading all of it each time, so a workflow could lose what it holds. Have the agent read the whole file first, or edit it in place.`,
+      )
     const { read, cel } = sighting
     if ('limit' in read.args || 'offset' in read.args)
       this.guards.push({
@@ -277,7 +302,7 @@ export function protect(draft: Draft): (Write | Loop)[] {
   const removals: (Removal & { write: Write })[] = []
   const protectOne = (write: Write, inner?: Read[]): Write => {
     const { guards, looks, removals: own } = new Protection(write, [...(inner ?? []), ...reads], draft)
-    const terms = guards.length > 0 ? [...write.terms, guarded(baseTerm('true', [], 0), ...guards)] : write.terms
+    const terms = guards.length > 0 ? [...write.terms, guarded(constantTerm('true', [], 0), ...guards)] : write.terms
     const checked = guards.length + looks.length + own.length > 0 ? { ...write, terms, looks } : write
     if (!inner) removals.push(...own.map((removal) => ({ ...removal, write: checked })))
     return checked

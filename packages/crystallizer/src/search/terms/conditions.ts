@@ -3,19 +3,21 @@ import { mentions } from '@crystra/workflow/language/expression/words'
 import { defined, distinct, isScalar } from '../../evidence/leaves.ts'
 import { CHOICE_MARGIN, FIRST_PAGE } from './filters.ts'
 import { COMPARISONS, datesIn } from './predicates.ts'
-import { isLiteralTerm, type Scope, slotOf } from './scope.ts'
+import { type Scope, slotOf } from './scope.ts'
 import {
   costAs,
   DATE,
   DATE_TIME,
   derive,
   guarded,
+  isConstantTerm,
   isFromStep,
   isNumeric,
   literal,
   matchesAll,
   sampleOf,
   type Term,
+  usesInput,
   type Value,
 } from './term.ts'
 
@@ -45,9 +47,9 @@ function* compared(a: Term, b: Term, cost: number): Generator<Term> {
 function* comparisons(scope: Scope): Generator<Term> {
   const read = scope.scalars.filter((term) => isFromStep(term) && term.cost <= DEAREST)
   const numbers = read.filter(isNumeric)
-  const limits = scope.scalars.filter((term) => isNumeric(term) && (slotOf(scope, term) || isLiteralTerm(term)))
+  const limits = scope.scalars.filter((term) => isNumeric(term) && (slotOf(scope, term) || isConstantTerm(term)))
   const days = datesIn(scope)
-  const plain = numbers.filter(({ cost, cel }) => cost <= 3 && !cel.endsWith('exitCode'))
+  const plain = numbers.filter(({ cost, form }) => cost <= 3 && form !== 'exit-code')
   for (const number of numbers) for (const limit of limits) yield* compared(number, limit, 1)
   for (const [index, number] of plain.entries())
     for (const other of plain.slice(index + 1)) yield* compared(number, other, 2)
@@ -65,7 +67,7 @@ function* equalities(scope: Scope): Generator<Term> {
     (other) => isFromStep(other) && other.cost <= DEAREST - 3,
   )) {
     const seen = defined(term.values).filter(isScalar)
-    const isFlag = typeof sampleOf(term) === 'boolean' || term.cel.endsWith('exitCode')
+    const isFlag = typeof sampleOf(term) === 'boolean' || term.form === 'exit-code'
     for (const value of distinct(seen)) {
       const isAsked = scope.rows.every(({ lesson }) => mentions(lesson.request, value))
       const isRepeated =
@@ -87,10 +89,11 @@ function* equalities(scope: Scope): Generator<Term> {
  * all disagree. `mustUse` narrows those to the ones that name an input which nothing else uses.
  */
 export function conditionFor(wrote: (boolean | undefined)[], scope: Scope, mustUse: string[] = []): Term | undefined {
-  const uses = ({ cel }: Term, input: string): boolean => new RegExp(`inputs\\.${input}\\b`).test(cel)
   const fitting = [...emptiness(scope), ...comparisons(scope), ...equalities(scope)].flatMap((term) => {
     const cost = costAs(term, wrote, (a, b) => a === b)
-    return cost === undefined ? [] : [{ term, cost: cost - 5 * mustUse.filter((input) => uses(term, input)).length }]
+    return cost === undefined
+      ? []
+      : [{ term, cost: cost - 5 * mustUse.filter((input) => usesInput(term, input)).length }]
   })
   const [best, ...others] = fitting.toSorted((a, b) => a.cost - b.cost)
   if (!best) return undefined

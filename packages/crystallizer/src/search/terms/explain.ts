@@ -13,6 +13,7 @@ import {
   derive,
   guarded,
   isFromStep,
+  isInput,
   literal,
   RIVALS_DIFFER,
   sampleOf,
@@ -127,7 +128,8 @@ function fixed(value: Json, target: Value[], scope: Scope): Explanation {
     (term) =>
       isFromStep(term) &&
       term.cost <= 3 &&
-      !/exitCode|size\(|^(?:first|last)\(\S+\.(?:paths|matches)\)/.test(term.cel) &&
+      term.form !== 'exit-code' &&
+      !/size\(|^(?:first|last)\(\S+\.(?:paths|matches)\)/.test(term.cel) &&
       typeof value !== 'boolean',
   )
   const read = isAsked || value === '' ? undefined : bestFor(reads, target, (a, b) => a === b)
@@ -180,7 +182,7 @@ function checkedAgainstReads(parts: Template, texts: Texts, pieces: Term[]): Tem
 
 /** An input that the agent gave capitals to in some lessons, and passed on as it was typed in others. */
 function typedLoosely(texts: Texts, scope: Scope, { ignoresCase }: Leeway): Term | undefined {
-  const inputs = scope.scalars.filter(({ cel }) => /^inputs\.\w+$/.test(cel))
+  const inputs = scope.scalars.filter(isInput)
   const term = bestFor(inputs, texts, (a, b) => String(a).toLowerCase() === String(b).toLowerCase())
   return ignoresCase || term?.values.some((value, row) => value === texts[row]) ? term : undefined
 }

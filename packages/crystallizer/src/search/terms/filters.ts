@@ -2,7 +2,7 @@ import type { Json } from '@crystra/host-kit/json'
 import { distinct } from '../../evidence/leaves.ts'
 import type { Predicate } from './predicates.ts'
 import type { List } from './scope.ts'
-import type { Guard, Term, Value } from './term.ts'
+import { type Guard, type Term, usesInput, type Value } from './term.ts'
 
 /** Some predicates, and the items that pass them all. */
 export interface Filter {
@@ -62,24 +62,22 @@ export function applyFilter(list: Term, { predicates, cost, kept }: Filter): Ter
     positions?.map((position) => (list.values[row] as Json[])[position] ?? null),
   )
   const operands = predicates.flatMap(({ operand }) => operand ?? [])
-  return {
-    cel,
-    values,
-    cost: list.cost + cost,
-    guards: [...list.guards, ...operands.flatMap(({ guards }) => guards)],
-    lists: [...list.lists, cel],
-  }
+  const references = [list, ...operands].flatMap((term) => term.references)
+  const guards = [list, ...operands].flatMap((term) => term.guards)
+  return { cel, references, values, cost: list.cost + cost, guards, lists: [...list.lists, { cel, references }] }
 }
 
 /** Of filters that fit as well as the best, those that are another explanation rather than a weaker one. */
 export function rivalFilters(best: Filter, others: Filter[]): Filter[] {
   const needed = best.predicates
     .filter(({ cost }) => cost < 1)
-    .map(({ operand }) => operand?.cel.match(/inputs\.\w+/)?.[0])
+    .map(({ operand }) => operand?.references.find(({ root }) => root === 'inputs')?.fields[0])
   const rivals = others.filter(
     (other) =>
       other !== best &&
-      needed.every((input) => other.predicates.some(({ operand }) => operand?.cel.includes(input ?? ''))),
+      needed.every((input) =>
+        other.predicates.some(({ operand }) => operand && (input === undefined || usesInput(operand, input))),
+      ),
   )
   const isPadded = (filter: Filter): boolean =>
     filter.predicates.length === 2 &&

@@ -5,6 +5,7 @@ import { isFreeText } from '../request/phrases.ts'
 import { type Scope, slotOf } from './scope.ts'
 import { guarded, isFromStep, literal, sampleOf, scalarsOf, type Term } from './term.ts'
 import type { Template } from './text.ts'
+import { isJudged } from '../judgment.ts'
 
 const IN_A_PROGRAM = '!"#$%&\'()*+./:;<=>?@[\\]^`{|}~\n'
 const IN_A_SETTING = '!"#$%&\'*:;<>@[\\]`{|}\n'
@@ -25,7 +26,7 @@ function marksBetween(before: string, after: string, command: string | undefined
 function isOpenText(term: Term, scope: Scope): boolean {
   const slot = slotOf(scope, term)
   if (typeof sampleOf(term) !== 'string' || term.cel.includes('.join(')) return false
-  if (!slot) return isFromStep(term) && !term.cel.startsWith('steps.judge.')
+  if (!slot) return isFromStep(term) && !isJudged(term)
   return slot.kind === 'text' && (isFreeText(slot) || slot.spans.some((span) => span?.quoted))
 }
 

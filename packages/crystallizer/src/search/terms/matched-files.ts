@@ -3,7 +3,7 @@ import { distinct, escapeRegex } from '../../evidence/leaves.ts'
 import type { Field } from './fields.ts'
 import { settled } from './filters.ts'
 import type { List, Scope } from './scope.ts'
-import { derive, type Guard, guarded, sampleOf } from './term.ts'
+import { derive, type Guard, guarded, isInput, sampleOf } from './term.ts'
 
 type Part = Pick<Field, 'cel' | 'of'>
 
@@ -20,7 +20,7 @@ function partsOf(fields: Field[]): [file: Part, line: Part] | undefined {
 function wholeNames({ scalars }: Scope, list: List, line: Part): Guard[] {
   const linesAt = (row: number): string[] => ((list.values[row] ?? []) as Json[]).map((item) => String(line.of(item)))
   return scalars
-    .filter((term) => /^inputs\.\w+$/.test(term.cel) && typeof sampleOf(term) === 'string')
+    .filter((term) => isInput(term) && typeof sampleOf(term) === 'string')
     .filter(({ values }) =>
       values.every((value, row) => {
         const name = escapeRegex(String(value))

@@ -139,6 +139,7 @@ export function picksOf(scope: Scope, list: Term, fields: Field[], filters: Filt
       ...(best.picker === FIRST || (best.picker === ONLY && filtered === list) ? [] : complete.map(onFirstPage)),
       ...[...otherPickers, ...otherFilters].map((rival) => sameChoice(celOf(best), celOf(rival))),
     ]
-    return guarded({ ...derive([filtered], celOf(best), best.picker.cost, () => null), values }, ...guards)
+    const form = best.picker === ONLY && !list.cel.startsWith('lines(') ? 'copy' : undefined
+    return guarded({ ...derive([filtered], celOf(best), best.picker.cost, () => null), values, form }, ...guards)
   })
 }

@@ -2,8 +2,8 @@ import { isBoundary } from '@crystra/workflow/language/expression/words'
 import { isScalar } from '../../evidence/leaves.ts'
 import { SOLVERS, TRANSFORMS } from './operators/index.ts'
 import type { Transform } from './operators/operator.ts'
-import { isLiteralTerm, type Scope } from './scope.ts'
-import { affordable, DATE, DATE_TIME, derive, type Term } from './term.ts'
+import { type Scope } from './scope.ts'
+import { affordable, DATE, DATE_TIME, derive, isConstantTerm, type Term } from './term.ts'
 
 export type Texts = (string | undefined)[]
 
@@ -65,7 +65,7 @@ export function piecesOf(targets: Texts, scope: Scope): Term[] {
       if (next.values.some((value, at) => value !== term.values[at])) consider(next, isLast ? DEPTH : depth + 1)
     }
   }
-  for (const term of scope.scalars) if (!isLiteralTerm(term)) consider(term, 0)
+  for (const term of scope.scalars) if (!isConstantTerm(term)) consider(term, 0)
   for (const term of [...scope.texts, ...SOLVERS.flatMap((solve) => solve(targets, scope))]) consider(term, DEPTH)
   return pieces
 }

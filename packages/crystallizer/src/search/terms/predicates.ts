@@ -3,8 +3,21 @@ import { addDays, minutesBetween } from '@crystra/workflow/language/expression/d
 import { mentions } from '@crystra/workflow/language/expression/words'
 import { distinct, isScalar } from '../../evidence/leaves.ts'
 import { DECIMAL, type Field, isIdentifier } from './fields.ts'
-import { isLiteralTerm, requestsSay, type Scope, slotOf } from './scope.ts'
-import { DATE, DATE_TIME, derive, isNumeric, literal, matchesAll, sampleOf, type Term, TIME } from './term.ts'
+import { requestsSay, type Scope, slotOf } from './scope.ts'
+import {
+  DATE,
+  DATE_TIME,
+  derive,
+  isConstantTerm,
+  isNumeric,
+  literal,
+  matchesAll,
+  sampleOf,
+  type Term,
+  TIME,
+  usesClock,
+  usesInput,
+} from './term.ts'
 
 /** A test of one item. */
 export interface Predicate {
@@ -35,9 +48,7 @@ const CHEAP_OPERAND = 3
 
 /** An input that no call repeats has to be used somewhere, so using it costs less than nothing. */
 function costOf(scope: Scope, operand: Term): number {
-  const isIdle = scope.slots.some(
-    ({ name, isIdle: idle }) => idle && new RegExp(`inputs\\.${name}\\b`).test(operand.cel),
-  )
+  const isIdle = scope.slots.some((slot) => slot.isIdle && usesInput(operand, slot.name))
   return isIdle ? operand.cost - 2 : operand.cost + 1
 }
 
@@ -47,7 +58,7 @@ export function datesIn(scope: Scope): Term[] {
   const today = dates.find(({ cel }) => cel === 'date(run.startedAt)')
   const counts = scope.scalars.filter(
     (term) =>
-      (slotOf(scope, term) || isLiteralTerm(term)) &&
+      (slotOf(scope, term) || isConstantTerm(term)) &&
       isNumeric(term) &&
       term.values.every((value) => Number.isInteger(value ?? 0)),
   )
@@ -127,7 +138,7 @@ function overTime(scope: Scope, field: Field): Predicate[] {
 function naming(scope: Scope, field: Field): Predicate[] {
   const isShort = field.seen.every((value) => String(value).length <= SHORT_TEXT)
   const operands = scope.scalars.filter(
-    (term) => term.cost <= CHEAP_OPERAND && typeof sampleOf(term) === 'string' && !term.cel.includes('run.'),
+    (term) => term.cost <= CHEAP_OPERAND && typeof sampleOf(term) === 'string' && !usesClock(term),
   )
   return operands.flatMap((operand): Predicate[] => {
     const slot = slotOf(scope, operand)

@@ -25,7 +25,8 @@ export function addResult(
   fullSizes: number[],
 ): void {
   if (tool === 'bash') {
-    scope.scalars.push(derive([result], `${result.cel}.exitCode`, 1, (value: JsonObject) => value.exitCode))
+    const exitCode = derive([result], `${result.cel}.exitCode`, 1, (value: JsonObject) => value.exitCode)
+    scope.scalars.push({ ...exitCode, form: 'exit-code' })
     addValue(
       scope,
       derive([result], `${result.cel}.stdout`, 0, (value: JsonObject) => value.stdout),
@@ -42,45 +43,40 @@ export function addResult(
   }
 }
 
-export function addValue(scope: Scope, term: Term, fullSizes: number[], depth: number): void {
-  const seen = defined(term.values).filter((value) => value !== null)
+/** At depth 0 the value is a step's whole output, and deeper it is a part of one. */
+export function addValue(scope: Scope, value: Term, fullSizes: number[], depth: number): void {
+  const term: Term = { ...value, form: 'copy' }
+  const seen = defined(term.values).filter((one) => one !== null)
   const objects = seen.filter(isObject)
   if (seen.length === 0 || depth > DEEPEST) return
   if (seen.some(Array.isArray) || seen.every(saysNothingFound)) {
-    addList(scope, asList(term), fullSizes)
+    addList(scope, asList(term, depth), fullSizes)
   } else if (objects.length > 0 && isKeyedByData(objects)) {
     const cel = `${term.cel}.map(key, {"key": key, "value": ${term.cel}[key]})`
-    addList(
-      scope,
-      {
-        ...derive([term], cel, 0, (value: JsonObject) =>
-          Object.entries(value).map(([key, item]) => ({ key, value: item })),
-        ),
-        lists: [cel],
-      },
-      [],
-    )
+    const entries = (object: JsonObject): Json => Object.entries(object).map(([key, item]) => ({ key, value: item }))
+    addList(scope, nameable(derive([term], cel, 0, entries)), [])
   } else if (objects.length > 0 && seen.some(saysNothingFound)) {
     // One record, or a record around a list, or else words for none.
     const key = Object.keys(objects[0] ?? {}).find((name) => Array.isArray(objects[0]?.[name]))
     const cel = `items(type(${term.cel}) == map ? ${key ? member(term.cel, key) : `[${term.cel}]`} : ${term.cel})`
-    const list = derive([term], cel, 0, (value: Json) => (!isObject(value) ? [] : key ? value[key] : [value]))
-    addList(scope, { ...list, lists: [cel] }, key ? fullSizes : [])
+    const list = derive([term], cel, 0, (one: Json) => (!isObject(one) ? [] : key ? one[key] : [one]))
+    addList(scope, nameable(list), key ? fullSizes : [])
   } else if (objects.length > 0) {
     const whole = guarded(term, ...truncationGuards(term, objects))
-    for (const key of distinct(objects.flatMap(Object.keys))) {
-      addValue(
-        scope,
-        derive([whole], member(term.cel, key), 0.5, (value: Json) => (isObject(value) ? value[key] : null)),
-        whole === term ? fullSizes : [],
-        depth + 1,
-      )
-    }
+    for (const key of distinct(objects.flatMap(Object.keys)))
+      addValue(scope, fieldTerm(whole, key), whole === term ? fullSizes : [], depth + 1)
   } else if (typeof seen[0] === 'string') {
     addText(scope, term, depth)
   } else {
     scope.scalars.push(term)
   }
+}
+
+const nameable = (list: Term): Term => ({ ...list, lists: [list] })
+
+function fieldTerm(term: Term, key: string): Term {
+  const field = derive([term], member(term.cel, key), 0.5, (value: Json) => (isObject(value) ? value[key] : null))
+  return term.cel === 'item' ? { ...field, references: [{ root: 'item', fields: [key] }] } : field
 }
 
 function isKeyedByData(objects: JsonObject[]): boolean {
@@ -106,7 +102,7 @@ function truncationGuards({ cel }: Term, objects: JsonObject[]): Guard[] {
   })
 }
 
-function asList(term: Term): Term {
+function asList(term: Term, depth: number): Term {
   const [words, otherWords] = distinct(scalarsOf(term).filter((value) => !saysNothingFound(value)))
   const isEmpty = (value: Json): boolean => saysNothingFound(value) || (otherWords === undefined && value === words)
   const cel =
@@ -114,7 +110,7 @@ function asList(term: Term): Term {
       ? `items(${term.cel})`
       : `items(${term.cel} == ${literal(words)} ? [] : ${term.cel})`
   // A field of a result is a list or a fault; only a whole result is ever words.
-  const isPlain = scalarsOf(term).length === 0 && !/^(?:contentOf\()?steps\.\w+\)?$/.test(term.cel)
+  const isPlain = scalarsOf(term).length === 0 && depth > 0
   return derive([term], isPlain ? term.cel : cel, 0, (value: Json) =>
     Array.isArray(value) ? value : isEmpty(value) ? [] : null,
   )
@@ -122,7 +118,7 @@ function asList(term: Term): Term {
 
 function addText(scope: Scope, text: Term, depth: number): void {
   const seen = scalarsOf(text).map(String)
-  const isOutput = /^(?:contentOf\(|lines\()?steps\.\w+(?:\.stdout|\.lines.*|\.text\)\.join.*|\))?$/.test(text.cel)
+  const isOutput = depth === 0
   if (seen.every((value) => /^\s*[[{]/.test(value))) {
     const parsed = derive([text], `fromJson(${text.cel})`, 0, (value: string) => JSON.parse(value) as Json)
     if (!parsed.values.includes(null)) {
@@ -172,7 +168,10 @@ function addList(scope: Scope, whole: Term, fullSizes: number[]): void {
   scope.scalars.push(...highestNumber(whole, fields))
   for (const pick of picks) {
     for (const field of fields)
-      scope.scalars.push(derive([pick], field.cel(pick.cel), field.name === '' ? 0 : 0.5, field.of))
+      scope.scalars.push({
+        ...derive([pick], field.cel(pick.cel), field.name === '' ? 0 : 0.5, field.of),
+        form: pick.form,
+      })
   }
   for (const list of lists)
     if (list.cost <= whole.cost + CHEAP_LIST) scope.scalars.push(...totalsOf(settled(list), fields))

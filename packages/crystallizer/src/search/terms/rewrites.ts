@@ -3,7 +3,7 @@ import { defined } from '../../evidence/leaves.ts'
 import { changeBetween } from '../../evidence/lessons/edits.ts'
 import type { Texts } from './pieces.ts'
 import type { Scope } from './scope.ts'
-import { derive, guarded, literal, type Term } from './term.ts'
+import { derive, guarded, isInput, literal, type Term } from './term.ts'
 import type { Template } from './text.ts'
 
 type Explain = (targets: Texts) => Template | undefined
@@ -13,7 +13,7 @@ const celOf = (parts: Template): string =>
 
 /** A text that was read, written back with one part changed, or with one input put for another everywhere. */
 export function rewritesOf(targets: Texts, scope: Scope, explain: Explain): Term[] {
-  const inputs = scope.scalars.filter(({ cel }) => /^inputs\.\w+$/.test(cel))
+  const inputs = scope.scalars.filter(isInput)
   return scope.texts.flatMap((text) => {
     const changes = targets.map((target, row) => {
       const before = text.values[row]

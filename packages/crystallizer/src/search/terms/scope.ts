@@ -3,7 +3,7 @@ import { minutesIn, timeOfDay } from '@crystra/workflow/language/expression/date
 import { distinct, textOf } from '../../evidence/leaves.ts'
 import { type Lesson, writesOf } from '../../evidence/lessons/lesson.ts'
 import type { Slot } from '../request/slots.ts'
-import { baseTerm, derive, matchesAll, type Term } from './term.ts'
+import { derive, isFromStep, matchesAll, referenceTerm, type Term } from './term.ts'
 
 /** A lesson or, inside a loop, one item of one. */
 export interface Row {
@@ -37,8 +37,9 @@ export interface Scope {
 const EARLIEST_HOURS = [0, 7, 9, 12]
 
 function termsOf({ name, kind, spans }: Slot): Term[] {
-  const slot = baseTerm(
-    `inputs.${name}`,
+  const slot = referenceTerm(
+    'inputs',
+    [name],
     spans.map((span) => span?.value),
     1,
   )
@@ -67,8 +68,9 @@ export function openScope(lessons: Lesson[], slots: Slot[]): Scope {
       writesOf(lesson).length > 0 ? '' : (lesson.answer ?? ''),
     ]).toLowerCase(),
   }))
-  const now = baseTerm(
-    'run.startedAt',
+  const now = referenceTerm(
+    'run',
+    ['startedAt'],
     lessons.map(({ at }) => at),
     1,
   )
@@ -76,21 +78,19 @@ export function openScope(lessons: Lesson[], slots: Slot[]): Scope {
   // A number that every request has, as in "older than 30 days".
   const numbers = distinct(lessons[0]?.request.match(/(?<![\w.])\d+(?:\.\d+)?(?!\w|\.\d)/g) ?? [])
     .filter((number) => lessons.every(({ request }) => request.includes(number)))
-    .map((number) =>
-      baseTerm(
-        String(Number(number)),
-        lessons.map(() => Number(number)),
-        2,
-      ),
-    )
+    .map((text): Term => {
+      const number = Number(text)
+      const values = lessons.map(() => number)
+      return { ...referenceTerm('number', [String(number)], values, 2), cel: String(number) }
+    })
   return { rows, slots, scalars: [...slots.flatMap(termsOf), today, now, ...numbers], texts: [], lists: [] }
 }
 
-export const isLiteralTerm = ({ cel }: Term): boolean => /^[\d.]+$/.test(cel)
-
-export function slotOf({ slots }: Scope, { cel }: Term): Slot | undefined {
-  const name = /^\(?(?:\w+\()?inputs\.(\w+)/.exec(cel)?.[1]
-  return slots.find((slot) => slot.name === name)
+/** The input that a term is made from, unless a step or a table has a part in it. */
+export function slotOf({ slots }: Scope, term: Term): Slot | undefined {
+  const [first] = term.references
+  if (first?.root !== 'inputs' || first.choices || isFromStep(term)) return undefined
+  return slots.find(({ name }) => name === first.fields[0])
 }
 
 export const requestsSay = ({ rows }: Scope, words: RegExp): boolean =>

@@ -10,15 +10,33 @@ export interface Guard {
   otherwise: string
 }
 
-/** An expression, with what it gives in each row. */
-export interface Term {
+/**
+ * A name that an expression reads, with the fields after it: `inputs.log`, `steps.ls`, `item.id` or `run.startedAt`.
+ * A number that every request has, as in "older than 30 days", stands under the root `number`.
+ */
+export interface Reference {
+  root: string
+  fields: string[]
+  /** The only values that the expression has an answer for, when it looks an input up in a table. */
+  choices?: string[]
+}
+
+/** Some CEL, and all that it reads. */
+export interface Expression {
   cel: string
+  references: Reference[]
+}
+
+/** An expression, with what it gives in each row. */
+export interface Term extends Expression {
+  /** A `copy` is a result, a loop's item, or a part of one, as it stands. A term that is worked out has no form. */
+  form?: 'input' | 'copy' | 'exit-code'
   values: Value[]
   /** Roughly the bits that it takes to say. The cheapest term that fits is the explanation. */
   cost: number
   guards: Guard[]
   /** The filtered lists inside it, which the workflow may name. */
-  lists: string[]
+  lists: Expression[]
 }
 
 /** A term that fits as well as the best, and costs at most this much more, is a rival. */
@@ -28,8 +46,14 @@ export const RIVALS_DIFFER = 'Two ways to get a value agreed in the recorded tur
 /** What a term pays for each row that cannot confirm it. */
 const UNSEEN_COST = 3
 
-export function baseTerm(cel: string, values: Value[], cost: number): Term {
-  return { cel, values, cost, guards: [], lists: [] }
+/** A term that only reads a name. */
+export function referenceTerm(root: string, fields: string[], values: Value[], cost: number): Term {
+  const form = root === 'inputs' ? 'input' : undefined
+  return { ...constantTerm([root, ...fields].join('.'), values, cost), references: [{ root, fields }], form }
+}
+
+export function constantTerm(cel: string, values: Value[], cost: number): Term {
+  return { cel, references: [], values, cost, guards: [], lists: [] }
 }
 
 /** A term over others. `apply` sees only rows where all are known; throwing, or giving nothing, means failure. */
@@ -51,6 +75,7 @@ export function derive<Args extends unknown[]>(
   const total = parts.reduce((sum, part) => sum + part.cost, cost)
   return {
     cel,
+    references: parts.flatMap(({ references }) => references),
     values,
     cost: total,
     guards: parts.flatMap(({ guards }) => guards),
@@ -77,7 +102,21 @@ export const DATE = /^\d{4}-\d\d-\d\d$/
 export const DATE_TIME = /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d(?::\d\d)?(?:\.\d+)?(?:Z|[+-]\d\d:\d\d)?$/
 export const TIME = /^\d\d:\d\d(?::\d\d)?$/
 
-export const isFromStep = ({ cel }: Term): boolean => /\b(?:steps|item)\b/.test(cel)
+const hasRoot = ({ references }: Expression, root: string): boolean => references.some((one) => one.root === root)
+
+export const usesItem = (term: Expression): boolean => hasRoot(term, 'item')
+
+export const usesClock = (term: Term): boolean => hasRoot(term, 'run')
+
+/** Whether it uses this input or, with no name, any. */
+export const usesInput = ({ references }: Term, name?: string): boolean =>
+  references.some(({ root, fields }) => root === 'inputs' && (name === undefined || fields[0] === name))
+
+export const isFromStep = (term: Term): boolean => hasRoot(term, 'steps') || usesItem(term)
+
+export const isInput = ({ form }: Term): boolean => form === 'input'
+
+export const isConstantTerm = ({ references }: Term): boolean => references.every(({ root }) => root === 'number')
 
 export const literal = (value: Json): string => JSON.stringify(value)
 
@@ -118,7 +157,7 @@ export function withRivals(fitting: { term: Term; cost: number }[]): Term | unde
   const { term } = best
   // A rival that only undoes or repeats the best, as lower(x) does for x, is no other explanation. Nor is a read that
   // echoes an input, or a filter that some lesson's item does not pass.
-  const isGiven = ({ cel }: Term): boolean => /^(?:inputs|item)\b[\w.]*$/.test(cel)
+  const isGiven = (one: Term): boolean => isInput(one) || (one.form === 'copy' && usesItem(one))
   const isOther = (rival: Term): boolean =>
     typeof sampleOf(rival) === typeof sampleOf(term) &&
     (isGiven(rival) || !isGiven(term)) &&

@@ -33,9 +33,7 @@ function unfreezable(text: string, pieces: Term[], rows: number[], scope: Scope)
   for (const piece of pieces) {
     const value = String(piece.values[rows[0] ?? 0])
     const isZone = piece.cel.startsWith('capture(run.startedAt')
-    const isTaken =
-      /^(?:steps\.|item\b|only\((?!capture|lines)|fromJson|lines\(\S+\.join)/.test(piece.cel) &&
-      !/\.split\(|\.maxBy\(|exitCode/.test(piece.cel)
+    const isTaken = piece.form === 'copy'
     const isCaptured = piece.cel.startsWith('only(captureAll') && piece.cel.endsWith('))') && /\d/.test(value)
     // A number that stands in many places was not taken from one, and a short one only counts with the words around it.
     const isSource = (read: string): boolean =>

@@ -85,9 +85,7 @@ export const arithmetic: Solver = (targets, scope) =>
   columnsOf(targets, NUMBER).flatMap((column) => {
     const texts = defined(column)
     if (distinct(texts).length < 2) return []
-    const numbers = scope.scalars.filter(
-      (term) => term.cost <= DEAREST && isNumeric(term) && !term.cel.endsWith('exitCode'),
-    )
+    const numbers = scope.scalars.filter((term) => term.cost <= DEAREST && isNumeric(term) && term.form !== 'exit-code')
     const operands = numbers.toSorted((a, b) => a.cost - b.cost).slice(0, MOST_OPERANDS)
     const decimals = texts.map((text) => text.split('.')[1]?.length ?? 0)
     const places = Math.max(...decimals)

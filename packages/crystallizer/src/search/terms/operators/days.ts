@@ -1,8 +1,8 @@
 import { addDays, addMonths, daysBetween, weekday } from '@crystra/workflow/language/expression/dates'
 import { defined, distinct } from '../../../evidence/leaves.ts'
 import { times } from '../predicates.ts'
-import { isLiteralTerm, requestsSay, type Scope } from '../scope.ts'
-import { DATE, DATE_TIME, derive, isNumeric, matchesAll, type Term } from '../term.ts'
+import { requestsSay, type Scope } from '../scope.ts'
+import { DATE, DATE_TIME, derive, isConstantTerm, isNumeric, matchesAll, type Term } from '../term.ts'
 import { laidOut } from './layouts.ts'
 import { columnsOf, type Solver } from './operator.ts'
 
@@ -128,7 +128,7 @@ export const days: Solver = (targets, scope) =>
       })
       const counts = cheap.filter(
         (term) =>
-          isNumeric(term) && !isLiteralTerm(term) && term.cost <= 4 && distinct(defined(term.values)).length > 1,
+          isNumeric(term) && !isConstantTerm(term) && term.cost <= 4 && distinct(defined(term.values)).length > 1,
       )
       const { cel, apply } = laidOut(layout)
       const found = anchors.flatMap((anchor) => fromAnchor(anchor, wanted, scope, counts))

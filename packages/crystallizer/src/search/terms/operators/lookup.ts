@@ -1,6 +1,6 @@
 import { recase } from '@crystra/workflow/language/expression/words'
 import { defined, distinct, leavesOf } from '../../../evidence/leaves.ts'
-import { baseTerm, literal } from '../term.ts'
+import { constantTerm, literal } from '../term.ts'
 import { columnsOf, type Solver } from './operator.ts'
 
 const WHOLE_NAME = /^[^\n\uE010]{1,32}$/g
@@ -11,12 +11,6 @@ const wordsOf = (text: string): string[] =>
   recase(text, 'snake')
     .split('_')
     .map((word) => word.slice(0, 4))
-
-export const lookedUpSlot = (cel: string): [slot: string, keys: string[]][] =>
-  [...cel.matchAll(/(\{"(?:[^{}"]|"(?:[^"\\]|\\.)*"|")*?\})\[inputs\.(\w+)\]/g)].map(([, table = '{}', slot = '']) => [
-    slot,
-    Object.keys(JSON.parse(table) as object),
-  ])
 
 /**
  * A word of the request that stands for another, as "production" may for "prd". Any table fits keys that never
@@ -44,10 +38,8 @@ export const lookup: Solver = (targets, { rows, slots }) =>
       if (slot.kind !== 'text' || isCopy || !isShown || pairs.some(([key, value]) => table.get(key) !== value))
         return []
       const cel = `{${[...table].map(([key, value]) => `${literal(key)}: ${literal(value)}`).join(', ')}}[inputs.${slot.name}]`
-      return baseTerm(
-        cel,
-        keys.map((key) => (key === undefined ? undefined : (table.get(String(key)) ?? null))),
-        COST - Number(resembles) * 4,
-      )
+      const values = keys.map((key) => (key === undefined ? undefined : (table.get(String(key)) ?? null)))
+      const references = [{ root: 'inputs', fields: [slot.name], choices: [...table.keys()] }]
+      return { ...constantTerm(cel, values, COST - Number(resembles) * 4), references }
     })
   })

@@ -1,5 +1,5 @@
 import { nextVersion, VERSION_PARTS } from '@crystra/workflow/language/expression/words'
-import { derive, matchesAll } from '../term.ts'
+import { derive, isInput, matchesAll } from '../term.ts'
 import type { Solver, Transform, Transforms } from './operator.ts'
 
 const VERSION = /^v?\d+\.\d+\.\d+$/
@@ -20,7 +20,7 @@ export const versions: Transforms = (sample) => {
 /** The next version, where the request says which part to raise. */
 export const askedVersions: Solver = (_, { scalars }) =>
   scalars
-    .filter((part) => part.cel.startsWith('inputs.') && matchesAll(part, /^(?:major|minor|patch)$/))
+    .filter((part) => isInput(part) && matchesAll(part, /^(?:major|minor|patch)$/))
     .flatMap((part) =>
       scalars
         .filter((old) => matchesAll(old, VERSION))
