@@ -57,10 +57,12 @@ export function serveStudio(
   }))
 
   async function catchUp(session: string): Promise<void> {
-    await deliverMissedNotices(host, session, config().exploration?.allowResourceNotifications === true)
+    try {
+      await deliverMissedNotices(host, session, config().exploration?.allowResourceNotifications === true)
+    } catch (error) {
+      ctx.logger.warn(`crystra: ${messageOf(error)}`)
+    }
   }
   // This waits a moment, because the host refuses a change to a log while it reports another.
-  ctx.on('agent/created', ({ agent }) =>
-    queueMicrotask(() => void catchUp(agent.id).catch((error) => ctx.logger.warn(`crystra: ${messageOf(error)}`))),
-  )
+  ctx.on('agent/created', ({ agent }) => queueMicrotask(() => void catchUp(agent.id)))
 }

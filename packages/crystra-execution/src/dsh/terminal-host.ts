@@ -16,7 +16,7 @@ import { standInForWebServer } from './no-web-server.ts'
 export function serveTerminal(ctx: Context, hosting: Hosting, turns: ScriptedTurns): void {
   if (!process.send || ctx.get('cmdlineArgs')?.get()[0] !== HOST_ARGUMENT) return
   standInForWebServer(ctx)
-  // It was meant for this host, not for the commands that it starts.
+  // The compile cache was set for this host, not for the commands that it starts.
   if (process.env.NODE_COMPILE_CACHE === compileCacheFolder()) delete process.env.NODE_COMPILE_CACHE
   const answers = new Map<number, (isAllowed: boolean | undefined) => void>()
   let asked = 0

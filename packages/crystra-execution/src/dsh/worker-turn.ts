@@ -48,7 +48,7 @@ export class WorkerTurn implements Script {
     }
   }
 
-  /** The body of its tool call. */
+  /** Runs as the turn's `crystra_run` call, and returns once no more steps are coming. */
   async work(exec: ToolExecution, agent: Agent): Promise<JsonObject> {
     exec.signal.addEventListener('abort', () => this.close())
     this.executor.resolve(this.executorFor(exec, agent))

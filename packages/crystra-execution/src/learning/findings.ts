@@ -33,9 +33,9 @@ export interface Learning extends Pick<Reading, 'leftOut'> {
   candidates: Candidate[]
   declined: DeclinedChore[]
   turns: number
-  /** How many were read. There are none with a file of traces. */
+  /** How many sessions were read. It is not set when a file of traces was read instead. */
   sessions?: number
-  /** Of all the chores together. */
+  /** What drafting cost for all the chores together. */
   draftCost?: DraftCost
   /** Why the model could not be asked. The search still tried every chore. */
   error?: string

@@ -1,6 +1,6 @@
 import type { Store } from '@crystra/host-kit/store'
 
-/** Its content never changes. */
+/** One saved version of a workflow's file. Its content never changes. */
 export interface Draft {
   seq: number
   proposalId: string
@@ -12,14 +12,14 @@ export interface Draft {
   content: string
 }
 
-/** Word of one save, for one session. */
+/** A message that tells one session of one saved draft. */
 export interface Notice {
   seq: number
   path: string
   revision: string
   session: string
   text: string
-  /** Still to be put in the session's inbox. */
+  /** Whether it has yet to be put in the session's inbox. */
   isDue: 0 | 1
 }
 
@@ -52,7 +52,7 @@ export class Drafts {
     this.store = store
   }
 
-  /** The latest that was neither adopted nor discarded. */
+  /** Gives the file's latest draft that was neither adopted nor discarded. */
   latest(namespace: string, path: string): Draft | undefined {
     return this.store.get(
       `${DRAFT} WHERE namespace = ? AND path = ? AND is_open ORDER BY seq DESC LIMIT 1`,
@@ -72,12 +72,12 @@ export class Drafts {
     if (notice) this.store.run('INSERT INTO notices VALUES (?, ?, ?, 1)', seq, notice.session, notice.text)
   }
 
-  /** They can still be read by their revisions. */
+  /** Closes a file's drafts, once adopted or discarded. They can still be read by their revisions. */
   close(namespace: string, path: string): void {
     this.store.run('UPDATE drafts SET is_open = 0 WHERE namespace = ? AND path = ?', namespace, path)
   }
 
-  /** Oldest first. */
+  /** Lists the notices of a workflow's drafts, oldest first. */
   notices(namespace: string): Notice[] {
     return this.store.all(`${NOTICE} WHERE namespace = ? ORDER BY seq`, namespace)
   }

@@ -19,7 +19,7 @@ import { Tasks } from './tasks.ts'
 export const storePath = (folder: string): string => join(folder, 'execution.db')
 
 export interface StoredLog extends RunLog {
-  /** The batches read and appended so far. */
+  /** Counts the batches that have been read and appended so far. */
   size(): number
 }
 
@@ -59,7 +59,7 @@ export class Journal {
     return readOutline(this.store, key)
   }
 
-  /** For the run's owner, who reads its history before appending. */
+  /** Opens a run's log. Only the run's owner may append to it, and must read its history first. */
   log({ key, batches }: RunRecord): StoredLog {
     const { store } = this
     const slots = new Slots()

@@ -17,7 +17,7 @@ const OWN_BATCHES = 'batches.id BETWEEN (runs.key << 32) AND (runs.key << 32) + 
 const usage = (sum: string): string => `(SELECT total(${sum}) FROM batches, json_each(batches.entries)
   WHERE ${OWN_BATCHES} AND batches.entries LIKE '%"usage"%' AND value ->> 'type' = 'usage')`
 
-/** Oldest first. */
+/** Measures each run of a workflow that succeeded, failed or was handed back, oldest first. */
 export function measuresOf(store: Store, workspace: string, workflow: string): Measure[] {
   const sql = `SELECT digest, status, start ->> 'startedAt' AS startedAt,
       coalesce((SELECT worked_ms FROM batches WHERE ${OWN_BATCHES} ORDER BY batches.id DESC LIMIT 1), 0) AS ms,

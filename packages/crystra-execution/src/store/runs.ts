@@ -33,7 +33,7 @@ export interface RunStart {
 export type PutBack = {
   /** These are as they were before the run. */
   files: string[]
-  /** These are not. */
+  /** These could not be put back, each for the reason given. */
   left: { path: string; reason: string }[]
   /** The branches and tags that the run made, moved or deleted, which stay so. */
   refs: string[]
@@ -51,7 +51,7 @@ export interface StopDetails {
   /** The person said that the inputs were not what they meant. */
   declined?: boolean
   blockedBy?: { lock: string; run: string }
-  /** While it runs: what keeps it from going on. */
+  /** What keeps a running run from going on. */
   heldUpBy?: string
   /** Where a failed run's files are, which Temporal forgets with the run. */
   home?: Home
@@ -107,7 +107,7 @@ export class Runs {
     return row && this.toRecord(row)
   }
 
-  /** Newest first. */
+  /** Lists the runs of one workspace, or of all, newest first. */
   list(workspace: string | undefined, limit = -1): RunRecord[] {
     const rows = workspace
       ? this.store.all<Row>(`${SELECT} WHERE workspace = ? ORDER BY key DESC LIMIT ?`, workspace, limit)
@@ -115,7 +115,7 @@ export class Runs {
     return rows.map((row) => this.toRecord(row))
   }
 
-  /** Newest first. */
+  /** Lists the runs of one workflow, newest first. */
   listOf(workspace: string, workflow: string): RunRecord[] {
     return this.store
       .all<Row>(`${SELECT} WHERE workspace = ? AND workflow = ? ORDER BY key DESC`, workspace, workflow)
@@ -128,7 +128,7 @@ export class Runs {
     return this.store.all<Row>(sql, JSON.stringify(statuses)).map((row) => this.toRecord(row))
   }
 
-  /** By workflow. */
+  /** Counts the hits and hand-backs of each workflow, by its name. */
   tally(workspace: string): Map<string, Tally> {
     const sql = `SELECT workflow, sum(status = 'succeeded') AS hits, sum(status = 'handed-back') AS handBacks FROM runs
       WHERE workspace = ? AND json_valid(start) AND start ->> 'origin' = 'message' GROUP BY workflow`

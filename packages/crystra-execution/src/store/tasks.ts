@@ -20,7 +20,7 @@ export interface TaskRevision {
   goal: Goal
   /** The task's file, as it was given. */
   text: string
-  /** Of the plan's manifest. */
+  /** The digest of the plan's manifest. It is `null` while the task has no plan. */
   digest: string | null
   draftedBy: string
   draftedAt: string
@@ -38,12 +38,12 @@ export class Tasks {
     this.store = store
   }
 
-  /** Newest first. */
+  /** Lists a task's revisions, newest first. */
   revisions(workspace: string, name: string): TaskRevision[] {
     return this.select('WHERE workspace = ? AND name = ? ORDER BY revision DESC', workspace, name)
   }
 
-  /** The latest revision of each. */
+  /** Lists the latest revision of each task. */
   list(workspace: string): TaskRevision[] {
     const latest = 'SELECT max(rowid) FROM tasks WHERE workspace = ? GROUP BY name'
     return this.select(`WHERE rowid IN (${latest}) ORDER BY rowid DESC`, workspace)

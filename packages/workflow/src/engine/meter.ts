@@ -3,7 +3,7 @@ import { plural } from '@crystra/host-kit/text'
 import type { Usage } from './entries.ts'
 import type { ModelBudget } from './protocol.ts'
 
-export class BudgetError extends CrystraError {
+class BudgetError extends CrystraError {
   override name = 'BudgetError'
 }
 

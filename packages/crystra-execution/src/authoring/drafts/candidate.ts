@@ -1,4 +1,4 @@
-// A real workflow as it would be with its drafts, and making it so.
+// A candidate is a real workflow as it would be with its drafts applied. This file loads one, and adopts it.
 import { randomUUID } from 'node:crypto'
 import { chmodSync, readFileSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { messageOf, UsageError } from '@crystra/host-kit/errors'
@@ -11,7 +11,7 @@ import { journalOf } from '../../store/open.ts'
 import { candidateOf, type Definition } from './definition.ts'
 import { placeOfFile, workflowDefinition } from './workflow-definition.ts'
 
-/** With the BOM and the line ends that the file has now. */
+/** Encodes a draft with the BOM and the line ends that its file has now. */
 function bytesFor(place: string, content: string): Buffer {
   const now = readFileSync(place, 'utf8')
   return Buffer.from(

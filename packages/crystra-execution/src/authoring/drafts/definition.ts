@@ -34,7 +34,7 @@ export interface Proposal {
 
 export type Saved = { revision: string } | { conflict: 'REVISION_CONFLICT' | 'CONTENT_CONFLICT' }
 
-export const PAGE_CHARACTERS = 10_000
+const PAGE_CHARACTERS = 10_000
 
 export const revisionOfSource = (content: string): string => `sha256:${sha256(content)}`
 

@@ -27,7 +27,7 @@ export class Explored {
     this.config = config
   }
 
-  /** For callers that only read: they leave no store behind. */
+  /** Opens the drafts only if their store exists, so that a caller that only reads leaves none behind. */
   get draftsIfAny(): Drafts | undefined {
     const root = this.config().exploration?.resourceDraftRoot
     return root && existsSync(join(root, 'drafts.db')) ? this.open(root) : undefined

@@ -15,7 +15,7 @@ const MOST = { nodes: 5000, depth: 32 }
 
 const camel = (name: string): string => name.replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase())
 
-/** Why a diagram is not inert SVG, or nothing. */
+/** Says why a diagram is not inert SVG. A safe one has no fault. */
 export function drawingFault(root: unknown): string | undefined {
   if (!isObject(root) || root.tag !== 'svg') return 'does not begin with an "svg"'
   const queue: [node: unknown, depth: number][] = [[root, 1]]

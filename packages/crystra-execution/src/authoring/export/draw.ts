@@ -14,7 +14,7 @@ const captionOf = (kind: string, detail: string): string => (detail ? `${kind} Â
 const clip = (text: string, limit: number): string =>
   text.length > limit ? `${text.slice(0, limit - 1).toWellFormed()}â€¦` : text
 
-/** Each step below all that it waits for. */
+/** Lays the steps out so that each is below all the steps that it waits for. */
 export function drawingOf({ nodes, links }: Diagram): Drawing {
   const into = Map.groupBy(links, ({ to }) => to)
   const rows = new Map<string, number>()

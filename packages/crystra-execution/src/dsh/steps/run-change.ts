@@ -8,7 +8,7 @@ import type { StepContext } from './step-context.ts'
 /** The latest change of each file that is under way. */
 const underWay = new Map<string, Promise<unknown>>()
 
-/** A `change` step. Changes of one file take turns, or the later write would drop the earlier one's edits. */
+/** Does a `change` step. Changes of one file take turns, or the later write would drop the earlier one's edits. */
 export async function runChange(request: ChangeRequest, step: StepContext): Promise<Outcome> {
   const file = resolve(step.parent.agent.session.header.cwd ?? '', request.path)
   const change = (): Promise<Outcome> => readAndWrite(request, step)

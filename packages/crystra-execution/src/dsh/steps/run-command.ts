@@ -34,7 +34,7 @@ interface BashOptions {
 /** Linux refuses a longer argument or variable. */
 const ARGUMENT_BYTES = 131_000
 
-/** A `run` step. */
+/** Does a `run` step through the host's tools. */
 export async function runCommand(request: CommandRequest, step: StepContext): Promise<Outcome> {
   const { secrets } = step.parent
   const script = buildScript(request.command, (text) => secrets.isIn(text))

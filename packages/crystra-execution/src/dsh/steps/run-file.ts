@@ -11,7 +11,7 @@ export type Look = { kind: 'seen'; found: Found } | Outcome
 /** The host's read fails with these on something that is there, but holds no text. */
 const HOLDS_NO_TEXT = new Set(['FS_NOT_REGULAR_FILE', 'FS_NOT_TEXT'])
 
-/** A `file` step. */
+/** Does a `file` step through the host's tools. */
 export async function runFile({ path }: FileRequest, step: StepContext): Promise<Outcome> {
   try {
     const look = await lookAt(path, step)

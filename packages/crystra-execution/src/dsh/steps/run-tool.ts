@@ -8,7 +8,7 @@ import { suggest } from '@crystra/workflow/language/suggest'
 import { callBash } from './run-command.ts'
 import type { StepContext } from './step-context.ts'
 
-/** A `tool` step. */
+/** Does a `tool` step through the host's tools. */
 export async function runTool({ tool, args }: ToolRequest, step: StepContext): Promise<Outcome> {
   const { ctx, parent } = step
   if (!ctx.tools.get(tool, parent.agent)) {

@@ -6,7 +6,7 @@ import { LIMITS } from '@crystra/workflow/language/limits'
 
 /** What a command needs and the host's bash tool has no argument for. */
 export interface ShellExtras {
-  /** As the tool is given it, and so as rules and logs see it. */
+  /** The command as the tool is given it, which is how rules and logs see it. */
   command: string
   /** What bash runs for it. */
   script: string

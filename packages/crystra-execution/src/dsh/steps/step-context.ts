@@ -3,7 +3,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { NestedOutcome, Parent } from './nested-calls.ts'
 import type { ShellBridge } from './shell-bridge.ts'
 
-/** What one step has of the host. */
+/** The parts of the host that one step may use. */
 export interface StepContext {
   ctx: Context
   shell: ShellBridge

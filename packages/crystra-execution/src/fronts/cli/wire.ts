@@ -12,7 +12,7 @@ export const HOST_ARGUMENT = 'crystra-terminal'
 export interface ApprovalPrompt {
   step: string
   reason: string
-  /** The call, whole. */
+  /** The whole call, so that nobody approves what they have not seen. */
   action: string
 }
 

@@ -33,9 +33,9 @@ export interface Front {
   tell(text: string): void
   /** Asks a yes-or-no question. The answer is `undefined` when there is nobody to ask. */
   confirm(question: string, detail: string): Promise<boolean | undefined>
-  /** What DSH and the plugins in it say of themselves. */
+  /** Asks DSH and the plugins in it for their findings about themselves. */
   examineHost(profile: string | undefined): Promise<Finding[]>
-  /** One request to the profile's model, outside any session. */
+  /** Sends one request to the profile's model, outside any session. */
   askModel(request: DraftRequest, profile: string | undefined): Promise<DraftAnswer>
   /** Does a job in a host. It returns no report when the front shows the run by itself. */
   perform(job: Job, target: Target): Promise<RunReport | undefined>

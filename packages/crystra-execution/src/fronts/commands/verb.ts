@@ -33,10 +33,10 @@ export interface Options {
 }
 
 export interface Result {
-  /** For `--json`. */
+  /** What `--json` prints in place of the text. */
   data: unknown
   text: string
-  /** For a person, beside the result: it goes to stderr. */
+  /** A note for the person, which goes to stderr and is no part of the result. */
   remark?: string
   code?: number
 }

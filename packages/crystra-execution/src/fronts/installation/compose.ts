@@ -17,7 +17,7 @@ export interface ServicesReport {
 const SERVICES = ['postgres', 'temporal', 'traces']
 const COMMANDS = { start: ['up', '--detach', '--wait'], stop: ['stop'], status: undefined }
 
-/** Made once: the database keeps the password that it began with. */
+/** The password is made only once, because the database keeps the one that it began with. */
 function passwordIn(folder: string, mayCreate: boolean): string {
   const path = join(folder, 'services.password')
   if (mayCreate && !existsSync(path)) {

@@ -26,7 +26,7 @@ export class AtomicRun {
   private readonly watcher: Watcher
   private hasEnded = false
 
-  /** `folder` is Crystra's own. */
+  /** `folder` is Crystra's folder in the DSH home, where the snapshots are kept. */
   constructor(folder: string, run: RunPlace) {
     this.run = run
     this.aside = asideFolderOf(folder, run)
@@ -57,7 +57,7 @@ export class AtomicRun {
     return stop
   }
 
-  /** Doing this again after a crash finishes it. */
+  /** Puts back the files that the run changed. After a crash, a second call finishes the work. */
   async putBack(ending: NonNullable<Ledger['ending']>): Promise<PutBack> {
     const { watcher, snapshots, aside } = this
     const { ledger } = watcher

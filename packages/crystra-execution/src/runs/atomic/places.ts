@@ -20,7 +20,7 @@ export function unpinRun(snapshots: Snapshots, run: RunPlace): void {
   snapshots.unpin(run.id)
 }
 
-/** For a run that is pruned. */
+/** Deletes all that an atomic run kept on disk, when the run is pruned. */
 export function removeTraces(folder: string, run: RunPlace): void {
   unpinRun(new Snapshots(snapshotsFolderIn(folder), run.workspace), run)
   rmSync(asideFolderOf(folder, run), { recursive: true, force: true })

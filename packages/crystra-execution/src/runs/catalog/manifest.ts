@@ -42,7 +42,7 @@ export function manifestOf(catalog: Catalog, main: WorkflowSource): Manifest {
     return source
   }
 
-  /** The workflow, or why it cannot be called. */
+  /** Gives the workflow that a step calls, or a sentence that says why it cannot be called. */
   function findCallee(name: string, caller: WorkflowSource, callers: string[]): WorkflowSource | string {
     if (callers.includes(name))
       return `Workflows cannot call each other in a circle: ${[...callers, name].join(' → ')}.`

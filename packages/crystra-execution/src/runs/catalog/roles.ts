@@ -18,7 +18,7 @@ const checkRoles = documentChecker({
   },
 })
 
-/** The workspace's roles over the user's. */
+/** Reads the model of each role. Where both name a role, the workspace's file wins over the user's. */
 export function readRoles(catalog: Catalog): Map<string, Route> {
   const paths = catalog.roots
     .toReversed()

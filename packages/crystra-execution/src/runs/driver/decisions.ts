@@ -11,7 +11,8 @@ import { Secrets, showSealed } from '../guards/secrets.ts'
 import { reportOf, type StepReport } from '../reports/report.ts'
 import type { ResumeJob } from './job.ts'
 
-// What only a person may decide about a run. Each is posted to the run, and takes effect when a process has the run.
+// These are the decisions that only a person may make about a run. Each is posted to the run, and takes effect once a
+// process is working on it.
 
 export interface Decision {
   approved: boolean
@@ -32,7 +33,7 @@ export function openQuestions(journal: Journal, run: RunRecord): OpenQuestion[] 
   return hasEnded(run.status) ? [] : [...journal.slots(run).questions.values()]
 }
 
-/** The gate or approval that `approve` and `reject` mean. */
+/** Finds the gate or approval that `approve` or `reject` is meant for, or throws an error that says why there is none. */
 export function chooseQuestion(journal: Journal, run: RunRecord, step: string | undefined): OpenQuestion {
   const all = openQuestions(journal, run)
   const open = all.filter(({ question }) => question.kind !== 'doubt')

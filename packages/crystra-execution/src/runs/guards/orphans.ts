@@ -30,7 +30,7 @@ function environments(): [pid: number, variables: string[]][] {
     })
 }
 
-export function findOrphans(run: string, steps: string[]): number[] {
+function findOrphans(run: string, steps: string[]): number[] {
   if (steps.length === 0) return []
   const marks = new Set(steps.map((step) => `${STEP_VARIABLE}=${stepMark(run, step)}`))
   return environments().flatMap(([pid, variables]) => (variables.some((variable) => marks.has(variable)) ? pid : []))

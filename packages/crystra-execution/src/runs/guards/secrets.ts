@@ -3,7 +3,7 @@ import { isObject, type Json } from '@crystra/host-kit/json'
 import type { Batch, Entry } from '@crystra/workflow/engine/entries'
 import type { Event, Outcome } from '@crystra/workflow/engine/protocol'
 
-export const MASK = '***'
+const MASK = '***'
 const MARK = '\uE001'
 /** `NAME:N` stands for the Nth spelling of a secret, and nothing for the mark itself. */
 const SEALED = new RegExp(`${MARK}(\\w+:\\d+)?${MARK}`, 'g')
@@ -35,7 +35,7 @@ function mapTexts(value: Json, change: (text: string) => string, isSecret?: (dig
   return Object.fromEntries(Object.entries(value).map(([key, item]) => [change(key), mapTexts(item, change, isSecret)]))
 }
 
-/** What people see of a value that was sealed. */
+/** Gives a sealed value as people see it, with a mask where each secret was. */
 export function showSealed<Value extends Json>(value: Value): Value {
   return mapTexts(value, (text) => text.replace(SEALED, (_, label?: string) => (label ? MASK : MARK))) as Value
 }
@@ -83,7 +83,7 @@ export class Secrets {
     return this.needles.some((needle) => text.includes(needle))
   }
 
-  /** A number that is a secret becomes text. */
+  /** Replaces each secret in a value with its name. A number that is a secret becomes text. */
   seal<Value extends Json>(value: Value): Value {
     const toLabel = (needle: string): string => MARK + (this.labels.get(needle) ?? '') + MARK
     return mapTexts(
@@ -98,7 +98,7 @@ export class Secrets {
     return mapTexts(value, (text) => text.replace(SEALED, toText)) as Value
   }
 
-  /** For short text that only people read. */
+  /** Hides the secrets, and any long piece of one, in a short text that only people read. */
   mask(text: string): string {
     if (this.needles.length === 0) return text
     const masked = showSealed(this.seal(text))

@@ -6,7 +6,7 @@ export interface Summary {
   handedBack: number
   failed: number
   medianMs: number
-  /** For each run, on average. */
+  /** This and `tokens` are the averages for one run. */
   modelCalls: number
   tokens: number
 }
@@ -15,7 +15,7 @@ export interface Analysis {
   whole: Summary | null
   /** Up to the last day with a run. A day with none has no summary. */
   days: { day: string; summary: Summary | null }[]
-  /** The one that ran last comes first. */
+  /** The version that ran last comes first. */
   versions: { digest: string; since: string; summary: Summary }[]
 }
 

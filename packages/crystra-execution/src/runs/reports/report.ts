@@ -41,7 +41,7 @@ export interface RunReport {
   reply: string | null
   inputs: JsonObject
   resumable: boolean
-  /** Only for an atomic run that did not succeed. */
+  /** It is set only for an atomic run that did not succeed. */
   putBack?: PutBack
   /** The person said that the inputs taken from their message were not what they meant. */
   declined: boolean

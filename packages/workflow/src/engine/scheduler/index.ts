@@ -7,7 +7,7 @@ import { type Failure, Region } from './region.ts'
 import type { Scope } from './scope.ts'
 import { enterWorkflow } from './workflow.ts'
 
-export const CONFIRM_STEP = 'inputs'
+const CONFIRM_STEP = 'inputs'
 
 /**
  * Decides what a run does next. It has no clock, no randomness and no effects: the same events in the same order
