@@ -2,6 +2,7 @@ import { claimName, defined, distinct, leavesOf } from '../evidence/leaves.ts'
 import type { Texts } from './terms/pieces.ts'
 import type { Scope } from './terms/scope.ts'
 import { referenceTerm, type Term } from './terms/term.ts'
+import { COST } from './costs.ts'
 
 export const JUDGE_STEP = 'judge'
 
@@ -16,7 +17,6 @@ export interface Judged {
 export const isJudged = ({ references }: Term, name?: string): boolean =>
   references.some(({ root, fields: [id, field] }) => root === 'steps' && id === JUDGE_STEP && field === (name ?? field))
 
-const COST = 30
 const QUOTED = /(?<=[\uE010\uE012])[^\uE011\uE013]*/g
 
 const isProse = (text: string): boolean => /\p{L}\S* \S+ \S*\p{L}|\p{sc=Han}{4}/u.test(text)
@@ -62,7 +62,7 @@ export function judgeWith(
       if (distinct(seen).length < 2 || !isOwnWords || isCopied) return []
       const name = claimName(isCommand ? 'text' : argument, taken)
       judged.push({ name, argument, examples: distinct(seen).slice(0, 3) })
-      return referenceTerm('steps', [JUDGE_STEP, name], values, COST)
+      return referenceTerm('steps', [JUDGE_STEP, name], values, COST.modelText)
     })
   }
 }

@@ -7,11 +7,12 @@ import type { Call } from '../evidence/lessons/lesson.ts'
 import type { Loop, Read, Write } from './program.ts'
 import { addReads, type Context, readsOf } from './reads.ts'
 import { type Field, fieldsOf } from './terms/fields.ts'
-import { CHOICE_MARGIN, sameChoice, settled } from './terms/filters.ts'
+import { sameChoice, settled } from './terms/filters.ts'
 import { addValue } from './terms/results.ts'
 import { enterLoop, type List, type Scope } from './terms/scope.ts'
-import { affordable, guarded, member, referenceTerm, usesItem } from './terms/term.ts'
+import { guarded, member, referenceTerm, usesItem } from './terms/term.ts'
 import { learnWrite } from './writes.ts'
+import { affordable, COST, RIVAL_MARGIN } from './costs.ts'
 
 const MOST_TRIED = 8
 
@@ -64,7 +65,7 @@ function listsFor(column: Column, { lists }: Scope): List[] {
     const isExact = known.every(({ spare }) => spare === 0)
     if (!isShown || list.cost > affordable(known.length) || known.some(({ spare }) => spare < 0)) return []
     return isExact || list.cel === list.whole.cel
-      ? [{ list, rank: list.cost + 3 * (column.length - known.length) + (isExact ? 0 : 100) }]
+      ? [{ list, rank: list.cost + COST.unseenRow * (column.length - known.length) + (isExact ? 0 : COST.spareItems) }]
       : []
   })
   return ranked
@@ -95,7 +96,7 @@ export function learnLoop(columns: Column[], scope: Scope, outerReads: Read[], c
         other !== list &&
         other.whole === list.whole &&
         other.cel !== list.whole.cel &&
-        other.cost <= list.cost + CHOICE_MARGIN,
+        other.cost <= list.cost + RIVAL_MARGIN.choice,
     )
     const read = outerReads.find(({ id }) => list.cel === list.whole.cel && sources.includes(id))
     const drain = read && drainOf(read, loop, context)
@@ -134,7 +135,7 @@ function tryLoop(
   const scope = enterLoop(outer, list)
   const lead = pair(list, columns[0] ?? []) ?? []
   const items = scope.rows.map(({ item }) => item)
-  addValue(scope, referenceTerm('item', [], items, 0), [], 1)
+  addValue(scope, referenceTerm('item', [], items, COST.item), [], 1)
   const reads: Read[] = []
   const pending = scope.rows.map(({ lesson }) => readsOf(lesson.calls).filter((call) => !sources.includes(call)))
   const loop: Loop = { id: claimName('each', context.ids), list: { ...list, guards: [] }, reads, writes: [] }

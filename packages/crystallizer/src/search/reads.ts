@@ -11,6 +11,7 @@ import { addResult } from './terms/results.ts'
 import type { Row, Scope } from './terms/scope.ts'
 import { referenceTerm, type Term, usesInput } from './terms/term.ts'
 import { compileTemplate } from '@crystra/workflow/language/expression/template'
+import { COST } from './costs.ts'
 
 export interface Context {
   pages: Pages
@@ -185,7 +186,7 @@ export function addReads(
         if (typeof action === 'string') continue
         const [sample] = defined(calls) as [Call]
         const id = idFor(sample, action, context)
-        const result = resultTerm(id, calls, 1)
+        const result = resultTerm(id, calls, COST.readResult)
         reads.push({ id, ...action, phase, calls, result, paging: context.pages.paging.get(sample.tool) })
         // An input that went into the query need not be used again to filter its result.
         const slots = scope.slots.map((slot) => ({

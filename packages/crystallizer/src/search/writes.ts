@@ -10,6 +10,7 @@ import type { Leeway } from './terms/explain.ts'
 import { addResult } from './terms/results.ts'
 import type { Scope } from './terms/scope.ts'
 import { literal, member, usesInput } from './terms/term.ts'
+import { COST } from './costs.ts'
 
 const FILE_TOOLS = new Set(['write', 'edit'])
 
@@ -91,7 +92,7 @@ export function learnWrite(
   const expect = FILE_TOOLS.has(sample.tool) ? undefined : successOf(made)
 
   if (!FILE_TOOLS.has(sample.tool) && !(expect && typeof sample.result === 'string'))
-    addResult(scope, action, resultTerm(id, calls, 2), [])
+    addResult(scope, action, resultTerm(id, calls, COST.writeResult), [])
   // The host overwrites only a file that was read, so one that no lesson read was new.
   const wasRead = (call: Call): boolean =>
     scope.rows.some(

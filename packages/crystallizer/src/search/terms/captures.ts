@@ -2,6 +2,7 @@ import { lines } from '@crystra/workflow/language/expression/environment'
 import { distinct, escapeRegex } from '../../evidence/leaves.ts'
 import type { Scope } from './scope.ts'
 import { derive, literal, type Term } from './term.ts'
+import { COST } from '../costs.ts'
 
 /** What a captured value may look like, the narrowest first. Each reads the same in JavaScript and in RE2. */
 const CLASSES = ['\\d+', '\\d+\\.\\d+', 'v?\\d+\\.\\d+\\.\\d+', '[\\w.-]+', '[^\\s"\',;]+', '[^"\\n]+', '\\S.*']
@@ -45,12 +46,12 @@ export function capturesOf({ rows }: Scope, text: Term): Term[] {
     const counts = all.values.flatMap((found) => (Array.isArray(found) ? found.length : []))
     if (counts.filter((count) => count > 0).length < Math.min(2, counts.length)) return []
     const args = `${text.cel}, ${rawString(pattern)}`
-    const cost = /[a-z]{3}/i.test(pattern) ? 3 : 4
+    const cost = /[a-z]{3}/i.test(pattern) ? COST.labelledCapture : COST.bareCapture
     if (counts.every((count) => count <= 1))
       return derive([all], `only(captureAll(${args}))`, cost, (found: string[]) => found[0])
     return [
-      derive([all], `capture(${args})`, cost + 1, (found: string[]) => found[0]),
-      derive([all], `last(captureAll(${args}))`, cost + 2, (found: string[]) => found.at(-1)),
+      derive([all], `capture(${args})`, cost + COST.first, (found: string[]) => found[0]),
+      derive([all], `last(captureAll(${args}))`, cost + COST.last, (found: string[]) => found.at(-1)),
     ]
   })
   // Of patterns that find the same, the widest class is the least likely to cut a longer value short.

@@ -1,7 +1,7 @@
 import type { Json } from '@crystra/host-kit/json'
 import { mentions } from '@crystra/workflow/language/expression/words'
 import { defined, distinct, isScalar } from '../../evidence/leaves.ts'
-import { CHOICE_MARGIN, FIRST_PAGE } from './filters.ts'
+import { FIRST_PAGE } from './filters.ts'
 import { COMPARISONS, datesIn } from './predicates.ts'
 import { type Scope, slotOf } from './scope.ts'
 import {
@@ -20,8 +20,8 @@ import {
   usesInput,
   type Value,
 } from './term.ts'
+import { COST, COST_LIMIT, RIVAL_MARGIN } from '../costs.ts'
 
-const DEAREST = 9
 const MOST_RIVALS = 12
 
 function* emptiness({ lists }: Scope): Generator<Term> {
@@ -33,8 +33,8 @@ function* emptiness({ lists }: Scope): Generator<Term> {
           ? []
           : list.complete.map((guard) => ({ ...guard, holds: `size(${term.cel}) > 0 || ${guard.holds}` }))
       const checked = guarded(term, ...complete)
-      yield derive([checked], `size(${term.cel}) > 0`, 1, (items: Json[]) => items.length > 0)
-      yield derive([checked], `size(${term.cel}) == 0`, 1, (items: Json[]) => items.length === 0)
+      yield derive([checked], `size(${term.cel}) > 0`, COST.comparison, (items: Json[]) => items.length > 0)
+      yield derive([checked], `size(${term.cel}) == 0`, COST.comparison, (items: Json[]) => items.length === 0)
     }
   }
 }
@@ -45,26 +45,27 @@ function* compared(a: Term, b: Term, cost: number): Generator<Term> {
 }
 
 function* comparisons(scope: Scope): Generator<Term> {
-  const read = scope.scalars.filter((term) => isFromStep(term) && term.cost <= DEAREST)
+  const read = scope.scalars.filter((term) => isFromStep(term) && term.cost <= COST_LIMIT.comparedResult)
   const numbers = read.filter(isNumeric)
   const limits = scope.scalars.filter((term) => isNumeric(term) && (slotOf(scope, term) || isConstantTerm(term)))
   const days = datesIn(scope)
-  const plain = numbers.filter(({ cost, form }) => cost <= 3 && form !== 'exit-code')
-  for (const number of numbers) for (const limit of limits) yield* compared(number, limit, 1)
+  const plain = numbers.filter(({ cost, form }) => cost <= COST_LIMIT.plainValue && form !== 'exit-code')
+  for (const number of numbers) for (const limit of limits) yield* compared(number, limit, COST.comparison)
   for (const [index, number] of plain.entries())
-    for (const other of plain.slice(index + 1)) yield* compared(number, other, 2)
+    for (const other of plain.slice(index + 1)) yield* compared(number, other, COST.twoResultsCompared)
   for (const term of read) {
     const day = matchesAll(term, DATE_TIME)
       ? derive([term], `date(${term.cel})`, 0, (at: string) => at.slice(0, 10))
       : term
-    for (const limit of matchesAll(day, DATE) ? days : []) if (limit !== day) yield* compared(day, limit, 1)
+    for (const limit of matchesAll(day, DATE) ? days : [])
+      if (limit !== day) yield* compared(day, limit, COST.comparison)
   }
 }
 
 function* equalities(scope: Scope): Generator<Term> {
   const inputs = scope.scalars.filter((term) => slotOf(scope, term)?.kind === 'text')
   for (const term of [...scope.scalars, ...scope.texts].filter(
-    (other) => isFromStep(other) && other.cost <= DEAREST - 3,
+    (other) => isFromStep(other) && other.cost <= COST_LIMIT.equalityOperand,
   )) {
     const seen = defined(term.values).filter(isScalar)
     const isFlag = typeof sampleOf(term) === 'boolean' || term.form === 'exit-code'
@@ -72,14 +73,19 @@ function* equalities(scope: Scope): Generator<Term> {
       const isAsked = scope.rows.every(({ lesson }) => mentions(lesson.request, value))
       const isRepeated =
         seen.filter((other) => other === value).length > 1 && (typeof value === 'string' || value === 0)
-      const cost = isFlag || isAsked ? 1 : 5
+      const cost = isFlag || isAsked ? COST.comparison : COST.unaskedCondition
       if (!isFlag && !isAsked && !isRepeated) continue
       yield derive([term], `${term.cel} == ${literal(value)}`, cost, (other: Json) => other === value)
       yield derive([term], `${term.cel} != ${literal(value)}`, cost, (other: Json) => other !== value)
     }
     for (const input of typeof sampleOf(term) === 'string' ? inputs : []) {
-      yield derive([term, input], `mentions(${term.cel}, ${input.cel})`, 2, mentions)
-      yield derive([term, input], `!mentions(${term.cel}, ${input.cel})`, 2, (a: Json, b: Json) => !mentions(a, b))
+      yield derive([term, input], `mentions(${term.cel}, ${input.cel})`, COST.resultMentionsInput, mentions)
+      yield derive(
+        [term, input],
+        `!mentions(${term.cel}, ${input.cel})`,
+        COST.resultMentionsInput,
+        (a: Json, b: Json) => !mentions(a, b),
+      )
     }
   }
 }
@@ -93,12 +99,12 @@ export function conditionFor(wrote: (boolean | undefined)[], scope: Scope, mustU
     const cost = costAs(term, wrote, (a, b) => a === b)
     return cost === undefined
       ? []
-      : [{ term, cost: cost - 5 * mustUse.filter((input) => usesInput(term, input)).length }]
+      : [{ term, cost: cost + COST.unusedInputInCondition * mustUse.filter((input) => usesInput(term, input)).length }]
   })
   const [best, ...others] = fitting.toSorted((a, b) => a.cost - b.cost)
   if (!best) return undefined
   const rivals = others
-    .filter(({ term, cost }) => cost <= best.cost + CHOICE_MARGIN && term.cel !== best.term.cel)
+    .filter(({ term, cost }) => cost <= best.cost + RIVAL_MARGIN.choice && term.cel !== best.term.cel)
     .slice(0, MOST_RIVALS)
   const otherwise = 'The recorded turns do not show whether to act in a case like this.'
   // A rival that agrees on a first page alone has not agreed.

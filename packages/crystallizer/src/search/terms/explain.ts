@@ -22,6 +22,7 @@ import {
   withRivals,
 } from './term.ts'
 import { type Template, templateFor } from './text.ts'
+import { COST, COST_LIMIT } from '../costs.ts'
 
 /** A value as a workflow writes it, with the terms inside. */
 export interface Explanation {
@@ -77,7 +78,9 @@ function explainList(target: Value[], scope: Scope): Explanation | undefined {
   const columns = scope.lists.flatMap((list) => {
     const fields = fieldsOf(list.values.flatMap((items) => (Array.isArray(items) ? items : [])))
     return fields.map((field) =>
-      derive([settled(list)], `${list.cel}.map(x, ${field.cel('x')})`, 1, (items: Json[]) => items.map(field.of)),
+      derive([settled(list)], `${list.cel}.map(x, ${field.cel('x')})`, COST.column, (items: Json[]) =>
+        items.map(field.of),
+      ),
     )
   })
   const term = bestFor(columns, target, isDeepStrictEqual)
@@ -127,7 +130,7 @@ function fixed(value: Json, target: Value[], scope: Scope): Explanation {
   const reads = scope.scalars.filter(
     (term) =>
       isFromStep(term) &&
-      term.cost <= 3 &&
+      term.cost <= COST_LIMIT.plainValue &&
       term.form !== 'exit-code' &&
       !/size\(|^(?:first|last)\(\S+\.(?:paths|matches)\)/.test(term.cel) &&
       typeof value !== 'boolean',
@@ -145,7 +148,7 @@ function explainText(texts: Texts, scope: Scope, leeway: Leeway): Template | und
   const pieces = piecesOf(texts, scope)
   const exact = templateFor(texts, pieces, scope)
   const loose = typedLoosely(texts, scope, leeway)
-  if (exact && !(loose && exact.cost > 6)) return checkedAgainstReads(exact.parts, texts, pieces)
+  if (exact && !(loose && exact.cost > COST_LIMIT.exactText)) return checkedAgainstReads(exact.parts, texts, pieces)
   if (loose) return [loose]
   const isLong = defined(texts).some((text) => text.includes('\n'))
   const rewrites = isLong

@@ -3,6 +3,7 @@ import { distinct } from '../../evidence/leaves.ts'
 import type { Predicate } from './predicates.ts'
 import type { List } from './scope.ts'
 import { type Guard, type Term, usesInput, type Value } from './term.ts'
+import { COST, RIVAL_MARGIN } from '../costs.ts'
 
 /** Some predicates, and the items that pass them all. */
 export interface Filter {
@@ -13,8 +14,6 @@ export interface Filter {
   key: string
 }
 
-/** Rivals of a choice among items differ by a whole predicate, so they get more room than rivals of a value. */
-export const CHOICE_MARGIN = 4
 export const FIRST_PAGE = 'The result may be only the first page.'
 const MOST_PAIRED = 40
 const MOST_RIVALS = 6
@@ -70,7 +69,7 @@ export function applyFilter(list: Term, { predicates, cost, kept }: Filter): Ter
 /** Of filters that fit as well as the best, those that are another explanation rather than a weaker one. */
 export function rivalFilters(best: Filter, others: Filter[]): Filter[] {
   const needed = best.predicates
-    .filter(({ cost }) => cost < 1)
+    .filter(({ cost }) => cost < COST.operand)
     .map(({ operand }) => operand?.references.find(({ root }) => root === 'inputs')?.fields[0])
   const rivals = others.filter(
     (other) =>
@@ -105,7 +104,7 @@ export const sameChoice = (a: string, b: string): Guard => ({
 export function sublistsOf(whole: Term, filters: Filter[], complete: Guard[]): List[] {
   return [...Map.groupBy(filters, ({ key }) => key).values()].flatMap(([best, ...others]) => {
     if (!best) return []
-    const close = others.filter(({ cost }) => cost <= best.cost + CHOICE_MARGIN)
+    const close = others.filter(({ cost }) => cost <= best.cost + RIVAL_MARGIN.choice)
     const rivals = distinct(rivalFilters(best, close)).map((filter) => applyFilter(whole, filter))
     return { ...applyFilter(whole, best), whole, rivals, complete }
   })

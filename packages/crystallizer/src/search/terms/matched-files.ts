@@ -4,6 +4,7 @@ import type { Field } from './fields.ts'
 import { settled } from './filters.ts'
 import type { List, Scope } from './scope.ts'
 import { derive, type Guard, guarded, isInput, sampleOf } from './term.ts'
+import { COST } from '../costs.ts'
 
 type Part = Pick<Field, 'cel' | 'of'>
 
@@ -43,6 +44,6 @@ export function matchedFiles(scope: Scope, list: List, fields: Field[]): List | 
   const matches =
     names.length > 0 ? guarded({ ...list, guards: [...list.guards, ...list.complete] }, ...names) : settled(list)
   const cel = `distinct(${list.cel}.map(x, ${file.cel('x')}))`
-  const term = derive([matches], cel, -0.5, (items: Json[]) => distinct(items.map(file.of)))
+  const term = derive([matches], cel, COST.matchedFiles, (items: Json[]) => distinct(items.map(file.of)))
   return { ...term, whole: term, rivals: [], complete: [] }
 }

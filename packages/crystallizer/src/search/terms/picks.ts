@@ -1,9 +1,10 @@
 import type { Json } from '@crystra/host-kit/json'
 import { leavesOf } from '../../evidence/leaves.ts'
 import { type Field, isIdentifier } from './fields.ts'
-import { applyFilter, CHOICE_MARGIN, type Filter, rivalFilters, sameChoice } from './filters.ts'
+import { applyFilter, type Filter, rivalFilters, sameChoice } from './filters.ts'
 import { requestsSay, type Scope } from './scope.ts'
 import { derive, type Guard, guarded, type Term } from './term.ts'
+import { COST, COST_LIMIT, RIVAL_MARGIN } from '../costs.ts'
 
 /** A way to take one item of a list. */
 interface Picker {
@@ -21,12 +22,10 @@ const BY_POSITION: Picker[] = [
     cost: 0,
     pick: ([position = -1, second]) => (second === undefined ? position : -1),
   },
-  { cel: (list) => `first(${list})`, cost: 1, pick: ([position = -1]) => position },
-  { cel: (list) => `last(${list})`, cost: 2, pick: (positions) => positions.at(-1) ?? -1 },
+  { cel: (list) => `first(${list})`, cost: COST.first, pick: ([position = -1]) => position },
+  { cel: (list) => `last(${list})`, cost: COST.last, pick: (positions) => positions.at(-1) ?? -1 },
 ]
 const [ONLY, FIRST] = BY_POSITION
-/** A dearer pick is kept only when the calls went on to use its item. */
-const ALWAYS_KEPT = 5.5
 const MOST_KEPT = 120
 
 const NOT_A_SPAN = '(?! (?:week|month|year|few|[a-z]+day|\\d))'
@@ -39,16 +38,11 @@ function byField(field: Field, scope: Scope): Picker[] {
   if (field.kind === 'text' || field.kind === 'boolean') return []
   const isAsked = (direction: number): boolean =>
     field.kind !== 'number' && requestsSay(scope, direction > 0 ? EARLIEST : LATEST)
+  const isLikely = field.kind !== 'number' || (!isIdentifier(field) && requestsSay(scope, BY_AMOUNT))
   return [1, -1].map((direction) => ({
     isAsked: isAsked(direction),
     cel: (list) => `${list}.${direction > 0 ? 'minBy' : 'maxBy'}(x, ${field.cel('x')})`,
-    cost: isAsked(direction)
-      ? -0.5
-      : field.kind !== 'number'
-        ? 2.5
-        : !isIdentifier(field) && requestsSay(scope, BY_AMOUNT)
-          ? 2.5
-          : 5.5,
+    cost: isAsked(direction) ? COST.askedExtreme : isLikely ? COST.likelyExtreme : COST.unlikelyExtreme,
     pick(positions, items) {
       const keyAt = (position: number): Json => field.of(items[position] ?? null)
       if (positions.some((position) => keyAt(position) === null)) return -1
@@ -102,7 +96,7 @@ export function picksOf(scope: Scope, list: Term, fields: Field[], filters: Filt
     const found = chosen.flatMap((position, row) =>
       position === undefined || position < 0 ? [] : [isUsed[row]?.[position]],
     )
-    return found.length > 0 && (cost <= ALWAYS_KEPT || found.filter(Boolean).length * 2 > found.length)
+    return found.length > 0 && (cost <= COST_LIMIT.unusedPick || found.filter(Boolean).length * 2 > found.length)
   }
   const classes = Map.groupBy(
     picks.toSorted((a, b) => a.cost - b.cost),
@@ -112,7 +106,7 @@ export function picksOf(scope: Scope, list: Term, fields: Field[], filters: Filt
   return kept.flatMap(([best, ...others]) => {
     if (!best) return []
     const celOf = ({ filter, picker }: Pick): string => picker.cel(applyFilter(list, filter).cel)
-    const close = others.filter(({ cost }) => cost <= best.cost + CHOICE_MARGIN)
+    const close = others.filter(({ cost }) => cost <= best.cost + RIVAL_MARGIN.choice)
     const otherPickers =
       best.picker === ONLY
         ? []

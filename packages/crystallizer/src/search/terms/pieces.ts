@@ -3,7 +3,8 @@ import { isScalar } from '../../evidence/leaves.ts'
 import { SOLVERS, TRANSFORMS } from './operators/index.ts'
 import type { Transform } from './operators/operator.ts'
 import { type Scope } from './scope.ts'
-import { affordable, DATE, DATE_TIME, derive, isConstantTerm, type Term } from './term.ts'
+import { DATE, DATE_TIME, derive, isConstantTerm, type Term } from './term.ts'
+import { affordable } from '../costs.ts'
 
 export type Texts = (string | undefined)[]
 

@@ -18,6 +18,7 @@ import {
   usesClock,
   usesInput,
 } from './term.ts'
+import { COST, COST_LIMIT } from '../costs.ts'
 
 /** A test of one item. */
 export interface Predicate {
@@ -44,17 +45,15 @@ export const COMPARISONS: Record<string, Compare> = {
 const STATE = /stat(?:us|e)|stage|active|done|closed|archived|deleted/i
 const SHORT_TEXT = 80
 const FEW_VALUES = 6
-const CHEAP_OPERAND = 3
 
-/** An input that no call repeats has to be used somewhere, so using it costs less than nothing. */
 function costOf(scope: Scope, operand: Term): number {
   const isIdle = scope.slots.some((slot) => slot.isIdle && usesInput(operand, slot.name))
-  return isIdle ? operand.cost - 2 : operand.cost + 1
+  return operand.cost + (isIdle ? COST.unusedInputAsOperand : COST.operand)
 }
 
 /** Today, the request's dates, and today moved by the request's numbers. */
 export function datesIn(scope: Scope): Term[] {
-  const dates = scope.scalars.filter((term) => term.cost <= CHEAP_OPERAND && matchesAll(term, DATE))
+  const dates = scope.scalars.filter((term) => term.cost <= COST_LIMIT.plainValue && matchesAll(term, DATE))
   const today = dates.find(({ cel }) => cel === 'date(run.startedAt)')
   const counts = scope.scalars.filter(
     (term) =>
@@ -66,8 +65,11 @@ export function datesIn(scope: Scope): Term[] {
   const units = requestsSay(scope, /week|周|星期/i) ? [1, -1, 7, -7] : [1, -1]
   const moved = counts.flatMap((count) =>
     units.map((unit) =>
-      derive([today, count], `addDays(${today.cel}, ${times(count.cel, unit)})`, -1, (day: string, n: number) =>
-        addDays(day, n * unit),
+      derive(
+        [today, count],
+        `addDays(${today.cel}, ${times(count.cel, unit)})`,
+        COST.countedDays,
+        (day: string, n: number) => addDays(day, n * unit),
       ),
     ),
   )
@@ -95,7 +97,7 @@ function comparisons(
   return operands.flatMap((operand) =>
     Object.entries(COMPARISONS).map(([sign, compare]) => ({
       cel: (item: string) => `${view[0](field.cel(item))} ${sign} ${operand.cel}`,
-      cost: costOf(scope, operand) + 1,
+      cost: costOf(scope, operand) + COST.comparison,
       operand,
       holds(item: Json, row: number) {
         const value = field.of(item)
@@ -113,11 +115,11 @@ const AS_IT_IS: Parameters<typeof comparisons>[3] = [(cel) => cel, (value) => va
 function overTime(scope: Scope, field: Field): Predicate[] {
   if (field.kind === 'date') return comparisons(scope, field, datesIn(scope), AS_IT_IS)
   const clocks = scope.scalars.filter((term) => slotOf(scope, term) && matchesAll(term, TIME))
-  const instants = scope.scalars.filter((term) => term.cost <= CHEAP_OPERAND && matchesAll(term, DATE_TIME))
+  const instants = scope.scalars.filter((term) => term.cost <= COST_LIMIT.plainValue && matchesAll(term, DATE_TIME))
   const sides = instants.flatMap((operand) =>
     [1, -1].map((side) => ({
       cel: (item: string) => `minutesBetween(${operand.cel}, ${field.cel(item)}) ${side > 0 ? '>' : '<'} 0`,
-      cost: operand.cost + 1,
+      cost: operand.cost + COST.comparison,
       operand,
       isIdentity:
         side > 0 &&
@@ -138,7 +140,7 @@ function overTime(scope: Scope, field: Field): Predicate[] {
 function naming(scope: Scope, field: Field): Predicate[] {
   const isShort = field.seen.every((value) => String(value).length <= SHORT_TEXT)
   const operands = scope.scalars.filter(
-    (term) => term.cost <= CHEAP_OPERAND && typeof sampleOf(term) === 'string' && !usesClock(term),
+    (term) => term.cost <= COST_LIMIT.plainValue && typeof sampleOf(term) === 'string' && !usesClock(term),
   )
   return operands.flatMap((operand): Predicate[] => {
     const slot = slotOf(scope, operand)
@@ -154,7 +156,7 @@ function naming(scope: Scope, field: Field): Predicate[] {
     const mentioning: Predicate = {
       ...common,
       cel: (item) => `mentions(${field.cel(item)}, ${operand.cel})`,
-      cost: cost + (isShort ? 0.5 : 1),
+      cost: cost + (isShort ? COST.shortMention : COST.longMention),
       holds: (item, row) => mentions(field.of(item), operand.values[row]),
     }
     return slot && (isShort || slot.isIdle) ? [equal, mentioning] : [equal]
@@ -173,7 +175,12 @@ function constants(scope: Scope, field: Field): Predicate[] {
     .flatMap((value) =>
       [true, false].map((isEqual) => ({
         cel: (item: string) => `${field.cel(item)} ${isEqual ? '==' : '!='} ${literal(value)}`,
-        cost: isAsked(value) && isEqual ? 2 : field.kind === 'boolean' || STATE.test(field.name) ? 4 : 6,
+        cost:
+          isAsked(value) && isEqual
+            ? COST.askedValue
+            : field.kind === 'boolean' || STATE.test(field.name)
+              ? COST.stateValue
+              : COST.unaskedValue,
         isIdentity: isAsked(value) && isEqual,
         holds: (item: Json) => (field.of(item) === value) === isEqual,
       })),
@@ -200,7 +207,9 @@ function affixesOf(field: Field, isAsked: (value: string) => boolean): Predicate
     return repeated.flatMap((affix) =>
       [true, false].map((isWanted) => ({
         cel: (item: string) => `${isWanted ? '' : '!'}${field.cel(item)}.${method}(${literal(affix)})`,
-        cost: (isAsked(affix.replace(/\W/g, '')) ? 3 : 6) + Number(!isWanted),
+        cost:
+          (isAsked(affix.replace(/\W/g, '')) ? COST.askedAffix : COST.unaskedValue) +
+          (isWanted ? 0 : COST.negatedAffix),
         holds: (item: Json) => String(field.of(item))[method](affix) === isWanted,
       })),
     )
@@ -208,12 +217,12 @@ function affixesOf(field: Field, isAsked: (value: string) => boolean): Predicate
 }
 
 export function predicatesOver(scope: Scope, fields: Field[], items: Json[]): Predicate[] {
-  const numbers = scope.scalars.filter((term) => term.cost <= CHEAP_OPERAND && isNumeric(term))
+  const numbers = scope.scalars.filter((term) => term.cost <= COST_LIMIT.plainValue && isNumeric(term))
   return fields.flatMap((field) => {
     const blanks = items.filter((item) => !isScalar(field.of(item))).length
     const presence = [true, false].map((isSet) => ({
       cel: (item: string) => `${field.cel(item)} ${isSet ? '!=' : '=='} null`,
-      cost: 4,
+      cost: COST.stateValue,
       holds: (item: Json) => (field.of(item) !== null) === isSet,
     }))
     const own =
@@ -235,13 +244,13 @@ function againstSiblings(field: Field, fields: Field[]): Predicate[] {
   const below = siblings.flatMap((other) =>
     ['<', '<='].map((sign) => ({
       cel: (item: string) => `${field.cel(item)} ${sign} ${other.cel(item)}`,
-      cost: 5,
+      cost: COST.unaskedCondition,
       holds: (item: Json) => COMPARISONS[sign]?.(Number(field.of(item)), Number(other.of(item))) ?? false,
     })),
   )
   const zero = ['==', '>'].map((sign) => ({
     cel: (item: string) => `${field.cel(item)} ${sign} 0`,
-    cost: 4,
+    cost: COST.stateValue,
     holds: (item: Json) => COMPARISONS[sign]?.(Number(field.of(item)), 0) ?? false,
   }))
   return [...below, ...(field.seen.includes(0) ? zero : [])]

@@ -12,10 +12,10 @@ import { picksOf } from './picks.ts'
 import { predicatesOver } from './predicates.ts'
 import type { List, Scope } from './scope.ts'
 import { DATE, derive, type Guard, guarded, literal, matchesAll, member, scalarsOf, type Term } from './term.ts'
+import { COST, COST_LIMIT } from '../costs.ts'
 
 const DEEPEST = 4
 const MOST_ITEMS = 2000
-const CHEAP_LIST = 5
 
 /** Adds to the scope all that can be taken from a step's result. */
 export function addResult(
@@ -25,7 +25,7 @@ export function addResult(
   fullSizes: number[],
 ): void {
   if (tool === 'bash') {
-    const exitCode = derive([result], `${result.cel}.exitCode`, 1, (value: JsonObject) => value.exitCode)
+    const exitCode = derive([result], `${result.cel}.exitCode`, COST.exitCode, (value: JsonObject) => value.exitCode)
     scope.scalars.push({ ...exitCode, form: 'exit-code' })
     addValue(
       scope,
@@ -75,7 +75,9 @@ export function addValue(scope: Scope, value: Term, fullSizes: number[], depth: 
 const nameable = (list: Term): Term => ({ ...list, lists: [list] })
 
 function fieldTerm(term: Term, key: string): Term {
-  const field = derive([term], member(term.cel, key), 0.5, (value: Json) => (isObject(value) ? value[key] : null))
+  const field = derive([term], member(term.cel, key), COST.field, (value: Json) =>
+    isObject(value) ? value[key] : null,
+  )
   return term.cel === 'item' ? { ...field, references: [{ root: 'item', fields: [key] }] } : field
 }
 
@@ -123,7 +125,8 @@ function addText(scope: Scope, text: Term, depth: number): void {
     const parsed = derive([text], `fromJson(${text.cel})`, 0, (value: string) => JSON.parse(value) as Json)
     if (!parsed.values.includes(null)) {
       scope.texts.push(text)
-      if (text.cel.startsWith('lines(')) addList(scope, derive([text], `lines(${text.cel})`, 3, lines), [])
+      if (text.cel.startsWith('lines('))
+        addList(scope, derive([text], `lines(${text.cel})`, COST.linesOfJson, lines), [])
       return addValue(scope, parsed, [], depth + 1)
     }
   }
@@ -136,16 +139,16 @@ function addText(scope: Scope, text: Term, depth: number): void {
     const scalar = isOutput && !seen.includes('') ? guarded(text, guard) : text
     scope.scalars.push(scalar)
     if (seen.every((value) => DECIMAL.test(value.trim())))
-      scope.scalars.push(derive([scalar], `double(${text.cel})`, 0.5, Number))
+      scope.scalars.push(derive([scalar], `double(${text.cel})`, COST.conversion, Number))
   }
   if (isOutput || seen.some((value) => value.includes('\n')))
-    addList(scope, derive([text], `lines(${text.cel})`, 1, lines), [])
+    addList(scope, derive([text], `lines(${text.cel})`, COST.lines, lines), [])
   if (!seen.some((value) => /\s/.test(value))) return
   scope.texts.push(text)
   for (const capture of capturesOf(scope, text)) {
     scope.scalars.push(capture)
     if (matchesAll(capture, /^\d+(?:\.\d+)?$/))
-      scope.scalars.push(derive([capture], `double(${capture.cel})`, 0.5, Number))
+      scope.scalars.push(derive([capture], `double(${capture.cel})`, COST.conversion, Number))
   }
 }
 
@@ -169,18 +172,18 @@ function addList(scope: Scope, whole: Term, fullSizes: number[]): void {
   for (const pick of picks) {
     for (const field of fields)
       scope.scalars.push({
-        ...derive([pick], field.cel(pick.cel), field.name === '' ? 0 : 0.5, field.of),
+        ...derive([pick], field.cel(pick.cel), field.name === '' ? 0 : COST.field, field.of),
         form: pick.form,
       })
   }
   for (const list of lists)
-    if (list.cost <= whole.cost + CHEAP_LIST) scope.scalars.push(...totalsOf(settled(list), fields))
+    if (list.cost <= whole.cost + COST_LIMIT.totalledFilter) scope.scalars.push(...totalsOf(settled(list), fields))
   const [nested] = isObject(items[0]) ? Object.entries(items[0]).filter(([, value]) => Array.isArray(value)) : []
   for (const pick of nested ? picks.slice(0, 6) : []) {
     const key = nested?.[0] ?? ''
     addList(
       scope,
-      derive([pick], member(pick.cel, key), 0.5, (item: JsonObject) => item[key]),
+      derive([pick], member(pick.cel, key), COST.field, (item: JsonObject) => item[key]),
       [],
     )
   }
@@ -192,7 +195,7 @@ function distinctValues(list: List, fields: Field[]): List[] {
     .filter(({ kind, name }) => kind === 'text' && name !== '')
     .flatMap((field) => {
       const cel = `distinct(${list.cel}.map(x, ${field.cel('x')}))`
-      const term = derive([settled(list)], cel, 1, (items: Json[]) => distinct(items.map(field.of)))
+      const term = derive([settled(list)], cel, COST.column, (items: Json[]) => distinct(items.map(field.of)))
       const hasRepeats = term.values.some(
         (values, row) => Array.isArray(values) && values.length < (list.values[row] as Json[]).length,
       )
@@ -209,7 +212,7 @@ function highestNumber(list: Term, fields: Field[]): Term[] {
   )
   if (field?.name !== '' || field.kind !== 'text' || !hasSeveral) return []
   const cel = `${list.cel}.filter(x, x.matches(r"\\d")).map(x, double(capture(x, r"\\d+"))).maxBy(x, x)`
-  const highest = derive([list], cel, 1.5, (items: string[]) => {
+  const highest = derive([list], cel, COST.highestNumber, (items: string[]) => {
     const numbers = items.flatMap((text) => /\d+/.exec(text)?.[0] ?? []).map(Number)
     return numbers.length > 0 ? Math.max(...numbers) : null
   })
@@ -217,12 +220,12 @@ function highestNumber(list: Term, fields: Field[]): Term[] {
 }
 
 function totalsOf(list: Term, fields: Field[]): Term[] {
-  const size = derive([list], `double(size(${list.cel}))`, 2, (items: Json[]) => items.length)
+  const size = derive([list], `double(size(${list.cel}))`, COST.total, (items: Json[]) => items.length)
   const hasSeveral = list.values.some((items) => Array.isArray(items) && items.length > 1)
   const sums = fields
     .filter((field) => hasSeveral && field.kind === 'number' && !isIdentifier(field))
     .flatMap((field) => {
-      const sum = derive([list], `sum(${list.cel}.map(x, ${field.cel('x')}))`, 2, (items: Json[]) =>
+      const sum = derive([list], `sum(${list.cel}.map(x, ${field.cel('x')}))`, COST.total, (items: Json[]) =>
         items.map(field.of).every(isScalar)
           ? items.reduce((total: number, item) => total + Number(field.of(item)), 0)
           : null,
@@ -230,7 +233,7 @@ function totalsOf(list: Term, fields: Field[]): Term[] {
       const mean = derive(
         [sum, { ...size, cost: 0 }],
         `(${sum.cel} / size(${list.cel}))`,
-        1,
+        COST.mean,
         (total: number, count: number) => (count > 0 ? total / count : null),
       )
       return [sum, mean]

@@ -5,6 +5,7 @@ import type { Texts } from './pieces.ts'
 import type { Scope } from './scope.ts'
 import { derive, guarded, isInput, literal, type Term } from './term.ts'
 import type { Template } from './text.ts'
+import { COST, COST_LIMIT } from '../costs.ts'
 
 type Explain = (targets: Texts) => Template | undefined
 
@@ -28,7 +29,7 @@ export function rewritesOf(targets: Texts, scope: Scope, explain: Explain): Term
       const guards = isThere ? valueGuards(`string(${a.cel})`, text.cel, seen, { isGlobal: true, isRegex: false }) : []
       const swap = (whole: string, from: string, to: string): string => whole.replaceAll(from, to)
       return inputs.map((b) =>
-        guarded(derive([text, a, b], `replace(${text.cel}, ${a.cel}, ${b.cel})`, 1, swap), ...guards),
+        guarded(derive([text, a, b], `replace(${text.cel}, ${a.cel}, ${b.cel})`, COST.rewrite, swap), ...guards),
       )
     })
     const isLocal = defined(changes).every(
@@ -40,12 +41,20 @@ export function rewritesOf(targets: Texts, scope: Scope, explain: Explain): Term
     const renamed = swaps.filter(({ values }) => values.some((value, row) => value !== text.values[row]))
     if (!old || !put) return renamed
     const parts = [...old, ...put].filter((part) => typeof part !== 'string')
-    const changed = derive([text, ...parts], `replace(${text.cel}, ${celOf(old)}, ${celOf(put)})`, 1, () => null)
+    const changed = derive(
+      [text, ...parts],
+      `replace(${text.cel}, ${celOf(old)}, ${celOf(put)})`,
+      COST.rewrite,
+      () => null,
+    )
     const values = changes.map((found) => found?.before.split(found.change[0]).join(found.change[1]))
     const once = {
       holds: `size(${text.cel}.split(${celOf(old)})) == 2`,
       otherwise: 'The text to change is not there exactly once.',
     }
-    return [...renamed, { ...changed, cost: Math.min(changed.cost, 8), values, guards: [...changed.guards, once] }]
+    return [
+      ...renamed,
+      { ...changed, cost: Math.min(changed.cost, COST_LIMIT.rewrite), values, guards: [...changed.guards, once] },
+    ]
   })
 }

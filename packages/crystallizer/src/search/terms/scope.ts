@@ -4,6 +4,7 @@ import { distinct, textOf } from '../../evidence/leaves.ts'
 import { type Lesson, writesOf } from '../../evidence/lessons/lesson.ts'
 import type { Slot } from '../request/slots.ts'
 import { derive, isFromStep, matchesAll, referenceTerm, type Term } from './term.ts'
+import { COST } from '../costs.ts'
 
 /** A lesson or, inside a loop, one item of one. */
 export interface Row {
@@ -41,7 +42,7 @@ function termsOf({ name, kind, spans }: Slot): Term[] {
     'inputs',
     [name],
     spans.map((span) => span?.value),
-    1,
+    COST.input,
   )
   if (kind === 'clock') {
     return EARLIEST_HOURS.map((hour) =>
@@ -49,7 +50,7 @@ function termsOf({ name, kind, spans }: Slot): Term[] {
     )
   }
   if (kind === 'text' && matchesAll(slot, /^\d+\.\d+$|^[1-9]\d*$/))
-    return [slot, derive([slot], `double(${slot.cel})`, 0.5, Number)]
+    return [slot, derive([slot], `double(${slot.cel})`, COST.conversion, Number)]
   if (kind !== 'duration') return [slot]
   const minutes = derive([slot], `minutes(${slot.cel})`, 0, minutesIn)
   const inUnits = (unit: number): Term =>
@@ -72,7 +73,7 @@ export function openScope(lessons: Lesson[], slots: Slot[]): Scope {
     'run',
     ['startedAt'],
     lessons.map(({ at }) => at),
-    1,
+    COST.clock,
   )
   const today = derive([now], 'date(run.startedAt)', 0, (at: string) => at.slice(0, 10))
   // A number that every request has, as in "older than 30 days".
@@ -81,7 +82,7 @@ export function openScope(lessons: Lesson[], slots: Slot[]): Scope {
     .map((text): Term => {
       const number = Number(text)
       const values = lessons.map(() => number)
-      return { ...referenceTerm('number', [String(number)], values, 2), cel: String(number) }
+      return { ...referenceTerm('number', [String(number)], values, COST.requestNumber), cel: String(number) }
     })
   return { rows, slots, scalars: [...slots.flatMap(termsOf), today, now, ...numbers], texts: [], lists: [] }
 }

@@ -1,5 +1,6 @@
 import type { Json } from '@crystra/host-kit/json'
 import { defined, distinct, isScalar, type Scalar } from '../../evidence/leaves.ts'
+import { affordable, COST, RIVAL_MARGIN } from '../costs.ts'
 
 /** `undefined` where a lesson does not show the value, and `null` where the expression would fail. */
 export type Value = Json | undefined
@@ -39,12 +40,8 @@ export interface Term extends Expression {
   lists: Expression[]
 }
 
-/** A term that fits as well as the best, and costs at most this much more, is a rival. */
-export const RIVAL_MARGIN = 3
 const MOST_RIVALS = 6
 export const RIVALS_DIFFER = 'Two ways to get a value agreed in the recorded turns, and differ now.'
-/** What a term pays for each row that cannot confirm it. */
-const UNSEEN_COST = 3
 
 /** A term that only reads a name. */
 export function referenceTerm(root: string, fields: string[], values: Value[], cost: number): Term {
@@ -144,11 +141,8 @@ export function costAs(
   const kinds = (values: Json[]): number => Math.min(2, distinct(values.map(literal)).length)
   const isShown =
     confirmed.length >= Math.min(2, confirmed.length + unseen) && kinds(confirmed) === kinds(defined(target))
-  return isShown && term.cost <= affordable(confirmed.length) ? term.cost + unseen * UNSEEN_COST : undefined
+  return isShown && term.cost <= affordable(confirmed.length) ? term.cost + unseen * COST.unseenRow : undefined
 }
-
-/** Among enough terms, some fit a few rows by chance. The more rows, the dearer a term may be. */
-export const affordable = (rows: number): number => 6 + 4 * rows
 
 /** The cheapest of terms that all fit, guarded so that the workflow hands back where a rival disagrees. */
 export function withRivals(fitting: { term: Term; cost: number }[]): Term | undefined {
@@ -164,7 +158,7 @@ export function withRivals(fitting: { term: Term; cost: number }[]): Term | unde
     !rival.cel.includes(`(${term.cel}`) &&
     !rival.cel.startsWith(term.cel) &&
     !rival.values.some((value, row) => value === null && isScalar(term.values[row]))
-  const rivals = others.filter((other) => other.cost <= best.cost + RIVAL_MARGIN && isOther(other.term))
+  const rivals = others.filter((other) => other.cost <= best.cost + RIVAL_MARGIN.value && isOther(other.term))
   const guards = distinct(rivals.map((rival) => rival.term.cel))
     .slice(0, MOST_RIVALS)
     .map((cel) => ({

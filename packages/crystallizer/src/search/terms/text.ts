@@ -5,14 +5,11 @@ import { ANY_DATE } from './operators/days.ts'
 import { standsAt, type Texts } from './pieces.ts'
 import type { Scope } from './scope.ts'
 import { isFromStep, literal, type Term, withRivals } from './term.ts'
+import { COST } from '../costs.ts'
 
 /** Fixed text and terms, in order. */
 export type Template = (string | Term)[]
 
-const PIECE_COST = 1
-const UNSEEN_COST = 3
-/** Dearer than any term, so fixed text wins only where no term fits. */
-const FROZEN_COST = 40
 const MOST_STATES = 3000
 /** What comes before a program or its subcommand. The "git" of `git tag` is not the "git" in package.json. */
 const NAMES_PROGRAM = /(?:^|[&|;(\n])\s*(?:\uE010(?:git|gh|p?npm|yarn|cargo|go|docker)\uE011 )?\uE010$/
@@ -77,7 +74,7 @@ function cheapestFor(targets: Texts, rows: number[], pieces: Term[], scope: Scop
       if (!choice.texts.every((part, index) => standsAt(texts[index] ?? '', part, at[index] ?? 0))) continue
       open.push({
         at: at.map((place, index) => place + (choice.texts[index]?.length ?? 0)),
-        cost: cost + Math.max(choice.term.cost, 0) + PIECE_COST,
+        cost: cost + Math.max(choice.term.cost, 0) + COST.piece,
         parts: [...parts, choice.term],
       })
     }
@@ -93,7 +90,7 @@ function cheapestFor(targets: Texts, rows: number[], pieces: Term[], scope: Scop
       const worst = frozen.subarray(from, end).reduce((most, mark) => Math.max(most, mark), 0)
       // A date may be fixed only when the lessons show that it stays as the days pass.
       if (worst === 2 && (hasOneClock || !holdsWholeDates(lead, from, end))) continue
-      const fixedCost = 0.5 + (worst > 0 ? FROZEN_COST : 0)
+      const fixedCost = COST.fixedText + (worst > 0 ? COST.frozenValue : 0)
       open.push({
         at: at.map((place) => place + end - from),
         cost: cost + fixedCost,
@@ -139,7 +136,7 @@ export function templateFor(
       pieces.filter(({ values }) => rows.every((row) => values[row] !== undefined)),
       scope,
     )
-    return state ? [{ parts: state.parts, cost: state.cost + (all.length - rows.length) * UNSEEN_COST }] : []
+    return state ? [{ parts: state.parts, cost: state.cost + (all.length - rows.length) * COST.unseenRow }] : []
   })
   return found.toSorted((a, b) => a.cost - b.cost)[0]
 }

@@ -3,9 +3,10 @@ import { defined, distinct } from '../../../evidence/leaves.ts'
 import { requestsSay, type Scope } from '../scope.ts'
 import { derive, isNumeric, sampleOf, type Term } from '../term.ts'
 import { columnsOf, type Solver } from './operator.ts'
+import { COST, COST_LIMIT } from '../../costs.ts'
 
 const NUMBER = /(?<![\d.:]|\d-)\d+(?:\.\d+)?(?![\d:]|\.\d|-\d\d-)/g
-const DEAREST = 7
+
 const MOST_OPERANDS = 80
 
 const BINARY: [
@@ -14,13 +15,13 @@ const BINARY: [
   apply: (a: number, b: number) => number,
   commutes?: true,
 ][] = [
-  [(a, b) => `${a} + ${b}`, 2, (a, b) => a + b, true],
-  [(a, b) => `${a} - ${b}`, 2, (a, b) => a - b],
-  [(a, b) => `${a} * ${b}`, 2, (a, b) => a * b, true],
-  [(a, b) => `${a} / ${b}`, 3, (a, b) => a / b],
-  [(a, b) => `${a} * ${b} / 100`, 3, (a, b) => (a * b) / 100, true],
-  [(a, b) => `${a} * (100 + ${b}) / 100`, 3, (a, b) => (a * (100 + b)) / 100],
-  [(a, b) => `${a} * (100 - ${b}) / 100`, 3, (a, b) => (a * (100 - b)) / 100],
+  [(a, b) => `${a} + ${b}`, COST.everydayArithmetic, (a, b) => a + b, true],
+  [(a, b) => `${a} - ${b}`, COST.everydayArithmetic, (a, b) => a - b],
+  [(a, b) => `${a} * ${b}`, COST.everydayArithmetic, (a, b) => a * b, true],
+  [(a, b) => `${a} / ${b}`, COST.division, (a, b) => a / b],
+  [(a, b) => `${a} * ${b} / 100`, COST.division, (a, b) => (a * b) / 100, true],
+  [(a, b) => `${a} * (100 + ${b}) / 100`, COST.division, (a, b) => (a * (100 + b)) / 100],
+  [(a, b) => `${a} * (100 - ${b}) / 100`, COST.division, (a, b) => (a * (100 - b)) / 100],
 ]
 const NUMBER_WORDS = 'two three four five six seven eight nine ten'.split(' ')
 const UNITS = [2, 7, 10, 12, 24, 60, 100, 1000, 1024, 3600]
@@ -54,7 +55,7 @@ function* candidatesFor(
       yield derive(
         [a],
         `${a.cel} ${offset < 0 ? '-' : '+'} ${Math.abs(offset)}`,
-        isSaid(Math.abs(offset)) ? 2 : 5,
+        isSaid(Math.abs(offset)) ? COST.everydayArithmetic : COST.freeConstant,
         (value: number) => value + offset,
       )
     }
@@ -64,11 +65,16 @@ function* candidatesFor(
       (UNITS.includes(factor) || rows.length > 2) &&
       rows.every((row) => isNear(at(a, row) * factor, row))
     ) {
-      yield derive([a], `${a.cel} * ${factor}`, UNITS.includes(factor) ? 2 : 5, (value: number) => value * factor)
+      yield derive(
+        [a],
+        `${a.cel} * ${factor}`,
+        UNITS.includes(factor) ? COST.everydayArithmetic : COST.freeConstant,
+        (value: number) => value * factor,
+      )
     }
     for (const unit of UNITS)
       if (isNear(at(a, first) / unit, first))
-        yield derive([a], `${a.cel} / ${unit}`, 3, (value: number) => value / unit)
+        yield derive([a], `${a.cel} / ${unit}`, COST.division, (value: number) => value / unit)
     if (isNear(at(a, first), first)) yield a
     for (const [other, b] of operands.entries()) {
       const [row = 0] = rowsOf(a, b)
@@ -85,7 +91,9 @@ export const arithmetic: Solver = (targets, scope) =>
   columnsOf(targets, NUMBER).flatMap((column) => {
     const texts = defined(column)
     if (distinct(texts).length < 2) return []
-    const numbers = scope.scalars.filter((term) => term.cost <= DEAREST && isNumeric(term) && term.form !== 'exit-code')
+    const numbers = scope.scalars.filter(
+      (term) => term.cost <= COST_LIMIT.operand && isNumeric(term) && term.form !== 'exit-code',
+    )
     const operands = numbers.toSorted((a, b) => a.cost - b.cost).slice(0, MOST_OPERANDS)
     const decimals = texts.map((text) => text.split('.')[1]?.length ?? 0)
     const places = Math.max(...decimals)

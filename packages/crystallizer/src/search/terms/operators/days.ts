@@ -5,6 +5,7 @@ import { requestsSay, type Scope } from '../scope.ts'
 import { DATE, DATE_TIME, derive, isConstantTerm, isNumeric, matchesAll, type Term } from '../term.ts'
 import { laidOut } from './layouts.ts'
 import { columnsOf, type Solver } from './operator.ts'
+import { COST, COST_LIMIT } from '../../costs.ts'
 
 const WRITTEN: Record<string, RegExp> = {
   'YYYY-MM-DD': /(?<!\d)\d{4}-\d\d-\d\d(?!\d)/g,
@@ -19,9 +20,6 @@ export const ANY_DATE = new RegExp(
   'g',
 )
 
-const DEAREST_ANCHOR = 7
-/** The request's own words make one reading of a date cheap, and leave the others out of reach as rivals. */
-const [CUED, UNCUED] = [0.5, 4]
 const plus = (offset: number): string => (offset === 0 ? '' : ` ${offset < 0 ? '-' : '+'} ${Math.abs(offset)}`)
 
 /** The one value that `measure` gives in every row that it knows. */
@@ -47,7 +45,7 @@ function fromAnchor(anchor: Term, days: (string | undefined)[], scope: Scope, co
   const terms: Term[] = []
   const add = (cel: string, cost: number, move: (day: string) => string): void =>
     void terms.push(derive([anchor], cel, cost, move))
-  const costIf = (isCued: boolean): number => (isCued ? CUED : UNCUED)
+  const costIf = (isCued: boolean): number => (isCued ? COST.cuedDate : COST.uncuedDate)
   const saysWeek = requestsSay(scope, /week|(?:mon|tues|wednes|thurs|fri|satur|sun)day|周|星期/i)
   const saysMonth = requestsSay(scope, /month|个月|[本上下]月|月[初底末]/i)
 
@@ -81,7 +79,7 @@ function fromAnchor(anchor: Term, days: (string | undefined)[], scope: Scope, co
     )
   }
   for (const end of requestsSay(scope, /year|年/i) ? ['01-01', '12-31'] : [])
-    add(`formatDate(${anchor.cel}, "YYYY-${end}")`, CUED, (day) => `${day.slice(0, 4)}-${end}`)
+    add(`formatDate(${anchor.cel}, "YYYY-${end}")`, COST.cuedDate, (day) => `${day.slice(0, 4)}-${end}`)
 
   for (const count of counts) {
     for (const unit of [1, -1, 7, -7]) {
@@ -93,7 +91,9 @@ function fromAnchor(anchor: Term, days: (string | undefined)[], scope: Scope, co
       if (rest === undefined || Math.abs(rest) > 1) continue
       const cel = `addDays(${anchor.cel}, ${times(count.cel, unit)}${plus(rest)})`
       terms.push(
-        derive([anchor, count], cel, Math.abs(rest) - 1, (day: string, n: number) => addDays(day, unit * n + rest)),
+        derive([anchor, count], cel, COST.countedDays + Math.abs(rest) * COST.extraDay, (day: string, n: number) =>
+          addDays(day, unit * n + rest),
+        ),
       )
     }
     for (const sign of saysMonth ? [1, -1] : []) {
@@ -119,16 +119,19 @@ export const days: Solver = (targets, scope) =>
         (text) => text && `${text.replace(/\D/g, '')}01`.slice(0, 8).replace(/(....)(..)(..)/, '$1-$2-$3'),
       )
       if (!defined(wanted).every(isRealDay)) return []
-      const cheap = scope.scalars.filter(({ cost }) => cost <= DEAREST_ANCHOR)
+      const cheap = scope.scalars.filter(({ cost }) => cost <= COST_LIMIT.operand)
       const anchors = cheap.flatMap((term) => {
         if (matchesAll(term, DATE)) return term
         return matchesAll(term, DATE_TIME) && term.cel !== 'run.startedAt'
-          ? derive([term], `date(${term.cel})`, 0.5, (at: string) => at.slice(0, 10))
+          ? derive([term], `date(${term.cel})`, COST.conversion, (at: string) => at.slice(0, 10))
           : []
       })
       const counts = cheap.filter(
         (term) =>
-          isNumeric(term) && !isConstantTerm(term) && term.cost <= 4 && distinct(defined(term.values)).length > 1,
+          isNumeric(term) &&
+          !isConstantTerm(term) &&
+          term.cost <= COST_LIMIT.dayCount &&
+          distinct(defined(term.values)).length > 1,
       )
       const { cel, apply } = laidOut(layout)
       const found = anchors.flatMap((anchor) => fromAnchor(anchor, wanted, scope, counts))

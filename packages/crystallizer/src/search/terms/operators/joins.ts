@@ -3,8 +3,8 @@ import { fieldsOf } from '../fields.ts'
 import { settled } from '../filters.ts'
 import { derive, literal } from '../term.ts'
 import type { Solver } from './operator.ts'
+import { COST, COST_LIMIT } from '../../costs.ts'
 
-const DEAREST = 8
 const LONGEST_SEPARATOR = 12
 
 /** A list written out, with the same text between its items. */
@@ -14,7 +14,7 @@ export const joins: Solver = (targets, { lists }) =>
       (items, at) => Array.isArray(items) && items.length > 1 && targets[at] !== undefined,
     )
     const [items, target = ''] = [list.values[row] as Json[] | undefined, targets[row]]
-    return fieldsOf(list.cost <= DEAREST && items ? items : []).flatMap((field) => {
+    return fieldsOf(list.cost <= COST_LIMIT.timeOrList && items ? items : []).flatMap((field) => {
       const [first = '', second = ''] = field.seen.map(String)
       const end = target.indexOf(first) + first.length
       const separator = target.slice(end, target.indexOf(second, end))
@@ -23,7 +23,7 @@ export const joins: Solver = (targets, { lists }) =>
       const column = field.cel('x') === 'x' ? list.cel : `${list.cel}.map(x, ${field.cel('x')})`
       const whole = settled(list)
       const guards = [...whole.guards, { holds: `size(${list.cel}) > 0`, otherwise: 'The list is empty.' }]
-      return derive([{ ...whole, guards }], `${column}.join(${literal(separator)})`, 1, (all: Json[]) =>
+      return derive([{ ...whole, guards }], `${column}.join(${literal(separator)})`, COST.column, (all: Json[]) =>
         all.map(field.of).join(separator),
       )
     })

@@ -1,6 +1,7 @@
 import { formatDate } from '@crystra/workflow/language/expression/dates'
 import { DATE, DATE_TIME, TIME } from '../term.ts'
 import type { Transform, Transforms } from './operator.ts'
+import { COST } from '../../costs.ts'
 
 const OF_A_DAY = [
   'YYYYMMDD',
@@ -32,17 +33,17 @@ const OF_AN_INSTANT = [
 
 export const laidOut = (layout: string): Transform => ({
   cel: (value) => (layout === 'YYYY-MM-DD' ? `date(${value})` : `formatDate(${value}, "${layout}")`),
-  cost: layout.length > 4 ? 1.5 : 3,
+  cost: layout.length > 4 ? COST.layout : COST.shortLayout,
   apply: (value) => formatDate(value, layout),
   isLast: true,
 })
 
 export const layouts: Transforms = (sample) => {
   if (TIME.test(sample))
-    return [{ cel: (value) => `${value}.substring(0, 5)`, cost: 1, apply: (value) => value.slice(0, 5) }]
+    return [{ cel: (value) => `${value}.substring(0, 5)`, cost: COST.partOfTime, apply: (value) => value.slice(0, 5) }]
   const offset: Transform = {
     cel: (value) => `capture(${value}, r"[+-]..:..$")`,
-    cost: 1,
+    cost: COST.partOfTime,
     apply: (value) => /[+-]..:..$/.exec(value)?.[0],
     isLast: true,
   }

@@ -2,10 +2,10 @@ import { recase } from '@crystra/workflow/language/expression/words'
 import { defined, distinct, leavesOf } from '../../../evidence/leaves.ts'
 import { constantTerm, literal } from '../term.ts'
 import { columnsOf, type Solver } from './operator.ts'
+import { COST } from '../../costs.ts'
 
 const WHOLE_NAME = /^[^\n\uE010]{1,32}$/g
 const WORD = /[\p{L}\p{N}_.-]+/gu
-const COST = 8
 
 const wordsOf = (text: string): string[] =>
   recase(text, 'snake')
@@ -40,6 +40,6 @@ export const lookup: Solver = (targets, { rows, slots }) =>
       const cel = `{${[...table].map(([key, value]) => `${literal(key)}: ${literal(value)}`).join(', ')}}[inputs.${slot.name}]`
       const values = keys.map((key) => (key === undefined ? undefined : (table.get(String(key)) ?? null)))
       const references = [{ root: 'inputs', fields: [slot.name], choices: [...table.keys()] }]
-      return { ...constantTerm(cel, values, COST - Number(resembles) * 4), references }
+      return { ...constantTerm(cel, values, resembles ? COST.relatedTable : COST.table), references }
     })
   })

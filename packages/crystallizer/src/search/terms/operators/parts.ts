@@ -1,5 +1,6 @@
 import { escapeRegex } from '../../../evidence/leaves.ts'
 import type { Transform, Transforms } from './operator.ts'
+import { COST } from '../../costs.ts'
 
 const SEPARATORS = ['/', '@', '.', ' ', '-', '_', ':', ',', '=', '\t']
 
@@ -9,7 +10,7 @@ export const parts: Transforms = (sample) =>
     const mark = separator === '\t' ? '\\t' : escapeRegex(separator)
     const captured = (pattern: string): Transform => ({
       cel: (value) => `capture(${value}, r"${pattern}")`,
-      cost: 3.5,
+      cost: COST.allButEndPart,
       apply: (value) => new RegExp(pattern).exec(value)?.[1],
     })
     const inner = sample
@@ -18,12 +19,12 @@ export const parts: Transforms = (sample) =>
       .slice(0, 4)
       .map((_, index): Transform => ({
         cel: (value) => `${split(value)}[${index + 1}]`,
-        cost: 4.5,
+        cost: COST.innerPart,
         apply: (value) => value.split(separator)[index + 1],
       }))
     return [
-      { cel: (value) => `first(${split(value)})`, cost: 3, apply: (value) => value.split(separator)[0] },
-      { cel: (value) => `last(${split(value)})`, cost: 3, apply: (value) => value.split(separator).at(-1) },
+      { cel: (value) => `first(${split(value)})`, cost: COST.endPart, apply: (value) => value.split(separator)[0] },
+      { cel: (value) => `last(${split(value)})`, cost: COST.endPart, apply: (value) => value.split(separator).at(-1) },
       captured(`^(.*)${mark}`),
       captured(`${mark}(.*)$`),
       ...inner,

@@ -1,6 +1,7 @@
 import { nextVersion, VERSION_PARTS } from '@crystra/workflow/language/expression/words'
 import { derive, isInput, matchesAll } from '../term.ts'
 import type { Solver, Transform, Transforms } from './operator.ts'
+import { COST } from '../../costs.ts'
 
 const VERSION = /^v?\d+\.\d+\.\d+$/
 
@@ -8,12 +9,12 @@ export const versions: Transforms = (sample) => {
   if (!VERSION.test(sample)) return []
   const raised = VERSION_PARTS.map((part): Transform => ({
     cel: (value) => `nextVersion(${value}, "${part}")`,
-    cost: 2,
+    cost: COST.version,
     apply: (value) => (VERSION.test(value) ? nextVersion(value, part) : undefined),
   }))
   return [
     ...raised,
-    { cel: (value) => `capture(${value}, r"^v(.*)")`, cost: 2, apply: (value) => /^v(.*)/.exec(value)?.[1] },
+    { cel: (value) => `capture(${value}, r"^v(.*)")`, cost: COST.version, apply: (value) => /^v(.*)/.exec(value)?.[1] },
   ]
 }
 
