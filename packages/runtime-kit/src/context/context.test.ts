@@ -15,6 +15,32 @@ test('a cut fits its budget and parts no character', async () => {
   await fc.assert(property, { seed: 5 })
 })
 
+test('a cut keeps whole lines, and the end only when asked', () => {
+  const text = Array.from({ length: 500 }, (_, index) => `line ${index};`).join('\n')
+  const [headOnly = [], bothEnds = []] = [false, true].map((keepsTail) =>
+    cut(text, 1024, 'See x.', keepsTail).split('\n'),
+  )
+  const notice = `[Cut from ${text.length} bytes. See x.]`
+
+  expect([headOnly[0], headOnly.at(-1)]).toEqual(['line 0;', notice])
+  expect([bothEnds[0], bothEnds.at(-1)]).toEqual(['line 0;', 'line 499;'])
+  expect([...headOnly, ...bothEnds].filter((line) => !/^line \d+;$/.test(line))).toEqual([notice, notice])
+})
+
+test('paging through a file shows each line once, within the budget', () => {
+  const lines = Array.from({ length: 300 }, (_, index) => `${index + 1}: ${'汉'.repeat(index % 40)}`)
+  const seen: string[] = []
+  for (let offset = 1; offset <= lines.length;) {
+    const read = `<path>a</path>\n<type>file</type>\n<content>\n${lines.slice(offset - 1).join('\n')}\n\n(End)\n</content>`
+    const page = firstPage(read, 1024, lines.length) ?? ''
+    expect(Buffer.byteLength(page)).toBeLessThanOrEqual(1024)
+    seen.push(...page.split('\n').filter((line) => /^\d+: /.test(line)))
+    offset = Number(/offset=(\d+)/.exec(page)?.[1])
+  }
+
+  expect(seen).toEqual(lines)
+})
+
 test('folding only adds line breaks', async () => {
   const property = fc.property(texts, (text) => {
     const lines = foldLines(text, 100).split('\n')

@@ -1,10 +1,9 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
+import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
 import { openStore } from './open.ts'
 import { append, expireRows, verify } from './audit-chain.ts'
-import { exportRows } from '../audit/export.ts'
 import { everyRow, latestRows } from './audit-queries.ts'
 import { entryOf } from './audit-row.ts'
 
@@ -16,7 +15,7 @@ function auditOfNine() {
     entryOf({ at, action: 'read', tool: at % 2 ? 'grep' : '=cmd()', session: `s${at % 3}`, detail: '+1,"汉"\n\ud800' }),
   )
   append(store, entries)
-  return { store, home }
+  return { store }
 }
 
 test('rows can be neither changed nor deleted', () => {
@@ -62,11 +61,23 @@ test('filters combine, newest first', () => {
   ]).toEqual([[9, 8], [8, 6, 4], [8, 2], []])
 })
 
-test('an export holds no formula, and overwrites nothing', async () => {
-  const { store, home } = auditOfNine()
-  const path = join(home, 'a.csv')
-  await exportRows(everyRow(store, {}), path)
+test('a search takes % and _ as plain characters', () => {
+  const { store } = auditOfNine()
+  append(
+    store,
+    ['50% off', '500 off', 'a_b', 'axb', 'c\\d'].map((detail) => entryOf({ action: 'read', detail })),
+  )
+  const found = (text: string) => latestRows(store, { text }, 9).map(({ detail }) => detail)
 
-  expect(readFileSync(path, 'utf8')).toMatch(/"'=cmd\(\)".*"'\+1,""汉""/)
-  await expect(exportRows([], path)).rejects.toThrow('exists already')
+  expect(['0%', 'A_B', '\\'].map(found)).toEqual([['50% off'], ['a_b'], ['c\\d']])
+})
+
+test('reading every row crosses pages, in order and with no gap', async () => {
+  const { store } = auditOfNine()
+  append(store, Array(2000).fill(entryOf({ action: 'write' })))
+
+  expect([...everyRow(store, { action: 'write' })].map(({ id }) => id)).toEqual(
+    [...Array(2000).keys()].map((n) => n + 10),
+  )
+  expect(await verify(store)).toMatchObject({ rows: 2009 })
 })

@@ -1,0 +1,80 @@
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { expect, onTestFinished, test } from 'vitest'
+import { append } from '../store/audit-chain.ts'
+import { everyRow, totals } from '../store/audit-queries.ts'
+import { type Entry, entryOf } from '../store/audit-row.ts'
+import { openStore } from '../store/open.ts'
+import { detailOf } from './detail.ts'
+import { exportRows } from './export.ts'
+import { summarize } from './metrics.ts'
+import { Search, Tally } from './sweep.ts'
+
+function newAudit() {
+  const home = mkdtempSync(join(tmpdir(), 'audit-'))
+  const store = openStore(home)
+  onTestFinished(() => (store.close(), rmSync(home, { recursive: true })))
+  const add = (...entries: Partial<Entry>[]): void =>
+    append(
+      store,
+      entries.map((entry) => entryOf({ action: 'read', ...entry })),
+    )
+  return { store, home, add }
+}
+
+function finish(sweep: Search | Tally): void {
+  while (sweep.advance() > 0);
+}
+
+test('an export holds no formula, and overwrites nothing', async () => {
+  const { store, home, add } = newAudit()
+  add({ tool: '=cmd()', detail: '+1,"汉"\n' })
+  const path = join(home, 'a.csv')
+  await exportRows(everyRow(store, {}), path)
+
+  expect(readFileSync(path, 'utf8')).toMatch(/"'=cmd\(\)".*"'\+1,""汉""/)
+  await expect(exportRows([], path)).rejects.toThrow('exists already')
+})
+
+test('metrics count calls by tool, and the model and approvals apart', () => {
+  const { store, add } = newAudit()
+  add(
+    { tool: 'read', ms: 10, bytes: 900, shownBytes: 100 },
+    { tool: 'read', ms: 30, result: 'error' },
+    { tool: 'bash', action: 'write', result: 'denied' },
+    { action: 'model', tokens: 70 },
+    { tool: 'bash', action: 'approval', result: 'denied' },
+  )
+
+  expect(summarize(totals(store, {}))).toEqual({
+    modelRequests: 1,
+    modelTokens: 70,
+    approved: 0,
+    rejected: 1,
+    tools: [
+      { tool: 'read', calls: 2, errors: 1, denied: 0, meanMs: 20, bytes: 900, shownBytes: 100 },
+      { tool: 'bash', calls: 1, errors: 0, denied: 1, meanMs: 0, bytes: 0, shownBytes: 0 },
+    ],
+  })
+})
+
+test('a search and a tally take in new rows, and count none twice', () => {
+  const { store, add } = newAudit()
+  const [search, tally] = [new Search(store, { tool: 'grep' }, 3), new Tally(store, {})]
+  for (const ms of [1, 2]) {
+    add({ tool: 'grep', ms }, { tool: 'read', ms }, { tool: 'grep', ms })
+    ;[search, tally].forEach(finish)
+  }
+
+  expect(search.ids).toEqual([6, 4, 3])
+  expect(summarize([...tally.byKind.values()])).toEqual(summarize(totals(store, {})))
+})
+
+test('a detail shows what was acted on first, and no part of a secret that crosses its cut', () => {
+  const redact = (text: string): string => text.replaceAll(/key-\d{20}/g, '#')
+  const content = `${'x'.repeat(290)}key-${'1'.repeat(20)}${'y'.repeat(5000)}`
+  const detail = detailOf('', { content, file_path: 'a.txt' }, redact)
+
+  expect(detail).toMatch(/^\{"file_path":"a.txt","content":"x+#y{9}"\}$/)
+})
