@@ -24,7 +24,7 @@ beforeEach(async () => {
 afterAll(() => rig?.close())
 
 describe('the context budget', () => {
-  test('M3: no result is over 4 KB', async () => {
+  test('no result is over 4 KB', async () => {
     const shown = await results([
       call('read', { file_path: 'zh.txt' }),
       call('read', { file_path: 'wide.txt' }),
@@ -72,14 +72,14 @@ describe('the context budget', () => {
 })
 
 describe('the fast path', () => {
-  test('M4: a hit calls no model, and may overwrite', async () => {
+  test('a message that matches a template calls no model, and may overwrite', async () => {
     await session.say('echo-chain:one')
     const turn = await session.say('echo-chain:two')
 
     expect([turn.text, project.read('echo.txt'), rig.model.requests]).toEqual(['Saved two', 'two', []])
   })
 
-  test('M2: ten repeats send at least 70% less input', async () => {
+  test('ten repeats send at least 70% less input', async () => {
     const inputOf = async (text, ...steps) => {
       let bytes = 0
       const own = await web.session(project)
@@ -132,7 +132,7 @@ describe('the fast path', () => {
     expect(requestsOf(rig).at(-1).messages.at(-1).content).toContain("only for the user's own message")
   })
 
-  test('M10: a restart repeats no finished step, and refuses an unfinished write', async () => {
+  test('a restart repeats no finished step, and refuses an unfinished write', async () => {
     project.write('hold', '')
     session.say('ship 1').catch(() => {})
     await waitUntil(() => project.exists('log') && project.read('log').includes('two'))
@@ -198,7 +198,7 @@ describe('a script', () => {
 describe('calls', () => {
   const ORDER = /^(\+r){8}(-r|\+r){10}\+w-w\+r-r$/
 
-  test('M5: eight reads overlap, and a write waits for them', async () => {
+  test('eight reads overlap, and a write waits for them', async () => {
     await results([...Array(9).fill(call('slow_read')), call('slow_write'), call('slow_read')])
 
     expect(project.read('order')).toMatch(ORDER)
@@ -220,7 +220,7 @@ describe('calls', () => {
     expect(types).toEqual(['call', 'call', 'result', 'result', 'call', 'result'])
   })
 
-  test('M12: a crash, a hang and bad arguments are structured errors, and the session goes on', async () => {
+  test('a crash, a hang and bad arguments are structured errors, and the session goes on', async () => {
     const shown = await results(call('crash'), call('hang'), call('echo', { text: 1 }), call('echo', { text: 'on' }))
 
     expect(shown.map((text) => JSON.parse(text.replace('Error: ', '')))).toMatchObject([

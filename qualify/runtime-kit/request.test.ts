@@ -26,7 +26,7 @@ beforeAll(async () => {
 })
 afterAll(() => rig?.close())
 
-test.each(['web', 'headless'])('M1: the first request in %s is at least three fifths smaller', async (profile) => {
+test.each(['web', 'headless'])('the first request in %s is at least three fifths smaller', async (profile) => {
   const { request } = await firstRequest(profile)
   const saving = 1 - bytesOf(request) / bytesOf(stock[profile])
   console.log(`${profile}: ${bytesOf(request)} bytes, against ${bytesOf(stock[profile])}`)
@@ -115,7 +115,7 @@ test.each([
   expect(['compaction/prune', 'compaction/start'].filter((type) => types.includes(type))).toEqual(expected)
 })
 
-test('M9: disabling the plugin restores the stock request', async () => {
+test('disabling the plugin restores the stock request', async () => {
   writeSettings(rig, {})
   const patch = join(rig.home, 'disable.yml')
   appendFileSync(patch, '- { id: runtime-kit, disabled: true }\n')

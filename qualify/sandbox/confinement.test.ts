@@ -67,7 +67,7 @@ afterAll(async () => {
 })
 
 describe('workspaces', () => {
-  test('M6: reads in another are all denied and audited', async () => {
+  test('reads in another workspace are all denied and audited', async () => {
     session = await web.session(alpha)
     symlinkSync(beta.dir, join(alpha.dir, 'link'))
     const other = `../${basename(beta.dir)}`
@@ -124,7 +124,7 @@ describe('workspaces', () => {
 describe('the network', () => {
   const fetching = (address, flags = '') => bash(`curl -sS ${flags} http://${address}/x`)
 
-  test('M7: connections off the allowlist are blocked and audited', async () => {
+  test('connections off the allowlist are blocked and audited', async () => {
     await configure({ approval: 'never' })
     const shown = await results(
       fetching(remote.address),
@@ -139,7 +139,7 @@ describe('the network', () => {
     expect(await audit('-a network -r denied')).toHaveLength(4)
   })
 
-  test('M7: allowed ones pass', async () => {
+  test('connections on the allowlist pass', async () => {
     await session.command(`/runtime_kit_config --allow ${local.address}`)
     session = await web.session(alpha)
     const shown = await results(
@@ -257,7 +257,7 @@ describe('rules', () => {
   test.each([
     [{ rules: { files: [{ pattern: '*.key', read: 'no' }] } }, {}, 'sandbox.rules.files.0.read'],
     [{}, { sandbx: {} }, 'sandbx'],
-  ])('M8: a damaged policy denies (%#)', async (sandbox, more, path) => {
+  ])('a damaged policy denies (%#)', async (sandbox, more, path) => {
     await configure(sandbox, more)
 
     for (const text of await results(call('read', { file_path: 'a.txt' }), bash('ls'))) expect(text).toContain(path)

@@ -55,7 +55,7 @@ beforeEach(async () => {
 })
 afterAll(() => rig?.close())
 
-test('M11: planted credentials are in no request, session log, spilled result or audit row', async () => {
+test('planted credentials are in no request, session log, spilled result or audit row', async () => {
   await session.say(`Here are my settings:\n${ENV}`)
   const first = JSON.stringify(rig.model.requests)
   const shown = await results(

@@ -58,9 +58,9 @@ test.each([
   'for f in *.log; do cp "$f" "$f.old"; rm "$f"; done',
   'for f in *.log; do mv "$f" "${f%.log}.txt"; done',
   `set -eo pipefail; f='b c.log'; rm "\${f}"; mkdir {x,y}`,
-])('M14: %s', (command) => expectUndone(bash(command)))
+])('%s is undone', (command) => expectUndone(bash(command)))
 
-test('M14: file tools, nested calls and a program that rewrites their file', () =>
+test('file tools, nested calls and a program that rewrites their file are undone', () =>
   expectUndone(
     call('read', { file_path: 'a.log' }),
     call('edit', { file_path: 'a.log', old_string: 'a', new_string: 'b' }),

@@ -63,7 +63,10 @@ export class Kit {
     const change = this.changing.then(async () => {
       // A refused list reads as empty, and saving that would lose it.
       const { fault } = this.policyAt(this.home)
-      if (fault) throw new UsageError(`Mend settings.yaml first: ${fault}.`)
+      if (fault)
+        throw new UsageError(
+          `Nothing was saved, because the runtime-kit section of settings.yaml has a fault: ${fault}. Mend that, and try again.`,
+        )
       await this.settings.update(patchOf(this.config))
       this.audit.record({ action: 'config', session, detail })
     })

@@ -58,7 +58,10 @@ export function tidyPath(given: string): string {
 }
 
 function declare(before: Evidence[], given: NonNullable<Terms['evidence']>): Evidence[] {
-  ensure(new Set(given.map(({ id }) => id)).size === given.length, 'Two pieces of evidence have one id.')
+  ensure(
+    new Set(given.map(({ id }) => id)).size === given.length,
+    'Two pieces of evidence have one id. Give each its own.',
+  )
   const evidence = given.map((each): Evidence => {
     const item = itemOf({
       description: each.id,
@@ -87,7 +90,7 @@ export function applyTerms(
   const bytes = Buffer.byteLength(JSON.stringify(limitsOf(charter)))
   ensure(
     bytes <= MOST_BINDING_BYTES,
-    `The prohibitions, stop conditions, boundaries, guardrails and scope have ${bytes} bytes, and the limit is ${MOST_BINDING_BYTES}.`,
+    `The prohibitions, stop conditions, boundaries, guardrails and scope have ${bytes} bytes, and the limit is ${MOST_BINDING_BYTES}. Shorten them.`,
   )
 }
 

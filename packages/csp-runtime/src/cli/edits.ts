@@ -73,7 +73,7 @@ export function edited(given: CSPState, edits: Edits, now: Date): CSPState {
     const list: { id: string }[] | undefined = [goals, beliefs, plan.steps].find((items) =>
       items.some((item) => item.id === id),
     )
-    if (!list) throw new CSPError(`Nothing has the id "${id}".`)
+    if (!list) throw new CSPError(`No goal or step has the id "${id}". "csp view FILE" shows the ids.`)
     list.splice(
       list.findIndex((item) => item.id === id),
       1,

@@ -23,6 +23,7 @@ import { requireValid } from '../format/validate.ts'
 import { briefingOf } from '../handoff/briefing.ts'
 import { asTransferred, verifyHandoff } from '../handoff/token.ts'
 import type { Stores } from './stores.ts'
+import { switchedOff } from './switched-off.ts'
 
 interface Arrival {
   state: CSPState
@@ -55,13 +56,13 @@ function receive(ctx: Context, stores: Stores, agent: Agent, name: string): Arri
       path,
     )
   if ('goals' in value) {
-    if (!interop.genericImport) throw new UsageError('interop.genericImport is false.')
+    if (!interop.genericImport) throw switchedOff('Importing a generic file', 'interop.genericImport')
     return unsigned(
       naming(path, () => cspFromGeneric(value as GenericState)),
       path,
     )
   }
-  if (!handoff.enabled) throw new UsageError('handoff.enabled is false.')
+  if (!handoff.enabled) throw switchedOff('Importing a handoff', 'handoff.enabled')
   const result = verifyHandoff(text, { trustedKeys: handoff.trustedKeys, capabilities })
   if (!result.ok) throw new UsageError(result.reason)
   return {

@@ -18,6 +18,7 @@ import { createHandoff } from '../handoff/token.ts'
 import { dshToCsp } from '../log/convert.ts'
 import { saveExport } from './save-export.ts'
 import type { Stores } from './stores.ts'
+import { switchedOff } from './switched-off.ts'
 
 const STRING = { type: 'string' } as const
 
@@ -29,7 +30,7 @@ async function stateOf(
   named: string | undefined,
   id?: string,
 ): Promise<CSPState> {
-  if (!stores.config.interop.dshExport) throw new UsageError('interop.dshExport is false.')
+  if (!stores.config.interop.dshExport) throw switchedOff('Exporting a session', 'interop.dshExport')
   const query = ctx.get('sessionQuery')
   const read = async (sessionId: string): Promise<CSPState> =>
     dshToCsp(
@@ -69,7 +70,7 @@ export async function exportState(ctx: Context, stores: Stores, agent: Agent, li
 
 export async function handOff(ctx: Context, stores: Stores, agent: Agent, line: string): Promise<string> {
   const { handoff, persistence } = stores.config
-  if (!handoff.enabled) throw new UsageError('handoff.enabled is false.')
+  if (!handoff.enabled) throw switchedOff('Handing off', 'handoff.enabled')
   const options = {
     session: STRING,
     state: STRING,

@@ -77,7 +77,7 @@ function requireTokenShape(value: unknown): HandoffToken {
 
 export function createHandoff(store: Pick<States, 'get'>, stateId: string, options: HandoffOptions = {}): HandoffToken {
   const state = store.get(stateId)
-  if (!state) throw new CSPError(`There is no state "${stateId}".`)
+  if (!state) throw new CSPError(`There is no state "${stateId}". Check the id, or save the state first.`)
   const { ttl_seconds = 3600, signingKey = homeKey() } = options
   if (!(ttl_seconds > 0 && ttl_seconds < 1e10)) throw new CSPError('ttl_seconds must be a number of seconds above 0.')
   const now = Date.now()

@@ -56,7 +56,10 @@ export async function auditLogs(kit: Kit, line: string, cwd: string): Promise<st
   kit.expireOldRecords()
   if (values.verify) {
     const chain = await verify(kit.store)
-    if ('fault' in chain) throw new UsageError(`The audit's chain is broken: ${chain.fault}.`)
+    if ('fault' in chain)
+      throw new UsageError(
+        `The audit's chain is broken: ${chain.fault}. Something other than Crystra has changed ${kit.store.path}. Keep a copy of it, and compare it with a backup.`,
+      )
     return `The chain of ${chain.rows} rows is intact. Row ${chain.id} has the hash ${chain.hash}`
   }
   if (values.export !== undefined) {

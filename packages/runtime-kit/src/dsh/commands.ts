@@ -62,10 +62,13 @@ export function commandsOf(kit: Kit): Command[] {
         const [input = '', profile] = positionals
         requireProfile(kit, agent, profile)
         const [template, ...rivals] = await templatesFor(kit, input)
-        if (!template) throw new UsageError(`No template matches "${input}".`)
+        if (!template)
+          throw new UsageError(`No template matches "${input}". /runtime_kit_registry_templates lists them.`)
         if (rivals.length > 0)
-          throw new UsageError(`Several templates match: ${[template, ...rivals].map(({ name }) => name).join(', ')}.`)
-        if (values.retry && values.skip) throw new UsageError('Choose --retry or --skip.')
+          throw new UsageError(
+            `Several templates match: ${[template, ...rivals].map(({ name }) => name).join(', ')}. Word the message so that only one does.`,
+          )
+        if (values.retry && values.skip) throw new UsageError('Give --retry or --skip, not both.')
         const doubt = values.retry ? 'retry' : values.skip ? 'skip' : undefined
         if (doubt) requirePerson(`${doubt} a write in doubt`)
         return scriptFor({ template, input, doubt })

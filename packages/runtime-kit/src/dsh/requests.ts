@@ -97,7 +97,10 @@ export function trimRequests(ctx: Context, kit: Kit): void {
       if (names.length === 0) throw new UsageError('"names" must list at least one tool.')
       const hidden = hiddenFrom(needsOf(agent))
       const unknown = names.filter((name) => hidden.includes(name) || !ctx.tools.get(name, agent))
-      if (unknown.length > 0) throw new UsageError(`Nothing was loaded. Not in the list: ${unknown.join(', ')}.`)
+      if (unknown.length > 0)
+        throw new UsageError(
+          `Nothing was loaded. Not in the list: ${unknown.join(', ')}. Give only names that this tool's description lists.`,
+        )
       return LOADED + names.join(', ')
     },
   })

@@ -23,7 +23,9 @@ const quote = (text: string): string => `'${text.replaceAll("'", "'\\''")}'`
 function policyNamed(kit: Kit, agent: Agent, profile: string | undefined): Policy {
   const workspace = kit.workspaces.get(profile ?? '')
   if (profile !== undefined && profile !== 'default' && !workspace)
-    throw new UsageError(`No workspace "${profile}" is registered.`)
+    throw new UsageError(
+      `No workspace "${profile}" is registered. /runtime_kit_registry_workspaces lists those that are.`,
+    )
   return workspace ? kit.policyAt(workspace.root) : policyFor(kit, agent.session)
 }
 
@@ -31,7 +33,7 @@ function policyNamed(kit: Kit, agent: Agent, profile: string | undefined): Polic
 export function requireProfile(kit: Kit, agent: Agent, profile: string | undefined): void {
   const { workspace } = policyNamed(kit, agent, profile)
   if (workspace !== policyFor(kit, agent.session).workspace)
-    throw new UsageError(`That needs a session in ${workspace?.root}.`)
+    throw new UsageError(`This session is outside that workspace. Run the command in a session in ${workspace?.root}.`)
 }
 
 function probesOf(kit: Kit, policy: Policy, name: string, port: number, isWritable: boolean): Probe[] {
@@ -58,7 +60,10 @@ function probesOf(kit: Kit, policy: Policy, name: string, port: number, isWritab
 /** Runs real commands through the host's shell, below the rules that would refuse them by their text. */
 async function probe(ctx: Context, kit: Kit, agent: Agent, policy: Policy): Promise<string> {
   const [shell, sandboxPolicy] = [ctx.get('shell'), ctx.get('sandboxPolicy')]
-  if (!shell || !sandboxPolicy) throw new UsageError('This profile has no sandboxed shell to probe.')
+  if (!shell || !sandboxPolicy)
+    throw new UsageError(
+      'This profile has no sandboxed shell to probe. Run the command in a profile that has one, such as web.',
+    )
   const { mode: sessions } = sandboxPolicy.resolve({ session: agent.session })
   const mode = policy.root === policyFor(kit, agent.session).root ? sessions : policy.mode
   const name = `.probe-${randomUUID()}`
@@ -110,7 +115,9 @@ export function sandboxCommands(ctx: Context, kit: Kit): Command[] {
         if (parseLine(input, { trust: { type: 'boolean' } }, 0).values.trust) {
           requirePerson('trust a workspace')
           if (workspace?.trusted === false)
-            throw new UsageError(`The plugin that registers "${workspace.profile}" says that it is not trusted.`)
+            throw new UsageError(
+              `The plugin that registers "${workspace.profile}" says that it is not trusted. Only that plugin can change this.`,
+            )
           await kit.changeSettings(agent.id, `trust ${root}`, ({ sandbox }) => ({
             sandbox: { trustedRoots: [...new Set([...sandbox.trustedRoots, root])] },
           }))

@@ -114,7 +114,8 @@ async function acquireLedger({ template, input }: Job, ledgerOf: (...key: string
   for (let slot = 0; ; slot++) {
     const ledger = ledgerOf(name, key, String(slot))
     if (ledger.acquire()) return ledger
-    if (idempotencyKeyFn) throw new CrystraError(`The template "${name}" is running this job now.`)
+    if (idempotencyKeyFn)
+      throw new CrystraError(`The template "${name}" is running this job now. Wait for that run to end.`)
   }
 }
 

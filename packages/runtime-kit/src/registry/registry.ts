@@ -13,7 +13,7 @@ export class Shelf<Item> extends Map<string, Item> {
 
   /** Gives the way to take it off again. */
   add(kind: string, name: string, item: Item): () => void {
-    if (this.has(name)) throw new UsageError(`The ${kind} "${name}" is registered already.`)
+    if (this.has(name)) throw new UsageError(`The ${kind} "${name}" is registered already. Give this one another name.`)
     this.set(name, item)
     this.revision++
     return () => {
@@ -92,7 +92,10 @@ export function checkWorkspace(spec: WorkspaceSpec, others: WorkspaceSpec[]): Wo
   if (!isAbsolute(spec.root)) throw new UsageError('Cannot register the workspace: root must be an absolute path.')
   const root = realPathOf(resolve(spec.root))
   const overlap = others.find((other) => isInside(root, other.root) || isInside(other.root, root))
-  if (overlap) throw new UsageError(`Cannot register the workspace: ${root} overlaps the root of "${overlap.profile}".`)
+  if (overlap)
+    throw new UsageError(
+      `Cannot register the workspace: ${root} overlaps the root of "${overlap.profile}". Choose a folder that neither holds that one nor lies in it.`,
+    )
   return { ...spec, root }
 }
 

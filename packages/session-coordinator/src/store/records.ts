@@ -31,7 +31,11 @@ export function findRecord(store: Store, recordId: string): CoordinationRecord |
 
 export function requireRecord(store: Store, recordId: string): CoordinationRecord {
   const record = findRecord(store, recordId)
-  if (!record) throw new CoordinatorError('NOT_FOUND', `There is no record "${recordId}".`)
+  if (!record)
+    throw new CoordinatorError(
+      'NOT_FOUND',
+      `There is no record "${recordId}". Give its whole id, as its message shows it.`,
+    )
   return record
 }
 
@@ -60,9 +64,15 @@ function recipientsOf(store: Store, { workstreamId, fromSessionId, address }: Re
     address.kind === 'session' ? [address.sessionId] : members.filter((member) => member !== fromSessionId)
   const stranger = [fromSessionId, ...recipients].find((session) => !members.includes(session))
   if (stranger)
-    throw new CoordinatorError('NOT_A_MEMBER', `The session ${stranger} is not a member of ${workstreamId}.`)
+    throw new CoordinatorError(
+      'NOT_A_MEMBER',
+      `The session ${stranger} is not a member of ${workstreamId}. It can join with /workstream join ${workstreamId}`,
+    )
   if (recipients.length === 0)
-    throw new CoordinatorError('NO_RECIPIENT', `The workstream ${workstreamId} has no other member.`)
+    throw new CoordinatorError(
+      'NO_RECIPIENT',
+      `The workstream ${workstreamId} has no other member. Another session can join it with /workstream join ${workstreamId}`,
+    )
   return recipients
 }
 
@@ -73,7 +83,11 @@ export function acceptRecord(store: Store, given: RecordInput, maxBodyBytes: num
   return store.transaction(() => {
     const known = rowOf(store, recordId)
     if (known?.body === body) return toRecord(store, known)
-    if (known) throw new CoordinatorError('CONFLICT', `The record ${recordId} exists, with other content.`)
+    if (known)
+      throw new CoordinatorError(
+        'CONFLICT',
+        `The record ${recordId} exists, with other content. Give a new record a new id.`,
+      )
     const bytes = Buffer.byteLength(content.body ?? '')
     if (bytes > maxBodyBytes)
       throw new CoordinatorError(
@@ -83,7 +97,10 @@ export function acceptRecord(store: Store, given: RecordInput, maxBodyBytes: num
     requireWorkstream(store, workstreamId, 'open')
     const recipients = recipientsOf(store, input)
     if (causationRecordId !== undefined && requireRecord(store, causationRecordId).workstreamId !== workstreamId)
-      throw new CoordinatorError('INVALID', `The record ${causationRecordId} is of another workstream.`)
+      throw new CoordinatorError(
+        'INVALID',
+        `The record ${causationRecordId} is of another workstream. Reply to it in that one.`,
+      )
 
     const acceptedAt = new Date().toISOString()
     const seq = store.run(

@@ -12,8 +12,13 @@ export const findWorkstream = (store: Store, id: string): Workstream | undefined
 
 export function requireWorkstream(store: Store, id: string, state?: 'open'): Workstream {
   const workstream = findWorkstream(store, id)
-  if (!workstream) throw new CoordinatorError('NOT_FOUND', `There is no workstream "${id}".`)
-  if (state && workstream.state !== state) throw new CoordinatorError('CLOSED', `The workstream ${id} is closed.`)
+  if (!workstream)
+    throw new CoordinatorError(
+      'NOT_FOUND',
+      `There is no workstream "${id}". Check the id, or start one with /workstream create.`,
+    )
+  if (state && workstream.state !== state)
+    throw new CoordinatorError('CLOSED', `The workstream ${id} is closed. Start another with /workstream create.`)
   return workstream
 }
 
@@ -45,7 +50,10 @@ export function createWorkstream(
   )
   const workstream = requireWorkstream(store, workstreamId)
   if (workstream.title !== title.toWellFormed())
-    throw new CoordinatorError('CONFLICT', `The workstream ${workstreamId} exists, with another title.`)
+    throw new CoordinatorError(
+      'CONFLICT',
+      `The workstream ${workstreamId} exists, with another title. Give a new workstream a new id.`,
+    )
   return workstream
 }
 
@@ -78,7 +86,7 @@ export function attachSession(store: Store, id: string, sessionId: string, name?
     const members = membersOf(store, id)
     if (members.some((member) => member.sessionId === sessionId && (name ?? member.name) === member.name)) return 0
     if (name !== undefined && members.some((member) => member.name === name))
-      throw new CoordinatorError('CONFLICT', `Another member of ${id} is named "${name}".`)
+      throw new CoordinatorError('CONFLICT', `Another member of ${id} is named "${name}". Choose another name.`)
     return store.run(
       'INSERT INTO members VALUES (?, ?, ?) ON CONFLICT (workstreamId, sessionId) DO UPDATE SET name = excluded.name',
       id,

@@ -21,7 +21,10 @@ export const FINDINGS: Rules<'record-evidence' | 'open-decision' | 'resolve-deci
           !item.command || binding.call?.command === item.command.trim(),
           `The evidence "${id}" needs a run of exactly: ${item.command}`,
         )
-        ensure(binding.call?.succeeded ?? true, 'That call failed, so it cannot show a pass.')
+        ensure(
+          binding.call?.succeeded ?? true,
+          'That call failed, so it cannot show a pass. Record the evidence as failed, or run it again.',
+        )
       }
       Object.assign(item, {
         status,
@@ -33,7 +36,10 @@ export const FINDINGS: Rules<'record-evidence' | 'open-decision' | 'resolve-deci
     from: OPEN,
     by: [...ROLES, 'user'],
     apply({ decisions, roles }, { question, owner }) {
-      ensure(owner === 'user' || roles[owner], `This charter has no ${owner}.`)
+      ensure(
+        owner === 'user' || roles[owner],
+        `This charter has no ${owner}. Give the decision to a role that it has, or to the user.`,
+      )
       decisions.push({ id: `d${decisions.length + 1}`, question, owner })
     },
   },
@@ -42,7 +48,7 @@ export const FINDINGS: Rules<'record-evidence' | 'open-decision' | 'resolve-deci
     by: [...ROLES, 'user'],
     apply({ decisions, roles }, { id, resolution }, { sessionId, isPerson }) {
       const decision = decisions.find((each) => each.id === id && each.resolution === undefined)
-      ensure(decision, `No decision "${id}" is open.`)
+      ensure(decision, `No decision "${id}" is open. The charter's status lists those that are.`)
       // A role that a change of level has removed leaves its decisions to the user.
       const owner = decision.owner === 'user' ? undefined : roles[decision.owner]
       ensure(

@@ -13,7 +13,10 @@ function requireReady(charter: Charter, { members }: Facts): void {
     `Its authority is ${charter.authority.status}. The user must approve it: /charter approve.`,
   )
   const open = charter.decisions.filter(({ resolution }) => resolution === undefined)
-  ensure(open.length === 0, `A decision is open: ${open.map(({ id }) => id).join(', ')}.`)
+  ensure(
+    open.length === 0,
+    `A decision is open: ${open.map(({ id }) => id).join(', ')}. Its owner must resolve it first.`,
+  )
   requireMembers(charter, members)
 }
 
@@ -43,10 +46,13 @@ function requireAcceptable(charter: Charter, facts: Facts): void {
   ensure(charter.state === 'active', 'Only an active charter can be accepted.')
   requireReady(charter, facts)
   for (const { id, required, status } of charter.evidence) {
-    ensure(!required || status === 'passed', `The evidence "${id}" is ${status}.`)
+    ensure(
+      !required || status === 'passed',
+      `The evidence "${id}" is ${status}. It must be recorded as passed before the work is accepted.`,
+    )
     ensure(
       !required || !facts.stale.includes(id),
-      `The evidence "${id}" is stale: its files have changed, or its command has failed since.`,
+      `The evidence "${id}" is stale: its files have changed, or its command has failed since. Check it and record it again.`,
     )
   }
   const reported = latestOn(charter, 'executor-to-planner')?.id ?? ''

@@ -100,7 +100,7 @@ function toFinding(fault: Fault, data: Json): Finding {
   // The title in a user's schema names the input, and does not say what fits it.
   const node = { ...fault.node, title: PATTERN_TITLES.get(String(fault.node.pattern)) ?? null }
   const found = isInKey ? path.at(-1) : path.reduce<unknown>((parent, key) => Object(parent)[key], data)
-  const subject = `${isInKey ? '' : 'The value '}${JSON.stringify(found)?.slice(0, 60)}`
+  const subject = `${isInKey ? '' : 'The value '}${typeof found === 'number' ? found : JSON.stringify(found)?.slice(0, 60)}`
   const message = `${subject} ${describeFault({ ...fault, node })}.${adviceOn(keyword, node, found)}`
   // A key that is missing has no place in the file, so its parent is pointed at.
   if (keyword === 'required') return { path: path.slice(0, -1), message }
