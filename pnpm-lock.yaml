@@ -183,6 +183,9 @@ importers:
       '@crystra/host-kit':
         specifier: workspace:*
         version: link:../host-kit
+      '@crystra/shell':
+        specifier: workspace:*
+        version: link:../shell
       '@crystra/snapshots':
         specifier: workspace:*
         version: link:../snapshots
@@ -198,9 +201,6 @@ importers:
       nanotar:
         specifier: ^0.3.0
         version: 0.3.0
-      unbash:
-        specifier: ^6.0.6
-        version: 6.0.6
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -296,6 +296,9 @@ importers:
 
   packages/host-kit:
     devDependencies:
+      '@crystra/shell':
+        specifier: workspace:*
+        version: link:../shell
       '@secretlint/secretlint-rule-preset-recommend':
         specifier: ^13.1.0
         version: 13.1.0
@@ -314,9 +317,6 @@ importers:
       typebox:
         specifier: ^1.4.9
         version: 1.4.9
-      unbash:
-        specifier: ^6.0.6
-        version: 6.0.6
       ws:
         specifier: ^8.23.4
         version: 8.23.4
@@ -345,6 +345,9 @@ importers:
       '@crystra/host-kit':
         specifier: workspace:*
         version: link:../host-kit
+      '@crystra/shell':
+        specifier: workspace:*
+        version: link:../shell
       '@crystra/ui-core':
         specifier: workspace:*
         version: link:../ui-core
@@ -381,9 +384,6 @@ importers:
       typebox:
         specifier: ^1.4.9
         version: 1.4.9
-      unbash:
-        specifier: ^6.0.6
-        version: 6.0.6
 
   packages/session-coordinator:
     dependencies:
@@ -406,6 +406,12 @@ importers:
       typebox:
         specifier: ^1.4.9
         version: 1.4.9
+
+  packages/shell:
+    devDependencies:
+      unbash:
+        specifier: ^6.0.6
+        version: 6.0.6
 
   packages/snapshots: {}
 
@@ -497,6 +503,9 @@ importers:
       '@crystra/host-kit':
         specifier: workspace:*
         version: link:../host-kit
+      '@crystra/shell':
+        specifier: workspace:*
+        version: link:../shell
       '@marcbachmann/cel-js':
         specifier: ^8.0.0
         version: 8.0.0
@@ -524,9 +533,6 @@ importers:
       typebox:
         specifier: ^1.4.9
         version: 1.4.9
-      unbash:
-        specifier: ^6.0.6
-        version: 6.0.6
       yaml:
         specifier: ^2.9.1
         version: 2.9.1

@@ -2,7 +2,6 @@ import { chmodSync, lstatSync, mkdirSync, readFileSync, readlinkSync, renameSync
 import { join } from 'node:path'
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest'
 import { walk } from '../../packages/runtime-kit/src/undo/disk.ts'
-import { reachOf } from '../../packages/runtime-kit/src/undo/targets.ts'
 import { bash, call, createRig, resultsOf, writeSettings } from '../rig/index.ts'
 
 let rig, web, project, session
@@ -52,6 +51,7 @@ test.each([
   'echo x > src/link; echo y >> "b c.log"; mkdir -p n/e/w; echo z | tee n/e/w/f',
   'mv *.log src; cp -r src copy; chmod 600 src/bin',
   'mv src lib && ln -s lib src',
+  'mv -t src a.log; sort -o "b c.log" src/run.sh',
   'cd src && sed -i.bak s/run/x/ run.sh && truncate -s 0 bin',
   'find . -name "*.log" -delete',
   'find src -type f | xargs rm',
@@ -170,26 +170,6 @@ test('says that it does not switch branches', async () => {
   expect(project.read('a.log')).toBe('a\n')
   expect(await undo('--force')).toContain('still on f, with the files of old')
 })
-
-const gapsOf = (command) => reachOf(command, '/w', '/w').gaps
-test.each([
-  `awk '{print "x" > "a"}' f`,
-  `awk 'BEGIN {system("rm a")}'`,
-  'awk -i inplace 1 f',
-  'awk -f script f',
-  `sed -n 's/a/b/w out' f`,
-  `sed -e p -e '1e rm a' f`,
-  'find . -fprint out',
-  'git diff --output=out',
-  'git restore --staged a',
-  'rg --pre ./x a',
-  '/usr/bin/time -o out ls',
-  './test',
-])('is a gap: %s', (command) => expect(gapsOf(command)).not.toEqual([]))
-test.each([`awk -F, 'NR>1 {print $2}' f`, `sed -i 's/new/were/g' web`, `sed -n '/new/p' f`, 'git diff'])(
-  'is no gap: %s',
-  (command) => expect(gapsOf(command)).toEqual([]),
-)
 
 test('the oldest turns make room, and copies are owner-only', async () => {
   for (const name of ['one', 'two']) {

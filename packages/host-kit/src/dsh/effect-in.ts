@@ -1,5 +1,5 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { effectOf } from '../effects/index.ts'
+import { effectOf } from '../effects.ts'
 import type { Json } from '../json.ts'
 import type { Effect } from './effects.ts'
 

@@ -2,8 +2,10 @@
 import { resolve } from 'node:path'
 import type { JsonObject } from '@crystra/host-kit/json'
 import { entryAt } from '@crystra/host-kit/paths'
+import { type Change, changesOf, readsOf } from '@crystra/shell/effects'
+import type { Redirection } from '@crystra/shell/line'
 import type { Operation } from './file-rules.ts'
-import { type CommandLine, pathOf, programOf } from './shell.ts'
+import { type LocalCommandLine, pathOf } from './shell.ts'
 
 export interface Access {
   operation: Operation
@@ -30,39 +32,23 @@ export function toolAccesses(tool: string, args: JsonObject, cwd: string): Acces
     .map((operation) => ({ operation, path: resolve(cwd, path) }))
 }
 
-/** These take a name without opening the file. */
-const NAMES_ONLY = /^(?:echo|printf|ls|stat|test|\[|git|find|basename|dirname|realpath|rm|rmdir|unlink|touch|tee)$/
+function accessOf({ word, how }: Redirection, cwd: string | undefined): Access[] {
+  const path = pathOf(word, cwd)
+  if (path === undefined || (how === 'edit' && !entryAt(path))) return []
+  return [{ operation: how === 'read' ? how : how === 'delete' || how === 'move' ? 'delete' : 'write', path }]
+}
 
-const NAMES_NEXT = /^(?:-[xg]|--(?:exclude|ignore|glob)[\w-]*)$/
+/** A search may change nothing that a rule is about, and a guess may be no path at all. */
+const isCertain = ({ isSearch, isGuess }: Change): boolean => !isSearch && !isGuess
 
 /** The operating system refuses the rest. These are found so that a denial can name its rule, and an `ask` be asked. */
-export function commandAccesses({ invocations, redirections }: CommandLine): Access[] {
-  const named = invocations.flatMap(({ words, cwd }) => {
-    const program = programOf({ words })
-    const paths = words.slice(1).flatMap((word) => (word.text.startsWith('-') ? [] : (pathOf(word, cwd) ?? [])))
-    const operands = words.filter(
-      ({ text }, at) => at > 0 && !text.startsWith('-') && !NAMES_NEXT.test(words[at - 1]?.text ?? ''),
-    )
-    const opened = operands.slice(/^(?:[ef]?grep|rg|sed|awk)$/.test(program) ? 1 : 0)
-    const as = (operation: Operation, some: string[]): Access[] => some.map((path) => ({ operation, path }))
-    const isInPlace = /^(?:sed|perl)$/.test(program) && words.some(({ text }) => /^-[a-z]*i|^--in-place/.test(text))
-    return [
-      ...as('read', NAMES_ONLY.test(program) ? [] : opened.flatMap((word) => pathOf(word, cwd) ?? []).filter(entryAt)),
-      ...as('delete', /^(?:rm|rmdir|unlink|shred)$/.test(program) ? paths : program === 'mv' ? paths.slice(0, -1) : []),
-      ...as(
-        'write',
-        /^(?:touch|tee|truncate|mkdir)$/.test(program)
-          ? paths
-          : /^(?:cp|mv|ln|install)$/.test(program)
-            ? paths.slice(-1)
-            : [],
-      ),
-      ...as('write', isInPlace ? paths.filter(entryAt) : []),
-    ]
+export function commandAccesses({ invocations }: LocalCommandLine): Access[] {
+  return invocations.flatMap(({ words, redirections, folders }) => {
+    const operands = readsOf(words)
+    const others = [...changesOf(words).filter(isCertain), ...redirections]
+    return folders.flatMap((cwd) => [
+      ...operands.flatMap((word) => accessOf({ word, how: 'read' }, cwd)).filter(({ path }) => entryAt(path)),
+      ...others.flatMap((each) => accessOf(each, cwd)),
+    ])
   })
-  const redirected = redirections.flatMap(({ operator, target, cwd }): Access[] => {
-    const path = pathOf(target, cwd)
-    return path ? [{ operation: operator.includes('>') ? 'write' : 'read', path }] : []
-  })
-  return [...named, ...redirected]
 }

@@ -1,5 +1,7 @@
 import { basename } from 'node:path'
-import { type CommandLine, type Invocation, programOf, type Word } from './shell.ts'
+import { isOption } from '@crystra/shell/options'
+import { programOf, type Word } from '@crystra/shell/words'
+import { type LocalCommandLine, textOf } from './shell.ts'
 import { type Action, deciding, type Objection } from './verdict.ts'
 
 export interface CommandRule {
@@ -7,7 +9,6 @@ export interface CommandRule {
   action: Action
 }
 
-const isOption = (text: string): boolean => /^-./.test(text)
 /** rm's spellings, since `rm -rf` is the rule that most people write. */
 const SAME_AS: Record<string, string> = { '--recursive': '-r', '-R': '-r', '--force': '-f' }
 
@@ -33,10 +34,10 @@ function hasOperands(wanted: string[], args: Word[]): 'yes' | 'maybe' | 'no' {
 }
 
 /** A rule that restricts matches however the options are ordered or joined. One that allows matches only as written. */
-function match({ prefix, action }: CommandRule, { words }: Invocation): 'yes' | 'maybe' | 'no' {
+function match({ prefix, action }: CommandRule, words: Word[]): 'yes' | 'maybe' | 'no' {
   const [program = '', ...wanted] = prefix.split(/\s+/)
-  const args = words.slice(1)
-  if (basename(program) !== programOf({ words })) return 'no'
+  if (basename(program) !== programOf(words)) return 'no'
+  const args = words.slice(1).map((word) => ({ ...word, text: textOf(word) }))
   if (action === 'allow') return wanted.every((text, at) => args[at]?.text === text) ? 'yes' : 'no'
   const options = optionsIn(args.map(({ text }) => text))
   if (!optionsIn(wanted).every((option) => options.includes(option))) return 'no'
@@ -46,12 +47,12 @@ function match({ prefix, action }: CommandRule, { words }: Invocation): 'yes' | 
   )
 }
 
-export function judgeCommands(rules: CommandRule[], line: CommandLine): Objection[] {
+export function judgeCommands(rules: CommandRule[], line: LocalCommandLine): Objection[] {
   if (rules.every(({ action }) => action === 'allow')) return []
-  const objections = line.invocations.flatMap((invocation): Objection[] => {
+  const objections = line.invocations.flatMap(({ words }): Objection[] => {
     const rule = deciding(
       rules.flatMap((each) => {
-        const answer = match(each, invocation)
+        const answer = match(each, words)
         return answer === 'no' ? [] : { text: each.prefix, action: answer === 'maybe' ? 'ask' : each.action }
       }),
       ({ text }) => text.length,

@@ -6,7 +6,7 @@ import { judgeCommands } from './command-rules.ts'
 import { type Operation, ruleFor } from './file-rules.ts'
 import { routeTo } from './network-rules.ts'
 import type { Policy } from './policy.ts'
-import { readCommandLine } from './shell.ts'
+import { readLocalCommandLine } from './shell.ts'
 import { type Objection, strictest } from './verdict.ts'
 
 export const SHELL_TOOL = /^(?:bash|pwsh|terminal_(?:open|send))$/
@@ -32,7 +32,7 @@ function judgeShell(policy: Policy, tool: string, args: JsonObject, platform: st
   const { shell, rules } = policy.settings
   if (platform === 'win32' && /^(?:bash|pwsh)$/.test(tool) && tool !== shell)
     return [{ action: 'deny', reason: `shell: ${shell}` }]
-  const line = readCommandLine(
+  const line = readLocalCommandLine(
     String(args.command ?? args.text ?? ''),
     resolve(policy.root, String(args.workdir ?? '.')),
   )

@@ -3,7 +3,7 @@ import { resolveConfig } from '../config/resolve.ts'
 import { judgeCall } from './judge.ts'
 import { routeTo } from './network-rules.ts'
 import { policyOf } from './policy.ts'
-import { readCommandLine } from './shell.ts'
+import { readLocalCommandLine } from './shell.ts'
 import { strictest } from './verdict.ts'
 
 const policyWith = (sandbox) => policyOf(resolveConfig({ sandbox }), [], '/no/home', '/no/build/ws')
@@ -82,7 +82,9 @@ test.each([
   ['(cd /); rm a', ['/no']],
 ])('%s removes in %j', (source, folders) => {
   expect(
-    readCommandLine(source, '/no').invocations.flatMap(({ words, cwd }) => (words[0].text === 'rm' ? cwd : [])),
+    readLocalCommandLine(source, '/no').invocations.flatMap(({ words, folders: found }) =>
+      words[0].text === 'rm' ? found : [],
+    ),
   ).toEqual(folders)
 })
 

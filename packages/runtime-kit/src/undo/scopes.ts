@@ -1,6 +1,6 @@
 import { globSync, readlinkSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
-import type { Word } from '../sandbox/shell.ts'
+import type { Word } from '@crystra/shell/words'
 import { placeOf, realOf, statOf } from './disk.ts'
 import type { Target } from './targets.ts'
 

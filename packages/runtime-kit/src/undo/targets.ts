@@ -1,12 +1,16 @@
-import { isAbsolute } from 'node:path'
-import { programOf, readCommandLine } from '../sandbox/shell.ts'
+import { basename, isAbsolute } from 'node:path'
+import { type Change, changesOf, unnamedChangesOf } from '@crystra/shell/effects'
+import { inlineVariables } from '@crystra/shell/variables'
+import { literalWord, programOf, type Word } from '@crystra/shell/words'
+import { readLocalCommandLine, textOf } from '../sandbox/shell.ts'
 import type { Step } from './change.ts'
-import { mayEscape } from './escapes.ts'
-import { ANYWHERE, changedBy, changesGitItself, type Operand } from './programs.ts'
-import { inlineVariables } from './variables.ts'
 
-export interface Target extends Operand {
+/** A path to take a snapshot of. Naming too many is safe, since only what differs is recorded. */
+export interface Target extends Pick<Change, 'word' | 'isDeep' | 'isSearch'> {
   cwd: string
+  isDeletion?: boolean
+  /** When the path is a folder, only these names in it are meant. */
+  names?: Word[]
 }
 
 export interface Reach {
@@ -18,35 +22,45 @@ export interface Reach {
   origin?: Step['origin']
 }
 
-export const fileTarget = (path: string, cwd: string): Target => ({ word: { text: path, kind: 'literal' }, cwd })
+export const fileTarget = (path: string, cwd: string): Target => ({ word: literalWord(path), cwd })
+
+/** Nothing is returned when only the run tells the path. */
+function targetOf({ word, how, isDeep, isSearch, sources }: Change, cwd: string | undefined): Target | undefined {
+  const text = textOf(word)
+  if (word.kind === 'unknown' || (cwd === undefined && !isAbsolute(text))) return undefined
+  const names = sources?.every(({ kind }) => kind !== 'unknown')
+    ? sources.map((source) => ({ ...source, text: basename(textOf(source)) }))
+    : undefined
+  return { word: { ...word, text }, cwd: cwd ?? '/', isDeep, isSearch, isDeletion: how === 'delete', names }
+}
 
 /** Where the text does not tell a known program's targets, the whole workspace is one. */
 export function reachOf(command: string, start: string, workspace: string): Reach {
-  const { invocations, redirections, isOpaque } = readCommandLine(inlineVariables(command), start)
+  const { invocations, isOpaque } = readLocalCommandLine(inlineVariables(command), start)
   const targets: Target[] = []
   const gaps = new Set<string>()
+  let mayCopy = isOpaque
 
-  function add(operand: Operand, cwd: string | undefined): void {
-    const { kind, text } = operand.word
-    if (kind !== 'unknown' && (cwd !== undefined || isAbsolute(text))) {
-      if (text !== '') targets.push({ ...operand, cwd: cwd ?? '/' })
-      return
-    }
-    targets.push({ ...fileTarget(workspace, '/'), isDeep: true, isSearch: true, isDeletion: operand.isDeletion })
+  function addWorkspace(isDeletion = false): void {
+    targets.push({ ...fileTarget(workspace, '/'), isDeep: true, isSearch: true, isDeletion })
     gaps.add('anything outside the workspace or in .git')
   }
 
-  for (const { words, cwd } of invocations) {
-    const program = programOf({ words })
-    const operands = changedBy(program, words.slice(1))
-    if (program === 'git' && changesGitItself(words.slice(1)))
-      gaps.add(`git's index, branches and ${operands ? 'stash' : 'other files'}`)
-    else if (!operands || mayEscape(program, words)) gaps.add(`what ${program} changed`)
-    for (const operand of operands ?? []) add(operand, cwd)
+  for (const { words, redirections, folders } of invocations) {
+    const changes = changesOf(words)
+    const gap = unnamedChangesOf(words)
+    if (gap) gaps.add(gap)
+    // An archive is a copy too, and the program that made it may have removed the files in it.
+    mayCopy ||=
+      /^(?:cp|mv|ln|dd)$/.test(programOf(words)) || (gap !== undefined && changes.some(({ how }) => how === 'replace'))
+    for (const change of [...changes, ...redirections.filter((each) => each.how !== 'read')]) {
+      for (const target of folders.map((cwd) => targetOf(change, cwd))) {
+        if (target?.word.text) targets.push(target)
+        else if (!target && !change.isGuess) addWorkspace(change.how === 'delete')
+      }
+    }
   }
-  for (const { operator, target, cwd } of redirections) if (operator.includes('>')) add({ word: target }, cwd)
-  if (isOpaque) add({ word: ANYWHERE }, undefined)
-  const mayCopy = isOpaque || invocations.some((each) => /^(?:cp|mv|ln|dd)$/.test(programOf(each)))
+  if (isOpaque) addWorkspace()
   return {
     targets,
     gaps: [...gaps],

@@ -1,5 +1,7 @@
-import { effectOf } from '@crystra/host-kit/effects'
-import { forEachChild, parse, type SyntaxNode, type Word } from 'unbash'
+import { factsOf } from '@crystra/shell/effects'
+import { isReadOnly } from '@crystra/shell/read-only'
+import { forEachChild, parse, type SyntaxNode } from '@crystra/shell/syntax'
+import { isFixed, toWord } from '@crystra/shell/words'
 
 // A command in plain form has each fixed word between two marks, with its quoting undone. Two commands that differ
 // only in quoting are then the same text, and a value stands in it as it is.
@@ -10,18 +12,12 @@ export const DOCUMENT_CLOSE = '\uE013'
 
 const TAKES_PLAIN_WORDS = new Set(['Command', 'Redirect', 'For'])
 
-export function isFixed({ parts = [], text }: Word): boolean {
-  const isLiteral = (part: SyntaxNode): boolean =>
-    part.type === 'DoubleQuoted' ? part.parts.every(isLiteral) : part.type === 'Literal' || part.type === 'SingleQuoted'
-  return !text.startsWith('~') && parts.every(isLiteral)
-}
-
 export function toPlain(command: string): string {
   const source = command.trim()
   const edits: [from: number, to: number, text: string][] = []
   const visit = (node: SyntaxNode, parent: SyntaxNode | undefined): void => {
     if (node.type === 'Word') {
-      const isPlain = parent && TAKES_PLAIN_WORDS.has(parent.type) && isFixed(node)
+      const isPlain = parent && TAKES_PLAIN_WORDS.has(parent.type) && isFixed(toWord(node))
       if (isPlain) edits.push([node.pos, node.end, WORD_OPEN + node.value + WORD_CLOSE])
     } else if (node.type === 'HereDoc' && node.body && node.delimiter) {
       const body = source.slice(node.body.pos, node.body.end)
@@ -53,15 +49,12 @@ export function fromPlain(plain: string, hole = '\0'): string {
   })
 }
 
-const HAS_SUBCOMMANDS =
-  /^(git|gh|npm|pnpm|yarn|cargo|go|docker|kubectl|make|pip|brew|aws|gcloud|helm|terraform|systemctl)$/
-
 /** The programs that a plain command starts, such as "git commit" or "sed mv". */
 export function programsOf(plain: string): string {
   const outline = plain.replace(MARKED, (_, word?: string) => (word === undefined ? '' : word.replace(/[\s|&;]/g, '_')))
   const programs = outline.split(/&&|[|;\n]+/).map((part) => {
     const [program = '', ...rest] = part.trim().split(/\s+/)
-    return HAS_SUBCOMMANDS.test(program) ? `${program} ${rest.find((word) => /^[a-z]+$/.test(word)) ?? ''}` : program
+    return factsOf(program).hasSubcommands ? `${program} ${rest.find((word) => /^[a-z]+$/.test(word)) ?? ''}` : program
   })
   return programs.filter(Boolean).join(' ')
 }
@@ -75,7 +68,7 @@ function chainOf(plain: string): string[] {
 }
 
 const withoutSign = (part: string): string => part.replace(/^\s*(?:&&|[;\n])\s*/, '')
-const onlyReads = (part: string): boolean => effectOf('bash', { command: fromPlain(withoutSign(part)) }) === 'read'
+const onlyReads = (part: string): boolean => isReadOnly(fromPlain(withoutSign(part)))
 
 /** `| tail -20` only spares the agent's eyes, whereas `| tail -1` picks a value. */
 const SHORTENING = /(?: 2>&.1.)? ?\| ?.(?:head|tail).(?: .-n.)?(?: .-?n?(?:[2-9]|\d\d+).)?$/

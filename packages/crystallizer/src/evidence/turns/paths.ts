@@ -1,15 +1,9 @@
 import { isObject, type Json, mapValues } from '@crystra/host-kit/json'
-import { type Command, parse, type SyntaxNode, type Word } from 'unbash'
+import { factsOf } from '@crystra/shell/effects'
+import { type CommandNode, parse, type SyntaxNode, type WordNode } from '@crystra/shell/syntax'
 
 const FILE_TOOLS = new Set(['bash', 'read', 'read_image', 'write', 'edit', 'glob', 'grep'])
 const PATH_KEYS = new Set(['file_path', 'path', 'workdir'])
-
-/** These only open a path. To `echo` or `ln -s` it is text, which has to stay as it is. */
-const OPENS_PATHS = new Set(
-  'cat head tail wc ls stat du diff sort jq grep rg find sed git test [ mkdir touch cp mv rm rmdir chmod tee gzip'.split(
-    ' ',
-  ),
-)
 
 function relativeTo(root: string, path: string): string {
   if (path !== root && !path.startsWith(`${root}/`)) return path
@@ -43,15 +37,15 @@ function relativeCommand(whole: string, root: string): string {
   return command
 }
 
-function commandsIn(node: SyntaxNode): Command[] {
+function commandsIn(node: SyntaxNode): CommandNode[] {
   if (node.type === 'Statement') return commandsIn(node.command)
   if (node.type === 'AndOr' || node.type === 'Pipeline') return node.commands.flatMap(commandsIn)
   return node.type === 'Command' ? [node] : []
 }
 
-function pathWords({ name, args, redirects }: Command, root: string): Word[] {
+function pathWords({ name, args, redirects }: CommandNode, root: string): WordNode[] {
   const targets = redirects.flatMap((redirect) => (redirect.type === 'Redirect' && redirect.target) || [])
   const words = args.filter((arg) => arg.type === 'Word')
   const leavesRoot = words.some(({ value }, index) => value === '-C' && words[index + 1]?.value !== root)
-  return OPENS_PATHS.has(name?.value ?? '') && !leavesRoot ? [...targets, ...words] : targets
+  return factsOf(name?.value ?? '').onlyFollowsPaths && !leavesRoot ? [...targets, ...words] : targets
 }

@@ -1,10 +1,9 @@
 // Programs such as gh and kubectl do their work outside the machine. In a cell, a script stands in for each.
 import { accessSync, constants, cpSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
+import { outsidePrograms } from '@crystra/shell/effects'
 
-const OUTSIDE_PROGRAMS =
-  `gh glab curl wget http ssh scp sftp kubectl helm docker podman terraform pulumi aws gcloud gsutil
-  az fly flyctl vercel netlify heroku wrangler firebase psql mysql mongosh redis-cli jira`.split(/\s+/)
+const OUTSIDE_PROGRAMS = outsidePrograms()
 
 export const NAMES_OUTSIDE_PROGRAM = new RegExp(`(?<![\\w./-])(?:${OUTSIDE_PROGRAMS.join('|')})\\s`)
 

@@ -25,6 +25,8 @@ test.each([
   ['env A=§ make §', 'bare word'],
   ['timeout § make', 'word'],
   ['sudo -u § ls', 'word'],
+  ['sudo -Eu § ls', 'word'],
+  ['uv run --python § pytest §', 'word word'],
   ['node cli.js -p § -e §', 'word word'],
   ['python3 tool.py -c § - <<< §', 'word bare'],
   ['python3 -m pip install -c §', 'word'],
@@ -64,6 +66,7 @@ describe.each<[string, string[]]>([
       .concat('sudo bash -c §', 'find . -exec sh -c "a §" ";"', 'docker exec c sh -c §', 'xargs sh -c §')
       .concat('sudo §', 'exec §', 'env A=1 §', 'timeout 5 §', 'ssh host ls §', 'ssh -p 22 host "ls §"')
       .concat('bash <<EOF\n§\nEOF', 'python3 - a <<< §', 'ssh host bash <<EOF\n§\nEOF', 'bash -s a <<< §')
+      .concat('doas §', 'sudo -u root §', 'sudo env §', 'stdbuf -oL sh -c §', 'flock lock -c §', 'find . -exec § {} +')
       .concat('echo § | sh', 'cat <<EOF | python3\n§\nEOF', 'bash -o pipefail <<< §'),
   ],
   [

@@ -1,14 +1,8 @@
-import { forEachChild, parse, type SyntaxNode } from 'unbash'
+import { readsCodeFromInput } from '@crystra/shell/code'
+import { forEachChild, parse, type SyntaxNode } from '@crystra/shell/syntax'
+import { wordsOf } from '@crystra/shell/words'
 import { ValueError } from '../value-error.ts'
-import {
-  evaluatedParts,
-  HOLE,
-  NAMES_VARIABLE,
-  printedParts,
-  readsCodeFromInput,
-  RUN_AS_CODE,
-  type UnsafePart,
-} from './evaluators.ts'
+import { evaluatedParts, HOLE, NAMES_VARIABLE, printedParts, RUN_AS_CODE, type UnsafePart } from './evaluators.ts'
 
 /** Where a value stands in a command. `word` is bare and alone, where a list can become several words. */
 export type Slot = 'word' | 'bare' | 'single' | 'double' | 'heredoc' | 'comment'
@@ -144,7 +138,7 @@ function unsafeParts(node: SyntaxNode): UnsafePart[] {
     case 'Pipeline':
       return node.commands.flatMap((command, index) => {
         const next = node.commands[index + 1]
-        if (command.type !== 'Command' || next?.type !== 'Command' || !readsCodeFromInput(next)) return []
+        if (command.type !== 'Command' || next?.type !== 'Command' || !readsCodeFromInput(wordsOf(next))) return []
         return printedParts(command).map((part): UnsafePart => [part, RUN_AS_CODE])
       })
     case 'Command':

@@ -1,4 +1,5 @@
-import { forEachChild, parse, type SyntaxNode } from 'unbash'
+import { forEachChild, parse, type SyntaxNode } from '@crystra/shell/syntax'
+import { programOf, wordsOf } from '@crystra/shell/words'
 
 const STRICT = 'set -eo pipefail; '
 /** Without it, `$(a; b)` goes on after `a` fails. Bash has it from 4.4. */
@@ -32,9 +33,9 @@ export function strictScript(text: string): string {
 const excuse = (status: number): string =>
   ` ( trap '[ $? != ${status} ] || { trap : PIPE; echo 2>/dev/null || exit 0; }' EXIT; ( `
 
-function programOf(node: SyntaxNode): string | undefined {
-  if (node.type === 'Redirected') return programOf(node.command)
-  return node.type === 'Command' ? node.name?.value.split('/').at(-1) : undefined
+function programIn(node: SyntaxNode): string | undefined {
+  if (node.type === 'Redirected') return programIn(node.command)
+  return node.type === 'Command' ? programOf(wordsOf(node)) : undefined
 }
 
 function excusesIn(text: string): { offset: number; addition: string }[] {
@@ -44,7 +45,7 @@ function excusesIn(text: string): { offset: number; addition: string }[] {
     if (node.type === 'Script' && node.errors?.length) return
     if (node.type === 'CommandExpansion' && /^`.*\\/s.test(node.text)) return
     for (const part of node.type === 'Pipeline' ? node.commands.slice(0, -1) : []) {
-      const program = programOf(part)
+      const program = programIn(part)
       // A `tee` that is cut off leaves its file short, which is a failure.
       if (program === 'tee' || !/^(?:[ \t]|\\\n)*\|/.test(text.slice(part.end))) continue
       const status = program === 'xargs' ? XARGS_SAW_SIGNAL : ENDED_BY_SIGPIPE

@@ -1,5 +1,5 @@
-import { isObject, type Json } from '../json.ts'
-import { isReadingScript } from './script.ts'
+import { isReadOnly } from '@crystra/shell/read-only'
+import { isObject, type Json } from './json.ts'
 
 const READING_TOOLS = new Set(
   `read read_image glob grep lsp web_search web_fetch job_list job_output terminal_list terminal_read schedule_list
@@ -7,7 +7,7 @@ const READING_TOOLS = new Set(
   session_event_trace`.split(/\s+/),
 )
 
-/** A read is a call that is known to change nothing. Programs on PATH and git's own settings are trusted. */
+/** A read is a call that is known to change nothing. */
 export function effectOf(tool: string, args: Json): 'read' | 'write' {
   return isRead(tool, args) ? 'read' : 'write'
 }
@@ -16,5 +16,5 @@ function isRead(tool: string, args: Json): boolean {
   if (READING_TOOLS.has(tool)) return true
   if (!isObject(args)) return false
   if (tool === 'str_replace_editor') return args.command === 'view'
-  return tool === 'bash' && typeof args.command === 'string' && !args.run_in_background && isReadingScript(args.command)
+  return tool === 'bash' && typeof args.command === 'string' && !args.run_in_background && isReadOnly(args.command)
 }

@@ -1,11 +1,13 @@
 import { type Command, type ParameterExpansionPart, parse, type Redirect, type SyntaxNode } from 'unbash'
-import { afterOptions, expand, isHarmlessVariable, OPERAND } from './arguments.ts'
-import { HARMLESS, isReadingProgram } from './programs.ts'
+import { isReadOnlyCall } from './effects.ts'
+import { argumentsOf, isHarmlessVariable, OPERAND, toWord, type Word, wordsOf } from './words.ts'
+import { startedBy, wrapperOf } from './wrappers.ts'
 
 /** Bounds the nesting, and so the stack. */
 const MAX_LENGTH = 4000
 
-export function isReadingScript(source: string): boolean {
+/** Whether a command line is proven to change nothing. Programs on PATH and git's own settings are trusted. */
+export function isReadOnly(source: string): boolean {
   return source.length <= MAX_LENGTH && reads(parse(source))
 }
 
@@ -80,41 +82,25 @@ function parameterReads({ prefix, index, operation }: ParameterExpansionPart): b
 
 function redirectReads({ operator, target }: Redirect): boolean {
   if (!target || !reads(target)) return false
-  const [path = ''] = expand(target)
+  const [path = ''] = argumentsOf([toWord(target)])
   if (operator === '<') return !path.startsWith(OPERAND) && !/^\/dev\/(?:tcp|udp)\//.test(path)
   return path === '/dev/null' || (operator.endsWith('&') && /^[012-]$/.test(path))
 }
 
-function commandReads({ name, prefix, suffix, args }: Command): boolean {
-  return allRead([name, ...prefix, ...suffix]) && (!name || wordsRead([name, ...args].flatMap(expand)))
+function commandReads(node: Command): boolean {
+  return allRead([node.name, ...node.prefix, ...node.suffix]) && (!node.name || wordsRead(wordsOf(node)))
 }
 
-/** Looks through the programs that only start another. */
-function wordsRead([name = '', ...args]: string[] = []): boolean {
-  switch (name) {
-    case 'env': {
-      const rest = args.slice(args.findIndex((arg) => !isHarmlessVariable(/^(\w+)=/.exec(arg)?.[1] ?? '')))
-      return args.length === 0 || wordsRead(rest)
-    }
-    case 'command':
-      return args[0] === '-v' || wordsRead(args)
-    case 'timeout':
-      return /^[\d.]+[smh]?$/.test(args[0] ?? '') && wordsRead(args.slice(1))
-    case 'sh':
-    case 'bash':
-      return args.length === 2 && args[0] === '-c' && isReadingInner(name, args[1] ?? '')
-    case 'xargs': {
-      // Its input becomes arguments, so the program must be safe with any.
-      const rest = afterOptions(args, /^-(?:[0r]|[nLP]\d+|I\{\})$/, /^-[nLPdI]$/)
-      const replacesName = args.some((arg, index) => arg === '-I' && args[index + 1] !== '{}')
-      return rest !== undefined && !replacesName && HARMLESS.has(rest[0] ?? 'echo')
-    }
-    default:
-      return isReadingProgram(name, args)
-  }
-}
-
-/** `sh` may be dash, which reads these forms otherwise than bash does. */
-function isReadingInner(shell: string, script: string): boolean {
-  return !script.startsWith(OPERAND) && !(shell === 'sh' && /\$'|&>|\[\[/.test(script)) && isReadingScript(script)
+/** Looks through the wrappers that add nothing to what they start. A program that is named by a path is not trusted. */
+function wordsRead(words: Word[]): boolean {
+  const [name, ...args] = words
+  if (name?.kind !== 'literal' || name.text.includes('/')) return false
+  const addsNothing = wrapperOf(words)?.addsNothing
+  if (!addsNothing) return isReadOnlyCall(name.text, args)
+  const [started] = startedBy(words)
+  const [first] = started?.words ?? []
+  const own = first && started?.kind === 'command' ? args.slice(0, args.indexOf(first)) : args
+  if (!addsNothing(argumentsOf(own))) return false
+  if (!started) return true
+  return started.kind === 'command' ? wordsRead(started.words) : first?.kind === 'literal' && isReadOnly(first.text)
 }

@@ -1,15 +1,11 @@
-import { forEachChild, parse, type SyntaxNode, type Word, type WordPart } from 'unbash'
+import { forEachChild, parse, type SyntaxNode, type Word } from 'unbash'
+import { isFixed, toWord } from './words.ts'
 
 const PLAIN = /^[\w./*?-]+$/
 const SETTERS = /^(?:read|mapfile|readarray|getopts|unset)$/
 
-const isFixed = (part: WordPart): boolean =>
-  part.type === 'DoubleQuoted' ? part.parts.every(isFixed) : ['Literal', 'SingleQuoted'].includes(part.type)
-
 const quoted = (word: Word): string | undefined =>
-  (word.parts ?? []).every(isFixed) && !word.text.startsWith('~')
-    ? `'${word.value.replaceAll("'", `'\\''`)}'`
-    : undefined
+  isFixed(toWord(word)) ? `'${word.value.replaceAll("'", `'\\''`)}'` : undefined
 
 /** One word that matches each of these. */
 function anyOf(words: readonly Word[] = []): string | undefined {

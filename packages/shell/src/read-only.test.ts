@@ -1,14 +1,7 @@
 import { expect, test } from 'vitest'
-import { effectOf } from './index.ts'
+import { isReadOnly } from './read-only.ts'
 
 const lines = (text: string): string[] => text.trim().split('\n')
-
-test('knows the reading tools, and takes any other for a write', () => {
-  expect(effectOf('grep', { pattern: 'a' })).toBe('read')
-  expect(effectOf('str_replace_editor', { command: 'view' })).toBe('read')
-  for (const tool of ['edit', 'mcp__crm__get_user', 'constructor', 'bash']) expect(effectOf(tool, {})).toBe('write')
-  expect(effectOf('bash', { command: 'ls', run_in_background: true })).toBe('write')
-})
 
 test.each(
   lines(String.raw`
@@ -38,7 +31,7 @@ diff <(sort a) <(sort b)
 wc -l < a.txt
 set -eo pipefail; printf '%s\n' "$x"`),
 )('reads: %s', (command) => {
-  expect(effectOf('bash', { command })).toBe('read')
+  expect(isReadOnly(command)).toBe(true)
 })
 
 test.each([
@@ -69,6 +62,12 @@ timeout 5 rm a
 command rm a
 xargs rm
 xargs sort
+xargs env
+xargs -I {} sh -c 'echo {}'
+/usr/bin/env ls
+timeout $t ls
+sudo ls
+bash <<< ls
 xargs -I cat env cat
 sed -i s/a/b/ f
 sed -ni p f
@@ -120,5 +119,5 @@ echo "unclosed`),
   'ls\nrm a',
   `echo ${'$(echo '.repeat(450)}$(rm a)${')'.repeat(450)}`,
 ])('writes: %s', (command) => {
-  expect(effectOf('bash', { command })).toBe('write')
+  expect(isReadOnly(command)).toBe(false)
 })
