@@ -4,7 +4,7 @@ import { ensure } from './errors.ts'
 
 type Properties = Record<string, object>
 
-export const TEXT = { type: 'string', pattern: '\\S', maxLength: 2000, title: 'a text that is not empty' }
+const TEXT = { type: 'string', pattern: '\\S', maxLength: 2000, title: 'a text that is not empty' }
 const ID = { type: 'string', pattern: '^[\\w.-]{1,100}$', title: 'one word of letters, digits, -, _ or .' }
 const TEXTS = { type: 'array', items: TEXT, maxItems: 100 }
 const object = (properties: Properties, required: string[] = []): object => ({

@@ -6,9 +6,9 @@ import { ensure } from './errors.ts'
 import { LISTS, PROPOSAL } from './schemas.ts'
 
 /** So that the context always has room for all of them. */
-export const MOST_BINDING_BYTES = 4000
+const MOST_BINDING_BYTES = 4000
 
-export const itemOf = ({ id, description, required, kind, command, files }: EvidenceItem): EvidenceItem => ({
+const itemOf = ({ id, description, required, kind, command, files }: EvidenceItem): EvidenceItem => ({
   id,
   description,
   required,

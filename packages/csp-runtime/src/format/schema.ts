@@ -1,7 +1,7 @@
 import * as Type from 'typebox'
 
-export const GOAL_STATUSES = ['active', 'suspended', 'blocked', 'done', 'abandoned'] as const
-export const STEP_KINDS = ['observe', 'hypothesize', 'decide', 'act', 'verify'] as const
+const GOAL_STATUSES = ['active', 'suspended', 'blocked', 'done', 'abandoned'] as const
+const STEP_KINDS = ['observe', 'hypothesize', 'decide', 'act', 'verify'] as const
 export const STEP_STATUSES = ['pending', 'in_progress', 'done', 'failed', 'skipped'] as const
 export const MODES = ['transferable', 'final', 'blocked'] as const
 

@@ -8,7 +8,7 @@ import { requireValid } from '../format/validate.ts'
 import type { States } from '../store.ts'
 import { homeKey, isOwnKey, publicKeyOf, toPublicKey } from './keys.ts'
 
-export const MOST_TOKEN_BYTES = 2 ** 21
+const MOST_TOKEN_BYTES = 2 ** 21
 
 export interface HandoffOptions {
   /** These three default to the state's own, and the mode then to `transferable`. */
