@@ -30,10 +30,14 @@ test.each(['ssh host git push', 'docker exec app git push', "bash run.sh -c 'git
   (source) => expect([commandsOf(source).length, read(source).isOpaque]).toEqual([1, false]),
 )
 
-test.each(['ls | sh', 'bash -c "$x"', '$program a', 'echo "open', `${'sudo '.repeat(20)}ls`])(
-  '%s is opaque',
-  (source) => expect(read(source).isOpaque).toBe(true),
-)
+test.each([
+  'ls | sh',
+  "xargs -I {} sh -c 'rm {}'",
+  'bash -c "$x"',
+  '$program a',
+  'echo "open',
+  `${'sudo '.repeat(20)}ls`,
+])('%s is opaque', (source) => expect(read(source).isOpaque).toBe(true))
 
 test.each([
   ['cd a && ls > f', ['./a']],

@@ -63,6 +63,10 @@ command rm a
 xargs rm
 xargs sort
 xargs env
+xargs -I{} -L1 sort a
+xargs -I{} sort {}
+xargs -I{} {} a
+xargs -I{} sed -n 'p{}' a
 xargs -I {} sh -c 'echo {}'
 /usr/bin/env ls
 timeout $t ls

@@ -57,13 +57,15 @@ function byShell(args: Word[]): Started[] {
   return readsInput && !has(options, /^--version$/) ? [{ kind: 'script', words: [] }] : []
 }
 
+/** Only the run tells the words that hold the mark, which the wrapper replaces with what it has found or read. */
+const filledAt = (mark: string, words: Word[]): Word[] =>
+  words.map((word) => (word.text.includes(mark) ? { ...word, kind: 'unknown' } : word))
+
 function byFind(args: Word[]): Started[] {
   return args.flatMap(({ text }, at) => {
     if (!/^-(?:exec|ok)(?:dir)?$/.test(text)) return []
     const end = args.findIndex((word, index) => index > at && /^[;+]$/.test(word.text))
-    return command(
-      args.slice(at + 1, end < 0 ? undefined : end).map((word) => (word.text.includes('{}') ? UNTOLD : word)),
-    )
+    return command(filledAt('{}', args.slice(at + 1, end < 0 ? undefined : end)))
   })
 }
 
@@ -99,7 +101,11 @@ const XARGS: Wrapper = {
   feedsOperands: true,
   starts(args) {
     const words = commandAfter(args, /^(?:-[0rt]*[adEILnPs]|--max-args|--max-procs|--delimiter)$/)
-    return words.length > 0 ? command([...words, UNTOLD]) : []
+    const own = args.slice(0, -words.length)
+    // A later count of lines, or of several words, switches `-I` off, and the input is then added at the end.
+    const isOff = /I.* (?:-[0rt]*(?:[Ll]|n(?! ?1\b))|--max-[al])/.test(own.map(({ text }) => text).join(' '))
+    const [mark] = isOff ? [] : valuesOf(own, /^-[0rt]*I$/)
+    return words.length > 0 ? command(mark ? filledAt(mark.text, words) : [...words, UNTOLD]) : []
   },
   // With another mark than `{}`, its input could replace the program's name.
   addsNothing: (own) =>

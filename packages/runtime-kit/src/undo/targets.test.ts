@@ -24,6 +24,13 @@ test('undo keeps a file that is only a guess, and the rules refuse nothing over 
   expect([keptBy('tool -o json'), judgedIn('tool -o json'), keptBy('tool -o "$x"')]).toEqual([['json'], [], []])
 })
 
+test.each(['ls | xargs -I {} mv {} out', 'xargs -I{} -n 1 mv {} out', 'find . -exec mv {} out ";"'])(
+  '%s writes to the folder that it names',
+  (command) => {
+    expect([judgedIn(command), keptBy(command)]).toEqual([['write /no/out'], ['out', '/no']])
+  },
+)
+
 test('only an unquoted ~ is the home folder', () => {
   expect(keptBy('rm ~/a "~/b"')).toEqual([`${homedir()}/a`, '~/b'])
 })

@@ -1,7 +1,7 @@
 // The table of programs. Rules, undo, the search and the trial all take their facts from here.
 import { afterOptions, has, hasOption, operandsIn } from '../options.ts'
 import { tableOf } from '../table.ts'
-import { OPERAND, UNKNOWN, type Word } from '../words.ts'
+import { OPERAND, UNKNOWN } from '../words.ts'
 import { awkMayDoMore, byEditor, isReadingAwk, isReadingSed, perlMayDoMore, sedMayDoMore } from './editors.ts'
 import { byCopy, byFind, byRemoteCopy, byRemove, bySort, byTar, byTee, changing, guessed, outputAt } from './files.ts'
 import { byGit, gitMayDoMore, isReadingGit } from './git.ts'
@@ -17,7 +17,6 @@ const when =
     !args.includes(UNKNOWN) && proof(args)
 
 const FIND_ACTION = /^-(?:delete|exec|execdir|ok|okdir|fprint|fprint0|fprintf|fls)$/
-const RG_PROGRAMS = ['pre', 'hostname-bin']
 
 /** Any operand but a format sets the clock. */
 function isReadingDate(args: string[]): boolean {
@@ -38,15 +37,6 @@ const showsVersion = (args: string[]): boolean => args.length === 1 && args[0] =
 const isReadingPrintf = ([format = '']: string[]): boolean =>
   !format.startsWith(OPERAND) && !/^-|%[^a-zA-Z%]*[hjlLtz]*n/.test(format)
 const isReadingSet = (args: string[]): boolean => /^(?:-[eux]+|(?:-[eux]+ )?-[eux]*o pipefail)$/.test(args.join(' '))
-
-const hasLongOption =
-  (names: string[]) =>
-  (args: Word[]): boolean =>
-    hasOption(
-      args.map(({ text }) => text),
-      '',
-      names,
-    )
 
 /** No argument makes it write. */
 const READER: Program = { isReadOnly: true, changes: () => [] }
@@ -99,8 +89,8 @@ export const PROGRAMS: ReadonlyMap<string, Program> = tableOf<Program>([
     {
       ...QUIET,
       ...FILTER,
-      isReadOnly: when((args) => !hasOption(args, '', RG_PROGRAMS)),
-      mayDoMore: hasLongOption(RG_PROGRAMS),
+      isReadOnly: when((args) => !hasOption(args, '', ['pre', 'hostname-bin'])),
+      mayDoMore: (args) => has(args, /^--(?:pre|hostname-bin)(?:=|$)/),
     },
   ],
   [
@@ -109,7 +99,7 @@ export const PROGRAMS: ReadonlyMap<string, Program> = tableOf<Program>([
       ...PATHS,
       isReadOnly: when((args) => !hasOption(args, 'o', ['output', 'compress-program'])),
       changes: bySort,
-      mayDoMore: hasLongOption(['compress-program']),
+      mayDoMore: (args) => has(args, /^--co/),
     },
   ],
   [
