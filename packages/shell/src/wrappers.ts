@@ -16,6 +16,8 @@ export interface Wrapper {
   isInterpreter?: true
   /** What it starts runs on another machine or in a container, and so leaves the files here alone. */
   isElsewhere?: true
+  /** What it starts is a script or a tool of the project, which is named as a file is to `python`. */
+  runsProjectTool?: true
   /** It starts its command with operands that only the run tells. */
   feedsOperands?: true
   /** Proves that, with these arguments of its own, it does no more than what it starts. */
@@ -38,6 +40,7 @@ const prefix = (valued?: RegExp, skipped?: number): Wrapper => ({
 
 /** A tool that starts a command under one of its subcommands, as `uv run` does. */
 const runner = (verb: string, valued?: RegExp): Wrapper => ({
+  runsProjectTool: true,
   starts: ([first, ...rest]) => (first?.text === verb ? command(commandAfter(rest, valued)) : []),
 })
 
@@ -126,7 +129,7 @@ const WRAPPERS = tableOf<Wrapper>([
   ['ionice', prefix(/^-[cn]$/)],
   ['stdbuf', prefix(/^-[ioe]$/)],
   ['time', prefix(/^-[fo]$/)],
-  ['npx', prefix(/^(?:-[pw]|--package|--workspace|--prefix)$/)],
+  ['npx', { ...prefix(/^(?:-[pw]|--package|--workspace|--prefix)$/), runsProjectTool: true }],
   ['pnpm', runner('exec')],
   ['poetry', runner('run')],
   ['uv', runner('run', /^(?:-p|--(?:python|with|project|package|directory|extra|group|env-file))$/)],

@@ -2,7 +2,7 @@ import { codeIn, possibleCommands, readsCodeFromInput } from '@crystra/shell/cod
 import { splitOptions, valuesOf } from '@crystra/shell/options'
 import type { CommandNode, SyntaxNode } from '@crystra/shell/syntax'
 import { programOf, type Word, wordsOf } from '@crystra/shell/words'
-import { startedBy } from '@crystra/shell/wrappers'
+import { startedBy, wrapperOf } from '@crystra/shell/wrappers'
 
 /** Stands for a value while a command is parsed. Bash gives a private-use character no meaning. */
 export const HOLE = '\uE000'
@@ -68,7 +68,7 @@ export function evaluatedParts(command: CommandNode): UnsafePart[] {
     ...possibleCommands(words).flatMap((each) => {
       const program = programOf(each)
       const chosen = startedBy(each).flatMap((started) =>
-        started.kind === 'command' ? choosesProgram(started.words) : [],
+        started.kind === 'command' && !wrapperOf(each)?.runsProjectTool ? choosesProgram(started.words) : [],
       )
       return [
         ...because(nodesOf([...chosen, ...codeIn(each)]), program.endsWith('awk') ? AWK_PROGRAM : RUN_AS_CODE),

@@ -26,6 +26,8 @@ test.each([
   ['timeout § make', 'word'],
   ['sudo -u § ls', 'word'],
   ['sudo -Eu § ls', 'word'],
+  ['uv run §', 'word'],
+  ['npx §', 'word'],
   ['uv run --python § pytest §', 'word word'],
   ['node cli.js -p § -e §', 'word word'],
   ['python3 tool.py -c § - <<< §', 'word bare'],
