@@ -7,40 +7,13 @@ import { mentions } from '@crystra/workflow/language/expression/words'
 /** The writes that play one part, as each lesson made them: none, one, or many. */
 export type Column = Call[][]
 
-/** Writes of one shape are different steps when an argument tells them apart in the same way in every lesson. */
-export function splitByArgument(column: Column): Column[] {
-  const made = column.filter((calls) => calls.length > 0)
-  for (const key of made.length > 1 ? Object.keys(made[0]?.[0]?.args ?? {}) : []) {
-    const valueOf = ({ args }: Call): string => JSON.stringify(args[key])
-    const values = distinct(column.flat().map(valueOf))
-    const isInAll = (value: string): boolean => made.every((calls) => calls.some((call) => valueOf(call) === value))
-    const isName = column.flat().every(({ args }) => !/\d{3}/.test(textOf(args[key])))
-    const fixed = values.filter(isInAll)
-    if (!isName || fixed.length === 0 || values.length < 2) continue
-    const rest = column.map((calls) => calls.filter((call) => !fixed.includes(valueOf(call))))
-    const own = fixed.map((value) => column.map((calls) => calls.filter((call) => valueOf(call) === value)))
-    return [...own, ...(rest.flat().length > 0 ? [rest] : [])].flatMap(splitByArgument)
-  }
-  return [column]
-}
-
-const rankOf = (column: Column, lessons: Lesson[]): number => {
-  const ranks = column.flatMap(([first], index) => {
-    const writes = writesOf(lessons[index] as Lesson)
-    return first ? writes.indexOf(first) / writes.length : []
-  })
-  return ranks.reduce((sum, rank) => sum + rank, 0) / ranks.length
-}
-
 export function inOrder(columns: Column[], lessons: Lesson[]): Column[] {
   const comesFirst = (a: Column, b: Column): number[] =>
     lessons.flatMap(({ calls }, index) => {
       const [x, y] = [a[index]?.[0], b[index]?.[0]]
       return x && y ? calls.indexOf(x) - calls.indexOf(y) : []
     })
-  return columns.toSorted(
-    (a, b) => comesFirst(a, b).reduce((sum, gap) => sum + Math.sign(gap), 0) || rankOf(a, lessons) - rankOf(b, lessons),
-  )
+  return columns.toSorted((a, b) => comesFirst(a, b).reduce((sum, gap) => sum + Math.sign(gap), 0))
 }
 
 export function columnsOf(lessons: Lesson[]): Column[] {
@@ -86,21 +59,11 @@ export function asSeparateSteps(column: Column, slots: Slot[]): Column[] | undef
   return models.map((_, step) => aligned.map((calls) => calls.slice(step, step + 1)))
 }
 
-/** Ways to part single writes into kinds that a condition may choose between: by a word, or by each given test. */
+/** Ways to part single writes in two, each by how one test came out. Both parts must have been seen twice. */
 export function asBranches(column: Column, tests: Value[][]): Column[][] {
-  const made = column.flat()
-  const byWord = Object.keys(made[0]?.args ?? {}).flatMap((key) => {
-    const valueOf = ({ args }: Call): string => JSON.stringify(args[key])
-    const values = distinct(made.map(valueOf))
-    const isChoice = values.length > 1 && values.length <= 3 && values.length < made.length
-    return isChoice
-      ? [values.map((value) => column.map((calls) => calls.filter((call) => valueOf(call) === value)))]
-      : []
-  })
-  const byTest = tests.map((answers) =>
-    [true, false].map((answer) => column.map((calls, at) => (answers[at] === answer ? calls : []))),
-  )
   const isWhole = (branches: Column[]): boolean =>
-    branches.flat(2).length === made.length && branches.every((branch) => branch.flat().length > 1)
-  return [...byWord, ...byTest.filter(isWhole)]
+    branches.flat(2).length === column.flat().length && branches.every((branch) => branch.flat().length > 1)
+  return tests
+    .map((answers) => [true, false].map((answer) => column.map((calls, at) => (answers[at] === answer ? calls : []))))
+    .filter(isWhole)
 }

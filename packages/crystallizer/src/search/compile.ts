@@ -1,5 +1,5 @@
 import { SAYS_IF } from './assumptions.ts'
-import { asBranches, asSeparateSteps, type Column, columnsOf, inOrder, splitByArgument } from './columns.ts'
+import { asBranches, asSeparateSteps, type Column, columnsOf, inOrder } from './columns.ts'
 import { isJudged, JUDGE_STEP, type Judged, judgeWith } from './judgment.ts'
 import { defined } from '../evidence/leaves.ts'
 import { type Call, type Lesson } from '../evidence/lessons/lesson.ts'
@@ -38,10 +38,10 @@ function takeTurns(a: Column, b: Column, lessons: Lesson[]): boolean {
   return countsOf(a) === countsOf(b) && lessons.every(isBetween)
 }
 
-export async function compile(given: Lesson[], pools = true): Promise<Draft> {
+export async function compile(given: Lesson[]): Promise<Draft> {
   const { lessons, pages } = readPages(given)
   const scope = openScope(lessons, await findSlots(lessons))
-  const context: Context = { pages, pools, ids: new Set([JUDGE_STEP]) }
+  const context: Context = { pages, ids: new Set([JUDGE_STEP]) }
   const draft: Draft = { lessons, scope, reads: [], units: [], judged: [] }
   const pending = lessons.map(({ calls }) => readsOf(calls))
   let queue = columnsOf(lessons)
@@ -69,8 +69,7 @@ export async function compile(given: Lesson[], pools = true): Promise<Draft> {
       draft.units.push(loop)
       queue = queue.filter((other) => !body.includes(other))
     } else if (isMany) {
-      const split = splitByArgument(column)
-      const steps = split.length > 1 ? split : asSeparateSteps(column, scope.slots)
+      const steps = asSeparateSteps(column, scope.slots)
       if (!steps)
         throw new Unexplained(
           `The agent ${deedOf(column.flat()[0] as Call)} more often in some turns than in others, and nothing that it read lists what to do that for. Have it list the items first, and then act on each.`,
@@ -86,7 +85,7 @@ export async function compile(given: Lesson[], pools = true): Promise<Draft> {
   return { ...draft, judged: draft.judged.filter(({ name }) => used.some((term) => isJudged(term, name))) }
 }
 
-/** One write by rule, else two or three that a condition chooses between, else one with a model's help. */
+/** One write by rule, else two that a condition chooses between, else one with a model's help. */
 function learnSingle(column: Column, { scope, judged }: Draft, context: Context): Write[] {
   const firsts = (own: Column): (Call | undefined)[] => own.map(([call]) => call)
   const plain = learnWrite(firsts(column), scope, context)

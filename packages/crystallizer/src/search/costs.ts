@@ -32,9 +32,8 @@ export const COST = {
 
   // A whole list.
   matchedFiles: -0.5, // A write goes to each file that a search found, not to each line.
-  column: 1, // One field of every item: as a list, joined, or without repeats.
+  column: 1, // One field of every item: as a list or joined.
   total: 2, // A count or a sum is a small number, which many things are.
-  mean: 1, // It comes on top of the sum.
 
   // Tests that filter a list, or decide whether to write.
   unusedInputAsOperand: -2, // An input that no call repeats has to be used somewhere.
@@ -94,7 +93,6 @@ export const COST_LIMIT = {
   plainValue: 3, // An input or a shallow field: what a filter compares with, or a constant may have come from.
   dayCount: 4, // A number of days is read or given, not worked out.
   totalledFilter: 5, // Each filtered list adds a count and sums.
-  unusedPick: 5.5, // A dearer pick is kept only when the calls went on to use its item.
   exactText: 6, // Beyond this, an input in other capitals explains a text better.
   equalityOperand: 6, // Each of its values gives two conditions.
   operand: 7, // For arithmetic and dates, which try all pairs.

@@ -1,8 +1,9 @@
-import { claimName, defined, distinct, leavesOf } from '../evidence/leaves.ts'
+import { claimName, defined, distinct } from '../evidence/leaves.ts'
 import type { Texts } from './terms/pieces.ts'
-import type { Scope } from './terms/scope.ts'
+import { isReadAnywhere, type Scope } from './terms/scope.ts'
 import { referenceTerm, type Term } from './terms/term.ts'
 import { COST } from './costs.ts'
+import { sharedEnds } from './text-shape.ts'
 
 export const JUDGE_STEP = 'judge'
 
@@ -26,10 +27,7 @@ const isLabel = (text: string): boolean => /^\p{L}[\p{L} _-]{1,24}$/u.test(text)
 function middlesOf(texts: Texts): Texts {
   const split = defined(texts).map((text) => text.split(/(?<=[\n:#*-] |\n)/))
   const [first = []] = split
-  const shortest = Math.min(...split.map(({ length }) => length))
-  let [head, tail] = [0, 0]
-  while (head < shortest - 1 && split.every((parts) => parts[head] === first[head])) head++
-  while (tail < shortest - head - 1 && split.every((parts) => parts.at(-1 - tail) === first.at(-1 - tail))) tail++
+  const [head, tail] = sharedEnds(split, 1)
   const [before, after] = [first.slice(0, head).join('').length, tail === 0 ? 0 : first.slice(-tail).join('').length]
   return texts.map((text) => text?.slice(before, text.length - after).trimEnd())
 }
@@ -52,14 +50,9 @@ export function judgeWith(
       : [texts]
     return columns.map(middlesOf).flatMap((values) => {
       const seen = defined(values)
-      const isCopied = scope.rows.some(({ lesson }, row) =>
-        lesson.calls.some(
-          ({ result, isWrite }) => !isWrite && leavesOf(result).some(([, text]) => text === values[row]),
-        ),
-      )
       const isOwnWords =
         seen.every(isProse) || (!isCommand && seen.every(isLabel) && distinct(seen).length < seen.length)
-      if (distinct(seen).length < 2 || !isOwnWords || isCopied) return []
+      if (distinct(seen).length < 2 || !isOwnWords || isReadAnywhere(scope, values)) return []
       const name = claimName(isCommand ? 'text' : argument, taken)
       judged.push({ name, argument, examples: distinct(seen).slice(0, 3) })
       return referenceTerm('steps', [JUDGE_STEP, name], values, COST.modelText)

@@ -31,13 +31,6 @@ export interface LearnOptions {
   judge?: (bundle: Bundle) => Promise<Replay[]>
 }
 
-/** Some of the turns, and how to read them. */
-interface Reading {
-  lessons: Lesson[]
-  /** Reads that differ by an optional argument count as one step. */
-  pools?: boolean
-}
-
 type Candidate = Omit<Learned, 'replays'> & { bundle: Bundle }
 
 const writes = (lesson: Lesson): boolean => writesOf(lesson).length > 0
@@ -67,12 +60,12 @@ function holdsSecret(workflow: string, traces: Trace[]): boolean {
   )
 }
 
-async function propose({ lessons, pools }: Reading, traces: Trace[], options: LearnOptions): Promise<Candidate> {
+async function propose(lessons: Lesson[], traces: Trace[], options: LearnOptions): Promise<Candidate> {
   if (lessons.length < 2 || lessons.filter(writes).length === 1)
     throw new Unexplained(
       'The agent has done this chore only once, and it takes two turns to tell what varies. Have it do the chore again with other values.',
     )
-  const file = toWorkflow(await compile(lessons, pools))
+  const file = toWorkflow(await compile(lessons))
   const name = freeName(file.name, options.isTaken)
   const workflow = toYaml({ ...file, name })
   if (holdsSecret(workflow, traces))
@@ -139,8 +132,8 @@ export async function learn(traces: Trace[], options: LearnOptions = {}): Promis
   const judged = new Set<string>()
   let best: Learned | undefined
   let reason: string | undefined
-  const attempt = (reading: Reading): Promise<Candidate | undefined> =>
-    propose(reading, traces, options).catch((error: unknown) => {
+  const attempt = (lessons: Lesson[]): Promise<Candidate | undefined> =>
+    propose(lessons, traces, options).catch((error: unknown) => {
       if (error instanceof Unexplained) reason ??= error.message
       else if (error instanceof InvalidFileError) reason ??= cannotBeSafe(error.problems[0]?.message)
       else if (error instanceof ValueError) reason ??= cannotBeSafe(error.message)
@@ -150,13 +143,9 @@ export async function learn(traces: Trace[], options: LearnOptions = {}): Promis
 
   for (const group of groupsOf(tidied)) {
     const [tidy = [], plain = []] = [tidied, asMade].map((lessons) => lessons.filter((_, at) => group.includes(at)))
-    const forms = defined([
-      await attempt({ lessons: plain }),
-      isDeepStrictEqual(tidy, plain) ? undefined : await attempt({ lessons: tidy }),
-    ])
+    const forms = defined([await attempt(plain), isDeepStrictEqual(tidy, plain) ? undefined : await attempt(tidy)])
     if (!options.keepsCalls) forms.sort((a, b) => a.workflow.length - b.workflow.length)
-    const unpooled = group.length === recent.length ? await attempt({ lessons: plain, pools: false }) : undefined
-    for (const { bundle, ...candidate } of defined([...forms, unpooled])) {
+    for (const { bundle, ...candidate } of forms) {
       if (judged.has(candidate.workflow) || judged.size === MOST_JUDGED) continue
       judged.add(candidate.workflow)
       const replays = await judge(bundle)

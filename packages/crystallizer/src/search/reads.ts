@@ -15,8 +15,6 @@ import { COST } from './costs.ts'
 
 export interface Context {
   pages: Pages
-  /** Reads that differ by an optional argument count as one step. */
-  pools: boolean
   /** The ids of steps so far. */
   ids: Set<string>
 }
@@ -114,11 +112,7 @@ function outlineOf(call: Call, row: Row, at: number, scope: Scope, reads: Read[]
 }
 
 /** For each outline, the call that each row made with it. A row's second call of one outline is another step. */
-function alignments(
-  candidates: Call[][],
-  outline: (call: Call, at: number) => string,
-  pools = false,
-): (Call | undefined)[][] {
+function alignments(candidates: Call[][], outline: (call: Call, at: number) => string): (Call | undefined)[][] {
   const aligned = new Map<string, (Call | undefined)[]>()
   for (const [at, calls] of candidates.entries()) {
     for (const [key, same] of Map.groupBy(calls, (call) => outline(call, at))) {
@@ -133,22 +127,14 @@ function alignments(
     .map(([key, calls]) => ({ parts: new Set(key.split('\0')), calls }))
     .toSorted((a, b) => defined(b.calls).length - defined(a.calls).length)
   const pooled = columns.map(({ parts, calls }) => {
-    // Beside the tool, they must share an argument that varies.
+    // Reads that differ by an optional argument count as one step. Beside the tool, they must share an argument that varies.
     const isKin = (other: Set<string>): boolean =>
       (other.isSubsetOf(parts) || other.isSupersetOf(parts)) &&
       [...other.intersection(parts)].some((part) => part.includes('<'))
-    const kin = pools ? columns.filter((other) => isKin(other.parts)) : []
+    const kin = columns.filter((other) => isKin(other.parts))
     return calls.map((call, at) => call ?? kin.find((other) => other.calls[at])?.calls[at])
   })
   return pooled.filter((calls) => defined(calls).length >= 2)
-}
-
-/** The rows in turn, less one that may have gone its own way. */
-function* subsetsOf(calls: (Call | undefined)[]): Generator<(Call | undefined)[]> {
-  yield calls
-  const count = defined(calls).length
-  if (count < 3 || count > 12) return
-  for (const left of defined(calls)) yield calls.map((call) => (call === left ? undefined : call))
 }
 
 const sizeOf = (calls: (Call | undefined)[]): number =>
@@ -173,32 +159,35 @@ export function addReads(
     const candidates = pending.map((calls, at) =>
       calls.filter((call) => !isInLoop || /<ITEM|<[A-Z_#]+\./.test(outline(call, at))),
     )
-    const byOutline = alignments(candidates, outline, context.pools)
-    const byShape = isInLoop ? [] : alignments(candidates, ({ shape }) => shape)
     // Small results first: what they give may be what a larger one is filtered by.
-    for (const aligned of [...byOutline.toSorted((a, b) => sizeOf(a) - sizeOf(b)), ...byShape]) {
-      const isPending = aligned.every((call, at) => !call || pending[at]?.includes(call))
-      const key = `${scope.scalars.length} ${aligned.map((call, at) => call && pending[at]?.indexOf(call)).join()}`
-      if (!isPending || tried.has(key) || !aligned.some((call, at) => call && isDue(call, at))) continue
+    const byOutline = alignments(candidates, outline).toSorted((a, b) => sizeOf(a) - sizeOf(b))
+    const byShape = isInLoop ? [] : alignments(candidates, ({ shape }) => shape)
+    for (const calls of [...byOutline, ...byShape]) {
+      const isPending = calls.every((call, at) => !call || pending[at]?.includes(call))
+      const key = `${scope.scalars.length} ${calls.map((call, at) => call && pending[at]?.indexOf(call)).join()}`
+      if (!isPending || tried.has(key) || !calls.some((call, at) => call && isDue(call, at))) continue
       tried.add(key)
-      for (const calls of byShape.includes(aligned) ? [aligned] : subsetsOf(aligned)) {
-        const action = explainCalls(calls, scope)
-        if (typeof action === 'string') continue
-        const [sample] = defined(calls) as [Call]
-        const id = idFor(sample, action, context)
-        const result = resultTerm(id, calls, COST.readResult)
-        reads.push({ id, ...action, phase, calls, result, paging: context.pages.paging.get(sample.tool) })
-        // An input that went into the query need not be used again to filter its result.
-        const slots = scope.slots.map((slot) => ({
-          ...slot,
-          isIdle: slot.isIdle && !action.terms.some((term) => usesInput(term, slot.name)),
-        }))
-        addResult({ ...scope, slots }, action, result, context.pages.fullSizes.get(sample.tool) ?? [])
-        for (const [at, call] of calls.entries()) pending[at] = (pending[at] ?? []).filter((other) => other !== call)
-        break
-      }
+      const read = learnRead(calls, phase, scope, context)
+      if (!read) continue
+      reads.push(read)
+      for (const [at, call] of calls.entries()) pending[at] = (pending[at] ?? []).filter((other) => other !== call)
     }
   }
+}
+
+/** One read as a step, if its arguments can be explained. Its result joins the scope. */
+function learnRead(calls: (Call | undefined)[], phase: number, scope: Scope, context: Context): Read | undefined {
+  const action = explainCalls(calls, scope)
+  if (typeof action === 'string') return undefined
+  const id = idFor(defined(calls)[0] as Call, action, context)
+  const result = resultTerm(id, calls, COST.readResult)
+  // An input that went into the query need not be used again to filter its result.
+  const slots = scope.slots.map((slot) => ({
+    ...slot,
+    isIdle: slot.isIdle && !action.terms.some((term) => usesInput(term, slot.name)),
+  }))
+  addResult({ ...scope, slots }, action, result, context.pages.fullSizes.get(action.tool) ?? [])
+  return { id, ...action, phase, calls, result, paging: context.pages.paging.get(action.tool) }
 }
 
 /** A lesson's reads, less any that only repeats the one before it with no write between. */

@@ -5,7 +5,7 @@ import { readsFor, stepsNeededBy } from './references.ts'
 import type { Draft } from './compile.ts'
 import { invocationsOf } from './files/commands.ts'
 import { Holes } from './files/holes.ts'
-import { shapeOf } from './files/shape.ts'
+import { patternForTexts } from './text-shape.ts'
 import { defined, distinct, isScalar, textOf } from '../evidence/leaves.ts'
 import { textIn } from '../evidence/lessons/edits.ts'
 import { isLoop, type Loop, Unexplained, type Write } from './program.ts'
@@ -39,7 +39,7 @@ export function learnAnswer({ lessons, scope, reads }: Draft): Explanation {
     .map(({ result }) => ({ cel: result.cel, texts: defined(result.values.map(textIn)) }))
     .filter(({ texts }) => texts.every((text) => text.split('\n').length <= 3))
     .map(({ cel, texts }) => ({
-      holds: `${cel}.stdout.matches(${literal(shapeOf(texts, []))})`,
+      holds: `${cel}.stdout.matches(${literal(patternForTexts(texts, []))})`,
       otherwise: 'A command printed something else than in the recorded turns.',
     }))
   return { written, terms: terms.map((term) => guarded(term, ...guards)) }

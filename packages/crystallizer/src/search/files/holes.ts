@@ -1,6 +1,7 @@
 import type { Write } from '../program.ts'
-import { literal, type Term } from '../terms/term.ts'
+import { type Term } from '../terms/term.ts'
 import { compileTemplate } from '@crystra/workflow/language/expression/template'
+import { concatenation } from '../terms/text.ts'
 
 const FIRST_HOLE = 0xe100
 export const HOLE = /[\uE100-\uE8FF]/
@@ -34,7 +35,7 @@ export class Holes {
   /** An expression for the whole text. */
   celOf(masked: string): string {
     const parts = masked.split(new RegExp(`(${HOLE.source})`)).filter(Boolean)
-    return parts.map((part) => (HOLE.test(part) ? `string(${this.celAt(part)})` : literal(part))).join(' + ')
+    return concatenation(parts.map((part) => (HOLE.test(part) ? { cel: this.celAt(part) } : part)))
   }
 
   /** The text as one row had it. */

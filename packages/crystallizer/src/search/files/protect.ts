@@ -24,8 +24,8 @@ import { HOLE, Holes } from './holes.ts'
 import { absence, byFile, type Bytes, expandedAbsence, sameBytes } from './looks.ts'
 import { holdsName, newNames, noOtherUses, notThere, type Removal, SAYS_ADD } from './names.ts'
 import { lineGuards, patternsOf, valueGuards } from './patterns.ts'
-import { shapeOf } from './shape.ts'
-import { type Change, changesOf, readingsOf, type Sighting, sightingOf, textsOf, uses, wasThere } from './sightings.ts'
+import { patternForTexts } from '../text-shape.ts'
+import { type Change, changesOf, readingsOf, type Sighting, sightingOf, textsOf, uses } from './sightings.ts'
 import { type Target, targetsOf } from './targets.ts'
 
 /** The expansions that give the same in a command of their own, and change nothing. */
@@ -221,7 +221,7 @@ class Protection {
       const endsLine = program === 'printf' || words.includes('-n') ? undefined : true
       this.keepBytes(path, sighting, { hasReturns: false, endsLine })
     }
-    if (sighting || !HOLE.test(path) || changes.every(wasThere)) return
+    if (sighting || !HOLE.test(path)) return
     // A value may hold folders, which a copy leaves behind.
     const mayNest =
       name && (holes.termsIn(name).some(isFromStep) || changes.some(({ row }) => holes.fill(name, row).includes('/')))
@@ -286,7 +286,7 @@ class Protection {
     )
     if (!isCarried)
       this.guards.push({
-        holds: `${cel}.matches(${literal(shapeOf(texts, written))})`,
+        holds: `${cel}.matches(${literal(patternForTexts(texts, written))})`,
         otherwise: 'The file to replace holds something that it did not in the recorded turns.',
       })
     return sighting

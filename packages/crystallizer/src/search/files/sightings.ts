@@ -1,7 +1,6 @@
 // What the lessons show of a file before a write changes it.
 import { posix } from 'node:path'
-import { isObject } from '@crystra/host-kit/json'
-import { defined, mostCommon, textOf } from '../../evidence/leaves.ts'
+import { defined, mostCommon } from '../../evidence/leaves.ts'
 import { fromPlain } from '../../evidence/lessons/command.ts'
 import { textIn } from '../../evidence/lessons/edits.ts'
 import { type Call, textAt, type Lesson } from '../../evidence/lessons/lesson.ts'
@@ -39,23 +38,6 @@ export const invocationsIn = ({ tool, args }: Call): Invocation[] =>
 
 export const uses = ({ program, operands, inputs }: Invocation, path: string): boolean =>
   [...inputs, ...(PROVES_NOTHING.test(program) ? [] : operands)].some((operand) => isSamePath(operand.path, path))
-
-/** Whether the turn had used the file, or seen it in a listing. */
-export function wasThere({ path, earlier }: Change): boolean {
-  return earlier.some((call) => {
-    const { args, result, isWrite } = call
-    if (typeof args.file_path === 'string') return isSamePath(args.file_path, path)
-    if (isObject(result) && result.exitCode) return false
-    const invocations = invocationsIn(call)
-    const [only, second] = invocations
-    const folder = only?.program === 'ls' && !second ? only.operands.at(-1)?.path : undefined
-    const listed = isWrite ? [] : textOf(result).split('\n')
-    return (
-      invocations.some((invocation) => uses(invocation, path)) ||
-      listed.some((line) => isSamePath(posix.join(folder ?? '', line), path))
-    )
-  })
-}
 
 /** The calls with which the turn read the file's text. */
 export function readingsOf({ path, earlier }: Change): Call[] {

@@ -1,9 +1,9 @@
-import { mentions, placesOf } from '@crystra/workflow/language/expression/words'
+import { mentions } from '@crystra/workflow/language/expression/words'
 import { claimName, defined, distinct, escapeRegex, leavesOf, mostCommon, textOf } from '../../evidence/leaves.ts'
 import { type Lesson, writesOf } from '../../evidence/lessons/lesson.ts'
 import { differingSpans, outlineOf } from './differences.ts'
 import { echoedSpans, echoes, exactSpans, joinSpans } from './grounded.ts'
-import { inOrder, isFree, overlaps, type SlotKind, type Span, textSpan } from './spans.ts'
+import { inOrder, overlaps, type SlotKind, type Span } from './spans.ts'
 import { tokenise } from '../../evidence/words.ts'
 import { quotedSpans, typedSpans } from './typed.ts'
 
@@ -25,26 +25,6 @@ interface Sighting {
 
 const NAMED_DAY = /^(?:today|tomorrow|yesterday|[今明昨]天)$/i
 
-/** Where every request counts in days, or every one in weeks, the count is the value and the unit is wording. */
-function asCounts(lessons: Lesson[], spans: Span[][]): Span[][] {
-  const countOf = (span: Span, at: number): RegExpExecArray | null =>
-    span.kind === 'duration'
-      ? /^(\d+)[ -]?(day|week|天|周)/i.exec(lessons[at]?.request.slice(span.start, span.end) ?? '')
-      : null
-  const units = spans.flatMap((own, at) =>
-    own.flatMap((span) =>
-      span.kind === 'duration' && !String(span.value).includes('T') ? [countOf(span, at)?.[2]] : [],
-    ),
-  )
-  if (distinct(units.map((unit) => unit?.replace('天', 'day').replace('周', 'week'))).length > 1) return spans
-  return spans.map((own, at) =>
-    own.map((span): Span => {
-      const [, count] = countOf(span, at) ?? []
-      return count ? { start: span.start, end: span.start + count.length, kind: 'number', value: Number(count) } : span
-    }),
-  )
-}
-
 async function spansOf(lessons: Lesson[]): Promise<Span[][]> {
   let spans: Span[][] = []
   for (const lesson of lessons) {
@@ -55,7 +35,7 @@ async function spansOf(lessons: Lesson[]): Promise<Span[][]> {
     const exact = exactSpans(lesson, lessons, quoted).filter((span) => !isPartOfTyped(span))
     spans.push([...quoted, ...exact, ...typed.filter((span) => !exact.some((other) => overlaps(span, other)))])
   }
-  spans = asCounts(lessons, spans)
+
   const add = (more: Span[][]): void => {
     spans = lessons.map((lesson, index) => joinSpans(lesson, [...(spans[index] ?? []), ...(more[index] ?? [])]))
   }
@@ -66,44 +46,22 @@ async function spansOf(lessons: Lesson[]): Promise<Span[][]> {
       spans,
     ),
   )
-  // A value of one wording is a value in the others too.
-  const values = distinct(
-    spans.flat().flatMap(({ kind, value }) => (kind === 'text' ? String(value).toLowerCase() : [])),
-  )
-  for (const value of values.toSorted((a, b) => b.length - a.length)) {
-    for (const [index, { request }] of lessons.entries()) {
-      const ranges = placesOf(request.toLowerCase(), value).map((start) => ({ start, end: start + value.length }))
-      const own = spans[index] ?? []
-      const isEverywhere = lessons.every((other) => mentions(other.request, value))
-      if (ranges.length === 1 && ranges[0] && isFree(ranges[0], own) && !isEverywhere)
-        own.push(textSpan(request, ranges[0]))
-    }
-  }
   return spans.map(inOrder)
 }
 
-/** The arguments that a value reaches, itself or through a read that looks it up. */
-function usesOf({ calls }: Lesson, value: string, isFollowed = true): string[] {
+/** The arguments that a value reaches. */
+function usesOf({ calls }: Lesson, value: string): string[] {
   const counts = new Map<string, number>()
-  return calls.flatMap(({ tool, args, result, isWrite, shape }, index) => {
+  return calls.flatMap(({ tool, args, isWrite, shape }) => {
     const occurrence = counts.set(shape, (counts.get(shape) ?? 0) + 1).get(shape)
-    const places = leavesOf(args).flatMap(([key, text]) => {
+    return leavesOf(args).flatMap(([key, text]) => {
       const word = tool === 'bash' ? text.split('\uE010').findIndex((part) => mentions(part, value)) : ''
       const isWhole = text.toLowerCase() === value.toLowerCase()
       const place = `${shape}.${key}${word}`
       if (mentions(text, value)) return [isWhole ? `=${key} ${tool}` : '=', isWrite ? `${place}#${occurrence}` : place]
-      return /^\w+$/.test(text) && value.split(' ').every((part) => echoes(text, part))
-        ? [place, `~${key} ${tool}`]
-        : []
+      const isEchoed = /^\w+$/.test(text) && value.split(' ').every((part) => echoes(text, part))
+      return isEchoed ? [place, `~${key} ${tool}`] : []
     })
-    const found = places.length > 0 && isFollowed && !isWrite ? leavesOf(result) : []
-    const later = { calls: calls.slice(index + 1) } as Lesson
-    return [
-      ...places,
-      ...(found.length > 8
-        ? []
-        : found.flatMap(([, text]) => usesOf(later, text, false).filter((use) => use[0] !== '='))),
-    ]
   })
 }
 

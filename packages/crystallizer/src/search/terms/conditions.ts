@@ -5,6 +5,7 @@ import { FIRST_PAGE } from './filters.ts'
 import { COMPARISONS, datesIn } from './predicates.ts'
 import { type Scope, slotOf } from './scope.ts'
 import {
+  asDay,
   costAs,
   DATE,
   DATE_TIME,
@@ -54,9 +55,7 @@ function* comparisons(scope: Scope): Generator<Term> {
   for (const [index, number] of plain.entries())
     for (const other of plain.slice(index + 1)) yield* compared(number, other, COST.twoResultsCompared)
   for (const term of read) {
-    const day = matchesAll(term, DATE_TIME)
-      ? derive([term], `date(${term.cel})`, 0, (at: string) => at.slice(0, 10))
-      : term
+    const day = matchesAll(term, DATE_TIME) ? asDay(term) : term
     for (const limit of matchesAll(day, DATE) ? days : [])
       if (limit !== day) yield* compared(day, limit, COST.comparison)
   }
@@ -90,12 +89,14 @@ function* equalities(scope: Scope): Generator<Term> {
   }
 }
 
+const conditionsIn = (scope: Scope): Term[] => [...emptiness(scope), ...comparisons(scope), ...equalities(scope)]
+
 /**
  * When a write is made, from the rows in which it was. The workflow hands back wherever the conditions that fit them
  * all disagree. `mustUse` narrows those to the ones that name an input which nothing else uses.
  */
 export function conditionFor(wrote: (boolean | undefined)[], scope: Scope, mustUse: string[] = []): Term | undefined {
-  const fitting = [...emptiness(scope), ...comparisons(scope), ...equalities(scope)].flatMap((term) => {
+  const fitting = conditionsIn(scope).flatMap((term) => {
     const cost = costAs(term, wrote, (a, b) => a === b)
     return cost === undefined
       ? []
@@ -120,9 +121,7 @@ const MOST_TESTS = 10
 
 /** How the cheapest conditions part the rows, each way once. */
 export function partingsOf(scope: Scope): Value[][] {
-  const cheapest = [...emptiness(scope), ...comparisons(scope), ...equalities(scope)].toSorted(
-    (a, b) => a.cost - b.cost,
-  )
+  const cheapest = conditionsIn(scope).toSorted((a, b) => a.cost - b.cost)
   const parting = cheapest.filter(({ values }) => values[0] === true && values.includes(false))
   return [...Map.groupBy(parting, ({ values }) => values.join()).values()]
     .slice(0, MOST_TESTS)

@@ -21,7 +21,7 @@ import {
   type Value,
   withRivals,
 } from './term.ts'
-import { type Template, templateFor } from './text.ts'
+import { concatenation, type Template, templateFor } from './text.ts'
 import { COST, COST_LIMIT } from '../costs.ts'
 
 /** A value as a workflow writes it, with the terms inside. */
@@ -154,11 +154,7 @@ function explainText(texts: Texts, scope: Scope, leeway: Leeway): Template | und
   const rewrites = isLong
     ? rewritesOf(texts, scope, (part) => templateFor(part, piecesOf(part, scope), scope)?.parts)
     : []
-  const fitting = (terms: Term[]): Term[] =>
-    terms.filter(({ values }) =>
-      texts.every((text, row) => values[row] === undefined || text === undefined || text.includes(String(values[row]))),
-    )
-  const rewritten = rewrites.length > 0 ? templateFor(texts, [...pieces, ...fitting(rewrites)], scope) : undefined
+  const rewritten = rewrites.length > 0 ? templateFor(texts, [...pieces, ...rewrites], scope) : undefined
   if (rewritten) return rewritten.parts
   const folded = texts.map((text) => text?.toLowerCase())
   if (leeway.ignoresCase && distinct(defined(folded)).length === 1) return [defined(texts)[0] ?? '']
@@ -179,8 +175,7 @@ function checkedAgainstReads(parts: Template, texts: Texts, pieces: Term[]): Tem
     (a, b) => a === b,
   )
   if (!read) return parts
-  const built = parts.map((part) => (typeof part === 'string' ? literal(part) : `string(${part.cel})`)).join(' + ')
-  return [guarded(read, { holds: `${read.cel} == ${built}`, otherwise: RIVALS_DIFFER })]
+  return [guarded(read, { holds: `${read.cel} == ${concatenation(parts)}`, otherwise: RIVALS_DIFFER })]
 }
 
 /** An input that the agent gave capitals to in some lessons, and passed on as it was typed in others. */

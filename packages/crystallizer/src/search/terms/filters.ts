@@ -1,5 +1,4 @@
 import type { Json } from '@crystra/host-kit/json'
-import { distinct } from '../../evidence/leaves.ts'
 import type { Predicate } from './predicates.ts'
 import type { List } from './scope.ts'
 import { type Guard, type Term, usesInput, type Value } from './term.ts'
@@ -105,7 +104,7 @@ export function sublistsOf(whole: Term, filters: Filter[], complete: Guard[]): L
   return [...Map.groupBy(filters, ({ key }) => key).values()].flatMap(([best, ...others]) => {
     if (!best) return []
     const close = others.filter(({ cost }) => cost <= best.cost + RIVAL_MARGIN.choice)
-    const rivals = distinct(rivalFilters(best, close)).map((filter) => applyFilter(whole, filter))
+    const rivals = rivalFilters(best, close).map((filter) => applyFilter(whole, filter))
     return { ...applyFilter(whole, best), whole, rivals, complete }
   })
 }

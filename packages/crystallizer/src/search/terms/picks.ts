@@ -1,10 +1,9 @@
 import type { Json } from '@crystra/host-kit/json'
-import { leavesOf } from '../../evidence/leaves.ts'
 import { type Field, isIdentifier } from './fields.ts'
 import { applyFilter, type Filter, rivalFilters, sameChoice } from './filters.ts'
 import { requestsSay, type Scope } from './scope.ts'
 import { derive, type Guard, guarded, type Term } from './term.ts'
-import { COST, COST_LIMIT, RIVAL_MARGIN } from '../costs.ts'
+import { COST, RIVAL_MARGIN } from '../costs.ts'
 
 /** A way to take one item of a list. */
 interface Picker {
@@ -65,11 +64,6 @@ interface Pick {
 /** One item of the list in each row, for every way of choosing that the rows can tell apart. */
 export function picksOf(scope: Scope, list: Term, fields: Field[], filters: Filter[], complete: Guard[]): Term[] {
   const itemsAt = (row: number): Json[] => list.values[row] as Json[]
-  const isUsed = list.values.map((items, row) =>
-    (Array.isArray(items) ? items : []).map((item) =>
-      leavesOf(item).some(([, text]) => text.length > 1 && scope.rows[row]?.said.includes(text.toLowerCase())),
-    ),
-  )
   // The grep tool lists files in no fixed order.
   const paths = list.cel.endsWith('.matches') ? fields.find(({ name }) => name === 'path') : undefined
   const hasOrder = list.values.every(
@@ -92,17 +86,13 @@ export function picksOf(scope: Scope, list: Term, fields: Field[], filters: Filt
       chosen: all[index] ?? [],
     }))
   })
-  const isWorthKeeping = ({ cost, chosen }: Pick): boolean => {
-    const found = chosen.flatMap((position, row) =>
-      position === undefined || position < 0 ? [] : [isUsed[row]?.[position]],
-    )
-    return found.length > 0 && (cost <= COST_LIMIT.unusedPick || found.filter(Boolean).length * 2 > found.length)
-  }
   const classes = Map.groupBy(
     picks.toSorted((a, b) => a.cost - b.cost),
     ({ chosen }) => chosen.join(),
   )
-  const kept = [...classes.values()].filter(([best]) => best && isWorthKeeping(best)).slice(0, MOST_KEPT)
+  const kept = [...classes.values()]
+    .filter(([best]) => best?.chosen.some((position = -1) => position >= 0))
+    .slice(0, MOST_KEPT)
   return kept.flatMap(([best, ...others]) => {
     if (!best) return []
     const celOf = ({ filter, picker }: Pick): string => picker.cel(applyFilter(list, filter).cel)

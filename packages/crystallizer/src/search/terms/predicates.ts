@@ -227,10 +227,7 @@ export function predicatesOver(scope: Scope, fields: Field[], items: Json[]): Pr
     }))
     const own =
       field.kind === 'number'
-        ? [
-            ...comparisons(scope, field, numbers, AS_IT_IS),
-            ...(isIdentifier(field) ? [] : againstSiblings(field, fields)),
-          ]
+        ? [...comparisons(scope, field, numbers, AS_IT_IS), ...againstZero(field)]
         : field.kind === 'date' || field.kind === 'date-time'
           ? overTime(scope, field)
           : [...(field.kind === 'text' ? naming(scope, field) : []), ...constants(scope, field)]
@@ -238,20 +235,12 @@ export function predicatesOver(scope: Scope, fields: Field[], items: Json[]): Pr
   })
 }
 
-/** Such as stock under its own minimum, or a count of zero. */
-function againstSiblings(field: Field, fields: Field[]): Predicate[] {
-  const siblings = fields.filter((other) => other !== field && other.kind === 'number' && !isIdentifier(other))
-  const below = siblings.flatMap((other) =>
-    ['<', '<='].map((sign) => ({
-      cel: (item: string) => `${field.cel(item)} ${sign} ${other.cel(item)}`,
-      cost: COST.unaskedCondition,
-      holds: (item: Json) => COMPARISONS[sign]?.(Number(field.of(item)), Number(other.of(item))) ?? false,
-    })),
-  )
-  const zero = ['==', '>'].map((sign) => ({
+/** Such as a count of zero. */
+function againstZero(field: Field): Predicate[] {
+  if (isIdentifier(field) || !field.seen.includes(0)) return []
+  return ['==', '>'].map((sign) => ({
     cel: (item: string) => `${field.cel(item)} ${sign} 0`,
     cost: COST.stateValue,
     holds: (item: Json) => COMPARISONS[sign]?.(Number(field.of(item)), 0) ?? false,
   }))
-  return [...below, ...(field.seen.includes(0) ? zero : [])]
 }

@@ -10,12 +10,24 @@ import { filtersOf, FIRST_PAGE, settled, sublistsOf } from './filters.ts'
 import { matchedFiles } from './matched-files.ts'
 import { picksOf } from './picks.ts'
 import { predicatesOver } from './predicates.ts'
-import type { List, Scope } from './scope.ts'
-import { DATE, derive, type Guard, guarded, literal, matchesAll, member, scalarsOf, type Term } from './term.ts'
+import type { Scope } from './scope.ts'
+import {
+  asNumber,
+  DATE,
+  derive,
+  type Guard,
+  guarded,
+  literal,
+  matchesAll,
+  member,
+  scalarsOf,
+  type Term,
+} from './term.ts'
 import { COST, COST_LIMIT } from '../costs.ts'
 
 const DEEPEST = 4
 const MOST_ITEMS = 2000
+const MOST_OPENED = 6
 
 /** Adds to the scope all that can be taken from a step's result. */
 export function addResult(
@@ -138,8 +150,7 @@ function addText(scope: Scope, text: Term, depth: number): void {
     }
     const scalar = isOutput && !seen.includes('') ? guarded(text, guard) : text
     scope.scalars.push(scalar)
-    if (seen.every((value) => DECIMAL.test(value.trim())))
-      scope.scalars.push(derive([scalar], `double(${text.cel})`, COST.conversion, Number))
+    if (seen.every((value) => DECIMAL.test(value.trim()))) scope.scalars.push(asNumber(scalar))
   }
   if (isOutput || seen.some((value) => value.includes('\n')))
     addList(scope, derive([text], `lines(${text.cel})`, COST.lines, lines), [])
@@ -147,8 +158,7 @@ function addText(scope: Scope, text: Term, depth: number): void {
   scope.texts.push(text)
   for (const capture of capturesOf(scope, text)) {
     scope.scalars.push(capture)
-    if (matchesAll(capture, /^\d+(?:\.\d+)?$/))
-      scope.scalars.push(derive([capture], `double(${capture.cel})`, COST.conversion, Number))
+    if (matchesAll(capture, /^\d+(?:\.\d+)?$/)) scope.scalars.push(asNumber(capture))
   }
 }
 
@@ -164,10 +174,7 @@ function addList(scope: Scope, whole: Term, fullSizes: number[]): void {
   const filters = filtersOf(whole, predicatesOver(scope, fields, items))
   const lists = sublistsOf(whole, filters, complete)
   const picks = picksOf(scope, whole, fields, filters, complete)
-  scope.lists.push(
-    ...lists,
-    ...lists.slice(0, 1).flatMap((list) => matchedFiles(scope, list, fields) ?? distinctValues(list, fields)),
-  )
+  scope.lists.push(...lists, ...lists.slice(0, 1).flatMap((list) => matchedFiles(scope, list, fields) ?? []))
   scope.scalars.push(...highestNumber(whole, fields))
   for (const pick of picks) {
     for (const field of fields)
@@ -178,29 +185,9 @@ function addList(scope: Scope, whole: Term, fullSizes: number[]): void {
   }
   for (const list of lists)
     if (list.cost <= whole.cost + COST_LIMIT.totalledFilter) scope.scalars.push(...totalsOf(settled(list), fields))
-  const [nested] = isObject(items[0]) ? Object.entries(items[0]).filter(([, value]) => Array.isArray(value)) : []
-  for (const pick of nested ? picks.slice(0, 6) : []) {
-    const key = nested?.[0] ?? ''
-    addList(
-      scope,
-      derive([pick], member(pick.cel, key), COST.field, (item: JsonObject) => item[key]),
-      [],
-    )
-  }
-}
-
-/** Such as the customers among some orders. */
-function distinctValues(list: List, fields: Field[]): List[] {
-  return fields
-    .filter(({ kind, name }) => kind === 'text' && name !== '')
-    .flatMap((field) => {
-      const cel = `distinct(${list.cel}.map(x, ${field.cel('x')}))`
-      const term = derive([settled(list)], cel, COST.column, (items: Json[]) => distinct(items.map(field.of)))
-      const hasRepeats = term.values.some(
-        (values, row) => Array.isArray(values) && values.length < (list.values[row] as Json[]).length,
-      )
-      return hasRepeats ? [{ ...term, whole: term, rivals: [], complete: [] }] : []
-    })
+  // An item may hold a list of its own, as a day holds its openings.
+  const [key] = Object.entries(isObject(items[0]) ? items[0] : {}).find(([, value]) => Array.isArray(value)) ?? []
+  if (key) for (const pick of picks.slice(0, MOST_OPENED)) addList(scope, fieldTerm(pick, key), [])
 }
 
 /** The highest number among names such as 0007-title.md. The next one follows it, however many names there are. */
@@ -224,19 +211,12 @@ function totalsOf(list: Term, fields: Field[]): Term[] {
   const hasSeveral = list.values.some((items) => Array.isArray(items) && items.length > 1)
   const sums = fields
     .filter((field) => hasSeveral && field.kind === 'number' && !isIdentifier(field))
-    .flatMap((field) => {
-      const sum = derive([list], `sum(${list.cel}.map(x, ${field.cel('x')}))`, COST.total, (items: Json[]) =>
+    .map((field) =>
+      derive([list], `sum(${list.cel}.map(x, ${field.cel('x')}))`, COST.total, (items: Json[]) =>
         items.map(field.of).every(isScalar)
           ? items.reduce((total: number, item) => total + Number(field.of(item)), 0)
           : null,
-      )
-      const mean = derive(
-        [sum, { ...size, cost: 0 }],
-        `(${sum.cel} / size(${list.cel}))`,
-        COST.mean,
-        (total: number, count: number) => (count > 0 ? total / count : null),
-      )
-      return [sum, mean]
-    })
+      ),
+    )
   return [size, ...sums]
 }

@@ -3,14 +3,11 @@ import { defined } from '../../evidence/leaves.ts'
 import { changeBetween } from '../../evidence/lessons/edits.ts'
 import type { Texts } from './pieces.ts'
 import type { Scope } from './scope.ts'
-import { derive, guarded, isInput, literal, type Term } from './term.ts'
-import type { Template } from './text.ts'
+import { derive, guarded, isInput, type Term } from './term.ts'
+import { concatenation, type Template } from './text.ts'
 import { COST, COST_LIMIT } from '../costs.ts'
 
 type Explain = (targets: Texts) => Template | undefined
-
-const celOf = (parts: Template): string =>
-  parts.map((part) => (typeof part === 'string' ? literal(part) : `string(${part.cel})`)).join(' + ') || '""'
 
 /** A text that was read, written back with one part changed, or with one input put for another everywhere. */
 export function rewritesOf(targets: Texts, scope: Scope, explain: Explain): Term[] {
@@ -43,13 +40,13 @@ export function rewritesOf(targets: Texts, scope: Scope, explain: Explain): Term
     const parts = [...old, ...put].filter((part) => typeof part !== 'string')
     const changed = derive(
       [text, ...parts],
-      `replace(${text.cel}, ${celOf(old)}, ${celOf(put)})`,
+      `replace(${text.cel}, ${concatenation(old)}, ${concatenation(put)})`,
       COST.rewrite,
       () => null,
     )
     const values = changes.map((found) => found?.before.split(found.change[0]).join(found.change[1]))
     const once = {
-      holds: `size(${text.cel}.split(${celOf(old)})) == 2`,
+      holds: `size(${text.cel}.split(${concatenation(old)})) == 2`,
       otherwise: 'The text to change is not there exactly once.',
     }
     return [

@@ -1,9 +1,9 @@
 import type { Json } from '@crystra/host-kit/json'
 import { minutesIn, timeOfDay } from '@crystra/workflow/language/expression/dates'
-import { distinct, textOf } from '../../evidence/leaves.ts'
+import { distinct, leavesOf, textOf } from '../../evidence/leaves.ts'
 import { type Lesson, writesOf } from '../../evidence/lessons/lesson.ts'
 import type { Slot } from '../request/slots.ts'
-import { derive, isFromStep, matchesAll, referenceTerm, type Term } from './term.ts'
+import { asDay, asNumber, derive, isFromStep, matchesAll, referenceTerm, type Term } from './term.ts'
 import { COST } from '../costs.ts'
 
 /** A lesson or, inside a loop, one item of one. */
@@ -49,8 +49,7 @@ function termsOf({ name, kind, spans }: Slot): Term[] {
       derive([slot], `timeOfDay(${slot.cel}, ${hour})`, 0, (text: string) => timeOfDay(text, hour)),
     )
   }
-  if (kind === 'text' && matchesAll(slot, /^\d+\.\d+$|^[1-9]\d*$/))
-    return [slot, derive([slot], `double(${slot.cel})`, COST.conversion, Number)]
+  if (kind === 'text' && matchesAll(slot, /^\d+\.\d+$|^[1-9]\d*$/)) return [slot, asNumber(slot)]
   if (kind !== 'duration') return [slot]
   const minutes = derive([slot], `minutes(${slot.cel})`, 0, minutesIn)
   const inUnits = (unit: number): Term =>
@@ -75,7 +74,7 @@ export function openScope(lessons: Lesson[], slots: Slot[]): Scope {
     lessons.map(({ at }) => at),
     COST.clock,
   )
-  const today = derive([now], 'date(run.startedAt)', 0, (at: string) => at.slice(0, 10))
+  const today = asDay(now)
   // A number that every request has, as in "older than 30 days".
   const numbers = distinct(lessons[0]?.request.match(/(?<![\w.])\d+(?:\.\d+)?(?!\w|\.\d)/g) ?? [])
     .filter((number) => lessons.every(({ request }) => request.includes(number)))
@@ -93,6 +92,12 @@ export function slotOf({ slots }: Scope, term: Term): Slot | undefined {
   if (first?.root !== 'inputs' || first.choices || isFromStep(term)) return undefined
   return slots.find(({ name }) => name === first.fields[0])
 }
+
+/** Whether, in some row, a read gave this very text. */
+export const isReadAnywhere = ({ rows }: Scope, texts: (string | undefined)[]): boolean =>
+  rows.some(({ lesson }, row) =>
+    lesson.calls.some(({ result, isWrite }) => !isWrite && leavesOf(result).some(([, text]) => text === texts[row])),
+  )
 
 export const requestsSay = ({ rows }: Scope, words: RegExp): boolean =>
   rows.every(({ lesson }) => words.test(lesson.request))

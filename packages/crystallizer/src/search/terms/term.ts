@@ -84,6 +84,11 @@ export function guarded(term: Term, ...guards: Guard[]): Term {
   return guards.length === 0 ? term : { ...term, guards: [...term.guards, ...guards] }
 }
 
+export const asNumber = (text: Term): Term => derive([text], `double(${text.cel})`, COST.conversion, Number)
+
+export const asDay = (instant: Term, cost = 0): Term =>
+  derive([instant], `date(${instant.cel})`, cost, (at: string) => at.slice(0, 10))
+
 export const sampleOf = ({ values }: Term): Json | undefined =>
   values.find((value) => value !== undefined && value !== null)
 

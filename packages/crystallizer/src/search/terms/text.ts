@@ -10,6 +10,10 @@ import { COST } from '../costs.ts'
 /** Fixed text and terms, in order. */
 export type Template = (string | Term)[]
 
+/** An expression for a template's whole text. */
+export const concatenation = (parts: (string | Pick<Term, 'cel'>)[]): string =>
+  parts.map((part) => (typeof part === 'string' ? literal(part) : `string(${part.cel})`)).join(' + ') || '""'
+
 const MOST_STATES = 3000
 /** What comes before a program or its subcommand. The "git" of `git tag` is not the "git" in package.json. */
 const NAMES_PROGRAM = /(?:^|[&|;(\n])\s*(?:\uE010(?:git|gh|p?npm|yarn|cargo|go|docker)\uE011 )?\uE010$/

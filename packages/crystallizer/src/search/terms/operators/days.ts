@@ -2,7 +2,7 @@ import { addDays, addMonths, daysBetween, weekday } from '@crystra/workflow/lang
 import { defined, distinct } from '../../../evidence/leaves.ts'
 import { times } from '../predicates.ts'
 import { requestsSay, type Scope } from '../scope.ts'
-import { DATE, DATE_TIME, derive, isConstantTerm, isNumeric, matchesAll, type Term } from '../term.ts'
+import { asDay, DATE, DATE_TIME, derive, isConstantTerm, isNumeric, matchesAll, type Term } from '../term.ts'
 import { laidOut } from './layouts.ts'
 import { columnsOf, type Solver } from './operator.ts'
 import { COST, COST_LIMIT } from '../../costs.ts'
@@ -78,8 +78,6 @@ function fromAnchor(anchor: Term, days: (string | undefined)[], scope: Scope, co
       addDays(addMonths(`${day.slice(0, 7)}-01`, count), -shift),
     )
   }
-  for (const end of requestsSay(scope, /year|年/i) ? ['01-01', '12-31'] : [])
-    add(`formatDate(${anchor.cel}, "YYYY-${end}")`, COST.cuedDate, (day) => `${day.slice(0, 4)}-${end}`)
 
   for (const count of counts) {
     for (const unit of [1, -1, 7, -7]) {
@@ -122,9 +120,7 @@ export const days: Solver = (targets, scope) =>
       const cheap = scope.scalars.filter(({ cost }) => cost <= COST_LIMIT.operand)
       const anchors = cheap.flatMap((term) => {
         if (matchesAll(term, DATE)) return term
-        return matchesAll(term, DATE_TIME) && term.cel !== 'run.startedAt'
-          ? derive([term], `date(${term.cel})`, COST.conversion, (at: string) => at.slice(0, 10))
-          : []
+        return matchesAll(term, DATE_TIME) && term.cel !== 'run.startedAt' ? asDay(term, COST.conversion) : []
       })
       const counts = cheap.filter(
         (term) =>

@@ -1,8 +1,9 @@
 import { recase } from '@crystra/workflow/language/expression/words'
-import { defined, distinct, leavesOf } from '../../../evidence/leaves.ts'
+import { defined, distinct } from '../../../evidence/leaves.ts'
 import { constantTerm, literal } from '../term.ts'
 import { columnsOf, type Solver } from './operator.ts'
 import { COST } from '../../costs.ts'
+import { isReadAnywhere } from '../scope.ts'
 
 const WHOLE_NAME = /^[^\n\uE010]{1,32}$/g
 const WORD = /[\p{L}\p{N}_.-]+/gu
@@ -16,14 +17,11 @@ const wordsOf = (text: string): string[] =>
  * A word of the request that stands for another, as "production" may for "prd". Any table fits keys that never
  * repeat, so the input must have no other use, or the table some other sign of being right.
  */
-export const lookup: Solver = (targets, { rows, slots }) =>
+export const lookup: Solver = (targets, scope) =>
   [...columnsOf(targets, WHOLE_NAME), ...columnsOf(targets, WORD)].flatMap((column) => {
     if (distinct(defined(column)).length < 2 || defined(column).some((text) => /^\d{4}-\d\d/.test(text))) return []
-    const isRead = rows.some(({ lesson }, row) =>
-      lesson.calls.some(({ result, isWrite }) => !isWrite && leavesOf(result).some(([, text]) => text === column[row])),
-    )
-    return (isRead ? [] : slots).flatMap((slot) => {
-      const keys = rows.map(({ index }) => slot.spans[index]?.value)
+    return (isReadAnywhere(scope, column) ? [] : scope.slots).flatMap((slot) => {
+      const keys = scope.rows.map(({ index }) => slot.spans[index]?.value)
       const pairs = column.flatMap((value, row) =>
         value === undefined || keys[row] === undefined ? [] : [[String(keys[row]), value] as const],
       )
