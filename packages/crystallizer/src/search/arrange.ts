@@ -1,7 +1,7 @@
 import { shorten } from '@crystra/host-kit/text'
 import type { StepFile } from '@crystra/workflow/language/schema'
 import { assumptionsOf, checksOf, termsOfWrites } from './assumptions.ts'
-import type { Draft } from './compile.ts'
+import type { Sketch } from './compile.ts'
 import { protect } from './files/protect.ts'
 import { JUDGE_STEP } from './judgment.ts'
 import { defined, distinct } from '../evidence/leaves.ts'
@@ -184,13 +184,13 @@ function placeUnits(
   }
 }
 
-function judgeStep({ lessons, scope, judged }: Draft, reads: Read[]): StepFile {
+function judgeStep({ lessons, scope, judged }: Sketch, reads: Read[]): StepFile {
   const request = defined(
     lessons.map((lesson, index) =>
       fillRequest(
         lesson,
         index,
-        scope.slots,
+        scope.inputs,
         ({ name }) => embed(`inputs.${name}`),
         (text) => text,
       ),
@@ -217,15 +217,15 @@ function judgeStep({ lessons, scope, judged }: Draft, reads: Read[]): StepFile {
 }
 
 /** The workflow's steps. Reads that nothing depends on are left out. */
-export function arrange(draft: Draft): StepFile[] {
-  const { reads, lessons } = draft
-  const units = protect(draft)
+export function arrange(sketch: Sketch): StepFile[] {
+  const { reads, lessons } = sketch
+  const units = protect(sketch)
   const drained = units.flatMap((unit) => (isLoop(unit) && unit.drain ? unit.drain.read : []))
   const block = new Block(
     reads.filter((read) => !drained.includes(read)),
     units,
   )
-  block.check(assumptionsOf(draft))
+  block.check(assumptionsOf(sketch))
 
   const conditions = units.map((unit) => (isLoop(unit) ? undefined : unit.condition))
   const [shared] = distinct(conditions.map((condition) => condition?.cel)).length === 1 ? conditions : []
@@ -233,7 +233,7 @@ export function arrange(draft: Draft): StepFile[] {
     block.prepare([shared])
     block.steps.push({ if: `!(${shared.cel})`, stop: 'There was nothing to do.' })
   }
-  const checks = checksOf(draft).map(({ id }) => id)
+  const checks = checksOf(sketch).map(({ id }) => id)
   let isJudged = false
   placeUnits(block, units, shared?.cel, (unit) => {
     block.provide(checks)
@@ -242,10 +242,10 @@ export function arrange(draft: Draft): StepFile[] {
       ({ id, result }) => defined(result.values).length * 2 > lessons.length && block.isReady([id]),
     )
     block.provide(usual.map(({ id }) => id))
-    block.place(JUDGE_STEP, judgeStep(draft, usual))
+    block.place(JUDGE_STEP, judgeStep(sketch, usual))
     isJudged = true
   })
-  block.prepare(draft.answer?.terms ?? [])
+  block.prepare(sketch.answer?.terms ?? [])
   block.provide(checks)
   return block.steps
 }

@@ -1,5 +1,5 @@
 import type { Json } from '@crystra/host-kit/json'
-import type { Draft } from './compile.ts'
+import type { Sketch } from './compile.ts'
 import { defined, distinct } from '../evidence/leaves.ts'
 import { isCheck } from '../evidence/lessons/lesson.ts'
 import { isLoop, type Read, Unexplained, type Write } from './program.ts'
@@ -13,7 +13,7 @@ export const SAYS_IF = /\b(?:if|unless|when|provided)\b|如果|若|假如|除非
 export const termsOfWrites = (writes: Write[]): Term[] =>
   writes.flatMap(({ terms, condition }) => [...terms, ...defined([condition])])
 
-export function termsOf({ units, answer }: Draft): Term[] {
+export function termsOf({ units, answer }: Sketch): Term[] {
   if (answer) return answer.terms
   return units.flatMap((unit) =>
     isLoop(unit) ? [unit.list, ...withReadTerms(termsOfWrites(unit.writes), unit.reads)] : termsOfWrites([unit]),
@@ -21,8 +21,8 @@ export function termsOf({ units, answer }: Draft): Term[] {
 }
 
 /** What was true before the first write of every lesson, so that none shows what to do when it is not. */
-export function assumptionsOf(draft: Draft): Guard[] {
-  const { scope, reads, units } = draft
+export function assumptionsOf(sketch: Sketch): Guard[] {
+  const { scope, reads, units } = sketch
   const otherwise = 'This was different in every recorded turn.'
   const isEverywhere = ({ values }: Term): boolean => !values.includes(undefined)
   const early = ({ references }: Term): boolean =>
@@ -36,13 +36,13 @@ export function assumptionsOf(draft: Draft): Guard[] {
   )
   const guards = alwaysEmpty.map(({ cel }) => ({ holds: `size(${cel}) == 0`, otherwise }))
 
-  const used = namesUnder('inputs', referencesWithGuards(withReadTerms([...termsOf(draft), ...alwaysEmpty], reads)))
-  const unused = scope.slots.filter(
+  const used = namesUnder('inputs', referencesWithGuards(withReadTerms([...termsOf(sketch), ...alwaysEmpty], reads)))
+  const unused = scope.inputs.filter(
     ({ name, spans }) => !used.includes(name) && distinct(spans.map((span) => span?.value)).length > 1,
   )
   const hasCondition = guards.length > 0 || units.some((unit) => isLoop(unit) || unit.condition)
   const isAsked = requestsSay(scope, SAYS_IF)
-  if (draft.judged.length > 0 || (!isAsked && unused.length === 0) || (hasCondition && unused.length === 0))
+  if (sketch.judged.length > 0 || (!isAsked && unused.length === 0) || (hasCondition && unused.length === 0))
     return guards
 
   const names = unused.map(({ name }) => name)
@@ -71,6 +71,6 @@ export function assumptionsOf(draft: Draft): Guard[] {
 }
 
 /** Test runs that every lesson made. They guard the writes after them, although nothing reads their output. */
-export function checksOf({ reads }: Draft): Read[] {
+export function checksOf({ reads }: Sketch): Read[] {
   return reads.filter(({ tool, args, result }) => !result.values.includes(undefined) && isCheck({ tool, args }))
 }

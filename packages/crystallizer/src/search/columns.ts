@@ -1,13 +1,13 @@
 import { distinct, leavesOf, textOf } from '../evidence/leaves.ts'
 import { type Call, type Lesson, writesOf } from '../evidence/lessons/lesson.ts'
-import type { Slot } from './request/slots.ts'
+import type { Input } from './request/inputs.ts'
 import type { Value } from './terms/term.ts'
 import { mentions } from '@crystra/workflow/language/expression/words'
 
 /** The writes that play one part, as each lesson made them: none, one, or many. */
 export type Column = Call[][]
 
-export function inOrder(columns: Column[], lessons: Lesson[]): Column[] {
+export function inCallOrder(columns: Column[], lessons: Lesson[]): Column[] {
   const comesFirst = (a: Column, b: Column): number[] =>
     lessons.flatMap(({ calls }, index) => {
       const [x, y] = [a[index]?.[0], b[index]?.[0]]
@@ -21,11 +21,11 @@ export function columnsOf(lessons: Lesson[]): Column[] {
   const columns = shapes.map((shape) =>
     lessons.map((lesson) => writesOf(lesson).filter((call) => call.shape === shape)),
   )
-  return inOrder(columns, lessons)
+  return inCallOrder(columns, lessons)
 }
 
 /** Equally many writes of one shape, as that many steps. Each goes with its like in the first lesson, in any order. */
-export function asSeparateSteps(column: Column, slots: Slot[]): Column[] | undefined {
+export function asSeparateSteps(column: Column, inputs: Input[]): Column[] | undefined {
   const [count, otherCount] = distinct(column.map(({ length }) => length).filter(Boolean))
   if (!count || otherCount) return undefined
   const marksOf = (call: Call, lesson: number): Set<string> => {
@@ -35,7 +35,7 @@ export function asSeparateSteps(column: Column, slots: Slot[]): Column[] | undef
     )
     return new Set([
       ...words,
-      ...slots
+      ...inputs
         .filter(({ spans }) => spans[lesson] && mentions(text, spans[lesson]?.value))
         .flatMap(({ name }) => [1, 2, 3, 4, 5, 6].map((weight) => `${name} ${weight}`)),
     ])

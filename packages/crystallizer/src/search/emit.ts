@@ -2,36 +2,36 @@ import { Document, isScalar, visit } from 'yaml'
 import type { WorkflowFile } from '@crystra/workflow/language/schema'
 import { arrange } from './arrange.ts'
 import { termsOf } from './assumptions.ts'
-import type { Draft } from './compile.ts'
+import type { Sketch } from './compile.ts'
 import { isLoop, Unexplained } from './program.ts'
 import { reportOf } from './reply.ts'
 import { phrasesOf, schemaOf, unusedVariation } from './request/phrases.ts'
 import { nameFor } from '../naming.ts'
 import { namesUnder, referencesOfSteps, withReadTerms } from './references.ts'
-import { nameRepeats, withPlainFileTexts } from './shorten.ts'
+import { nameRepeats, withPlainFileTexts } from './readable.ts'
 
 const POINTS_BACK = /^(?:please )?\w+ (?:it|this|that|them|these|those)(?: \w+)?\W*$|它|[这那][个些]/i
 
-export function toWorkflow(draft: Draft): WorkflowFile {
-  const { lessons, scope, units, answer } = draft
-  const terms = termsOf(draft)
+export function toWorkflow(sketch: Sketch): WorkflowFile {
+  const { lessons, scope, units, answer } = sketch
+  const terms = termsOf(sketch)
   // A value is worked out ahead only where every run needs it.
   const isStraight = units.every((unit) => !isLoop(unit) && !unit.condition)
   const named = nameRepeats(
-    { steps: arrange(draft), reply: String(answer?.written ?? reportOf(units)) },
+    { steps: arrange(sketch), reply: String(answer?.written ?? reportOf(units)) },
     terms.flatMap((term) => [...term.lists, ...(isStraight && term.cel.includes('(') ? [term] : [])]),
   )
   const { steps, reply } = withPlainFileTexts(named, [
-    ...draft.reads,
+    ...sketch.reads,
     ...units.filter(isLoop).flatMap(({ reads }) => reads),
   ])
-  const references = withReadTerms(terms, draft.reads).flatMap((term) => term.references)
+  const references = withReadTerms(terms, sketch.reads).flatMap((term) => term.references)
   const used = namesUnder('inputs', [...referencesOfSteps(steps), ...(answer ? references : [])])
-  const slots = scope.slots.filter(({ name }) => used.includes(name))
+  const inputs = scope.inputs.filter(({ name }) => used.includes(name))
   const varying = unusedVariation(
     lessons,
-    slots,
-    scope.slots.filter((slot) => !slots.includes(slot)),
+    inputs,
+    scope.inputs.filter((input) => !inputs.includes(input)),
   )
   if (varying) {
     const words = varying.slice(0, 3).map((text) => `"${text}"`)
@@ -40,13 +40,13 @@ export function toWorkflow(draft: Draft): WorkflowFile {
     )
   }
 
-  if (slots.length + terms.length === 0 && lessons.some(({ request }) => POINTS_BACK.test(request)))
+  if (inputs.length + terms.length === 0 && lessons.some(({ request }) => POINTS_BACK.test(request)))
     throw new Unexplained(
       'What the request points at, with a word such as "it", depends on the conversation. Name the thing in the request, and ask again.',
     )
 
   const choices = new Map(references.flatMap(({ fields, choices: keys }) => (keys ? [[fields[0], keys]] : [])))
-  const match = phrasesOf(lessons, slots, ({ name }) => choices.has(name))
+  const match = phrasesOf(lessons, inputs, ({ name }) => choices.has(name))
   if (match.length === 0)
     throw new Unexplained(
       'None of your requests names all the values that the agent used. Ask again, with every value in one message.',
@@ -54,8 +54,8 @@ export function toWorkflow(draft: Draft): WorkflowFile {
   return {
     name: nameFor(match),
     match,
-    ...(slots.length > 0 && {
-      inputs: Object.fromEntries(slots.map((slot) => [slot.name, schemaOf(slot, choices.get(slot.name))])),
+    ...(inputs.length > 0 && {
+      inputs: Object.fromEntries(inputs.map((input) => [input.name, schemaOf(input, choices.get(input.name))])),
     }),
     fallback: 'agent',
     atomic: true,

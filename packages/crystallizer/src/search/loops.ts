@@ -7,7 +7,7 @@ import type { Call } from '../evidence/lessons/lesson.ts'
 import type { Loop, Read, Write } from './program.ts'
 import { addReads, type Context, readsOf } from './reads.ts'
 import { type Field, fieldsOf } from './terms/fields.ts'
-import { sameChoice, settled } from './terms/filters.ts'
+import { sameChoice, withExactItems } from './terms/filters.ts'
 import { addValue } from './terms/results.ts'
 import { enterLoop, type List, type Scope } from './terms/scope.ts'
 import { guarded, member, referenceTerm, usesItem } from './terms/term.ts'
@@ -100,7 +100,7 @@ export function learnLoop(columns: Column[], scope: Scope, outerReads: Read[], c
     )
     const read = outerReads.find(({ id }) => list.cel === list.whole.cel && sources.includes(id))
     const drain = read && drainOf(read, loop, context)
-    const whole = settled(drain ? { ...list, complete: [] } : list)
+    const whole = withExactItems(drain ? { ...list, complete: [] } : list)
     const isFilled = `${drain ? 'previous != null || ' : ''}size(${list.cel}) > 0`
     const hasSeenNone = list.values.some((items) => Array.isArray(items) && items.length === 0)
     const some = hasSeenNone ? [] : [{ holds: isFilled, otherwise: 'Nothing was found, which no recorded turn shows.' }]

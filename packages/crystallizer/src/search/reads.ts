@@ -5,7 +5,7 @@ import { programsOf } from '../evidence/lessons/command.ts'
 import { type Call, resultAt } from '../evidence/lessons/lesson.ts'
 import type { Pages } from './pages.ts'
 import type { Action, Read } from './program.ts'
-import { explain, type Leeway } from './terms/explain.ts'
+import { explain, type ExplainOptions } from './terms/explain.ts'
 import { ANY_DATE } from './terms/operators/days.ts'
 import { addResult } from './terms/results.ts'
 import type { Row, Scope } from './terms/scope.ts'
@@ -58,12 +58,12 @@ function typicalOf(calls: (Call | undefined)[]): Call {
 export function explainCalls(
   calls: (Call | undefined)[],
   scope: Scope,
-  judge?: (argument: string) => Leeway['judge'],
+  judge?: (argument: string) => ExplainOptions['judge'],
 ): Omit<Action, 'id'> | string {
   const { tool, args: sample, isWrite } = typicalOf(calls)
   const action = { tool, args: {} as JsonObject, terms: [] as Action['terms'] }
   for (const key of Object.keys(sample)) {
-    const leeway = {
+    const options = {
       isCommand: tool === 'bash' && key === 'command',
       ignoresCase: !isWrite && tool !== 'bash',
       judge: judge?.(key),
@@ -71,7 +71,7 @@ export function explainCalls(
     const found = explain(
       calls.map((call) => call?.args[key]),
       scope,
-      leeway,
+      options,
     )
     if (!found) return key
     action.args[key] = found.written
@@ -84,7 +84,7 @@ export function explainCalls(
 function outlineOf(call: Call, row: Row, at: number, scope: Scope, reads: Read[]): string {
   const origins: [text: string, origin: string][] = [
     ...leavesOf(row.item).map(([key, text]): [string, string] => [text, `item.${key}`]),
-    ...scope.slots.flatMap(({ name, kind, spans }): [string, string][] =>
+    ...scope.inputs.flatMap(({ name, kind, spans }): [string, string][] =>
       kind === 'text' && spans[row.index] ? [[String(spans[row.index]?.value), name]] : [],
     ),
     ...reads.flatMap(({ id, result }) =>
@@ -137,6 +137,14 @@ function alignments(candidates: Call[][], outline: (call: Call, at: number) => s
   return pooled.filter((calls) => defined(calls).length >= 2)
 }
 
+/** The calls of all the rows, and then of all but one, which may have gone its own way. */
+function* subsetsOf(calls: (Call | undefined)[]): Generator<(Call | undefined)[]> {
+  yield calls
+  const count = defined(calls).length
+  if (count < 3 || count > 12) return
+  for (const left of defined(calls)) yield calls.map((call) => (call === left ? undefined : call))
+}
+
 const sizeOf = (calls: (Call | undefined)[]): number =>
   Math.max(...defined(calls).map(({ result }) => leavesOf(result as Json).length))
 
@@ -167,10 +175,11 @@ export function addReads(
       const key = `${scope.scalars.length} ${calls.map((call, at) => call && pending[at]?.indexOf(call)).join()}`
       if (!isPending || tried.has(key) || !calls.some((call, at) => call && isDue(call, at))) continue
       tried.add(key)
-      const read = learnRead(calls, phase, scope, context)
+      const subsets = byShape.includes(calls) ? [calls].values() : subsetsOf(calls)
+      const read = subsets.map((subset) => learnRead(subset, phase, scope, context)).find(Boolean)
       if (!read) continue
       reads.push(read)
-      for (const [at, call] of calls.entries()) pending[at] = (pending[at] ?? []).filter((other) => other !== call)
+      for (const [at, call] of read.calls.entries()) pending[at] = (pending[at] ?? []).filter((other) => other !== call)
     }
   }
 }
@@ -182,11 +191,11 @@ function learnRead(calls: (Call | undefined)[], phase: number, scope: Scope, con
   const id = idFor(defined(calls)[0] as Call, action, context)
   const result = resultTerm(id, calls, COST.readResult)
   // An input that went into the query need not be used again to filter its result.
-  const slots = scope.slots.map((slot) => ({
-    ...slot,
-    isIdle: slot.isIdle && !action.terms.some((term) => usesInput(term, slot.name)),
+  const inputs = scope.inputs.map((input) => ({
+    ...input,
+    isUnrepeated: input.isUnrepeated && !action.terms.some((term) => usesInput(term, input.name)),
   }))
-  addResult({ ...scope, slots }, action, result, context.pages.fullSizes.get(action.tool) ?? [])
+  addResult({ ...scope, inputs }, action, result, context.pages.fullSizes.get(action.tool) ?? [])
   return { id, ...action, phase, calls, result, paging: context.pages.paging.get(action.tool) }
 }
 

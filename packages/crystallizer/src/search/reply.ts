@@ -2,7 +2,7 @@
 import type { Json } from '@crystra/host-kit/json'
 import { mentions } from '@crystra/workflow/language/expression/words'
 import { readsFor, stepsNeededBy } from './references.ts'
-import type { Draft } from './compile.ts'
+import type { Sketch } from './compile.ts'
 import { invocationsOf } from './files/commands.ts'
 import { Holes } from './files/holes.ts'
 import { patternForTexts } from './text-shape.ts'
@@ -21,7 +21,7 @@ const JOINING =
   /^(?:an?|the|there|is|are|was|has|have|uses|runs|in|on|at|of|to|for|and|it|s|currently|total|[有是为在的个条共当前中里])$/
 
 /** The turns' answer, if it is values that were read, in words that the request or the calls had. */
-export function learnAnswer({ lessons, scope, reads }: Draft): Explanation {
+export function learnAnswer({ lessons, scope, reads }: Sketch): Explanation {
   const answers = lessons.map(({ answer }) => answer?.replace(/\*\*|`/g, '').trim())
   const { written, terms = [] } = explain(answers, scope, { isCommand: false, ignoresCase: false }) ?? {}
   const used = readsFor(stepsNeededBy(terms), reads)

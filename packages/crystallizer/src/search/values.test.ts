@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { crystallize } from '../library.ts'
 import { bash, read, tryOn, turn, write, writesIn } from '../testing.ts'
 
 const file = (path, text) =>
@@ -147,4 +148,62 @@ describe('a date learned on one Thursday stays right', () => {
 
     expect(await tryOn([make('shop'), make('blog')], make('docs', CLOCKS[0]))).toEqual(['handed-back', []])
   })
+})
+
+test('a list argument is learned from the items of a result', () =>
+  expectLearned(
+    (team, ...ids) =>
+      turn(`page ${team}`, [
+        read(
+          'members',
+          { team },
+          ids.map((id) => ({ id })),
+        ),
+        write('page', { to: { ids } }),
+      ]),
+    [
+      ['ops', 'u1', 'u2'],
+      ['web', 'u3', 'u4', 'u5'],
+      ['data', 'u6', 'u7'],
+      ['qa', 'u8', 'u9', 'u10', 'u11'],
+    ],
+  ))
+
+test('writes that alternate stay together, item by item', () =>
+  expectLearned(
+    (team, ...ids) =>
+      turn(`wind up ${team}`, [
+        read(
+          'tickets',
+          { team },
+          ids.map((id) => ({ id })),
+        ),
+        ...ids.flatMap((id) => [write('comment', { id, text: 'Done' }), write('shut', { id })]),
+      ]),
+    [
+      ['ops', 't1', 't2'],
+      ['web', 't3', 't4', 't5'],
+      ['data', 't6'],
+      ['qa', 't8', 't9', 't10', 't11'],
+    ],
+  ))
+
+test('text that looks like a reference stays text', async () => {
+  const noting = (name, id) =>
+    turn(`note ${name}`, [
+      read('find', { name }, { id }),
+      write('note', { id, text: 'See steps.find.id, inputs.other and item.id' }),
+    ])
+  const { workflow } = await crystallize([noting('ash', 'i-17'), noting('elm', 'i-28'), noting('fir', 'i-39')])
+
+  expect(workflow).toContain('id: ${{ steps.find.id }}')
+  expect(workflow).toContain('text: See steps.find.id, inputs.other and item.id')
+})
+
+test('a write that only some turns made is declined with the requests, and with what to do next', async () => {
+  const booting = (host, ...more) => turn(`boot ${host}`, [write('boot', { host }), ...more])
+  const { reason } = await crystallize([booting('ash', write('flush', {})), booting('elm')])
+
+  expect(reason).toMatch(/^The agent called "flush" when you asked "boot ash", but not when you asked "boot elm"/)
+  expect(reason).toMatch(/Have it do the chore again/)
 })

@@ -6,7 +6,7 @@ import { type Call, nameOf, resultAt } from '../evidence/lessons/lesson.ts'
 import type { Write } from './program.ts'
 import { type Context, explainCalls, idFor, resultTerm } from './reads.ts'
 import { conditionFor } from './terms/conditions.ts'
-import type { Leeway } from './terms/explain.ts'
+import type { ExplainOptions } from './terms/explain.ts'
 import { addResult } from './terms/results.ts'
 import type { Scope } from './terms/scope.ts'
 import { literal, member, usesInput } from './terms/term.ts'
@@ -66,25 +66,25 @@ export function learnWrite(
   calls: (Call | undefined)[],
   scope: Scope,
   context: Context,
-  judge?: (argument: string) => Leeway['judge'],
+  judge?: (argument: string) => ExplainOptions['judge'],
 ): Write | string {
   const made = defined(calls)
   const [sample] = made as [Call]
 
   const action = explainCalls(calls, scope, judge)
   if (typeof action === 'string') return unexplainedArgument(made, action)
-  if (made.length === 1 && action.terms.length === 0 && scope.slots.length > 0) return unexplainedChoice(calls, scope)
+  if (made.length === 1 && action.terms.length === 0 && scope.inputs.length > 0) return unexplainedChoice(calls, scope)
 
   const isAlways = made.length === calls.length
-  const unused = scope.slots.filter(
-    ({ isIdle, name: input }) => isIdle && !action.terms.some((term) => usesInput(term, input)),
+  const unused = scope.inputs.filter(
+    ({ isUnrepeated, name }) => isUnrepeated && !action.terms.some((term) => usesInput(term, name)),
   )
   const condition = isAlways
     ? undefined
     : conditionFor(
         calls.map(Boolean),
         scope,
-        unused.map((slot) => slot.name),
+        unused.map((input) => input.name),
       )
   if (!isAlways && !condition) return unexplainedChoice(calls, scope)
 

@@ -7,7 +7,7 @@ import type { Call } from '../../evidence/lessons/lesson.ts'
 import type { Look } from '../program.ts'
 import { type Guard, isFromStep, matchesAll, scalarsOf, type Term, usesInput, type Value } from '../terms/term.ts'
 import { embed, guardSteps } from '../steps.ts'
-import { invocationsIn } from './sightings.ts'
+import { invocationsIn } from './earlier-reads.ts'
 
 export const SAYS_ADD = /\b(?:add(?:ing)?|append|insert|register|invite|enrol+|allow)\b|添加|新增|加[入上一]|注册/i
 

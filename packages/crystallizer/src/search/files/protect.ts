@@ -1,7 +1,7 @@
 // Adds to each write the checks that keep it from destroying what the lessons did not.
 import { posix } from 'node:path'
 import { namesUnder, readsFor } from '../references.ts'
-import type { Draft } from '../compile.ts'
+import type { Sketch } from '../compile.ts'
 import { defined, textOf } from '../../evidence/leaves.ts'
 import { isLoop, type Look, type Loop, type Read, Unexplained, type Write } from '../program.ts'
 import { requestsSay } from '../terms/scope.ts'
@@ -25,7 +25,7 @@ import { absence, byFile, type Bytes, expandedAbsence, sameBytes } from './looks
 import { holdsName, newNames, noOtherUses, notThere, type Removal, SAYS_ADD } from './names.ts'
 import { lineGuards, patternsOf, valueGuards } from './patterns.ts'
 import { patternForTexts } from '../text-shape.ts'
-import { type Change, changesOf, readingsOf, type Sighting, sightingOf, textsOf, uses } from './sightings.ts'
+import { type Change, changesOf, readingsOf, type FileRead, fileReadOf, textsOf, uses } from './earlier-reads.ts'
 import { type Target, targetsOf } from './targets.ts'
 
 /** The expansions that give the same in a command of their own, and change nothing. */
@@ -38,24 +38,24 @@ class Protection {
   private readonly holes: Holes
   private readonly write: Write
   private readonly reads: Read[]
-  private readonly draft: Draft
+  private readonly sketch: Sketch
   /** The write's terms, and the inputs that they hold. */
   private readonly values: Term[]
   private readonly isAskedToAdd: boolean
 
-  constructor(write: Write, reads: Read[], draft: Draft) {
+  constructor(write: Write, reads: Read[], sketch: Sketch) {
     this.write = write
     this.reads = reads
-    this.draft = draft
+    this.sketch = sketch
     this.holes = new Holes(write)
     const { tool, args, terms, calls } = write
     const isHeld = (term: Term): boolean =>
       isInput(term) &&
       term.values.length === calls.length &&
       terms.some((own) => usesInput(own, term.references[0]?.fields[0]))
-    const held = [...terms, ...draft.scope.scalars.filter(isHeld)]
+    const held = [...terms, ...sketch.scope.scalars.filter(isHeld)]
     this.values = [...new Map(held.map((term) => [term.cel, term])).values()]
-    this.isAskedToAdd = requestsSay(draft.scope, SAYS_ADD)
+    this.isAskedToAdd = requestsSay(sketch.scope, SAYS_ADD)
     if (tool === 'bash') this.forCommand()
     else if (tool === 'write' && 'file_path' in args) this.forWriteTool()
     else if (tool === 'edit' && 'file_path' in args) this.forEditTool()
@@ -67,19 +67,19 @@ class Protection {
   }
 
   private changesTo(path: string): Change[] {
-    return changesOf(this.write.calls, this.draft.lessons, (row) => this.holes.fill(path, row))
+    return changesOf(this.write.calls, this.sketch.lessons, (row) => this.holes.fill(path, row))
   }
 
   private forWriteTool(): void {
     const { calls, args, isNewFile } = this.write
     const path = this.masked('file_path')
     if (isNewFile) return void this.looks.push(absence(String(args.file_path)))
-    const changes = changesOf(calls, this.draft.lessons, (row) => String(calls[row]?.args.file_path))
+    const changes = changesOf(calls, this.sketch.lessons, (row) => String(calls[row]?.args.file_path))
     const written = defined(calls).map((call) => String(call.args.content))
-    const sighting = this.keepText(changes, written)
-    if (!sighting) return
+    const fileRead = this.keepText(changes, written)
+    if (!fileRead) return
     if (this.isAskedToAdd) this.addToFile(path, this.values)
-    this.keepBytes(path, sighting, {
+    this.keepBytes(path, fileRead, {
       hasReturns: written.every((text) => text.includes('\r')),
       endsLine: written.every((text) => text.endsWith('\n')),
     })
@@ -102,9 +102,9 @@ class Protection {
     for (const name of movedTo('old_string', 'new_string')) this.takeFromFile(path, name, isGlobal)
     this.keepEnds(old, this.masked('new_string'))
     const changes = this.changesTo(path)
-    const sighting = isGlobal && HOLE.test(old) && sightingOf(changes, this.reads)
+    const fileRead = isGlobal && HOLE.test(old) && fileReadOf(changes, this.reads)
     const valueAt = (row: number): string => String(calls[row]?.args.old_string)
-    if (sighting) this.keepOthers(changes, sighting, this.holes.celOf(old), valueAt, { isGlobal, isRegex: false })
+    if (fileRead) this.keepOthers(changes, fileRead, this.holes.celOf(old), valueAt, { isGlobal, isRegex: false })
   }
 
   /** The start and the end that an edit kept in every turn may be spelled out in the new text, and read in the old. */
@@ -138,8 +138,8 @@ class Protection {
       texts,
     )
     if (names.length === 0 || this.holes.hasList(path)) return
-    const sighting = sightingOf(changes, this.reads)
-    if (sighting) this.guards.push(notThere(names, sighting.cel, file))
+    const fileRead = fileReadOf(changes, this.reads)
+    if (fileRead) this.guards.push(notThere(names, fileRead.cel, file))
     else this.looks.push(byFile(file, 'file', (found) => notThere(names, `${found}.text`, file)))
   }
 
@@ -187,7 +187,7 @@ class Protection {
       const appends = program === 'tee' && words.some((word) => /^-\w*a|^--append$/.test(word))
       for (const { path, isPlain } of [...extended, ...(editsInPlace || appends ? operands.slice(-1) : [])])
         if (isPlain && /^[^\s$]+$/.test(path)) this.addToFile(path, this.values)
-      this.looks.push(...gitLooks(invocation, this.draft.lessons, this.draft.judged.length > 0))
+      this.looks.push(...gitLooks(invocation, this.sketch.lessons, this.sketch.judged.length > 0))
       this.forPatterns(invocation)
       for (const target of targetsOf(invocation)) {
         // The command has taken what it needs from the file, as in `sort a > b && mv b a`.
@@ -212,16 +212,16 @@ class Protection {
         )
       return
     }
-    const changes = changesOf(this.write.calls, this.draft.lessons, (row) =>
+    const changes = changesOf(this.write.calls, this.sketch.lessons, (row) =>
       name ? posix.join(holes.fill(file.path, row), posix.basename(holes.fill(name, row))) : holes.fill(path, row),
     )
     const isRead = changes.filter((change) => readingsOf(change).length > 0).length * 2 > changes.length
-    const sighting = isRead ? this.keepText(changes, []) : undefined
-    if (sighting && (outputs.includes(file) || program === 'tee')) {
+    const fileRead = isRead ? this.keepText(changes, []) : undefined
+    if (fileRead && (outputs.includes(file) || program === 'tee')) {
       const endsLine = program === 'printf' || words.includes('-n') ? undefined : true
-      this.keepBytes(path, sighting, { hasReturns: false, endsLine })
+      this.keepBytes(path, fileRead, { hasReturns: false, endsLine })
     }
-    if (sighting || !HOLE.test(path)) return
+    if (fileRead || !HOLE.test(path)) return
     // A value may hold folders, which a copy leaves behind.
     const mayNest =
       name && (holes.termsIn(name).some(isFromStep) || changes.some(({ row }) => holes.fill(name, row).includes('/')))
@@ -236,15 +236,15 @@ class Protection {
         for (const name of this.values)
           if (regex.includes(this.holes.mask(embed(name.cel)))) this.takeFromFile(path, name, isGlobal)
       const changes = this.changesTo(path)
-      const sighting = sightingOf(changes, this.reads)
-      if (!sighting) continue
+      const fileRead = fileReadOf(changes, this.reads)
+      if (!fileRead) continue
       for (const pattern of patterns) {
         const holes = this.holes.holesIn(pattern.regex)
-        const texts = defined(sighting.texts)
-        if (holes.length === 0 && texts.length > 0) this.guards.push(...lineGuards(pattern, sighting.cel, texts))
+        const texts = defined(fileRead.texts)
+        if (holes.length === 0 && texts.length > 0) this.guards.push(...lineGuards(pattern, fileRead.cel, texts))
         for (const hole of holes) {
           const kind = { isGlobal: pattern.isGlobal, isRegex: true }
-          this.keepOthers(changes, sighting, this.holes.celOf(hole), (row) => this.holes.fill(hole, row), kind)
+          this.keepOthers(changes, fileRead, this.holes.celOf(hole), (row) => this.holes.fill(hole, row), kind)
         }
       }
     }
@@ -252,7 +252,7 @@ class Protection {
 
   private keepOthers(
     changes: Change[],
-    { cel, texts }: Sighting,
+    { cel, texts }: FileRead,
     value: string,
     valueAt: (row: number) => string,
     kind: Parameters<typeof valueGuards>[3],
@@ -265,15 +265,15 @@ class Protection {
   }
 
   /** A file that the lessons read and then replaced is carried over, or else must hold no more than it did then. */
-  private keepText(changes: Change[], written: string[]): Sighting | undefined {
+  private keepText(changes: Change[], written: string[]): FileRead | undefined {
     if (changes.every((change) => readingsOf(change).length === 0)) return undefined
-    const sighting = sightingOf(changes, this.reads)
-    const texts = defined(sighting?.texts ?? [])
-    if (!sighting || texts.length === 0)
+    const fileRead = fileReadOf(changes, this.reads)
+    const texts = defined(fileRead?.texts ?? [])
+    if (!fileRead || texts.length === 0)
       throw new Unexplained(
         `The agent replaced ${changes[0]?.path} without reading all of it each time, so a workflow could lose what it holds. Have the agent read the whole file first, or edit it in place.`,
       )
-    const { read, cel } = sighting
+    const { read, cel } = fileRead
     if ('limit' in read.args || 'offset' in read.args)
       this.guards.push({
         holds: `size(steps.${read.id}.lines) == steps.${read.id}.totalLines`,
@@ -289,19 +289,19 @@ class Protection {
         holds: `${cel}.matches(${literal(patternForTexts(texts, written))})`,
         otherwise: 'The file to replace holds something that it did not in the recorded turns.',
       })
-    return sighting
+    return fileRead
   }
 
-  private keepBytes(path: string, { read }: Sighting, bytes: Omit<Bytes, 'isTrimmed'>): void {
+  private keepBytes(path: string, { read }: FileRead, bytes: Omit<Bytes, 'isTrimmed'>): void {
     this.looks.push(sameBytes(this.holes.unmask(path), { ...bytes, isTrimmed: read.tool === 'bash' }))
   }
 }
 
-export function protect(draft: Draft): (Write | Loop)[] {
-  const { units, reads, lessons } = draft
+export function protect(sketch: Sketch): (Write | Loop)[] {
+  const { units, reads, lessons } = sketch
   const removals: (Removal & { write: Write })[] = []
   const protectOne = (write: Write, inner?: Read[]): Write => {
-    const { guards, looks, removals: own } = new Protection(write, [...(inner ?? []), ...reads], draft)
+    const { guards, looks, removals: own } = new Protection(write, [...(inner ?? []), ...reads], sketch)
     const terms = guards.length > 0 ? [...write.terms, guarded(constantTerm('true', [], 0), ...guards)] : write.terms
     const checked = guards.length + looks.length + own.length > 0 ? { ...write, terms, looks } : write
     if (!inner) removals.push(...own.map((removal) => ({ ...removal, write: checked })))

@@ -2,16 +2,16 @@ import { diffArrays } from 'diff'
 import { inOrder, isFree, type Span, textSpan } from './spans.ts'
 import { isWord, type Token, tokenise } from '../../evidence/words.ts'
 
-const SLOT = '{}'
+const PLACEHOLDER = '{}'
 const LONGEST_GAP = 6
 
 /** A request's tokens, with one for each span, and without its final punctuation. */
 export function outlineOf(request: string, spans: Span[]): Token[] {
-  const slots = inOrder(spans).map(({ start, end }) => ({ start, end, text: SLOT }))
-  const tokens = [...tokenise(request).filter((token) => isFree(token, spans)), ...slots].toSorted(
+  const placeholders = inOrder(spans).map(({ start, end }) => ({ start, end, text: PLACEHOLDER }))
+  const tokens = [...tokenise(request).filter((token) => isFree(token, spans)), ...placeholders].toSorted(
     (a, b) => a.start - b.start,
   )
-  return tokens.slice(0, tokens.findLastIndex((token) => isWord(token) || token.text === SLOT) + 1)
+  return tokens.slice(0, tokens.findLastIndex((token) => isWord(token) || token.text === PLACEHOLDER) + 1)
 }
 
 export interface Gap {
@@ -56,8 +56,8 @@ export function differingSpans(requests: string[], taken: Span[][]): Span[][] {
       // Where both open with other words, that is "delete" for "cancel" rather than a value.
       .filter(
         ({ own, other, opensSentence }) =>
-          own.every(({ text }) => text !== SLOT && !/^[.?!。？！]$/.test(text)) &&
-          (!opensSentence || other[0]?.text === SLOT),
+          own.every(({ text }) => text !== PLACEHOLDER && !/^[.?!。？！]$/.test(text)) &&
+          (!opensSentence || other[0]?.text === PLACEHOLDER),
       )
       .map(({ own }) => ({ start: own[0]?.start ?? 0, end: own.at(-1)?.end ?? 0 }))
     const spans: Span[] = []

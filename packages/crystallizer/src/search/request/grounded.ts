@@ -65,14 +65,14 @@ export function echoedSpans(lessons: Lesson[], taken: Span[][]): Span[][] {
       ]),
     )
   })
-  const isSlotPlace = (place: string): boolean => {
+  const isInputPlace = (place: string): boolean => {
     const seen = hits.flatMap((byPlace) => (byPlace.has(place) ? [byPlace.get(place) ?? []] : []))
     const words = seen.filter((tokens) => tokens.length > 0).map((tokens) => tokens.map(({ text }) => text).join(' '))
     return words.length >= seen.length * 0.75 && distinct(words).length >= Math.max(2, words.length / 3)
   }
   return hits.map((byPlace, index) => {
     const tokens = distinct(
-      [...byPlace].flatMap(([place, found]) => (found.length > 0 && isSlotPlace(place) ? found : [])),
+      [...byPlace].flatMap(([place, found]) => (found.length > 0 && isInputPlace(place) ? found : [])),
     )
     return tokens
       .filter((token) => isFree(token, taken[index] ?? []))

@@ -1,12 +1,12 @@
 import { type Token, isWord } from '../../evidence/words.ts'
 
-export type SlotKind = 'text' | 'number' | 'date' | 'time' | 'clock' | 'duration'
+export type InputKind = 'text' | 'number' | 'date' | 'time' | 'clock' | 'duration'
 
 /** A piece of a request that may be a value. */
 export interface Span {
   start: number
   end: number
-  kind: SlotKind
+  kind: InputKind
   /** As a workflow's input would hold it. */
   value: string | number
   quoted?: boolean

@@ -1,5 +1,5 @@
 import { TIME_READERS } from '@crystra/workflow/language/match/time/formats'
-import { isFree, runsOf, type SlotKind, type Span } from './spans.ts'
+import { isFree, runsOf, type InputKind, type Span } from './spans.ts'
 import { tokenise } from '../../evidence/words.ts'
 import { nowOf } from '../../evidence/trace.ts'
 
@@ -19,11 +19,11 @@ export function quotedSpans(request: string): Span[] {
   })
 }
 
-/** The dates, times, durations and numbers outside `taken`, read as a phrase's slots would read them. */
+/** The dates, times, durations and numbers outside `taken`, read as the matcher would read them. */
 export async function typedSpans(request: string, at: string, taken: Span[]): Promise<Span[]> {
   const spans = [...taken]
   const tokens = tokenise(request)
-  const readers: [SlotKind, RegExp][] = [
+  const readers: [InputKind, RegExp][] = [
     ['date', MAY_BE_DATE],
     ['time', MAY_BE_TIME],
     ['duration', MAY_BE_DURATION],

@@ -3,7 +3,7 @@ import { mentions } from '@crystra/workflow/language/expression/words'
 import { defined, distinct, isScalar } from '../../evidence/leaves.ts'
 import { FIRST_PAGE } from './filters.ts'
 import { COMPARISONS, datesIn } from './predicates.ts'
-import { type Scope, slotOf } from './scope.ts'
+import { type Scope, inputOf } from './scope.ts'
 import {
   asDay,
   costAs,
@@ -48,7 +48,7 @@ function* compared(a: Term, b: Term, cost: number): Generator<Term> {
 function* comparisons(scope: Scope): Generator<Term> {
   const read = scope.scalars.filter((term) => isFromStep(term) && term.cost <= COST_LIMIT.comparedResult)
   const numbers = read.filter(isNumeric)
-  const limits = scope.scalars.filter((term) => isNumeric(term) && (slotOf(scope, term) || isConstantTerm(term)))
+  const limits = scope.scalars.filter((term) => isNumeric(term) && (inputOf(scope, term) || isConstantTerm(term)))
   const days = datesIn(scope)
   const plain = numbers.filter(({ cost, form }) => cost <= COST_LIMIT.plainValue && form !== 'exit-code')
   for (const number of numbers) for (const limit of limits) yield* compared(number, limit, COST.comparison)
@@ -62,7 +62,7 @@ function* comparisons(scope: Scope): Generator<Term> {
 }
 
 function* equalities(scope: Scope): Generator<Term> {
-  const inputs = scope.scalars.filter((term) => slotOf(scope, term)?.kind === 'text')
+  const texts = scope.scalars.filter((term) => inputOf(scope, term)?.kind === 'text')
   for (const term of [...scope.scalars, ...scope.texts].filter(
     (other) => isFromStep(other) && other.cost <= COST_LIMIT.equalityOperand,
   )) {
@@ -77,7 +77,7 @@ function* equalities(scope: Scope): Generator<Term> {
       yield derive([term], `${term.cel} == ${literal(value)}`, cost, (other: Json) => other === value)
       yield derive([term], `${term.cel} != ${literal(value)}`, cost, (other: Json) => other !== value)
     }
-    for (const input of typeof sampleOf(term) === 'string' ? inputs : []) {
+    for (const input of typeof sampleOf(term) === 'string' ? texts : []) {
       yield derive([term, input], `mentions(${term.cel}, ${input.cel})`, COST.resultMentionsInput, mentions)
       yield derive(
         [term, input],
@@ -120,7 +120,7 @@ export function conditionFor(wrote: (boolean | undefined)[], scope: Scope, mustU
 const MOST_TESTS = 10
 
 /** How the cheapest conditions part the rows, each way once. */
-export function partingsOf(scope: Scope): Value[][] {
+export function outcomesOfTests(scope: Scope): Value[][] {
   const cheapest = conditionsIn(scope).toSorted((a, b) => a.cost - b.cost)
   const parting = cheapest.filter(({ values }) => values[0] === true && values.includes(false))
   return [...Map.groupBy(parting, ({ values }) => values.join()).values()]

@@ -3,7 +3,7 @@ import { isObject, type Json, type JsonObject } from '@crystra/host-kit/json'
 import { defined, distinct, isScalar } from '../../evidence/leaves.ts'
 import { fromPlain, WORD_CLOSE, WORD_OPEN } from '../../evidence/lessons/command.ts'
 import { fieldsOf } from './fields.ts'
-import { settled } from './filters.ts'
+import { withExactItems } from './filters.ts'
 import { keptAsText } from './kept-as-text.ts'
 import { piecesOf, type Texts } from './pieces.ts'
 import { rewritesOf } from './rewrites.ts'
@@ -30,7 +30,7 @@ export interface Explanation {
   terms: Term[]
 }
 
-export interface Leeway {
+export interface ExplainOptions {
   isCommand: boolean
   /** The agent's own capitals count for nothing, as in a search. */
   ignoresCase: boolean
@@ -43,10 +43,10 @@ const WORD_BREAK = literal(`${WORD_CLOSE} ${WORD_OPEN}`)
 const embed = ({ cel }: Term): string => `\${{ ${cel.replace(`.join(${WORD_BREAK})`, '')} }}`
 
 /** Explains one argument from its value in each row. */
-export function explain(target: Value[], scope: Scope, leeway: Leeway): Explanation | undefined {
+export function explain(target: Value[], scope: Scope, options: ExplainOptions): Explanation | undefined {
   const seen = defined(target)
   if (seen.every(isScalar))
-    return distinct(seen.map((value) => typeof value)).length === 1 ? explainScalar(target, scope, leeway) : undefined
+    return distinct(seen.map((value) => typeof value)).length === 1 ? explainScalar(target, scope, options) : undefined
   const lists = seen.filter((value) => Array.isArray(value))
   const whole = lists.length === seen.length ? explainList(target, scope) : undefined
   const shapes = distinct(
@@ -62,7 +62,7 @@ export function explain(target: Value[], scope: Scope, leeway: Leeway): Explanat
     explain(
       target.map((value) => (value as JsonObject | undefined)?.[key]),
       scope,
-      leeway,
+      options,
     ),
   )
   if (parts.includes(undefined)) return undefined
@@ -78,7 +78,7 @@ function explainList(target: Value[], scope: Scope): Explanation | undefined {
   const columns = scope.lists.flatMap((list) => {
     const fields = fieldsOf(list.values.flatMap((items) => (Array.isArray(items) ? items : [])))
     return fields.map((field) =>
-      derive([settled(list)], `${list.cel}.map(x, ${field.cel('x')})`, COST.column, (items: Json[]) =>
+      derive([withExactItems(list)], `${list.cel}.map(x, ${field.cel('x')})`, COST.column, (items: Json[]) =>
         items.map(field.of),
       ),
     )
@@ -96,13 +96,13 @@ function bestFor(terms: Term[], target: Value[], isSame: (value: Json, wanted: J
   )
 }
 
-function explainScalar(target: Value[], scope: Scope, leeway: Leeway): Explanation | undefined {
+function explainScalar(target: Value[], scope: Scope, options: ExplainOptions): Explanation | undefined {
   const [sample] = defined(target)
   const texts = target.map((value) => (value === undefined ? undefined : String(value)))
-  const parts = explainText(texts, scope, leeway)
+  const parts = explainText(texts, scope, options)
   if (!parts) return undefined
   const terms = parts.filter((part) => typeof part !== 'string')
-  if (terms.length === 0 && !leeway.isCommand) return fixed(sample ?? null, target, scope)
+  if (terms.length === 0 && !options.isCommand) return constantArgument(sample ?? null, target, scope)
   const [only] = terms
   if (only && parts.length === 1 && typeof sample !== 'string') {
     const converted =
@@ -116,16 +116,16 @@ function explainScalar(target: Value[], scope: Scope, leeway: Leeway): Explanati
     return { written: embed({ ...only, cel: `string(${only.cel})` }), terms }
 
   const joined = parts.map((part) => (typeof part === 'string' ? part : HOLE)).join('')
-  const pieces = (leeway.isCommand ? fromPlain(joined, HOLE) : joined).replaceAll('${{', '${{ "${{" }}').split(HOLE)
+  const pieces = (options.isCommand ? fromPlain(joined, HOLE) : joined).replaceAll('${{', '${{ "${{" }}').split(HOLE)
   const written = pieces.map((piece, index) => piece + (terms[index] ? embed(terms[index]) : '')).join('')
   return {
     written,
-    terms: keptAsText(parts, scope, leeway.isCommand),
+    terms: keptAsText(parts, scope, options.isCommand),
   }
 }
 
 /** A short constant that a read also gave in every lesson may or may not have come from there. */
-function fixed(value: Json, target: Value[], scope: Scope): Explanation {
+function constantArgument(value: Json, target: Value[], scope: Scope): Explanation {
   const isAsked = scope.rows.some(({ lesson }) => lesson.request.toLowerCase().includes(String(value).toLowerCase()))
   const reads = scope.scalars.filter(
     (term) =>
@@ -144,11 +144,11 @@ function fixed(value: Json, target: Value[], scope: Scope): Explanation {
   return { written, terms: read ? [guarded(read, guard)] : [] }
 }
 
-function explainText(texts: Texts, scope: Scope, leeway: Leeway): Template | undefined {
+function explainText(texts: Texts, scope: Scope, options: ExplainOptions): Template | undefined {
   const pieces = piecesOf(texts, scope)
   const exact = templateFor(texts, pieces, scope)
-  const loose = typedLoosely(texts, scope, leeway)
-  if (exact && !(loose && exact.cost > COST_LIMIT.exactText)) return checkedAgainstReads(exact.parts, texts, pieces)
+  const loose = inputInAnyCase(texts, scope, options)
+  if (exact && !(loose && exact.cost > COST_LIMIT.exactText)) return preferListedValue(exact.parts, texts, pieces)
   if (loose) return [loose]
   const isLong = defined(texts).some((text) => text.includes('\n'))
   const rewrites = isLong
@@ -157,13 +157,13 @@ function explainText(texts: Texts, scope: Scope, leeway: Leeway): Template | und
   const rewritten = rewrites.length > 0 ? templateFor(texts, [...pieces, ...rewrites], scope) : undefined
   if (rewritten) return rewritten.parts
   const folded = texts.map((text) => text?.toLowerCase())
-  if (leeway.ignoresCase && distinct(defined(folded)).length === 1) return [defined(texts)[0] ?? '']
-  const judged = leeway.judge?.(texts) ?? []
+  if (options.ignoresCase && distinct(defined(folded)).length === 1) return [defined(texts)[0] ?? '']
+  const judged = options.judge?.(texts) ?? []
   return judged.length > 0 ? templateFor(texts, [...pieces, ...judged], scope)?.parts : undefined
 }
 
 /** Text built from the request may as well have been chosen from a list, if every lesson's list held it. */
-function checkedAgainstReads(parts: Template, texts: Texts, pieces: Term[]): Template {
+function preferListedValue(parts: Template, texts: Texts, pieces: Term[]): Template {
   const first = parts.find((part) => typeof part !== 'string')
   if (!first || parts.length === 1 || parts.some((part) => typeof part !== 'string' && isFromStep(part))) return parts
   const chosen = pieces.filter(
@@ -179,7 +179,7 @@ function checkedAgainstReads(parts: Template, texts: Texts, pieces: Term[]): Tem
 }
 
 /** An input that the agent gave capitals to in some lessons, and passed on as it was typed in others. */
-function typedLoosely(texts: Texts, scope: Scope, { ignoresCase }: Leeway): Term | undefined {
+function inputInAnyCase(texts: Texts, scope: Scope, { ignoresCase }: ExplainOptions): Term | undefined {
   const inputs = scope.scalars.filter(isInput)
   const term = bestFor(inputs, texts, (a, b) => String(a).toLowerCase() === String(b).toLowerCase())
   return ignoresCase || term?.values.some((value, row) => value === texts[row]) ? term : undefined

@@ -110,7 +110,7 @@ export function sublistsOf(whole: Term, filters: Filter[], complete: Guard[]): L
 }
 
 /** The list, for a use that depends on exactly which items it has. */
-export function settled(list: List): Term {
+export function withExactItems(list: List): Term {
   return {
     ...list,
     guards: [...list.guards, ...list.complete, ...list.rivals.map((rival) => sameChoice(list.cel, rival.cel))],

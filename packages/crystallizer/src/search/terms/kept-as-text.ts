@@ -2,7 +2,7 @@
 import { ENDS_OTHERWISE, sameEnding } from '../files/patterns.ts'
 import { WORD_CLOSE, WORD_OPEN } from '../../evidence/lessons/command.ts'
 import { isFreeText } from '../request/phrases.ts'
-import { type Scope, slotOf } from './scope.ts'
+import { type Scope, inputOf } from './scope.ts'
 import { guarded, isFromStep, literal, sampleOf, scalarsOf, type Term } from './term.ts'
 import type { Template } from './text.ts'
 import { isJudged } from '../judgment.ts'
@@ -24,10 +24,10 @@ function marksBetween(before: string, after: string, command: string | undefined
 }
 
 function isOpenText(term: Term, scope: Scope): boolean {
-  const slot = slotOf(scope, term)
+  const input = inputOf(scope, term)
   if (typeof sampleOf(term) !== 'string' || term.cel.includes('.join(')) return false
-  if (!slot) return isFromStep(term) && !isJudged(term)
-  return slot.kind === 'text' && (isFreeText(slot) || slot.spans.some((span) => span?.quoted))
+  if (!input) return isFromStep(term) && !isJudged(term)
+  return input.kind === 'text' && (isFreeText(input) || input.spans.some((span) => span?.quoted))
 }
 
 /** The template's terms, each guarded against marks that would need escaping where it stands and that no lesson had. */

@@ -1,7 +1,7 @@
 import type { Json } from '@crystra/host-kit/json'
 import { distinct, escapeRegex } from '../../evidence/leaves.ts'
 import type { Field } from './fields.ts'
-import { settled } from './filters.ts'
+import { withExactItems } from './filters.ts'
 import type { List, Scope } from './scope.ts'
 import { derive, type Guard, guarded, isInput, sampleOf } from './term.ts'
 import { COST } from '../costs.ts'
@@ -42,7 +42,7 @@ export function matchedFiles(scope: Scope, list: List, fields: Field[]): List | 
   if (!file || !line) return undefined
   const names = wholeNames(scope, list, line)
   const matches =
-    names.length > 0 ? guarded({ ...list, guards: [...list.guards, ...list.complete] }, ...names) : settled(list)
+    names.length > 0 ? guarded({ ...list, guards: [...list.guards, ...list.complete] }, ...names) : withExactItems(list)
   const cel = `distinct(${list.cel}.map(x, ${file.cel('x')}))`
   const term = derive([matches], cel, COST.matchedFiles, (items: Json[]) => distinct(items.map(file.of)))
   return { ...term, whole: term, rivals: [], complete: [] }

@@ -3,7 +3,7 @@ import { addDays, minutesBetween } from '@crystra/workflow/language/expression/d
 import { mentions } from '@crystra/workflow/language/expression/words'
 import { distinct, isScalar } from '../../evidence/leaves.ts'
 import { DECIMAL, type Field, isIdentifier } from './fields.ts'
-import { requestsSay, type Scope, slotOf } from './scope.ts'
+import { requestsSay, type Scope, inputOf } from './scope.ts'
 import {
   DATE,
   DATE_TIME,
@@ -47,8 +47,8 @@ const SHORT_TEXT = 80
 const FEW_VALUES = 6
 
 function costOf(scope: Scope, operand: Term): number {
-  const isIdle = scope.slots.some((slot) => slot.isIdle && usesInput(operand, slot.name))
-  return operand.cost + (isIdle ? COST.unusedInputAsOperand : COST.operand)
+  const isUnrepeated = scope.inputs.some((input) => input.isUnrepeated && usesInput(operand, input.name))
+  return operand.cost + (isUnrepeated ? COST.unusedInputAsOperand : COST.operand)
 }
 
 /** Today, the request's dates, and today moved by the request's numbers. */
@@ -57,7 +57,7 @@ export function datesIn(scope: Scope): Term[] {
   const today = dates.find(({ cel }) => cel === 'date(run.startedAt)')
   const counts = scope.scalars.filter(
     (term) =>
-      (slotOf(scope, term) || isConstantTerm(term)) &&
+      (inputOf(scope, term) || isConstantTerm(term)) &&
       isNumeric(term) &&
       term.values.every((value) => Number.isInteger(value ?? 0)),
   )
@@ -114,7 +114,7 @@ const AS_IT_IS: Parameters<typeof comparisons>[3] = [(cel) => cel, (value) => va
 
 function overTime(scope: Scope, field: Field): Predicate[] {
   if (field.kind === 'date') return comparisons(scope, field, datesIn(scope), AS_IT_IS)
-  const clocks = scope.scalars.filter((term) => slotOf(scope, term) && matchesAll(term, TIME))
+  const clocks = scope.scalars.filter((term) => inputOf(scope, term) && matchesAll(term, TIME))
   const instants = scope.scalars.filter((term) => term.cost <= COST_LIMIT.plainValue && matchesAll(term, DATE_TIME))
   const sides = instants.flatMap((operand) =>
     [1, -1].map((side) => ({
@@ -143,13 +143,13 @@ function naming(scope: Scope, field: Field): Predicate[] {
     (term) => term.cost <= COST_LIMIT.plainValue && typeof sampleOf(term) === 'string' && !usesClock(term),
   )
   return operands.flatMap((operand): Predicate[] => {
-    const slot = slotOf(scope, operand)
+    const input = inputOf(scope, operand)
     const cost = costOf(scope, operand)
-    const common = { operand, isIdentity: slot !== undefined }
+    const common = { operand, isIdentity: input !== undefined }
     const equal: Predicate = {
       ...common,
       cel: (item) =>
-        slot ? `lower(${field.cel(item)}) == lower(${operand.cel})` : `${field.cel(item)} == ${operand.cel}`,
+        input ? `lower(${field.cel(item)}) == lower(${operand.cel})` : `${field.cel(item)} == ${operand.cel}`,
       cost,
       holds: (item, row) => String(field.of(item)).toLowerCase() === String(operand.values[row]).toLowerCase(),
     }
@@ -159,7 +159,7 @@ function naming(scope: Scope, field: Field): Predicate[] {
       cost: cost + (isShort ? COST.shortMention : COST.longMention),
       holds: (item, row) => mentions(field.of(item), operand.values[row]),
     }
-    return slot && (isShort || slot.isIdle) ? [equal, mentioning] : [equal]
+    return input && (isShort || input.isUnrepeated) ? [equal, mentioning] : [equal]
   })
 }
 

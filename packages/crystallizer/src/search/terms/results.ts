@@ -6,7 +6,7 @@ import { textIn } from '../../evidence/lessons/edits.ts'
 import { type Call, textAt } from '../../evidence/lessons/lesson.ts'
 import { capturesOf } from './captures.ts'
 import { DECIMAL, type Field, fieldsOf, isIdentifier } from './fields.ts'
-import { filtersOf, FIRST_PAGE, settled, sublistsOf } from './filters.ts'
+import { filtersOf, FIRST_PAGE, withExactItems, sublistsOf } from './filters.ts'
 import { matchedFiles } from './matched-files.ts'
 import { picksOf } from './picks.ts'
 import { predicatesOver } from './predicates.ts'
@@ -184,7 +184,8 @@ function addList(scope: Scope, whole: Term, fullSizes: number[]): void {
       })
   }
   for (const list of lists)
-    if (list.cost <= whole.cost + COST_LIMIT.totalledFilter) scope.scalars.push(...totalsOf(settled(list), fields))
+    if (list.cost <= whole.cost + COST_LIMIT.totalledFilter)
+      scope.scalars.push(...totalsOf(withExactItems(list), fields))
   // An item may hold a list of its own, as a day holds its openings.
   const [key] = Object.entries(isObject(items[0]) ? items[0] : {}).find(([, value]) => Array.isArray(value)) ?? []
   if (key) for (const pick of picks.slice(0, MOST_OPENED)) addList(scope, fieldTerm(pick, key), [])

@@ -2,7 +2,7 @@ import type { Json } from '@crystra/host-kit/json'
 import { minutesIn, timeOfDay } from '@crystra/workflow/language/expression/dates'
 import { distinct, leavesOf, textOf } from '../../evidence/leaves.ts'
 import { type Lesson, writesOf } from '../../evidence/lessons/lesson.ts'
-import type { Slot } from '../request/slots.ts'
+import type { Input } from '../request/inputs.ts'
 import { asDay, asNumber, derive, isFromStep, matchesAll, referenceTerm, type Term } from './term.ts'
 import { COST } from '../costs.ts'
 
@@ -28,7 +28,7 @@ export interface List extends Term {
 /** All that an explanation may draw on at one point of a chore. */
 export interface Scope {
   rows: Row[]
-  slots: Slot[]
+  inputs: Input[]
   scalars: Term[]
   texts: Term[]
   lists: List[]
@@ -37,8 +37,8 @@ export interface Scope {
 /** The hours from which "at 3" may count: the whole day, a working day, or the afternoon. */
 const EARLIEST_HOURS = [0, 7, 9, 12]
 
-function termsOf({ name, kind, spans }: Slot): Term[] {
-  const slot = referenceTerm(
+function termsOfInput({ name, kind, spans }: Input): Term[] {
+  const input = referenceTerm(
     'inputs',
     [name],
     spans.map((span) => span?.value),
@@ -46,20 +46,20 @@ function termsOf({ name, kind, spans }: Slot): Term[] {
   )
   if (kind === 'clock') {
     return EARLIEST_HOURS.map((hour) =>
-      derive([slot], `timeOfDay(${slot.cel}, ${hour})`, 0, (text: string) => timeOfDay(text, hour)),
+      derive([input], `timeOfDay(${input.cel}, ${hour})`, 0, (text: string) => timeOfDay(text, hour)),
     )
   }
-  if (kind === 'text' && matchesAll(slot, /^\d+\.\d+$|^[1-9]\d*$/)) return [slot, asNumber(slot)]
-  if (kind !== 'duration') return [slot]
-  const minutes = derive([slot], `minutes(${slot.cel})`, 0, minutesIn)
+  if (kind === 'text' && matchesAll(input, /^\d+\.\d+$|^[1-9]\d*$/)) return [input, asNumber(input)]
+  if (kind !== 'duration') return [input]
+  const minutes = derive([input], `minutes(${input.cel})`, 0, minutesIn)
   const inUnits = (unit: number): Term =>
     derive([minutes], `(${minutes.cel} / ${unit})`, 0, (count: number) => count / unit)
   return spans.every((span) => !String(span?.value).includes('T'))
-    ? [slot, inUnits(1440)]
-    : [slot, minutes, inUnits(60)]
+    ? [input, inUnits(1440)]
+    : [input, minutes, inUnits(60)]
 }
 
-export function openScope(lessons: Lesson[], slots: Slot[]): Scope {
+export function openScope(lessons: Lesson[], inputs: Input[]): Scope {
   const rows = lessons.map((lesson, index) => ({
     lesson,
     index,
@@ -83,14 +83,14 @@ export function openScope(lessons: Lesson[], slots: Slot[]): Scope {
       const values = lessons.map(() => number)
       return { ...referenceTerm('number', [String(number)], values, COST.requestNumber), cel: String(number) }
     })
-  return { rows, slots, scalars: [...slots.flatMap(termsOf), today, now, ...numbers], texts: [], lists: [] }
+  return { rows, inputs, scalars: [...inputs.flatMap(termsOfInput), today, now, ...numbers], texts: [], lists: [] }
 }
 
 /** The input that a term is made from, unless a step or a table has a part in it. */
-export function slotOf({ slots }: Scope, term: Term): Slot | undefined {
+export function inputOf({ inputs }: Scope, term: Term): Input | undefined {
   const [first] = term.references
   if (first?.root !== 'inputs' || first.choices || isFromStep(term)) return undefined
-  return slots.find(({ name }) => name === first.fields[0])
+  return inputs.find(({ name }) => name === first.fields[0])
 }
 
 /** Whether, in some row, a read gave this very text. */
@@ -112,6 +112,6 @@ export function enterLoop(scope: Scope, list: Term): Scope {
     ...term,
     values: origins.map(({ at }) => term.values[at]),
   })
-  const { slots, scalars, texts } = scope
-  return { rows: origins.map(({ row }) => row), slots, scalars: scalars.map(lift), texts: texts.map(lift), lists: [] }
+  const { inputs, scalars, texts } = scope
+  return { rows: origins.map(({ row }) => row), inputs, scalars: scalars.map(lift), texts: texts.map(lift), lists: [] }
 }

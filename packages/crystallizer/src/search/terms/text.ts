@@ -27,7 +27,7 @@ interface State {
 const isConstant = (texts: unknown[]): boolean => distinct(texts).length === 1
 
 /** The places in a text that must not be fixed: dates, and values that a read gave although they never varied. */
-function unfreezable(text: string, pieces: Term[], rows: number[], scope: Scope): Uint8Array {
+function placesThatMayVary(text: string, pieces: Term[], rows: number[], scope: Scope): Uint8Array {
   const marks = new Uint8Array(text.length)
   for (const { 0: date, index } of text.matchAll(ANY_DATE)) marks.fill(2, index, index + date.length)
   const results = scope.rows[rows[0] ?? 0]?.lesson.calls.map(({ result }) => textIn(result) ?? textOf(result)) ?? []
@@ -59,7 +59,7 @@ function cheapestFor(targets: Texts, rows: number[], pieces: Term[], scope: Scop
     const term = withRivals(same.map((piece) => ({ term: piece, cost: piece.cost })))
     return term ? [{ term, texts: rows.map((row) => String(term.values[row])) }] : []
   })
-  const frozen = unfreezable(lead, pieces, rows, scope)
+  const frozen = placesThatMayVary(lead, pieces, rows, scope)
   const hasOneClock = isConstant(rows.map((row) => scope.rows[row]?.lesson.at.slice(0, 10)))
   const starts = distinct(choices.flatMap(({ texts: [part = ''] }) => occurrences(lead, part))).toSorted(
     (a, b) => a - b,

@@ -2,7 +2,7 @@ import { round } from '@crystra/workflow/language/expression/lists'
 import { defined, distinct } from '../../../evidence/leaves.ts'
 import { requestsSay, type Scope } from '../scope.ts'
 import { derive, isNumeric, sampleOf, type Term } from '../term.ts'
-import { columnsOf, type Solver } from './operator.ts'
+import { matchesByPosition, type Solver } from './operator.ts'
 import { COST, COST_LIMIT } from '../../costs.ts'
 
 const NUMBER = /(?<![\d.:]|\d-)\d+(?:\.\d+)?(?![\d:]|\.\d|-\d\d-)/g
@@ -88,7 +88,7 @@ function* candidatesFor(
 
 /** Numbers from one or two others, with the decimals or the leading zeros that they were written with. */
 export const arithmetic: Solver = (targets, scope) =>
-  columnsOf(targets, NUMBER).flatMap((column) => {
+  matchesByPosition(targets, NUMBER).flatMap((column) => {
     const texts = defined(column)
     if (distinct(texts).length < 2) return []
     const numbers = scope.scalars.filter(

@@ -4,7 +4,7 @@ import { times } from '../predicates.ts'
 import { requestsSay, type Scope } from '../scope.ts'
 import { asDay, DATE, DATE_TIME, derive, isConstantTerm, isNumeric, matchesAll, type Term } from '../term.ts'
 import { laidOut } from './layouts.ts'
-import { columnsOf, type Solver } from './operator.ts'
+import { matchesByPosition, type Solver } from './operator.ts'
 import { COST, COST_LIMIT } from '../../costs.ts'
 
 const WRITTEN: Record<string, RegExp> = {
@@ -112,7 +112,7 @@ function isRealDay(day: string): boolean {
 /** Dates as some days, weeks or months from today, from a date in the request or from one in a result. */
 export const days: Solver = (targets, scope) =>
   Object.entries(WRITTEN).flatMap(([layout, pattern]) =>
-    columnsOf(targets, pattern).flatMap((column) => {
+    matchesByPosition(targets, pattern).flatMap((column) => {
       const wanted = column.map(
         (text) => text && `${text.replace(/\D/g, '')}01`.slice(0, 8).replace(/(....)(..)(..)/, '$1-$2-$3'),
       )

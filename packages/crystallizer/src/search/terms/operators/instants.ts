@@ -3,7 +3,7 @@ import { defined, distinct } from '../../../evidence/leaves.ts'
 import { times } from '../predicates.ts'
 import type { Scope } from '../scope.ts'
 import { DATE, DATE_TIME, derive, isNumeric, matchesAll, type Term, TIME } from '../term.ts'
-import { columnsOf, type Solver } from './operator.ts'
+import { matchesByPosition, type Solver } from './operator.ts'
 import { COST, COST_LIMIT } from '../../costs.ts'
 
 const INSTANT = /\d{4}-\d\d-\d\d[T ]\d\d:\d\d(?::\d\d)?|(?<![\dT:+-]|\d\d-\d\d )\d\d:\d\d(?::\d\d)?/g
@@ -27,7 +27,7 @@ function anchorsIn({ scalars }: Scope, hasDay: boolean): Term[] {
 
 /** Times as some minutes or hours from another time: a fixed number, a number in the request, or one in a result. */
 export const instants: Solver = (targets, scope) =>
-  columnsOf(targets, INSTANT).flatMap((column) => {
+  matchesByPosition(targets, INSTANT).flatMap((column) => {
     const [sample = '', other] = distinct(defined(column))
     if (other === undefined && sample.length <= 8) return []
     const hasDay = sample.length > 8

@@ -1,6 +1,6 @@
 import type { Json } from '@crystra/host-kit/json'
 import { fieldsOf } from '../fields.ts'
-import { settled } from '../filters.ts'
+import { withExactItems } from '../filters.ts'
 import { derive, literal } from '../term.ts'
 import type { Solver } from './operator.ts'
 import { COST, COST_LIMIT } from '../../costs.ts'
@@ -21,7 +21,7 @@ export const joins: Solver = (targets, { lists }) =>
       if (!target.includes(first + separator + second) || separator === '' || separator.length > LONGEST_SEPARATOR)
         return []
       const column = field.cel('x') === 'x' ? list.cel : `${list.cel}.map(x, ${field.cel('x')})`
-      const whole = settled(list)
+      const whole = withExactItems(list)
       const guards = [...whole.guards, { holds: `size(${list.cel}) > 0`, otherwise: 'The list is empty.' }]
       return derive([{ ...whole, guards }], `${column}.join(${literal(separator)})`, COST.column, (all: Json[]) =>
         all.map(field.of).join(separator),

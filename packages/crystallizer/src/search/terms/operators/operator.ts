@@ -17,7 +17,7 @@ export type Transforms = (sample: string) => Transform[]
 export type Solver = (targets: (string | undefined)[], scope: Scope) => Term[]
 
 /** The first match of a pattern in each text, then the second, and so on, if all have equally many. */
-export function columnsOf(targets: (string | undefined)[], pattern: RegExp): (string | undefined)[][] {
+export function matchesByPosition(targets: (string | undefined)[], pattern: RegExp): (string | undefined)[][] {
   const found = targets.map((text) => text && (text.match(pattern) ?? []))
   const counts = new Set(found.flatMap((matches) => (Array.isArray(matches) ? matches.length : [])))
   const [count = 0] = counts.size === 1 ? counts : []

@@ -15,7 +15,7 @@ export interface Change {
 }
 
 /** A step that reads a file, with an expression for its text and what that was before each change. */
-export interface Sighting {
+export interface FileRead {
   read: Read
   cel: string
   texts: (string | undefined)[]
@@ -51,7 +51,7 @@ export function readingsOf({ path, earlier }: Change): Call[] {
 export const textsOf = (changes: Change[]): (string | undefined)[] =>
   changes.map((change) => textIn(readingsOf(change).at(-1)?.result))
 
-export function sightingOf(changes: Change[], reads: Read[]): Sighting | undefined {
+export function fileReadOf(changes: Change[], reads: Read[]): FileRead | undefined {
   const readings = changes.map(readingsOf)
   const read = mostCommon(
     readings.flatMap((calls) => reads.filter((step) => defined(step.calls).some((call) => calls.includes(call)))),

@@ -3,20 +3,21 @@ import { claimName, defined, distinct, escapeRegex, leavesOf, mostCommon, textOf
 import { type Lesson, writesOf } from '../../evidence/lessons/lesson.ts'
 import { differingSpans, outlineOf } from './differences.ts'
 import { echoedSpans, echoes, exactSpans, joinSpans } from './grounded.ts'
-import { inOrder, overlaps, type SlotKind, type Span } from './spans.ts'
+import { inOrder, overlaps, type InputKind, type Span } from './spans.ts'
 import { tokenise } from '../../evidence/words.ts'
 import { quotedSpans, typedSpans } from './typed.ts'
 
 /** One input of the chore, and where each lesson's request has it. */
-export interface Slot {
+export interface Input {
   name: string
-  kind: SlotKind
+  kind: InputKind
   spans: (Span | undefined)[]
   /** Some lesson's calls never repeat it, so it must choose or decide something. */
-  isIdle: boolean
+  isUnrepeated: boolean
 }
 
-interface Sighting {
+/** One value in one request. */
+interface Mention {
   lesson: number
   span: Span
   /** Where it stands in its request, and where its value goes. */
@@ -24,6 +25,26 @@ interface Sighting {
 }
 
 const NAMED_DAY = /^(?:today|tomorrow|yesterday|[今明昨]天)$/i
+
+/** Where every request counts in days, or every one in weeks, the count is the value and the unit is wording. */
+function asCounts(lessons: Lesson[], spans: Span[][]): Span[][] {
+  const countOf = (span: Span, at: number): RegExpExecArray | null =>
+    span.kind === 'duration'
+      ? /^(\d+)[ -]?(day|week|天|周)/i.exec(lessons[at]?.request.slice(span.start, span.end) ?? '')
+      : null
+  const units = spans.flatMap((own, at) =>
+    own.flatMap((span) =>
+      span.kind === 'duration' && !String(span.value).includes('T') ? [countOf(span, at)?.[2]] : [],
+    ),
+  )
+  if (distinct(units.map((unit) => unit?.replace('天', 'day').replace('周', 'week'))).length > 1) return spans
+  return spans.map((own, at) =>
+    own.map((span): Span => {
+      const [, count] = countOf(span, at) ?? []
+      return count ? { start: span.start, end: span.start + count.length, kind: 'number', value: Number(count) } : span
+    }),
+  )
+}
 
 async function spansOf(lessons: Lesson[]): Promise<Span[][]> {
   let spans: Span[][] = []
@@ -36,6 +57,7 @@ async function spansOf(lessons: Lesson[]): Promise<Span[][]> {
     spans.push([...quoted, ...exact, ...typed.filter((span) => !exact.some((other) => overlaps(span, other)))])
   }
 
+  spans = asCounts(lessons, spans)
   const add = (more: Span[][]): void => {
     spans = lessons.map((lesson, index) => joinSpans(lesson, [...(spans[index] ?? []), ...(more[index] ?? [])]))
   }
@@ -65,7 +87,7 @@ function usesOf({ calls }: Lesson, value: string): string[] {
   })
 }
 
-function sightingsOf(lesson: Lesson, index: number, spans: Span[]): Sighting[] {
+function mentionsOf(lesson: Lesson, index: number, spans: Span[]): Mention[] {
   const outline = outlineOf(lesson.request, spans)
   const wording = outline.map(({ text }) => text).join(' ')
   return spans.map((span, position) => {
@@ -81,7 +103,7 @@ function sightingsOf(lesson: Lesson, index: number, spans: Span[]): Sighting[] {
   })
 }
 
-const FAMILIES: Record<SlotKind, string> = {
+const FAMILIES: Record<InputKind, string> = {
   text: 'text',
   number: 'text',
   clock: 'time',
@@ -90,19 +112,17 @@ const FAMILIES: Record<SlotKind, string> = {
   duration: 'duration',
 }
 
-function likeness(a: Sighting, b: Sighting): number {
+function likeness(a: Mention, b: Mention): number {
   if (a.lesson === b.lesson || FAMILIES[a.span.kind] !== FAMILIES[b.span.kind]) return 0
   const weightOf = (mark: string): number => (mark.startsWith('@') ? 100 : mark.includes('(') ? 3 : 1)
   const shared = [...a.marks.intersection(b.marks)].reduce((sum, mark) => sum + weightOf(mark), 0)
   return a.span.kind === 'text' && shared < 2 ? 0 : shared
 }
 
-/** Groups the sightings that play one part, the most alike first, with at most one from each lesson. */
-function groupByRole(sightings: Sighting[]): Sighting[][] {
-  const groups = new Map(sightings.map((sighting) => [sighting, [sighting]]))
-  const pairs = sightings.flatMap((a, index) =>
-    sightings.slice(index + 1).map((b) => ({ a, b, score: likeness(a, b) })),
-  )
+/** Groups the mentions that play one part, the most alike first, with at most one from each lesson. */
+function groupByRole(all: Mention[]): Mention[][] {
+  const groups = new Map(all.map((mention) => [mention, [mention]]))
+  const pairs = all.flatMap((a, index) => all.slice(index + 1).map((b) => ({ a, b, score: likeness(a, b) })))
   for (const { a, b } of pairs.filter(({ score }) => score > 0).toSorted((x, y) => y.score - x.score)) {
     const joined = [...(groups.get(a) ?? []), ...(groups.get(b) ?? [])]
     if (distinct(joined.map(({ lesson }) => lesson)).length === joined.length)
@@ -135,10 +155,10 @@ function labelFor(lesson: Lesson, { value }: Span): string | undefined {
   return found && !SMALL_WORD.test(found) ? found : undefined
 }
 
-function nameOf(group: Sighting[], kind: SlotKind, lessons: Lesson[], taken: Set<string>): string {
+function nameOf(group: Mention[], kind: InputKind, lessons: Lesson[], taken: Set<string>): string {
   if (kind !== 'text' && kind !== 'number') return kind === 'clock' ? 'time' : kind
   if (group.every(({ span }) => /^v?\d+\.\d+\.\d+$/.test(String(span.value)))) return 'version'
-  const marks = group.flatMap((sighting) => [...sighting.marks])
+  const marks = group.flatMap((mention) => [...mention.marks])
   const argument = mostCommon(
     marks.flatMap((mark) => /^[=~](\w+) (?!(?:bash|write|edit|grep|glob)$)/.exec(mark)?.[1] ?? []),
   )
@@ -159,24 +179,22 @@ function nameOf(group: Sighting[], kind: SlotKind, lessons: Lesson[], taken: Set
 }
 
 /** Finds what varies between the requests. */
-export async function findSlots(lessons: Lesson[]): Promise<Slot[]> {
+export async function findInputs(lessons: Lesson[]): Promise<Input[]> {
   const spans = await spansOf(lessons)
   const taken = new Set<string>()
-  const groups = groupByRole(lessons.flatMap((lesson, index) => sightingsOf(lesson, index, spans[index] ?? [])))
-  return groups.flatMap((group): Slot[] => {
-    const typed = ({ lesson, span }: Sighting): string => lessons[lesson]?.request.slice(span.start, span.end) ?? ''
+  const groups = groupByRole(lessons.flatMap((lesson, index) => mentionsOf(lesson, index, spans[index] ?? [])))
+  return groups.flatMap((group): Input[] => {
+    const typed = ({ lesson, span }: Mention): string => lessons[lesson]?.request.slice(span.start, span.end) ?? ''
     const kinds = distinct(group.map(({ span }) => span.kind))
     const kind = kinds.length === 1 ? (kinds[0] ?? 'text') : kinds.includes('clock') ? 'clock' : 'text'
-    const texts = distinct(group.map((sighting) => typed(sighting).toLowerCase()))
-    // A date stays a slot although it never varied, or it would be frozen.
+    const texts = distinct(group.map((mention) => typed(mention).toLowerCase()))
+    // A date stays an input although it never varied, or it would be frozen.
     const isFixed =
       texts.length === 1 && group.length === lessons.length && (kind !== 'date' || NAMED_DAY.test(texts[0] ?? ''))
     if (isFixed) return []
     const own = lessons.map((_, index) => {
-      const sighting = group.find(({ lesson }) => lesson === index)
-      return (
-        sighting && (sighting.span.kind === kind ? sighting.span : { ...sighting.span, kind, value: typed(sighting) })
-      )
+      const mention = group.find(({ lesson }) => lesson === index)
+      return mention && (mention.span.kind === kind ? mention.span : { ...mention.span, kind, value: typed(mention) })
     })
     const isUsed = defined(group.map(({ marks }) => [...marks].find((mark) => mark.startsWith('='))))
     return [
@@ -184,7 +202,7 @@ export async function findSlots(lessons: Lesson[]): Promise<Slot[]> {
         name: claimName(nameOf(group, kind, lessons, taken), taken),
         kind,
         spans: own,
-        isIdle: isUsed.length * 2 <= group.length,
+        isUnrepeated: isUsed.length * 2 <= group.length,
       },
     ]
   })
