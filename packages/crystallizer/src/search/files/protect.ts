@@ -23,10 +23,11 @@ import { gitLooks } from './git.ts'
 import { HOLE, Holes } from './holes.ts'
 import { absence, byFile, type Bytes, expandedAbsence, sameBytes } from './looks.ts'
 import { holdsName, newNames, noOtherUses, notThere, type Removal, SAYS_ADD } from './names.ts'
-import { lineGuards, patternsOf, valueGuards } from './patterns.ts'
+import { patternsOf } from './patterns.ts'
 import { patternForTexts } from '../text-shape.ts'
 import { type Change, changesOf, readingsOf, type FileRead, fileReadOf, textsOf, uses } from './earlier-reads.ts'
 import { type Target, targetsOf } from './targets.ts'
+import { lineGuards, valueGuards } from '../terms/text-guards.ts'
 
 /** The expansions that give the same in a command of their own, and change nothing. */
 const REPEATABLE = /\$\(date\b[^()`;&|]*\)|`date\b[^()`;&|]*`|\$\{?(?:HOME|PWD|USER)\b/g

@@ -1,5 +1,5 @@
 // The shell's own quoting is the engine's job. These guards are for what reads the text next: sed, JSON, YAML, a script.
-import { ENDS_OTHERWISE, sameEnding } from '../files/patterns.ts'
+import { ENDS_OTHERWISE, sameEnding } from './text-guards.ts'
 import { WORD_CLOSE, WORD_OPEN } from '../../evidence/lessons/command.ts'
 import { isFreeText } from '../request/phrases.ts'
 import { type Scope, inputOf } from './scope.ts'

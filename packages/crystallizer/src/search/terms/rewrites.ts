@@ -1,4 +1,4 @@
-import { valueGuards } from '../files/patterns.ts'
+import { valueGuards } from './text-guards.ts'
 import { defined } from '../../evidence/leaves.ts'
 import { changeBetween } from '../../evidence/lessons/edits.ts'
 import type { Texts } from './pieces.ts'
