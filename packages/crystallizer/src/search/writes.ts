@@ -39,6 +39,11 @@ export function deedOf(call: Call): string {
   return `${call.tool === 'bash' ? 'ran' : 'called'} ${nameOf(call)}`
 }
 
+const ADVICE: Record<string, string> = {
+  command: 'Name every value in the request, and have the agent use the same commands each time.',
+  old_string: 'If a rule such as alphabetical order decides the place, write the workflow with a "change" step.',
+}
+
 function unexplainedArgument(made: Call[], argument: string): string {
   const [sample] = made as [Call]
   const values = distinct(made.map(({ args }) => fromPlain(textOf(args[argument])).trim())).slice(0, 2)
@@ -49,8 +54,9 @@ function unexplainedArgument(made: Call[], argument: string): string {
     old_string: `where in ${sample.args.file_path} to edit`,
     new_string: `what to write in ${sample.args.file_path}`,
   }
+  const advice = ADVICE[argument] ?? 'Say it in the request, or have the agent look it up first.'
   const subject = subjects[argument] ?? `the "${argument}" for ${nameOf(sample)}`
-  return `Neither your request nor anything that the agent read tells ${subject}.${isShown ? seen : ''} Say it in the request, or have the agent look it up first.`
+  return `Neither your request nor anything that the agent read tells ${subject}.${isShown ? seen : ''} ${advice}`
 }
 
 function unexplainedChoice(calls: (Call | undefined)[], { rows }: Scope): string {
