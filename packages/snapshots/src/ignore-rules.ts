@@ -20,7 +20,7 @@ export async function excludesFileOf(repository: Repository | undefined): Promis
 }
 
 /** Rewrites a .gitignore line so that it means the same in a folder below, which `way` leads to. */
-export function ruleBelow(line: string, way: string[]): string[] {
+function ruleBelow(line: string, way: string[]): string[] {
   const sign = line.startsWith('!') ? '!' : ''
   const pattern = line.slice(sign.length)
   const isAnchored = pattern.trimEnd().slice(0, -1).includes('/')

@@ -23,7 +23,7 @@ export interface Repository {
 const RECORDED_REF = /^refs\/((heads|tags|remotes)\/[^\p{Cc} ]+|stash)$/u
 const isRecorded = (name: string): boolean => RECORDED_REF.test(name) && !name.includes('..')
 
-export function repositoryAt(top: string, workspace = top): Repository | undefined {
+function repositoryAt(top: string, workspace = top): Repository | undefined {
   const dotGit = join(top, '.git')
   const gitDir = resolve(top, /^gitdir: (.+)/.exec(textAt(dotGit))?.[1] ?? '.git')
   if (!entryAt(join(gitDir, 'HEAD'))) return undefined

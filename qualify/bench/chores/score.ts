@@ -110,12 +110,6 @@ async function attempt(
   }
 }
 
-export function tracesOf(set: SetName, name: string): Trace[] {
-  const chore = SETS[set].find((chore) => chore.name === name)
-  if (!chore) throw new Error(`The ${set} set has no chore named ${name}`)
-  return examplesOf(chore).map((example) => example.trace)
-}
-
 /** Leaves each task out in turn. `lessons` caps the traces learned from; `only` keeps the chores whose names contain it. */
 export async function scoreChores(
   set: SetName,

@@ -30,7 +30,7 @@ export function planOf(file: WorkflowFile): Plan {
   return plan
 }
 
-export function* walkSteps(steps: Step[]): Generator<Step> {
+function* walkSteps(steps: Step[]): Generator<Step> {
   for (const step of steps) {
     yield step
     if (step.children.length > 0) yield* walkSteps(step.children)

@@ -7,8 +7,8 @@ import { isFixed, toWord } from '@crystra/shell/words'
 // only in quoting are then the same text, and a value stands in it as it is.
 export const WORD_OPEN = '\uE010'
 export const WORD_CLOSE = '\uE011'
-export const DOCUMENT_OPEN = '\uE012'
-export const DOCUMENT_CLOSE = '\uE013'
+const DOCUMENT_OPEN = '\uE012'
+const DOCUMENT_CLOSE = '\uE013'
 
 const TAKES_PLAIN_WORDS = new Set(['Command', 'Redirect', 'For'])
 

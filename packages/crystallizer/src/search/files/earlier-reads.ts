@@ -24,7 +24,7 @@ export interface FileRead {
 /** These succeed whether or not the file is there. */
 const PROVES_NOTHING = /^(?:test|\[|mkdir|touch|echo|printf|find|tee)$/
 
-export const isSamePath = (a: string, b: string): boolean => posix.join(a, '.') === posix.join(b, '.')
+const isSamePath = (a: string, b: string): boolean => posix.join(a, '.') === posix.join(b, '.')
 
 export function changesOf(calls: (Call | undefined)[], lessons: Lesson[], pathAt: (row: number) => string): Change[] {
   return calls.flatMap((call, row) => {

@@ -6,7 +6,7 @@ import { rehearseBundle } from './rehearse.ts'
 import type { Replay, Trace } from '../../evidence/trace.ts'
 
 /** Rehearses with the lesson's recorded results. A read that it did not make has no answer, so the run hands back. */
-export async function replayLesson(bundle: Bundle, lesson: Lesson): Promise<Replay> {
+async function replayLesson(bundle: Bundle, lesson: Lesson): Promise<Replay> {
   const { request, at } = lesson
   const recording = new Recording(lesson)
   const { status, detail } = await rehearseBundle(bundle, {

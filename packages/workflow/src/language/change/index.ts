@@ -1,3 +1,3 @@
-export { applyEdits, changeFound, type ChangeValue } from './apply.ts'
+export { applyEdits, changeFound } from './apply.ts'
 export type { Edit } from './edit.ts'
-export { fileValue, type FileValue, type Found } from './file-value.ts'
+export { fileValue, type Found } from './file-value.ts'

@@ -1,3 +1,3 @@
 export { checkPhrase } from './check.ts'
 export { createMatcher, MAX_MESSAGE_LENGTH } from './matcher.ts'
-export type { Claim, InputSchemas, Matchable, Matcher, Now, PhraseProblem } from './types.ts'
+export type { Claim, InputSchemas, Matchable, Now } from './types.ts'
