@@ -54,7 +54,7 @@ outputs: { score: '\${{ steps.judge.score }}' }`
     rig.model.replies({ text: 'About three' }, answer({ score: 0 }), answer({ score: 3 }))
 
     expect(await run(SCORE)).toMatchObject({ outputs: { score: 3 }, modelCalls: 3 })
-    expect(sent(2)).toMatch(/answer\.score: 0 must be >= 1/)
+    expect(sent(2)).toMatch(/answer\.score: The value 0 must be >= 1/)
   })
 
   test('gives up after three wrong answers', async () => {
