@@ -95,6 +95,11 @@ test('the stores of each format open whole', async () => {
     expect((await project.crystra(['runs', '--all', '--json'])).json).toMatchObject([
       { workflow: 'hello', reply: 'Hello.' },
     ])
+    // A sample's `workflows` are files that its release learned.
+    const learned = globSync('workflows/*.yaml', { cwd: folder })
+    expect((await project.crystra(['list', '--json'])).json).toMatchObject(
+      learned.map(() => ({ state: 'not adopted' })),
+    )
     expect((await session.command('/runtime_kit_audit_logs --verify')).text).toMatch(/chain of [1-9]\d* rows is intact/)
     expect((await session.command('/csp list')).text).toContain('say hello')
     await web.stop()
