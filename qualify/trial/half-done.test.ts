@@ -81,7 +81,7 @@ test('an ignored file is tried as the turn found it', async () => {
   const judge = async (...commands: string[]) => faultIn(await shop.judge(workflow('enable {name}', ...commands)))
 
   expect(await judge('! grep -q ^NAME= .env || exit 1', 'echo NAME=1 >> .env')).toBeUndefined()
-  expect(await judge('echo NAME=1 > .env')).toContain('the workflow left the ignored .env otherwise')
+  expect(await judge('echo NAME=1 > .env')).toContain('the workflow left other content in the ignored .env')
   expect(await judge('echo NAME=1 >> .env')).toContain('adds "C=1" twice')
   expect(shop.sh('cat .env')).toBe('A=1\nB=1\nC=1')
 })

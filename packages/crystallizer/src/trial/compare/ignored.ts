@@ -32,7 +32,7 @@ export function compareIgnored(
   const owed = isIdle ? [...control.ignored] : lacking
   const otherwise = owed.filter(([path]) => made.ignored.has(path))
   return {
-    stray: [...harmed.map(show), ...otherwise.map(([path]) => `left the ignored ${path} otherwise`)],
+    stray: [...harmed.map(show), ...otherwise.map(([path]) => `left other content in the ignored ${path}`)],
     missing: owed.filter((change) => !otherwise.includes(change)).map(show),
   }
 }

@@ -14,7 +14,7 @@ const SHOWN = 5
 
 function showChange({ path, kind, expected, made }: FileDifference, side: 'turn' | 'workflow'): string {
   const [own, other] = side === 'turn' ? [expected, made] : [made, expected]
-  if (kind === 'other') return `left ${path} otherwise`
+  if (kind === 'other') return `left other content in ${path}`
   return `${!own ? 'removed' : other ? 'changed' : 'created'} ${path}`
 }
 
