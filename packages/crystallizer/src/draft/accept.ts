@@ -3,25 +3,17 @@ import { isMap, Pair, parseDocument, Scalar } from 'yaml'
 import { freeName, nameFor } from '../naming.ts'
 import { type Bundle, bundleOf } from '@crystra/workflow/language/bundle'
 import { parseWorkflow } from '@crystra/workflow/language/parse'
+import { allSteps } from '@crystra/workflow/language/plan'
 import { InvalidFileError } from '@crystra/workflow/language/problem'
-import type { StepFile, WorkflowFile } from '@crystra/workflow/language/schema'
+import type { WorkflowFile } from '@crystra/workflow/language/schema'
 import { readYaml } from '@crystra/workflow/language/yaml-source'
 
 export type Accepted = { workflow: string } & ({ name: string; bundle: Bundle } | { faults: string[] })
 
-const everyStep = (steps: StepFile[] = []): StepFile[] => steps.flatMap((step) => [step, ...everyStep(step.steps)])
-
 /** What is valid in a file written by hand, and yet would escape the trial or the reader. */
-function faultsOf({
-  match = [],
-  inputs = {},
-  steps,
-  reply,
-  secrets,
-  resources,
-  finally: last,
-}: WorkflowFile): string[] {
-  const all = everyStep([...steps, ...(last ?? [])])
+function faultsOf(file: WorkflowFile): string[] {
+  const { match = [], inputs = {}, steps, reply, secrets, resources } = file
+  const all = allSteps(file).map((step) => step.file)
   const unused = Object.keys(inputs).filter((name) => !new RegExp(`inputs\\.${name}\\b`).test(JSON.stringify(steps)))
   return [
     match.length === 0 && 'It needs "match" phrases.',
@@ -51,20 +43,8 @@ function withOwnKeys(text: string, isTaken: (name: string) => boolean): string {
     pair('fallback', 'agent'),
     pair('atomic', true),
   )
-  items.unshift(
-    pair(
-      'name',
-      freeName(
-        nameFor(
-          [match ?? []]
-            .flat()
-            .slice(0, 1)
-            .map((phrase) => String(phrase).toLowerCase()),
-        ),
-        isTaken,
-      ),
-    ),
-  )
+  const firstPhrase = String([match].flat()[0] ?? '').toLowerCase()
+  items.unshift(pair('name', freeName(nameFor([firstPhrase]), isTaken)))
   return document.toString({ lineWidth: 0, flowCollectionPadding: false })
 }
 

@@ -7,6 +7,7 @@ import { changesNothing } from '../trial/verdict.ts'
 import { TraceSecrets } from '../evidence/turns/secrets.ts'
 import type { Turn } from '../evidence/turns/turn.ts'
 import { type Bundle, type Route, workflowIn } from '@crystra/workflow/language/bundle'
+import { allSteps } from '@crystra/workflow/language/plan'
 import { acceptDraft } from './accept.ts'
 import { type Mask, showEvidence } from './evidence.ts'
 import { GUIDE } from './guide.ts'
@@ -44,7 +45,7 @@ function declined(why: string, fault: Fault | undefined): Declined {
  * another way is not wrong but untried, unless other tools are involved, whose calls the log can judge.
  */
 export async function forDraft(replay: Replay, turn: Turn, bundle: Bundle): Promise<Replay> {
-  const tools = JSON.stringify(workflowIn(bundle)).match(/(?<="tool":")[^"]+/g) ?? []
+  const tools = allSteps(workflowIn(bundle)).flatMap(({ file }) => file.tool ?? [])
   const isUnknown =
     replay.basis === 'log' && replay.verdict !== 'reproduced' && hasOnlyLog(turn) && tools.every(isLocalTool)
   return isUnknown && (await inputsFor(bundle, turn)) ? { verdict: 'untried', basis: 'log' } : replay

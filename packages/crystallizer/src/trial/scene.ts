@@ -47,9 +47,10 @@ export async function guessedScene(
   commits: string[],
 ): Promise<Scene | undefined> {
   const hasWrites = turn.calls.some(({ effect, failed }) => effect === 'write' && !failed)
+  const logged = loggedFilesOf(turn)
   let best: (Scene & { control: Control }) | undefined
   for (const commit of commits) {
-    const start = { before: await snapshots.snapshotOfCommit(commit), logged: loggedFilesOf(turn) }
+    const start = { before: await snapshots.snapshotOfCommit(commit), logged }
     const control = await runControl(stage, start, turn, 'writes and reads')
     const isPlausible =
       control.isFaithful && (control.disagreements === 0 || (hasWrites && !isUntouched(control.outcome)))

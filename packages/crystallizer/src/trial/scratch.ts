@@ -2,6 +2,7 @@
 import { execFileSync } from 'node:child_process'
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
+import { isAlive } from '@crystra/host-kit/processes'
 
 export function remove(folder: string): void {
   try {
@@ -13,19 +14,11 @@ export function remove(folder: string): void {
   }
 }
 
-function isRunning(pid: number): boolean {
-  try {
-    return process.kill(pid, 0)
-  } catch {
-    return false
-  }
-}
-
 /** A trial that was interrupted leaves its copy behind, with the small ignored files such as .env. */
 export function removeAbandonedCopies(folder: string): void {
   const trials = join(folder, 'trials')
   for (const name of existsSync(trials) ? readdirSync(trials) : [])
-    if (!isRunning(parseInt(name))) remove(join(trials, name))
+    if (!isAlive(parseInt(name))) remove(join(trials, name))
 }
 
 /** `folder` is Crystra's, in DSH's home. */

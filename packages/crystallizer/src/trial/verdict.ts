@@ -5,6 +5,7 @@ import { toLesson, writesOf } from '../evidence/lessons/lesson.ts'
 import type { Replay } from '../evidence/trace.ts'
 import type { Turn } from '../evidence/turns/turn.ts'
 import { workflowIn } from '@crystra/workflow/language/bundle'
+import { hasAgentStep } from '@crystra/workflow/language/plan'
 import type { Attempt, Case } from './attempt.ts'
 import { compareAnswer } from './compare/answer.ts'
 import type { Read } from './compare/files.ts'
@@ -103,9 +104,7 @@ function untriedIn({ bundle, turn, scene: { control } }: Case, { outcome }: Atte
       : [
           'It was tried without confinement, so its calls to the outside and its changes to ignored files were not compared.',
         ]),
-    ...(/"agent":\{/.test(JSON.stringify(bundle))
-      ? ['No model was asked for its "agent" step: any text was taken for the answer.']
-      : []),
+    ...(hasAgentStep(bundle) ? ['No model was asked for its "agent" step: any text was taken for the answer.'] : []),
   ]
 }
 

@@ -53,9 +53,10 @@ function settle(
   }
   const { workflow, sources, replays, draftedBy } = outcome
   const { file } = parseWorkflow(workflow, `${outcome.name}.yaml`)
+  const behaviour = behaviourOf(file)
   const lessons = turns.map((turn, index) => {
     const replay = replays[index]
-    return secrets.maskTrace({ ...turn, draftedBy, trial: replay && { ...replay, behaviour: behaviourOf(file) } })
+    return secrets.maskTrace({ ...turn, draftedBy, trial: replay && { ...replay, behaviour } })
   })
   const kept = keep(learner, outcome, lessons)
   return secrets.mask({

@@ -1,3 +1,4 @@
+import { isAlive } from '@crystra/host-kit/processes'
 import { hash } from 'node:crypto'
 import type { Store } from '@crystra/host-kit/store'
 import {
@@ -14,14 +15,6 @@ const RUNNER = -1
 const REPLY = -2
 
 const runningHere = new Set<string>()
-
-function isAlive(pid: number): boolean {
-  try {
-    return process.kill(pid, 0)
-  } catch {
-    return false
-  }
-}
 
 /** What one job of a template has done. Each change is on disk before it returns. */
 export class Ledger {

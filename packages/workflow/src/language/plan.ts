@@ -1,3 +1,4 @@
+import type { Bundle } from './bundle.ts'
 import { type Effect, STEP_KINDS, type StepFile, type StepKind, type WorkflowFile } from './schema.ts'
 import { referencesAt, sitesOf } from './sites.ts'
 
@@ -40,6 +41,11 @@ function* walkSteps(steps: Step[]): Generator<Step> {
 export function allSteps(file: WorkflowFile): Step[] {
   const plan = planOf(file)
   return [...walkSteps(plan.steps), ...walkSteps(plan.finally)]
+}
+
+/** Whether a run may call a model, in its own workflow or in one that this calls. */
+export function hasAgentStep({ workflows }: Bundle): boolean {
+  return Object.values(workflows).some((file) => allSteps(file).some(({ kind }) => kind === 'agent'))
 }
 
 export function isToolCall({ kind }: Step): boolean {

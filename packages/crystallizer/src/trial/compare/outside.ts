@@ -1,7 +1,7 @@
 // Calls of programs such as gh and kubectl are never made in a trial. They are matched with the turn's.
 import { writesOutside } from '@crystra/shell/effects'
 import { parseCall, type ParsedCall } from '@crystra/shell/options'
-import { ANY_TEXT, textsBehind } from '../replay/any-text.ts'
+import { ANY_TEXT, fits } from '../replay/any-text.ts'
 import { mentions } from '@crystra/workflow/language/expression/words'
 
 export const showCall = (call: string[]): string =>
@@ -11,8 +11,6 @@ export const showCall = (call: string[]): string =>
     .replaceAll(ANY_TEXT, '…')
 
 export const writesAmong = (calls: string[][]): string[][] => calls.filter(writesOutside)
-
-const fits = (made: string, recorded: string): boolean => textsBehind(made, recorded) !== undefined
 
 /** Like a commit's body, the text below a title is worded anew each time. */
 const isDescription = (name: string, { options }: ParsedCall): boolean =>

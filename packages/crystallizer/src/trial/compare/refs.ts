@@ -1,8 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
-import { ANY_TEXT, textsBehind } from '../replay/any-text.ts'
+import { ANY_TEXT, fits } from '../replay/any-text.ts'
 import type { CommitMark, Outcome, RefChange } from '../../evidence/outcome.ts'
-
-const fits = (made: string, expected: string): boolean => textsBehind(made, expected) !== undefined
 
 function isSameCommit(made: CommitMark | null | undefined, expected: CommitMark | null | undefined): boolean {
   if (typeof made === 'string' && typeof expected === 'string') return fits(made, expected)

@@ -18,3 +18,6 @@ export function textsBehind(made: string, recorded: string): string[] | undefine
   if (!made.includes(ANY_TEXT)) return made === recorded ? [] : undefined
   return new RegExp(`^${made.split(ANY_TEXT).map(escapeRegex).join('([^]*)')}$`).exec(recorded)?.slice(1)
 }
+
+/** Whether `made` is the recorded text, with a model's text standing for any part of it. */
+export const fits = (made: string, recorded: string): boolean => textsBehind(made, recorded) !== undefined

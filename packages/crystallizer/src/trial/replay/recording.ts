@@ -1,15 +1,13 @@
 import type { Json, JsonObject } from '@crystra/host-kit/json'
 import { shorten } from '@crystra/host-kit/text'
 import { mentions } from '@crystra/workflow/language/expression/words'
-import { textsBehind } from './any-text.ts'
+import { fits } from './any-text.ts'
 import { fromPlain } from '../../evidence/lessons/command.ts'
 import { type Call, type Lesson, tidyArguments, writesOf } from '../../evidence/lessons/lesson.ts'
 
 function isSame(made: Json | undefined, recorded: Json | undefined, forgivesCase: (text: string) => boolean): boolean {
   if (typeof made === 'string' && typeof recorded === 'string') {
-    return (
-      textsBehind(made, recorded) !== undefined || (made.toLowerCase() === recorded.toLowerCase() && forgivesCase(made))
-    )
+    return fits(made, recorded) || (made.toLowerCase() === recorded.toLowerCase() && forgivesCase(made))
   }
   if (typeof made !== 'object' || typeof recorded !== 'object' || !made || !recorded) return made === recorded
   const keys = new Set([...Object.keys(made), ...Object.keys(recorded)])

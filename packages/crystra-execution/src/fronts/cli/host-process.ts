@@ -3,7 +3,7 @@ import { CrystraError, UsageError } from '@crystra/host-kit/errors'
 import { indent } from '@crystra/host-kit/text'
 import type { Job, Progress } from '../../runs/driver/job.ts'
 import type { Bundle } from '@crystra/workflow/language/bundle'
-import { allSteps } from '@crystra/workflow/language/plan'
+import { hasAgentStep } from '@crystra/workflow/language/plan'
 import { askYesNo } from './prompt.ts'
 import { cannotStart, otherVersion, spawnHost, turnedOff } from './spawn-host.ts'
 import { type FromHost, type ToHost, WIRE_VERSION } from './wire.ts'
@@ -40,10 +40,7 @@ function launchHost({
   isUnattended,
 }: HostLaunch): Promise<string | undefined> {
   if (!existsSync(workspace)) throw new UsageError(`The run's workspace, ${workspace}, is gone.`)
-  const usesModel = Object.values(bundle.workflows)
-    .flatMap(allSteps)
-    .some(({ kind }) => kind === 'agent')
-  const host = spawnHost({ home, profile, workspace }, usesModel)
+  const host = spawnHost({ home, profile, workspace }, hasAgentStep(bundle))
   const send = (message: ToHost): void => void (host.connected && host.send(message, () => {}))
   const prompts = new Map<number, AbortController>()
   let run: string | undefined
