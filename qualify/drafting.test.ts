@@ -1,4 +1,4 @@
-// Drafting through real DSH, with the mock as the drafter. The rules that need no host are tested in src/draft.
+// Drafting through real DSH, with the mock as the drafter. The rules that need no host are tested in trial/.
 import { once } from 'node:events'
 import { createServer } from 'node:net'
 import { join } from 'node:path'
@@ -16,7 +16,7 @@ import {
   USER_FILES,
   willDraft,
 } from './crystallize/users.ts'
-import { nextSecond, requestsOf, toolsIn, type Workspace } from './rig/index.ts'
+import { requestsOf, toolsIn, type Workspace } from './rig/index.ts'
 
 const FILE = '.crystra/workflows/add-user.yaml'
 const UNTRIED = 'It is untried until a recorded turn confirms it'
@@ -35,10 +35,7 @@ const prompts = (): string[] => requestsOf(room.rig).map(({ messages }) => messa
 
 async function taught(lessons: Lesson[], files = {}): Promise<Workspace> {
   const project = room.repository({ ...USER_FILES, ...files })
-  for (const [index, lesson] of lessons.entries()) {
-    if (index > 0) await nextSecond()
-    await room.say(project, ...lesson)
-  }
+  for (const lesson of lessons) await room.say(project, ...lesson)
   return project
 }
 

@@ -3,7 +3,6 @@ import {
   call,
   type MockModel,
   type ModelRequest,
-  nextSecond,
   type Reply,
   type Rig,
   type Web,
@@ -79,11 +78,10 @@ export class Course {
   async teach({ web, model }: Host, lessons: number): Promise<void> {
     for (const { index, request, replies } of recordedTurns(this.chore.name, this.repo.dir)) {
       if (index >= lessons) continue
-      const later = index > 0 && nextSecond()
       restore(this.repo, this.situations[index]!)
       model.reset()
       model.replies(...replies.map(toReply))
-      const [session] = await Promise.all([web.session(this.workspace), later])
+      const session = await web.session(this.workspace)
       const { reason } = await session.say(request)
       if (reason.kind !== 'completed') throw new Error(`The turn "${request}" ended as ${JSON.stringify(reason)}`)
       if (this.chore.isJudged) this.sent.agent.push(bytesOf(model.requests))

@@ -7,7 +7,7 @@ export { createRig } from './rig.ts'
 export type { Rig } from './rig.ts'
 export { addHistory, example, workflows } from './samples.ts'
 export { tarballOf } from './tarballs.ts'
-export { nextSecond, waitUntil } from './wait-until.ts'
+export { waitUntil } from './wait-until.ts'
 export type { Web } from './web.ts'
 
 export type { CommandResult, WebSession } from './web-session.ts'

@@ -22,6 +22,3 @@ export async function waitUntil<T>(
     await sleep(20)
   }
 }
-
-/** Learning knows a turn's time to the second, so turns that a mock plays within one second have no order. */
-export const nextSecond = (): Promise<void> => sleep(1001 - (Date.now() % 1000))
