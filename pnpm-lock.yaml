@@ -314,6 +314,9 @@ importers:
       better-sqlite3:
         specifier: 13.2.0
         version: 13.2.0
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
       typebox:
         specifier: ^1.4.9
         version: 1.4.9
@@ -488,6 +491,9 @@ importers:
       '@crystra/session-coordinator':
         specifier: workspace:*
         version: link:../session-coordinator
+      '@crystra/shell':
+        specifier: workspace:*
+        version: link:../shell
       '@crystra/ui-core':
         specifier: workspace:*
         version: link:../ui-core

@@ -303,6 +303,26 @@ test('evidence needs a real pass, and goes stale', async () => {
   expect((await resultsOf(rig, old, write('src/c')))[0]).toContain('only its writer')
 })
 
+test("a check's later failure counts from any session, and across a restart", async () => {
+  const CHECK = 'test -f other.txt'
+  const { executor } = await activate(`L3 Fix a --scope src/ --check "${CHECK}"`)
+  const pass = () => attempt(executor, 'record-evidence', { id: 'check1', status: 'passed' })
+  await resultsOf(rig, executor, bash(CHECK))
+  expect(await pass()).toContain('check1: passed')
+  rmSync(join(project.dir, 'other.txt'))
+  await resultsOf(rig, session, bash(CHECK))
+  expect(await pass()).toContain('has failed since that run')
+
+  await web.kill()
+  web = await rig.web()
+  session = web.resume(session.id)
+  expect(await type('status')).toContain(`check1: STALE since its command failed in ${session.id}`)
+  await expect(type('close accepted')).rejects.toThrow('is stale')
+  project.write('other.txt', 'back')
+  await resultsOf(rig, session, bash(CHECK))
+  expect((await status()).stale).toEqual([])
+})
+
 test("the user's pause holds against the model, in a fork too", async () => {
   await activate('L1 Fix a')
   await type('pause Mine')

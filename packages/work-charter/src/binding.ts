@@ -41,12 +41,3 @@ export async function bind(
   }
   return { call, hashes: Object.fromEntries(hashes) }
 }
-
-/** The ids of passed evidence whose command has failed since, in the session that recorded it. */
-export function contradicted({ evidence }: Charter, calls: Map<string, SeenCall[]>): string[] {
-  return evidence.flatMap(({ id, result }) => {
-    const last =
-      result?.call?.command && calls.get(result.by)?.findLast(({ command }) => command === result.call?.command)
-    return last && !last.succeeded ? id : []
-  })
-}

@@ -57,6 +57,8 @@ export interface Binding {
 export interface Evidence extends EvidenceItem {
   status: 'pending' | 'passed' | 'failed' | 'unknown'
   result?: Binding & { by: string; at: string; note?: string }
+  /** It is set while the latest run of its command, in any session, is one that failed. */
+  lastFailure?: { by: string; at: string }
 }
 
 export interface Decision {
@@ -175,6 +177,8 @@ export interface Status {
   hash: string
   /** For each piece of evidence or notice that is stale, the paths that have changed. */
   drift: Record<string, string[]>
+  /** The ids of the evidence and notices that no longer count: their files have changed, or their command has failed. */
+  stale: string[]
   /** Notices and answers that are stored, and that the coordinator has not taken yet. */
   unsent: string[]
 }

@@ -4,14 +4,25 @@ import { isDeepStrictEqual } from 'node:util'
 import { messageOf } from '@crystra/host-kit/errors'
 import { realPathOf } from '@crystra/host-kit/paths'
 import type { Store } from '@crystra/host-kit/store'
-import { bind, contradicted, type SeenCall } from './binding.ts'
+import { bind, type SeenCall } from './binding.ts'
 import type { Action, Actor, Charter, Draft, Revisions, Status } from './charter.ts'
 import { ensure } from './errors.ts'
-import { driftOf, scopeHashes } from './files.ts'
+import { type CommandRun, evidenceAfter } from './failures.ts'
+import { scopeHashes, stalenessOf } from './files.ts'
 import { recordFor } from './messages.ts'
 import { requireMembers, roleOf } from './roles.ts'
 import { checked, checkedAction, DRAFT } from './schemas.ts'
-import { chartersIn, historyOf, markSent, openStore, outbox, requireCharter, save, storePath } from './store.ts'
+import {
+  chartersIn,
+  historyOf,
+  markSent,
+  openStore,
+  outbox,
+  requireCharter,
+  save,
+  saveEvidence,
+  storePath,
+} from './store.ts'
 import type { Teams } from './teams.ts'
 import { hashOf } from './terms.ts'
 import { transition } from './transitions/index.ts'
@@ -96,9 +107,7 @@ export class Charters {
     const facts = {
       now: new Date().toISOString(),
       members: await teams.membersOf(moving ? { kind: 'workstream', workstreamId: moving } : charter.target),
-      stale: /^(?:close|answer-notice)$/.test(action.action)
-        ? [...Object.keys(await driftOf(charter)), ...contradicted(charter, this.calls)]
-        : [],
+      stale: /^(?:close|answer-notice)$/.test(action.action) ? (await stalenessOf(charter)).stale : [],
       binding:
         action.action === 'record-evidence'
           ? await bind(charter, action, this.calls.get(actor.sessionId) ?? [])
@@ -119,7 +128,17 @@ export class Charters {
   async status(charterId: string): Promise<Status> {
     const unsent = (await this.sendOwed()).filter((failure) => failure.startsWith(charterId))
     const charter = requireCharter(this.store, charterId)
-    return { charter, hash: hashOf(charter), drift: charter.state === 'closed' ? {} : await driftOf(charter), unsent }
+    return { charter, hash: hashOf(charter), ...(await stalenessOf(charter)), unsent }
+  }
+
+  /** Stores what a command's end means for the evidence. It is a fact and no transition, so the revision stays. */
+  noteRun(run: CommandRun): void {
+    for (const { charterId } of this.list(['active', 'paused']).filter((charter) => evidenceAfter(charter, run))) {
+      this.store.transaction(() => {
+        const evidence = evidenceAfter(requireCharter(this.store, charterId), run)
+        if (evidence) saveEvidence(this.store, charterId, evidence)
+      })
+    }
   }
 
   /** Gives why each record that is still unsent failed. The coordinator takes a record twice without harm. */

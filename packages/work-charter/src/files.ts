@@ -44,7 +44,7 @@ export async function fingerprint(path: string): Promise<{ sha256: string; chang
 }
 
 /** What cannot be read has changed, as far as anyone can tell. */
-export async function driftOf({ workspace, evidence, notices }: Charter): Promise<Status['drift']> {
+async function driftOf({ workspace, evidence, notices }: Charter): Promise<Status['drift']> {
   const drift: [string, string[]][] = []
   const notice = notices.findLast(({ hashes, isSuperseded }) => hashes && !isSuperseded)
   for (const { id, result } of [...evidence, ...(notice ? [{ id: notice.id, result: notice }] : [])]) {
@@ -54,6 +54,14 @@ export async function driftOf({ workspace, evidence, notices }: Charter): Promis
     if (changed.length > 0) drift.push([id, changed])
   }
   return Object.fromEntries(drift)
+}
+
+/** What no longer counts. The status, the overlay and the rules of acceptance all ask this. */
+export async function stalenessOf(charter: Charter): Promise<Pick<Status, 'drift' | 'stale'>> {
+  if (charter.state === 'closed') return { drift: {}, stale: [] }
+  const drift = await driftOf(charter)
+  const failed = charter.evidence.filter(({ status, lastFailure }) => status === 'passed' && lastFailure)
+  return { drift, stale: [...new Set([...Object.keys(drift), ...failed.map(({ id }) => id)])] }
 }
 
 /** The scope as it is now, less any part that is too large to hash. */

@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { Store } from '@crystra/host-kit/store'
 import type { RecordInput } from '@crystra/session-coordinator'
-import type { Charter, HistoryEntry } from './charter.ts'
+import type { Charter, Evidence, HistoryEntry } from './charter.ts'
 import { ensure } from './errors.ts'
 import { isApproved } from './terms.ts'
 
@@ -76,6 +76,11 @@ export function save(store: Store, charter: Charter, entry: HistoryEntry, record
   )
   if (state === 'closed') store.run('DELETE FROM outbox WHERE charterId = ?', charterId)
   if (record) store.run('INSERT INTO outbox VALUES (?, ?, ?)', record.recordId, charterId, JSON.stringify(record))
+}
+
+export function saveEvidence(store: Store, charterId: string, evidence: Evidence[]): void {
+  const sql = "UPDATE charters SET body = json_set(body, '$.evidence', json(?)) WHERE charterId = ?"
+  store.run(sql, JSON.stringify(evidence), charterId)
 }
 
 export const outbox = (store: Store): RecordInput[] =>

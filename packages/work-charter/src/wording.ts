@@ -1,4 +1,4 @@
-import { type Charter, LEVELS, type Status } from './charter.ts'
+import { type Charter, type Evidence, LEVELS, type Status } from './charter.ts'
 import { roleOf } from './roles.ts'
 import { hashOf, limitsOf } from './terms.ts'
 import { SHORT_HASH } from './transitions/lifecycle.ts'
@@ -89,16 +89,23 @@ export function contextOf(charter: Charter, sessionId: string): string {
   return lines.join('\n')
 }
 
+function whyStale({ status, lastFailure }: Evidence, changed: string[] | undefined): string {
+  const reasons = [
+    changed && `${changed.join(', ')} changed`,
+    lastFailure && `its command failed in ${lastFailure.by} at ${lastFailure.at}`,
+  ]
+  return `STALE since ${reasons.filter(Boolean).join(', and ')} (it was recorded as ${status})`
+}
+
 /** What changes from one transition to the next. */
-export function describeProgress({ charter, drift, unsent }: Status): string {
+export function describeProgress({ charter, drift, stale, unsent }: Status): string {
   const { revision, authority, evidence, notices, decisions, target } = charter
   const changed = new Map(Object.entries(drift))
   const sections: Section[] = [
     [
       'Evidence so far',
       evidence.map(
-        ({ id, status }) =>
-          `${id}: ${status}${changed.has(id) ? `, STALE since ${changed.get(id)?.join(', ')} changed` : ''}`,
+        (item) => `${item.id}: ${stale.includes(item.id) ? whyStale(item, changed.get(item.id)) : item.status}`,
       ),
     ],
     [

@@ -5,11 +5,11 @@ import { type Answer, channel } from './channel.ts'
 import { Status } from './labels.tsx'
 import { useText } from './texts.ts'
 
-function Piece({ item, drift, failed }: Answer<'staleness'> & { item: Item }): ReactNode {
+function Piece({ item, drift, stale }: Answer<'staleness'> & { item: Item }): ReactNode {
   const t = useText()
   const { id, description, required, kind, status, command, files, result } = item
   const changed = new Map(drift).get(id)
-  const hasFailed = failed.includes(id)
+  const isStale = status === 'passed' && stale.includes(id)
   const facts: [string, ReactNode][] = [
     [t('Description'), description !== id && description],
     [t('Command'), command && <Mono key="command">{command}</Mono>],
@@ -30,14 +30,14 @@ function Piece({ item, drift, failed }: Answer<'staleness'> & { item: Item }): R
     <Card label={id}>
       <Row>
         <strong>{id}</strong>
-        <Status of={status === 'passed' && (changed || hasFailed) ? 'stale' : status} />
+        <Status of={isStale ? 'stale' : status} />
         <Spacer />
         <Muted>
           {t(required ? 'Required' : 'Optional')} · {t(kind === 'one-shot' ? 'One-shot' : 'Repeatable')}
         </Muted>
       </Row>
       {changed && <Notice tone="warning">{t('Changed since: {paths}', { paths: changed.join(', ') })}</Notice>}
-      {hasFailed && <Notice tone="warning">{t('Its command has failed since.')}</Notice>}
+      {isStale && item.lastFailure && <Notice tone="warning">{t('Its command has failed since.')}</Notice>}
       <Facts items={facts.filter(([, value]) => value)} />
     </Card>
   )

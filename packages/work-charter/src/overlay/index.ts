@@ -1,10 +1,9 @@
 import { endpoint } from '@crystra/host-kit/endpoints'
 import * as Type from 'typebox'
-import { contradicted } from '../binding.ts'
 import type { Charter } from '../charter.ts'
 import type { Charters } from '../charters.ts'
 import { ensure } from '../errors.ts'
-import { driftOf } from '../files.ts'
+import { stalenessOf } from '../files.ts'
 import { recordIdsOf } from '../messages.ts'
 import { vacantRoles } from '../roles.ts'
 import { historyOf, outbox, requireCharter } from '../store.ts'
@@ -57,10 +56,8 @@ export function overlayOf(charters: Charters) {
     }),
     /** Apart from the rest, since it hashes files. */
     staleness: endpoint(ID, async ({ id }) => {
-      const charter = find(id)
-      return charter.state === 'closed'
-        ? { drift: [], failed: [] }
-        : { drift: Object.entries(await driftOf(charter)), failed: contradicted(charter, charters.calls) }
+      const { drift, stale } = await stalenessOf(find(id))
+      return { drift: Object.entries(drift), stale }
     }),
   }
   const revision = (): string =>

@@ -25,6 +25,13 @@ export const FINDINGS: Rules<'record-evidence' | 'open-decision' | 'resolve-deci
           binding.call?.succeeded ?? true,
           'That call failed, so it cannot show a pass. Record the evidence as failed, or run it again.',
         )
+        const check = item.command?.trim() ?? item.result?.call?.command
+        ensure(
+          !item.lastFailure || binding.call?.command !== check,
+          `Its command has failed since that run, in ${item.lastFailure?.by}. Run it again.`,
+        )
+        // What is left is the failure of a command that this pass does not rest on.
+        delete item.lastFailure
       }
       Object.assign(item, {
         status,

@@ -45,13 +45,13 @@ function pause(charter: Charter, reason: string): void {
 function requireAcceptable(charter: Charter, facts: Facts): void {
   ensure(charter.state === 'active', 'Only an active charter can be accepted.')
   requireReady(charter, facts)
-  for (const { id, required, status } of charter.evidence) {
+  for (const { id, required, status, lastFailure } of charter.evidence) {
     ensure(
       !required || status === 'passed',
       `The evidence "${id}" is ${status}. It must be recorded as passed before the work is accepted.`,
     )
     ensure(
-      !required || !facts.stale.includes(id),
+      !required || !(lastFailure || facts.stale.includes(id)),
       `The evidence "${id}" is stale: its files have changed, or its command has failed since. Check it and record it again.`,
     )
   }
