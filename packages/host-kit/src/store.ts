@@ -1,9 +1,10 @@
-import { closeSync, mkdirSync, openSync, statSync } from 'node:fs'
+import { closeSync, existsSync, mkdirSync, openSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
 import Database from 'better-sqlite3'
 import { CrystraError, messageOf, StoreError } from './errors.ts'
 
 const BUSY_TIMEOUT_MS = 30_000
+const SMALLEST_PAGE = 512
 
 type Migrations = readonly string[]
 
@@ -122,16 +123,22 @@ function damaged(path: string, detail: string): StoreError {
 
 function open(path: string, migrations: Migrations): Database.Database {
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 })
-  createOwnerOnly(path)
+  if (!existsSync(path)) createOwnerOnly(path)
+  // SQLite would take the file for a new one, and delete the WAL beside it, which may be all that is left.
+  requireContent(path, () => statSync(path).size < SMALLEST_PAGE)
   const database = new Database(path, { timeout: BUSY_TIMEOUT_MS })
   try {
     // Read before any pragma that writes, so that a file which is refused stays as it was.
     const version = versionOf(database, path, migrations)
+    if (version === 0) requireContent(path, () => versionOf(database, path, migrations) === 0)
+    // On macOS a plain sync leaves the data in the drive's cache. Other systems ignore this.
+    database.pragma('fullfsync = ON')
     enterWalMode(database)
     database.pragma('synchronous = FULL')
     // A short WAL is overwritten in place, which syncs faster than a file that grows.
     database.pragma('wal_autocheckpoint = 100')
     if (version < migrations.length) migrate(database, path, migrations)
+    if (existsSync(markerOf(path))) rmSync(markerOf(path), { force: true })
     return database
   } catch (error) {
     closeUntouched(database, path)
@@ -154,8 +161,17 @@ function closeUntouched(database: Database.Database, path: string): void {
   reader?.close()
 }
 
+/** This file is there from before a store is created until it has its tables, even if its creator dies between. */
+const markerOf = (path: string): string => `${path}-creating`
+
+/** An empty store that nobody is creating has lost its records. Its creator may finish meanwhile, so it looks twice. */
+function requireContent(path: string, isEmpty: () => boolean): void {
+  if (isEmpty() && !existsSync(markerOf(path)) && isEmpty()) throw damaged(path, 'it has been emptied')
+}
+
 /** Never opens a file that exists: closing it would drop the locks that this process holds on it. */
 function createOwnerOnly(path: string): void {
+  writeFileSync(markerOf(path), '', { mode: 0o600 })
   try {
     closeSync(openSync(path, 'wx', 0o600))
   } catch (error) {

@@ -1,4 +1,4 @@
-import { copyFileSync, mkdirSync, readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs'
+import { copyFileSync, existsSync, mkdirSync, readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs'
 import { StoreError } from '@crystra/host-kit/errors'
 import { Store } from '@crystra/host-kit/store'
 import Database from 'better-sqlite3'
@@ -29,12 +29,29 @@ describe('the store', () => {
     alter(path, 'PRAGMA journal_mode = DELETE')
     expect(storeOf(bench).get('PRAGMA journal_mode')).toEqual({ journal_mode: 'wal' })
     expect(storeOf(bench).get('PRAGMA synchronous')).toEqual({ synchronous: 2 })
+    expect(storeOf(bench).get('PRAGMA fullfsync')).toEqual({ fullfsync: 1 })
   })
+
+  test('whose creator died before it had tables is made by the next process', () => {
+    const bench = new Bench()
+    bench.write('home/crystra/execution.db-creating', '')
+    bench.write('home/crystra/execution.db', '')
+    expect(journalOf(bench.crystra).runs.list(undefined)).toEqual([])
+    expect(existsSync(`${storeOf(bench).path}-creating`)).toBe(false)
+  })
+
+  function copyEmptyStore(path: string): void {
+    truncateSync(path, 0)
+    alter(path, 'PRAGMA journal_mode = WAL')
+  }
 
   test.each<[string, (path: string) => void, string]>([
     ['newer', (path) => alter(path, 'PRAGMA user_version = 99'), 'was written by a newer Crystra'],
     ['text', (path) => writeFileSync(path, 'not a database\n'.repeat(50)), 'is damaged'],
     ['truncated', (path) => truncateSync(path, 5000), 'is damaged'],
+    ['cut to nothing', (path) => truncateSync(path, 0), 'is damaged (it has been emptied)'],
+    ['cut to one byte', (path) => truncateSync(path, 1), 'is damaged (it has been emptied)'],
+    ['copied without the WAL that had it all', copyEmptyStore, 'is damaged (it has been emptied)'],
     ['foreign', (path) => alter(path, 'PRAGMA user_version = 0; PRAGMA journal_mode = DELETE'), 'is damaged'],
   ])('is refused by name and left untouched when %s', (_, spoil, why) => {
     const bench = new Bench()
