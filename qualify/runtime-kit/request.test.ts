@@ -1,7 +1,17 @@
-import { appendFileSync } from 'node:fs'
+import { appendFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, beforeAll, expect, test } from 'vitest'
-import { call, createRig, requestsOf, resultsOf, tarballOf, toolsIn, waitUntil, writeSettings } from '../rig/index.ts'
+import {
+  bash,
+  call,
+  createRig,
+  requestsOf,
+  resultsOf,
+  tarballOf,
+  toolsIn,
+  waitUntil,
+  writeSettings,
+} from '../rig/index.ts'
 
 let rig, project, web
 const stock = {}
@@ -92,6 +102,24 @@ test('bad settings are named, and DSH boots', async () => {
 
   expect(code).toBe(0)
   expect(stdout).toMatch(/DEGRADED[^]*context.maxReturnBytes must be a whole number.*never replaced/)
+})
+
+test.each([
+  ['runtime_kit:\n  sandbox: { rules: { commands: [{ prefix: touch, action: deny }] } }', 'name it "runtime-kit"'],
+  ['runtime-kit:\nsandbox: { rules: { commands: [{ prefix: touch, action: deny }] } }', 'indent it under'],
+  ['runtime-kit:\n  sandbox: { rules: { commands: [{ prefix: touch, action: deny }] }', 'cannot be read'],
+  ['runtime-kit:\n  - sandbox: { approval: never }', 'must be a mapping'],
+])('rules that DSH would pass over are not lost in silence: %j', async (text, cause) => {
+  const session = await web.session(project)
+  const health = async () => (await session.command('/runtime_kit_health')).text
+  writeSettings(rig, {})
+  await waitUntil(async () => (await health()).startsWith('OK'))
+  writeFileSync(join(rig.home, 'settings.yaml'), text)
+  await waitUntil(async () => (await health()).includes(cause))
+  await session.idle()
+
+  expect(await resultsOf(rig, session, bash('touch made'))).toEqual([expect.stringContaining(cause)])
+  expect(project.exists('made')).toBe(false)
 })
 
 test.each([

@@ -1,4 +1,4 @@
-import { describeProblems, problemsIn, withDefaults } from '@crystra/host-kit/config'
+import { describeProblems, type Problem, problemsIn, withDefaults } from '@crystra/host-kit/config'
 
 export interface Config {
   sources: { statesDir: string }
@@ -13,7 +13,7 @@ const flag = (fallback: boolean): object => ({ type: 'boolean', default: fallbac
 const FOLDER = { type: 'string', minLength: 1, default: './csp-states' }
 const TEXTS = { type: 'array', items: { type: 'string' }, default: [] }
 
-const SCHEMA = section({
+export const SCHEMA = section({
   sources: section({ statesDir: FOLDER }),
   capture: section({ enabled: flag(false), autoInstrumentTools: flag(false) }),
   persistence: section({ enabled: flag(true), path: FOLDER, format: { enum: ['json'], default: 'json' } }),
@@ -27,8 +27,8 @@ const SCHEMA = section({
 })
 
 /** `problem` is empty when the settings are sound. */
-export function resolveConfig(given: unknown): Config & { problem: string } {
-  const problem = describeProblems(problemsIn(SCHEMA, given))
+export function resolveConfig(given: unknown, inFile: Problem[] = []): Config & { problem: string } {
+  const problem = describeProblems([...inFile, ...problemsIn(SCHEMA, given)])
   if (problem) console.warn(`csp-runtime ignores part of its settings: ${problem}.`)
   return { ...(withDefaults(SCHEMA, given) as Config), problem }
 }

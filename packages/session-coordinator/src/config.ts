@@ -1,4 +1,4 @@
-import { describeProblems, problemsIn, withDefaults } from '@crystra/host-kit/config'
+import { describeProblems, type Problem, problemsIn, withDefaults } from '@crystra/host-kit/config'
 
 export interface Config {
   maxBodyBytes: number
@@ -7,7 +7,7 @@ export interface Config {
   problem: string
 }
 
-const SCHEMA = {
+export const SCHEMA = {
   type: 'object',
   additionalProperties: false,
   properties: {
@@ -16,7 +16,7 @@ const SCHEMA = {
   },
 }
 
-export const resolveConfig = (given: unknown): Config => ({
+export const resolveConfig = (given: unknown, inFile: Problem[] = []): Config => ({
   ...(withDefaults(SCHEMA, given) as Omit<Config, 'problem'>),
-  problem: describeProblems(problemsIn(SCHEMA, given)),
+  problem: describeProblems([...inFile, ...problemsIn(SCHEMA, given)]),
 })

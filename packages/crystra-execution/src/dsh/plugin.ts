@@ -16,7 +16,7 @@ import { Hosting } from './hosting.ts'
 import { JobTurn, TOOL_NAME } from './job-turn.ts'
 import { registerModelTool } from './model-tool.ts'
 import { recordTurns } from './recorder.ts'
-import { resolveConfig } from './settings.ts'
+import { resolveConfig, SCHEMA } from './settings.ts'
 import { registerSlashCommand } from './slash-command.ts'
 import { serveStudio } from './studio.ts'
 import { serveTerminal } from './terminal-host.ts'
@@ -32,7 +32,7 @@ export const inject = ['tools']
 
 export function apply(ctx: Context, row: unknown): void {
   if (standsDown(ctx, 'execution')) return
-  const settings = new Settings(ctx, name, row, resolveConfig)
+  const settings = new Settings(ctx, { name, schema: SCHEMA, resolve: resolveConfig }, row)
   const crystra = new Crystra(dshHome())
   const hosting = new Hosting(ctx, crystra, () => settings.current)
 

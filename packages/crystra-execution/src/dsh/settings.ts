@@ -1,4 +1,4 @@
-import { describeProblems, problemsIn } from '@crystra/host-kit/config'
+import { describeProblems, type Problem, problemsIn } from '@crystra/host-kit/config'
 import { isObject } from '@crystra/host-kit/json'
 import {
   type Config as ExplorationConfig,
@@ -26,14 +26,14 @@ const OTLP = {
   additionalProperties: false,
 }
 
-const SCHEMA = {
+export const SCHEMA = {
   type: 'object',
   properties: { exploration: {}, temporal: {}, otlp: OTLP, recordTurns: { type: 'boolean' } },
   additionalProperties: false,
 }
 
 /** A fault in one part leaves the others working. */
-export function resolveConfig(given: unknown): Config {
+export function resolveConfig(given: unknown, inFile: Problem[] = []): Config {
   const own = isObject(given) ? given : {}
   const exploration = resolveExploration(own.exploration === undefined ? {} : { exploration: own.exploration })
   return {
@@ -42,6 +42,8 @@ export function resolveConfig(given: unknown): Config {
     otlp: problemsIn(OTLP, own.otlp).length === 0 ? (own.otlp as unknown as Otlp) : undefined,
     // Whoever wrote "no" or "off" did not want files copied.
     recordTurns: (own.recordTurns ?? true) === true,
-    problems: [describeProblems(problemsIn(SCHEMA, given)), exploration.problems].filter(Boolean).join('; '),
+    problems: [describeProblems([...inFile, ...problemsIn(SCHEMA, given)]), exploration.problems]
+      .filter(Boolean)
+      .join('; '),
   }
 }

@@ -5,7 +5,7 @@ import '@crystra/host-kit/dsh/host-types'
 import type { ScriptedTurns } from '@crystra/host-kit/dsh/scripted-turns'
 import { Settings } from '@crystra/host-kit/dsh/settings'
 import type { Context } from '@deepseek-ai/cordis'
-import { resolveConfig } from '../config.ts'
+import { resolveConfig, SCHEMA } from '../config.ts'
 import type { States } from '../store.ts'
 import { captureSwitch } from './capture.ts'
 import { Stores } from './stores.ts'
@@ -21,7 +21,7 @@ export const inject = ['tools']
 
 export function apply(ctx: Context, row: unknown): void {
   if (standsDown(ctx, name)) return
-  const settings = new Settings(ctx, name, row, resolveConfig, () => switchCapture())
+  const settings = new Settings(ctx, { name, schema: SCHEMA, resolve: resolveConfig }, row, () => switchCapture())
   const stores = new Stores(settings)
   const switchCapture = captureSwitch(ctx, stores)
   ctx.provide('cspStore', {

@@ -1,49 +1,73 @@
+import { readFileSync, statSync } from 'node:fs'
+import { isDeepStrictEqual } from 'node:util'
 import type { Context } from '@deepseek-ai/cordis'
 import type { SettingsNamespace } from '@deepseek-ai/dsh-settings'
 import Schema from '@deepseek-ai/schemastery'
-import { withoutEmptyKeys } from '../config.ts'
-import { UsageError } from '../errors.ts'
-import type { JsonObject } from '../json.ts'
+import { type Problem, withoutEmptyKeys } from '../config.ts'
+import { messageOf, UsageError } from '../errors.ts'
+import { isObject, type JsonObject } from '../json.ts'
+import { straySections } from '../stray-sections.ts'
 import { withInherited } from './composition.ts'
+
+const NOT_A_MAPPING = 'not a mapping'
+
+interface Section<Resolved> {
+  name: string
+  /** It tells the plugin's settings from those of others, when they stand in the wrong place. */
+  schema: object
+  /** `inFile` has what is wrong with settings.yaml outside the section. */
+  resolve(given: unknown, inFile: Problem[]): Resolved
+}
+
+/** The parts of the host's provider that it has no public way to. Only a provider that reads a file has `parse`. */
+interface Provider {
+  document: JsonObject
+  registrations: Map<string, unknown>
+  documentPath?: string
+  parse?(text: string): unknown
+}
 
 /**
  * A plugin's section of DSH's settings.yaml, over its row's config. The host would refuse to boot on a bad value, or
  * quietly keep the old one, so it is told to take anything and `resolve` decides.
  */
 export class Settings<Resolved> {
-  private readonly resolve: (given: unknown) => Resolved
+  private readonly section: Section<Resolved>
+  private provider: Provider | undefined
   private read: () => unknown
   private write: ((patch: JsonObject) => Promise<void>) | undefined
-  private cached: { given: unknown; resolved: Resolved } | undefined
+  private cached: { sources: unknown[]; inFile: Problem[]; resolved: Resolved } | undefined
 
-  constructor(
-    ctx: Context,
-    section: string,
-    own: unknown,
-    resolve: (given: unknown) => Resolved,
-    onChange?: () => void,
-  ) {
-    const row = withInherited(ctx, section, own)
-    this.resolve = resolve
+  constructor(ctx: Context, section: Section<Resolved>, own: unknown, onChange?: () => void) {
+    const row = withInherited(ctx, section.name, own)
+    this.section = section
     this.read = () => row
     ctx.inject(['settings'], ({ settings }) => {
+      this.provider = settings as unknown as Provider
       try {
-        const scope = settings.register(section as SettingsNamespace, Schema.any(), { base: row ?? {} })
+        const scope = settings.register(section.name as SettingsNamespace, Schema.any(), { base: row ?? {} })
         this.read = () => scope.get()
         this.write = (patch) => scope.update(patch)
         if (onChange) scope.watch(onChange)
         queueMicrotask(() => onChange?.())
       } catch {
-        this.read = () => 'not a mapping'
+        this.read = () => NOT_A_MAPPING
       }
     })
   }
 
   get current(): Resolved {
-    const given = this.read()
-    if (!this.cached || this.cached.given !== given)
-      this.cached = { given, resolved: this.resolve(withoutEmptyKeys(given ?? {})) }
-    return this.cached.resolved
+    const { provider, section, cached } = this
+    // While DSH runs, it keeps the old values of a section that has become a list or a word.
+    const given = isObject(provider?.document[section.name] ?? {}) ? this.read() : NOT_A_MAPPING
+    const sources = [given, provider?.document, provider?.registrations.size, provider && stampOf(provider)]
+    if (cached?.sources.every((source, index) => source === sources[index])) return cached.resolved
+    const inFile = provider ? problemsInFile(provider, section) : []
+    // Resolving may warn, so an edit to another plugin's section must not repeat it.
+    const isSame = cached && cached.sources[0] === given && isDeepStrictEqual(cached.inFile, inFile)
+    const resolved = isSame ? cached.resolved : section.resolve(withoutEmptyKeys(given ?? {}), inFile)
+    this.cached = { sources, inFile, resolved }
+    return resolved
   }
 
   /** Merges the patch into the user's section, on disk. */
@@ -51,4 +75,20 @@ export class Settings<Resolved> {
     if (!this.write) throw new UsageError('The settings cannot be written. Edit settings.yaml in the DSH home.')
     await this.write(patch)
   }
+}
+
+function stampOf({ documentPath }: Provider): number | undefined {
+  return documentPath === undefined ? undefined : statSync(documentPath, { throwIfNoEntry: false })?.ctimeMs
+}
+
+function problemsInFile(provider: Provider, { name, schema }: Section<unknown>): Problem[] {
+  const { document, registrations, documentPath } = provider
+  try {
+    // When a save breaks the file's syntax, DSH goes on with the earlier settings and tells nobody.
+    if (documentPath && stampOf(provider)) provider.parse?.(readFileSync(documentPath, 'utf8'))
+  } catch (error) {
+    return [{ path: '', message: `the file cannot be read (${messageOf(error)})` }]
+  }
+  const unclaimed = Object.entries(document).filter(([key]) => key !== name && !registrations.has(key))
+  return straySections(withoutEmptyKeys(Object.fromEntries(unclaimed)) as JsonObject, name, schema)
 }

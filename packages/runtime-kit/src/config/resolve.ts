@@ -31,13 +31,13 @@ const CUSTOM_LOOP: Problem = {
   message: "is refused: DSH's own loop does approvals, logging and recovery, so it is never replaced",
 }
 
-export function resolveConfig(given: unknown): Config {
+export function resolveConfig(given: unknown, inFile: Problem[] = []): Config {
   const config = withDefaults(CONFIG_SCHEMA, given)
   const { loop } = config
   const disabledLayers = loop.disabledLayers ?? PRESETS[loop.preset].disabledLayers
   return {
     ...config,
     loop: { ...loop, disabledLayers, enableCustomLoop: false },
-    problems: [...problemsIn(CONFIG_SCHEMA, given), ...(loop.enableCustomLoop ? [CUSTOM_LOOP] : [])],
+    problems: [...inFile, ...problemsIn(CONFIG_SCHEMA, given), ...(loop.enableCustomLoop ? [CUSTOM_LOOP] : [])],
   }
 }

@@ -1,4 +1,4 @@
-import { describeProblems } from '@crystra/host-kit/config'
+import { describeProblems, type Problem } from '@crystra/host-kit/config'
 import { serveChannel } from '@crystra/host-kit/dsh/channel'
 import { serveCommands } from '@crystra/host-kit/dsh/commands'
 import { declareEffects } from '@crystra/host-kit/dsh/effects'
@@ -11,6 +11,7 @@ import { dshHome } from '@crystra/host-kit/home'
 import type { Context } from '@deepseek-ai/cordis'
 import { VIEWED_COMMANDS } from '../commands/names.ts'
 import { type Config, resolveConfig } from '../config/resolve.ts'
+import { CONFIG_SCHEMA } from '../config/schema.ts'
 import { LOADER } from '../context/request.ts'
 import { Kit, tell } from '../kit.ts'
 import type { RuntimeKit } from '../registry/types.ts'
@@ -41,15 +42,15 @@ declare module '@deepseek-ai/cordis' {
 export const name = 'runtime-kit'
 export const inject = ['tools']
 
-function resolveAndTell(given: unknown): Config {
-  const config = resolveConfig(given)
+function resolveAndTell(given: unknown, inFile: Problem[]): Config {
+  const config = resolveConfig(given, inFile)
   if (config.problems.length > 0) tell(`In the settings, ${describeProblems(config.problems)}.`)
   return config
 }
 
 export function apply(ctx: Context, row: unknown): void {
   if (standsDown(ctx, name)) return
-  const settings = new Settings(ctx, name, row, resolveAndTell)
+  const settings = new Settings(ctx, { name, schema: CONFIG_SCHEMA, resolve: resolveAndTell }, row)
   const kit = new Kit(dshHome(), settings)
   ctx.effect(() => () => kit.close())
   declareEffects(ctx, (tool) => {

@@ -5,7 +5,7 @@ import '@crystra/host-kit/dsh/host-types'
 import { Settings } from '@crystra/host-kit/dsh/settings'
 import { dshHome } from '@crystra/host-kit/home'
 import type { Context } from '@deepseek-ai/cordis'
-import { resolveConfig } from '../config.ts'
+import { resolveConfig, SCHEMA } from '../config.ts'
 import type { SessionCoordinator } from '../contract.ts'
 import { commandOf } from './command.ts'
 import { Courier } from './courier.ts'
@@ -23,7 +23,7 @@ export const inject = ['tools', 'agents', 'sessions']
 
 export function apply(ctx: Context, row: unknown): void {
   if (standsDown(ctx, name)) return
-  const courier = new Courier(ctx, dshHome(), new Settings(ctx, name, row, resolveConfig))
+  const courier = new Courier(ctx, dshHome(), new Settings(ctx, { name, schema: SCHEMA, resolve: resolveConfig }, row))
   const service = serviceOf(courier)
   ctx.provide('sessionCoordinator', service)
   offerChecks(ctx, name, {
