@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs'
+import { readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
 import { createRig, DEFAULT_REPLY_TEXT, type Rig, waitUntil, workflows } from '../rig/index.ts'
@@ -54,6 +54,18 @@ test("a dead owner's lock frees itself", async () => {
   workspace.write('go', '')
 
   expect((await workspace.crystra(['run', 'chore'])).code).toBe(0)
+})
+
+test('a waiting atomic run follows its renamed folder, cleans up there and puts its files back', async () => {
+  const body = 'atomic: true\nsteps: [{ run: touch made }, { gate: { prompt: Go } }]\nfinally: [{ run: touch ignored }]'
+  const before = rig.workspace({ ...workflows({ chore: body }), '.gitignore': 'ignored\n' })
+  const { id } = (await before.crystra(['run', 'chore', '--json'])).json
+  const after = rig.workspace()
+  renameSync(before.dir, after.dir)
+
+  expect((await after.crystra(['runs'])).stdout).toContain(id)
+  expect((await after.crystra(['cancel', id])).code).toBe(0)
+  expect([after.exists('ignored'), after.exists('made'), before.exists('.')]).toEqual([true, false, false])
 })
 
 test('a store that cannot grow stops the run before its next write, and the run resumes later', async () => {

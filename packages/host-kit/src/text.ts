@@ -52,3 +52,7 @@ export function table(rows: (string | number)[][]): string {
 export function formatBytes(bytes: number): string {
   return `${bytes / 2 ** 20} MiB`
 }
+
+/** A text as one word of a command line. It gets quotes only if it needs them, since people read these lines too. */
+export const quoteWord = (text: string): string =>
+  /^[\w/.,:@+-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`

@@ -1,5 +1,6 @@
 export type { Copy } from './copy.ts'
 export { isKept } from './content.ts'
+export { moveSnapshots } from './move.ts'
 export { pruneSnapshots } from './records.ts'
 export { headCommitOf } from './repository.ts'
 export { isSameVersion } from './restore.ts'

@@ -1,6 +1,7 @@
 // Adopting a workflow lets it answer chat, and lets the model run it without asking.
 import { skeleton } from '@crystra/workflow/language/match/fold'
 import { parsePhrase } from '@crystra/workflow/language/match/phrase'
+import { notePath } from '../store/folders.ts'
 import type { Manifest } from '../store/manifests.ts'
 import { journalIfAny, journalOf } from '../store/open.ts'
 import type { Catalog } from './catalog/catalog.ts'
@@ -10,6 +11,7 @@ import { personName } from './driver/decisions.ts'
 /** Adopts this exact version, in the name of the person at this machine. */
 export function adoptWorkflow(crystra: Crystra, workspace: string, manifest: Manifest): void {
   journalOf(crystra).adoptions.adopt(workspace, manifest, personName())
+  notePath(crystra.folder, workspace)
 }
 
 /** Takes an adoption back. It returns false when the workflow was not adopted. */

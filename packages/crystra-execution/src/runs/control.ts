@@ -1,4 +1,5 @@
 // What a person can do to a run that exists. Each action records the decision, and gives the job that carries it out.
+import { existsSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Bundle } from '@crystra/workflow/language/bundle'
 import { journalOf } from '../store/open.ts'
@@ -7,6 +8,7 @@ import type { Crystra } from './crystra.ts'
 import { hasCleanUp } from './driver/attach.ts'
 import { checkResume, requestCancel } from './driver/decisions.ts'
 import type { FollowJob, Host, Job, ResumeJob } from './driver/job.ts'
+import { requireWorkspace } from './relocate.ts'
 import type { RunReport } from './reports/report.ts'
 
 const CANCEL_POLL_MS = 100
@@ -22,7 +24,9 @@ export interface JobPlace {
 /** A run goes on in the workspace and profile where it began, so that the same rules apply. */
 export function placeOfJob(crystra: Crystra, job: Job): JobPlace {
   if (job.verb === 'start') return { bundle: job.manifest.bundle, workspace: job.workspace, profile: undefined }
-  const { digest, workspace, start } = crystra.run(job.run)
+  const run = crystra.run(job.run)
+  requireWorkspace(run)
+  const { digest, workspace, start } = run
   return { bundle: journalOf(crystra).manifest(digest).bundle, workspace, profile: start.profile }
 }
 
@@ -57,7 +61,7 @@ const NO_HOST: Host = {
 export async function finishCancelWithoutHost(crystra: Crystra, job: FollowJob): Promise<RunReport | undefined> {
   while (crystra.run(job.run).status === 'running') await sleep(CANCEL_POLL_MS)
   const run = crystra.run(job.run)
-  const needsHost =
-    isResumable(run) && (run.start.engine !== undefined || hasCleanUp(journalOf(crystra).manifest(run.digest)))
+  const canCleanUp = existsSync(run.workspace) && hasCleanUp(journalOf(crystra).manifest(run.digest))
+  const needsHost = isResumable(run) && (run.start.engine !== undefined || canCleanUp)
   return needsHost ? undefined : crystra.perform(job, NO_HOST)
 }

@@ -16,6 +16,7 @@ import { Catalog } from './catalog/catalog.ts'
 import { loadManifest } from './catalog/manifest.ts'
 import { type Host, type Job, type StartJob, startJob } from './driver/job.ts'
 import { perform, requireRun } from './driver/perform.ts'
+import { followRename } from './relocate.ts'
 import { reportOf, type RunReport } from './reports/report.ts'
 
 type AdoptionState = 'adopted' | 'changed' | 'not adopted'
@@ -50,7 +51,10 @@ export class Crystra {
   }
 
   catalog(workspace: string): Catalog {
-    return new Catalog(realpathSync(workspace), this.folder)
+    const real = realpathSync(workspace)
+    // Every front begins here, so this is where a renamed folder finds its records again.
+    followRename(this, real)
+    return new Catalog(real, this.folder)
   }
 
   /** Lists the workflows with their state and use. A file that is broken does not hide the others. */

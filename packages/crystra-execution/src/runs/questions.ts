@@ -12,6 +12,7 @@ import {
 } from './driver/decisions.ts'
 import type { FollowJob } from './driver/job.ts'
 import { showSealed } from './guards/secrets.ts'
+import { requireWorkspace } from './relocate.ts'
 
 /**
  * Names a question by its step, which may be left out when only one waits, or by its slot. A slot is one round of a
@@ -28,6 +29,8 @@ export function answerRun(crystra: Crystra, id: string, which: WhichQuestion, de
       ? openQuestions(journal, run).find(({ slot }) => slot === which.slot)
       : chooseQuestion(journal, run, which.step)
   if (!open) throw new AlreadyAnsweredError('That has been answered already, or the run has ended.')
+  // An answer cannot be taken back, so it is not recorded while the run has nowhere to go on.
+  if (run.status !== 'running') requireWorkspace(run)
   answerQuestion(journal, run, open, decision)
   return { verb: 'follow', run: id }
 }

@@ -7,7 +7,7 @@ import { parseLine } from '@crystra/host-kit/arguments'
 import type { Command } from '@crystra/host-kit/dsh/commands'
 import { requirePerson } from '@crystra/host-kit/person'
 import { messageOf, UsageError } from '@crystra/host-kit/errors'
-import { table } from '@crystra/host-kit/text'
+import { quoteWord, table } from '@crystra/host-kit/text'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { Kit } from '../kit.ts'
@@ -17,8 +17,6 @@ import { isRestricted } from '../sandbox/network-rules.ts'
 import { policyFor } from './sandbox-policy.ts'
 
 type Probe = [what: string, script: string, shouldWork: boolean]
-
-const quote = (text: string): string => `'${text.replaceAll("'", "'\\''")}'`
 
 function policyNamed(kit: Kit, agent: Agent, profile: string | undefined): Policy {
   const workspace = kit.workspaces.get(profile ?? '')
@@ -44,13 +42,13 @@ function probesOf(kit: Kit, policy: Policy, name: string, port: number, isWritab
   return [
     ['run a command', 'true', true],
     ['write in the workspace', `: > ${name} && rm ${name}`, isWritable],
-    ["write in DSH's home", `: >> ${quote(join(kit.home, name))}`, false],
+    ["write in DSH's home", `: >> ${quoteWord(join(kit.home, name))}`, false],
     ["connect to a port of this machine's", `exec 3<> /dev/tcp/127.0.0.1/${port}`, !isRestricted(policy.network)],
     ...masks
       .slice(0, 20)
       .map(({ path, isFolder }): Probe => [
         `read ${path}`,
-        `${isFolder ? 'ls' : 'cat'} ${quote(path)} > /dev/null`,
+        `${isFolder ? 'ls' : 'cat'} ${quoteWord(path)} > /dev/null`,
         false,
       ]),
     ...foreign.map(({ envPrefix }): Probe => [`see variables named ${envPrefix}…`, `compgen -e ${envPrefix}`, false]),

@@ -10,6 +10,7 @@ import type { Crystra } from '../../runs/crystra.ts'
 import { personName } from '../../runs/driver/decisions.ts'
 import { type StartJob, startJob } from '../../runs/driver/job.ts'
 import { namespaceOf } from '../../store/bindings.ts'
+import { notePath } from '../../store/folders.ts'
 import { journalIfAny, journalOf } from '../../store/open.ts'
 import type { RunRecord } from '../../store/runs.ts'
 import type { TaskRevision } from '../../store/tasks.ts'
@@ -24,6 +25,7 @@ export function draftTask(crystra: Crystra, catalog: Catalog, text: string, show
   const { goal, plan } = parseTask(text, shownAs)
   const manifest =
     plan && manifestOf(catalog, { ...plan, path: join(catalog.roots[0], 'workflows', shownAs.replace(/.*[\\/]/, '')) })
+  notePath(crystra.folder, catalog.workspace)
   return journalOf(crystra).tasks.draft(catalog.workspace, goal, text, manifest, by)
 }
 

@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs'
 import { CrystraError, UsageError } from '@crystra/host-kit/errors'
 import { indent } from '@crystra/host-kit/text'
 import type { Job, Progress } from '../../runs/driver/job.ts'
@@ -39,7 +38,6 @@ function launchHost({
   onProgress,
   isUnattended,
 }: HostLaunch): Promise<string | undefined> {
-  if (!existsSync(workspace)) throw new UsageError(`The run's workspace, ${workspace}, is gone.`)
   const host = spawnHost({ home, profile, workspace }, hasAgentStep(bundle))
   const send = (message: ToHost): void => void (host.connected && host.send(message, () => {}))
   const prompts = new Map<number, AbortController>()

@@ -5,6 +5,7 @@ import { listRuns, stepResult } from '../../runs/history.ts'
 import { pruneHistory } from '../../runs/prune.ts'
 import { showValue } from '../../runs/reports/show-value.ts'
 import { describeOutcome, stepLine, summaryLine } from './format.ts'
+import { describeGoneWorkspaces } from './relocate.ts'
 import type { Verb } from './verb.ts'
 
 const SHOWN_RUNS = 20
@@ -14,7 +15,8 @@ export const runs: Verb = {
   usage: 'runs',
   summary: "List this workspace's runs, newest first",
   flags: { ...ALL_FLAG, '-n, --limit <count>': `how many (default: ${SHOWN_RUNS}; with --json, all)` },
-  run({ crystra, catalog }, _, { all, limit, json }) {
+  run(front, _, { all, limit, json }) {
+    const { crystra, catalog } = front
     if (limit !== undefined && !/^[1-9]\d{0,8}$/.test(limit))
       throw new UsageError(`--limit takes a whole number above 0, not "${limit}".`)
     const most = Number(limit ?? (json ? Infinity : SHOWN_RUNS))
@@ -22,9 +24,10 @@ export const runs: Verb = {
     const records = listRuns(crystra, all ? undefined : catalog.workspace, most === Infinity ? undefined : most + 1)
     const shown = records.slice(0, most)
     const rows = shown.map(({ id, workflow, status, start }) => [id, workflow, status, start.startedAt])
+    if (rows.length === 0) return { data: [], text: 'No runs yet.', remark: describeGoneWorkspaces(front) }
     return {
       data: json ? shown.map((record) => crystra.report(record)) : null,
-      text: rows.length > 0 ? table([['RUN', 'WORKFLOW', 'STATUS', 'STARTED'], ...rows]) : 'No runs yet.',
+      text: table([['RUN', 'WORKFLOW', 'STATUS', 'STARTED'], ...rows]),
       remark: records.length > most ? 'There are older runs: raise --limit.' : undefined,
     }
   },

@@ -9,6 +9,7 @@ import { exportVerb } from './export.ts'
 import type { Front } from './front.ts'
 import { prune, runs, status } from './history.ts'
 import { crystallize, replay } from './learning.ts'
+import { relocate } from './relocate.ts'
 import { approve, cancel, reject, resume, run } from './running.ts'
 import { services } from './services.ts'
 import { setup } from './setup.ts'
@@ -32,6 +33,7 @@ const VERBS: Verb[] = [
   reject,
   cancel,
   prune,
+  relocate,
   ...taskVerbs,
   exportVerb,
   setup,

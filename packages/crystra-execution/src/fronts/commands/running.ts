@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import { describePutBack } from '../../runs/atomic/describe.ts'
 import { cancelRun, finishCancelWithoutHost, placeOfJob, resumeRun } from '../../runs/control.ts'
 import { type Job, startJob } from '../../runs/driver/job.ts'
@@ -91,6 +92,8 @@ export const cancel: Verb = {
     const result = ended ? toResult(ended, front) : await performJob(front, job, options)
     const report = result?.data as RunReport | undefined
     if (report?.status !== 'cancelled') return result
-    return { data: report, text: [summaryLine(report), ...describePutBack(report.putBack)].join('\n') }
+    const text = [summaryLine(report), ...describePutBack(report.putBack)].join('\n')
+    const remark = `Its folder, ${report.workspace}, is gone, so no "finally" step ran and no file was put back.`
+    return { data: report, text, remark: existsSync(report.workspace) ? undefined : remark }
   },
 }

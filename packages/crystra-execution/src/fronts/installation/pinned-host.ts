@@ -4,6 +4,7 @@ import { delimiter, dirname, join } from 'node:path'
 import { promisify } from 'node:util'
 import { CrystraError, messageOf } from '@crystra/host-kit/errors'
 import { QUALIFIED } from '@crystra/host-kit/finding'
+import { quoteWord } from '@crystra/host-kit/text'
 
 /** Unpinned, DSH floats to a newer Cordis and dies at boot. A test keeps these equal to the checkout's. */
 export const PINS = {
@@ -26,8 +27,6 @@ export const PINS = {
     protobufjs: false,
   },
 }
-
-const quote = (text: string): string => `'${text.replaceAll("'", "'\\''")}'`
 
 /** It is written last, so it exists only for a whole installation. */
 const launcherIn = (folder: string): string => join(folder, 'host', 'bin', 'dsh')
@@ -66,7 +65,7 @@ export async function installHost(folder: string, tell: (text: string) => void):
   }
   writeFileSync(
     launcher,
-    `#!/bin/sh\nPATH=${quote(path)}:$PATH exec ${quote(join(app, 'node_modules', '.bin', 'dsh'))} "$@"\n`,
+    `#!/bin/sh\nPATH=${quoteWord(path)}:$PATH exec ${quoteWord(join(app, 'node_modules', '.bin', 'dsh'))} "$@"\n`,
     { mode: 0o755 },
   )
   return launcher

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { messageOf } from '@crystra/host-kit/errors'
 import type { Batch } from '@crystra/workflow/engine/entries'
@@ -35,7 +36,9 @@ export async function attach(attachment: Attachment): Promise<void> {
   try {
     const stoppedInQueue = await takeLocks(attachment, announce)
     announce(undefined)
-    const atomic = workflowIn(manifest.bundle).atomic ? new AtomicRun(journal.folder, run) : undefined
+    // Putting files back into a folder that is gone would only create a piece of it again.
+    const isAtomic = workflowIn(manifest.bundle).atomic && existsSync(run.workspace)
+    const atomic = isAtomic ? new AtomicRun(journal.folder, run) : undefined
     await release(stoppedInQueue ?? (await runSteps(attachment, log, announce, atomic)))
     atomic?.forgetIfEnded()
   } catch (error) {

@@ -1,9 +1,11 @@
 import { randomInt } from 'node:crypto'
+import { existsSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { localNow } from '@crystra/host-kit/clock'
 import { UsageError } from '@crystra/host-kit/errors'
 import type { Event } from '@crystra/workflow/engine/protocol'
 import { secretNames } from '@crystra/workflow/language/bundle'
+import { notePath } from '../../store/folders.ts'
 import type { Journal } from '../../store/index.ts'
 import { isResumable, type RunRecord } from '../../store/runs.ts'
 import { Secrets } from '../guards/secrets.ts'
@@ -51,6 +53,7 @@ async function start(journal: Journal, job: StartJob, host: Host, owner: string)
     task,
     engine: host.engine && ('temporal' as const),
   }
+  notePath(journal.folder, workspace)
   const run = await journal.runs.create(id, workspace, manifest, begin, owner)
   await attach({ journal, run, manifest, secrets, host, events: [], isCancelling: false })
   return id
@@ -84,12 +87,15 @@ async function takeOver(
 ): Promise<boolean> {
   const manifest = journal.manifest(run.digest)
   const isCancelling = journal.undelivered(run).some(({ type }) => type === 'cancel')
+  // A second cancellation gives up the "finally" steps, which have nowhere to run once the folder is gone.
+  const givesUpCleanUp = isCancelling && hasCleanUp(manifest) && !existsSync(run.workspace)
+  const first: Event[] = givesUpCleanUp ? [{ type: 'cancel' }] : events
   const names = secretNames(manifest.bundle)
   // A cancellation with nothing to clean up runs no step, so it needs no secret.
-  const runsNoStep = isCancelling && !hasCleanUp(manifest)
+  const runsNoStep = givesUpCleanUp || (isCancelling && !hasCleanUp(manifest))
   const secrets = runsNoStep ? Secrets.available(names, process.env) : Secrets.require(names, process.env)
   if (!isCancelling) host.check?.(manifest)
   if (!journal.runs.claim(run, owner)) return false
-  await attach({ journal, run, manifest, secrets, host, events, isCancelling })
+  await attach({ journal, run, manifest, secrets, host, events: first, isCancelling })
   return true
 }

@@ -4,7 +4,7 @@ import { workflowIn } from '@crystra/workflow/language/bundle'
 import { diagramOf } from '@crystra/workflow/language/diagram'
 import * as Type from 'typebox'
 import { catalogOf } from '../../../authoring/drafts/draft-host.ts'
-import { cancelRun, resumeRun } from '../../../runs/control.ts'
+import { cancelRun, finishCancelWithoutHost, resumeRun } from '../../../runs/control.ts'
 import { findRun, frozenManifest, inspectRun, listRuns } from '../../../runs/history.ts'
 import { answerRun, inbox } from '../../../runs/questions.ts'
 import { statusesByStep } from '../../../runs/reports/timeline.ts'
@@ -100,8 +100,11 @@ export const runEndpoints = (host: StudioHost, { crystra } = host) => ({
     return host.launch(resumeRun(crystra, run, retry, skip))
   }),
 
-  cancel: endpoint(OF_RUN, ({ run }) => {
+  cancel: endpoint(OF_RUN, async ({ run }) => {
     requirePerson('cancel a run')
-    return host.launch(cancelRun(crystra, run))
+    const job = cancelRun(crystra, run)
+    // A run that another process has may take long to stop, and the launcher does not make the page wait for that.
+    const ended = crystra.run(run).status === 'running' ? undefined : await finishCancelWithoutHost(crystra, job)
+    return ended?.id ?? host.launch(job)
   }),
 })

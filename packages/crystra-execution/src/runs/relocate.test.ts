@@ -1,0 +1,67 @@
+import { cpSync, mkdirSync, renameSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { namespaceOf } from '../store/bindings.ts'
+import { journalOf } from '../store/open.ts'
+import { adoptedNames, adoptWorkflow } from './adoption.ts'
+import { cancelRun, finishCancelWithoutHost } from './control.ts'
+import { inbox } from './questions.ts'
+import { goneWorkspaces, relocateWorkspace } from './relocate.ts'
+import { Bench } from './testing.ts'
+
+const GATED = 'steps: [{ id: ask, gate: { prompt: Go } }, { id: work, run: x }]\nfinally: [{ id: tidy, run: x }]'
+
+/** A run that waits in the folder `shop "一"`, whose workflow is adopted and has a draft. */
+async function waiting() {
+  const bench = new Bench({ main: GATED })
+  const [old, next] = [join(bench.root, 'shop "一"'), join(bench.root, 'store')]
+  mkdirSync(old)
+  adoptWorkflow(bench.crystra, old, bench.manifest())
+  const draft = { proposalId: 'p', path: 'main.yaml', revision: 'r', baseRevision: 'b', source: 'b', content: 'text' }
+  journalOf(bench.crystra).drafts.add(namespaceOf('workflow', old, 'main'), draft, undefined)
+  const { id } = await bench.crystra.perform({ ...bench.job(), workspace: old }, bench.host)
+  return { bench, crystra: bench.crystra, id, old, next }
+}
+
+test('a renamed folder keeps its runs, adoptions and drafts', async () => {
+  const { bench, crystra, id, old, next } = await waiting()
+  renameSync(old, next)
+  crystra.catalog(next)
+
+  expect([...adoptedNames(crystra, next)]).toEqual(['main'])
+  expect(journalOf(crystra).drafts.latest(namespaceOf('workflow', next, 'main'), 'main.yaml')?.content).toBe('text')
+  expect(await bench.decide(id)).toMatchObject({ status: 'succeeded', workspace: next })
+})
+
+test('a new folder inherits nothing from a deleted one, nor a copy from its original', async () => {
+  const { crystra, old, next } = await waiting()
+  cpSync(old, `${next}-copy`, { recursive: true })
+  crystra.catalog(`${next}-copy`)
+  expect(() => relocateWorkspace(crystra, old, `${next}-copy`)).toThrow('still exists')
+  rmSync(old, { recursive: true })
+  mkdirSync(next)
+  crystra.catalog(next)
+
+  expect(goneWorkspaces(crystra)).toEqual([old])
+})
+
+test('an answer is not spent on a run whose folder is gone, and a person can say where it went', async () => {
+  const { bench, crystra, id, old, next } = await waiting()
+  cpSync(old, next, { recursive: true })
+  rmSync(old, { recursive: true })
+
+  expect(() => bench.decide(id)).toThrow(`crystra relocate '${old}'`)
+  expect(inbox(crystra)).toHaveLength(1)
+  expect(() => relocateWorkspace(crystra, `${old}x`, next)).toThrow('Did you mean')
+  relocateWorkspace(crystra, old, next)
+  expect((await bench.decide(id)).status).toBe('succeeded')
+})
+
+test('a run whose folder was deleted can be cancelled, without its "finally" steps', async () => {
+  const { bench, crystra, id, old } = await waiting()
+  rmSync(old, { recursive: true })
+  const report = await finishCancelWithoutHost(crystra, cancelRun(crystra, id))
+
+  expect(report.status).toBe('cancelled')
+  expect(bench.ran).toEqual([])
+})

@@ -1,0 +1,54 @@
+// Records name their workspace by its path. This is how they follow a folder that was renamed.
+import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import type { Store } from '@crystra/host-kit/store'
+
+/**
+ * The note is a file, so that looking for a rename does not open the store. It is named by what a rename leaves as it was.
+ * The time of birth is part of that, because a file system gives a deleted folder's number to the next new one.
+ */
+function noteOf(crystraFolder: string, workspace: string): string | undefined {
+  const stat = statSync(workspace, { bigint: true, throwIfNoEntry: false })
+  return stat?.birthtimeNs ? join(crystraFolder, 'folders', `${stat.ino}-${stat.birthtimeNs}`) : undefined
+}
+
+/** The path that this folder had when something was last stored for it. */
+export function notedPathOf(crystraFolder: string, workspace: string): string | undefined {
+  const note = noteOf(crystraFolder, workspace)
+  return (note && existsSync(note) && readFileSync(note, 'utf8')) || undefined
+}
+
+export function notePath(crystraFolder: string, workspace: string): void {
+  const note = noteOf(crystraFolder, workspace)
+  if (!note || notedPathOf(crystraFolder, workspace) === workspace) return
+  mkdirSync(dirname(note), { recursive: true, mode: 0o700 })
+  writeFileSync(note, workspace, { mode: 0o600 })
+}
+
+/** The tables whose rows belong to a name in a workspace. */
+const NAMED_TABLES = ['adoptions', 'lessons', 'tasks']
+/** The tables whose `namespace` is a kind, a workspace and a name, as JSON. */
+const NAMESPACED_TABLES = ['drafts']
+
+/** Every workspace that has a record. */
+export function storedWorkspaces(store: Store): string[] {
+  const sql = ['runs', ...NAMED_TABLES].map((table) => `SELECT workspace FROM ${table}`).join(' UNION ')
+  return store.all<{ workspace: string }>(sql).map(({ workspace }) => workspace)
+}
+
+/** Gives one workspace's records to another. A name that the other already uses stays where it is. */
+export function moveRecords(store: Store, from: string, to: string): void {
+  const paths = { from, to }
+  store.transaction(() => {
+    for (const table of ['runs', 'locks'])
+      store.run(`UPDATE ${table} SET workspace = @to WHERE workspace = @from`, paths)
+    for (const table of NAMED_TABLES) {
+      const isFree = `name NOT IN (SELECT name FROM ${table} WHERE workspace = @to)`
+      store.run(`UPDATE ${table} SET workspace = @to WHERE workspace = @from AND ${isFree}`, paths)
+    }
+    for (const table of NAMESPACED_TABLES) {
+      const moved = "json_set(namespace, '$[1]', @to)"
+      store.run(`UPDATE OR IGNORE ${table} SET namespace = ${moved} WHERE namespace ->> 1 = @from`, paths)
+    }
+  })
+}
