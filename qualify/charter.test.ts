@@ -321,6 +321,10 @@ test("a check's later failure counts from any session, and across a restart", as
   project.write('other.txt', 'back')
   await resultsOf(rig, session, bash(CHECK))
   expect((await status()).stale).toEqual([])
+  rmSync(join(project.dir, 'other.txt'))
+  await resultsOf(rig, session, bash(CHECK, { run_in_background: true }))
+  await waitUntil(async () => (await status()).stale.includes('check1'))
+  await session.idle()
 })
 
 test("the user's pause holds against the model, in a fork too", async () => {

@@ -15,7 +15,7 @@ import { supplyContext, withholdTools } from './context.ts'
 import { enforce } from './enforce.ts'
 import { SKILL } from './skill.ts'
 import { registerTools } from './tools.ts'
-import { watchCalls } from './watch-calls.ts'
+import { watchCalls, watchCommands } from './watch-calls.ts'
 
 declare module '@deepseek-ai/cordis' {
   interface Context {
@@ -52,6 +52,7 @@ export function apply(ctx: Context): void {
   registerTools(desk)
   enforce(ctx, charters)
   watchCalls(ctx, charters)
+  watchCommands(ctx, charters)
   supplyContext(ctx, charters)
   withholdTools(ctx, charters)
   ctx.inject(['skills'], (inner) => void inner.skills.register(SKILL))

@@ -5,16 +5,19 @@ import { rootOf, workspaceOf } from '@crystra/host-kit/dsh/sessions'
 import { messageOf } from '@crystra/host-kit/errors'
 import { realPathOf } from '@crystra/host-kit/paths'
 import type { Context } from '@deepseek-ai/cordis'
+import type { JobSnapshot } from '@deepseek-ai/dsh-jobs'
 import type { Charters } from '../charters.ts'
+import type { CommandRun } from '../failures.ts'
 
 const KEPT_CALLS = 200
+const SHELL_TOOL = /^(?:bash|pwsh)$/
 
-/** Remembers the latest calls, so that evidence can be bound to what really happened, and stores each check's failure. */
+/** Remembers the latest calls, so that evidence can be bound to what really happened. */
 export function watchCalls(ctx: Context, charters: Charters): void {
   ctx.on('tools/result', ({ agent, callId, name, arguments: args }, result) => {
     if (!agent || !charters.hasStore) return
     const { command, workdir, run_in_background: isDetached } = Object(args)
-    const isShell = /^(?:bash|pwsh)$/.test(name)
+    const isShell = SHELL_TOOL.test(name)
     if (isDetached) return
     const { id } = rootOf(ctx, agent)
     const call = {
@@ -29,19 +32,40 @@ export function watchCalls(ctx: Context, charters: Charters): void {
       endedAt: Date.now() + 1,
     }
     charters.calls.set(id, [...(charters.calls.get(id) ?? []).slice(1 - KEPT_CALLS), call])
-    // A call that was denied or stopped has no exit code, and says nothing about the check.
-    if (!isShell || Object(result.value).exitCode === undefined) return
+  })
+  ctx.on('session/disposed', ({ id }) => void charters.calls.delete(id))
+}
+
+/** Tells the charters how each command ended, in any session and in the background too. */
+export function watchCommands(ctx: Context, charters: Charters): void {
+  const inBackground = new Map<string, Omit<CommandRun, 'succeeded' | 'at'>>()
+  function note(run: Omit<CommandRun, 'at'>): void {
     try {
-      charters.noteRun({
-        command: String(command),
-        folder: realPathOf(resolve(workspaceOf(agent), workdir ?? '.')),
-        succeeded: call.succeeded,
-        sessionId: id,
-        at: new Date().toISOString(),
-      })
+      charters.noteRun({ ...run, at: new Date().toISOString() })
     } catch (error) {
       ctx.logger.warn(`work-charter: ${messageOf(error)}`)
     }
+  }
+
+  function settle({ id, status, detail, finishedAt }: JobSnapshot): void {
+    const run = inBackground.get(id)
+    if (finishedAt !== undefined) inBackground.delete(id)
+    if (run && status === 'completed') note({ ...run, succeeded: detail === 'exit code: 0' })
+  }
+
+  ctx.on('tools/result', ({ agent, name, arguments: args }, { value }) => {
+    if (!agent || !SHELL_TOOL.test(name) || !charters.hasStore) return
+    const { command, workdir = '.' } = Object(args)
+    const { exitCode, jobId } = Object(value)
+    const folder = realPathOf(resolve(workspaceOf(agent), String(workdir)))
+    const run = { command: String(command), folder, sessionId: rootOf(ctx, agent).id }
+    // A call that was denied or stopped has no exit code, and says nothing about a check.
+    if (exitCode !== undefined) note({ ...run, succeeded: exitCode === 0 })
+    const job = jobId && ctx.get('jobs')?.get(jobId, agent)
+    if (!job) return
+    inBackground.set(jobId, run)
+    // A short job may have ended before its call did.
+    settle(job)
   })
-  ctx.on('session/disposed', ({ id }) => void charters.calls.delete(id))
+  ctx.inject(['jobs'], ({ jobs }) => void jobs.onJobDone(settle))
 }
