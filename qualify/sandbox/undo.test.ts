@@ -1,23 +1,53 @@
-import { chmodSync, lstatSync, mkdirSync, readFileSync, readlinkSync, renameSync, symlinkSync } from 'node:fs'
+import {
+  chmodSync,
+  cpSync,
+  mkdirSync,
+  readFileSync,
+  readlinkSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs'
 import { join } from 'node:path'
+import { DatabaseSync } from 'node:sqlite'
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest'
+import { isAlive } from '../../packages/host-kit/src/processes.ts'
 import { walk } from '../../packages/runtime-kit/src/undo/disk.ts'
-import { bash, call, createRig, resultsOf, writeSettings } from '../rig/index.ts'
+import { raw } from '../../packages/runtime-kit/src/undo/names.ts'
+import { checkout } from '../rig/environment.ts'
+import { bash, call, createRig, requestsOf, resultsOf, waitUntil, willCall, writeSettings } from '../rig/index.ts'
 
 let rig, web, project, session
+const leftovers = []
 const turn = (...steps) => resultsOf(rig, session, ...steps)
 const undo = async (options = '') => (await session.command(`/runtime_kit_undo ${options}`)).text
 const contentOf = (path, stat) =>
-  stat.isFile() ? readFileSync(path, 'hex') : stat.isSymbolicLink() && readlinkSync(path)
+  stat.isFile() ? readFileSync(raw(path), 'hex') : stat.isSymbolicLink() && readlinkSync(raw(path))
 const tree = () =>
   Object.fromEntries(
-    [...walk(project.dir, (path) => path.endsWith('.git'))].map(([path, stat]) => [
+    [...walk(project.dir, (path) => !path.endsWith('.git'))].map(([path, stat]) => [
       path,
       [stat.mode, contentOf(path, stat)],
     ]),
   )
 const fill = (folder, count) => {
   for (let at = 0; at < count; at++) project.write(`${folder}/${at}.js`, `${at}`)
+}
+const script = (code) => bash(`node - <<'END'\nconst fs = require('fs')\n${code}\nEND`)
+const inProject = (path) => join(project.dir, path)
+const asideIn = (report) => /is kept in (.+)/.exec(report)[1]
+
+/** Has the model run a command that waits in the middle, and does something meanwhile. */
+async function during([first, second], meanwhile) {
+  const [reached, resume] = ['reached', 'resume'].map((name) => `/tmp/${session.id}-${name}`)
+  willCall(rig, bash(`${first}; touch ${reached}; until [ -e ${resume} ]; do sleep 0.05; done; ${second}`))
+  const ended = session.say('Go on.').catch(() => {})
+  await waitUntil(() => project.exists(reached))
+  await meanwhile()
+  project.write(resume, '')
+  leftovers.push(reached, resume)
+  return { ended }
 }
 
 beforeAll(async () => {
@@ -32,7 +62,10 @@ beforeEach(async () => {
   symlinkSync('../a.log', join(project.dir, 'src/link'))
   session = await web.session(project)
 })
-afterAll(() => rig?.close())
+afterAll(async () => {
+  await rig?.close()
+  for (const path of leftovers) rmSync(path, { force: true })
+})
 
 async function expectUndone(...steps) {
   const before = tree()
@@ -58,7 +91,43 @@ test.each([
   'for f in *.log; do cp "$f" "$f.old"; rm "$f"; done',
   'for f in *.log; do mv "$f" "${f%.log}.txt"; done',
   `set -eo pipefail; f='b c.log'; rm "\${f}"; mkdir {x,y}`,
+  'mkdir n; touch n/a.x n/b.x; mv n/*.x src',
+  'rm -rf "$PWD"/src',
+  'git init -q sub && echo x > sub/f',
 ])('%s is undone', (command) => expectUndone(bash(command)))
+
+test.each([
+  `fs.writeFileSync('a.log', 'new'); fs.writeFileSync('src/new', ''); fs.mkdirSync('n/e/w', { recursive: true })`,
+  `fs.rmSync('src', { recursive: true })`,
+  `fs.renameSync('src', 'lib'); fs.symlinkSync('lib', 'src')`,
+  `fs.rmSync('a.log'); fs.mkdirSync('a.log'); fs.writeFileSync('a.log/f', 'x')`,
+  `fs.writeFileSync('.env', 'gone'); fs.rmSync('data', { recursive: true })`,
+  `fs.rmSync('.gitignore')`,
+])('a script is undone, with modes and ignored files: %s', (code) => {
+  project.write('.gitignore', '.env\ndata\n')
+  project.write('.env', 'mine')
+  project.write('data/rows', 'mine')
+  chmodSync(inProject('src'), 0o700)
+  chmodSync(inProject('src/bin'), 0o600)
+  return expectUndone(script(code))
+})
+
+test.each(['shopt -s dotglob; rm -rf build/*', 'shopt -s nocaseglob; rm build/*.TXT', 'rm -r build src', 'rm */*.txt'])(
+  'hidden files and names that are not UTF-8 come back, ignored or not: %s',
+  (command) => {
+    project.write('.gitignore', 'build\n')
+    project.write('build/.hidden', 'x')
+    for (const folder of ['build', 'src']) writeFileSync(Buffer.from(inProject(`${folder}/caf\xe9.txt`), 'latin1'), 'x')
+    return expectUndone(bash(command))
+  },
+)
+
+test('a background job is undone, with the calls that it overlaps', () =>
+  expectUndone(
+    bash('echo 1 > a.log; until [ -e go ]; do sleep 0.05; done; rm -r src', { run_in_background: true }),
+    bash('until grep -q 1 a.log; do sleep 0.05; done'),
+    bash('echo 2 >> a.log; touch go; while [ -e src ]; do sleep 0.05; done'),
+  ))
 
 test('file tools, nested calls and a program that rewrites their file are undone', () =>
   expectUndone(
@@ -84,6 +153,9 @@ test('what git discards comes back, and so do files that only git held', async (
 
   await expectUndone(bash('git checkout -- a.log'))
   await expectUndone(bash('git reset --hard && git clean -fd; ls lib/1* | xargs rm'))
+  project.write('.git/info/exclude', 'data')
+  fill('data', 400)
+  await expectUndone(bash('git clean -fdx'))
 })
 
 test('goes back a turn at a time, and never over a later edit', async () => {
@@ -130,30 +202,80 @@ test('says what it does not cover, and keeps the only copy of a moved file', asy
   expect(project.exists('bigger')).toBe(true)
 })
 
-test.each([
-  ['gzip a.log && mv a.log.gz src/', 'src/a.log.gz'],
-  ['gzip a.log && mv a.log.gz src/bin', 'src/bin'],
-  [`mkdir n; cp a.log n/b; node -e 'fs.rmSync("a.log")'`, 'n/b'],
-  ['cp big copy && rm big', 'copy'],
-])('asks before it discards an only copy: %s', async (command, copy) => {
-  project.write('big', Buffer.alloc(command.includes('big') ? 5 << 20 : 1))
-  await turn(bash(command))
-  const held = project.read(copy)
+test('asks before a deletion that it cannot keep, and before it discards the only copy', async () => {
+  project.write('big', Buffer.alloc(5 << 20))
+  const refused = turn(bash('rm big'))
+  const question = await session.nextApproval()
+  expect(question.reason).toMatch(/cannot keep a copy of big .*raise sandbox.backupMaxMb/)
+  await question.reject()
+  await refused
+  expect(project.exists('big')).toBe(true)
 
-  expect(await undo()).toContain(`cannot be restored: ${copy}.`)
-  expect(await undo('--keep-copies')).toContain(`only copies: ${copy}`)
-  expect(project.read(copy) === held).toBe(true)
+  const allowed = turn(bash('gzip < big > copy && rm big'))
+  await (await session.nextApproval()).allow()
+  await allowed
+  expect(await undo()).toContain('cannot be restored: copy.')
+  expect(await undo('--keep-copies')).toContain('only copies: copy')
+  expect(project.exists('copy')).toBe(true)
 })
 
-test('asks once before it goes past a turn that was not covered', async () => {
+test('asks once before it goes past a turn that lost a file, and never for one that changed nothing', async () => {
+  project.write('big', Buffer.alloc(5 << 20))
   await turn(call('write', { file_path: 'first.js', content: 'x' }))
+  await turn(bash('node -v'))
   await turn(call('write', { file_path: 'feature.js', content: 'x' }))
-  await turn(bash(`node -e 'fs.writeFileSync("a.log", "damage")'`))
+  await turn(script(`fs.writeFileSync('big', 'damage')`))
 
-  expect(await undo()).toMatch(/a later turn were not covered[^]*feature.js[^]*what node changed/)
+  expect(await undo()).toMatch(/a later turn were not covered[^]*feature.js[^]*big \(/)
   expect(project.exists('feature.js')).toBe(true)
   expect(await undo('--force')).toContain('Removed: feature.js')
   expect(await undo()).toContain('Removed: first.js')
+})
+
+test("leaves a person's save that the command cannot have made, unless told otherwise", async () => {
+  const { ended } = await during(['true', 'echo x > a.log'], () => project.write('b c.log', 'mine'))
+  await ended
+
+  expect(await undo()).toMatch(/Restored: a.log\n[^]*Left alone.*: b c.log/)
+  expect(project.read('b c.log')).toBe('mine')
+  await undo('--redo')
+  expect(await undo('--all')).toContain('Restored: a.log, b c.log')
+})
+
+test("names apart a save that may be a person's, and keeps it when room runs out", async () => {
+  const { ended } = await during(['node -v', 'echo x > a.log'], () => project.write('b c.log', 'mine'))
+  await ended
+  const report = await undo()
+  for (const name of ['one', 'two']) {
+    project.write(name, new Uint8Array(3 << 20))
+    await turn(bash(`rm ${name}`))
+  }
+
+  expect(report).toMatch(/a save of your own: b c.log\n/)
+  expect(await undo('--redo')).toContain('Nothing to redo')
+  expect(readFileSync(join(asideIn(report), 'b c.log'), 'utf8')).toBe('mine')
+})
+
+test("leaves what another session wrote during a call to that session's undo", async () => {
+  const other = await web.session(project)
+  const { ended } = await during(['node -v', 'echo x > a.log'], () => resultsOf(rig, other, bash('rm src/bin')))
+  await ended
+
+  expect(await undo()).toContain('Restored: a.log\n')
+  expect((await other.command('/runtime_kit_undo')).text).toContain('Restored: src/bin')
+})
+
+test('the model is told of an undo and a redo, once', async () => {
+  await turn(bash('rm a.log'))
+  await undo()
+  await undo('--redo')
+  await turn(bash('ls'))
+  await turn(bash('ls'))
+  const told = JSON.stringify(requestsOf(rig).at(-1).messages).match(
+    /undid.*?Restored: a.log.*?took back.*?Removed: a.log/g,
+  )
+
+  expect(told).toHaveLength(1)
 })
 
 test('says that it does not switch branches', async () => {
@@ -176,10 +298,60 @@ test('the oldest turns make room, and copies are owner-only', async () => {
     project.write(name, new Uint8Array(3 << 20))
     await turn(bash(`rm ${name}`))
   }
-  const kept = [...walk(join(rig.home, 'crystra/snapshots'))].map(([path]) => lstatSync(path))
+  const kept = [...walk(join(rig.home, 'crystra/snapshots'))].map(([, stat]) => stat)
 
   expect(kept.reduce((sum, { size }) => sum + size, 0)).toBeLessThan(4 << 20)
   expect(kept.filter(({ mode }) => mode & 0o077)).toEqual([])
   expect(await undo()).toContain('Restored: two')
   expect(await undo()).toContain('Nothing to undo')
+})
+
+test.each(['SIGINT', 'SIGKILL'])(
+  'a call that %s cuts short is undone, and not what a person did afterwards',
+  async (signal) => {
+    await turn(bash('echo earlier > a.log'))
+    const before = tree()
+    await during(['rm -rf src; node -v', 'true'], async () => {
+      if (signal === 'SIGINT') process.kill(web.pid, signal)
+      await (signal === 'SIGINT' ? waitUntil(() => !isAlive(web.pid)) : web.kill())
+    })
+    web = await rig.web()
+    session = web.resume(session.id)
+    project.write('later', 'mine')
+
+    expect(await undo()).toContain('Restored: src, src/bin')
+    expect(project.read('later')).toBe('mine')
+    rmSync(inProject('later'))
+    expect(tree()).toEqual(before)
+  },
+)
+
+test('the records of version 0.1.0 are undone and redone in their order, and named paths need no git', async () => {
+  await web.stop()
+  const data = join(rig.home, 'crystra')
+  rmSync(data, { recursive: true })
+  cpSync(join(checkout, 'fixtures/stores/2/undo'), data, { recursive: true })
+  project = rig.workspace({ 'a.log': 'second\n', 'b c.log': 'b\n', 'new/新.txt': 'new\n' })
+  chmodSync(inProject('new/新.txt'), 0o600)
+  const store = new DatabaseSync(join(data, 'runtime-kit.db'))
+  // As if the clock had been set back between the turns.
+  store.prepare('UPDATE undo_turns SET workspace = ?, at = -at').run(project.dir)
+  store.prepare(`UPDATE undo_steps SET step = replace(step, '/workspace', ?)`).run(project.dir)
+  store.close()
+  const bin = rig.workspace({ git: '#!/bin/sh\nexit 127\n' }).dir
+  chmodSync(join(bin, 'git'), 0o755)
+  web = await rig.web({ env: { PATH: `${bin}:${rig.env.PATH}` } })
+  session = await web.session(project)
+
+  await undo('--workspace --redo')
+  expect(project.read('b c.log')).toBe('third\n')
+  expect(await undo('--workspace')).toContain('Restored: b c.log')
+  expect(await undo('--workspace')).toContain('Restored: a.log')
+  expect(await undo('--workspace')).toContain('Removed: new, new/新.txt')
+  expect(['a.log', 'src/link', '笔记.md'].map(project.read)).toEqual(['a\n', 'a\n', 'notes\n'])
+  expect([tree()[inProject('src/run.sh')][0] & 0o777, project.exists('src/empty')]).toEqual([0o751, true])
+
+  await expectUndone(bash('rm -r src; ls *.log | xargs rm'))
+  await turn(script(`fs.rmSync('a.log')`))
+  expect(await undo()).toContain('the workspace has no snapshot')
 })

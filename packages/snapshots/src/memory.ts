@@ -3,6 +3,14 @@ import type { Setting } from './types.ts'
 /** Names, each with the stamp that its file had when it was last read. */
 export type Stamps = [name: string, stamp: string][]
 
+/** The permissions that git's index does not hold. */
+export interface Modes {
+  /** Those of the files and folders that have neither 644 nor 755, as git would tell. */
+  unusual: [name: string, mode: number][]
+  /** Git compares whole seconds, so it would miss a second change to these, which had only just changed. */
+  fresh: Stamps
+}
+
 /** What one scan leaves for the next, so that only what changed is read again. */
 export interface Memory {
   /** The name in the store of the index, which holds each file's id, size and times. */
@@ -25,6 +33,7 @@ export interface Memory {
   notKept?: Stamps
   /** Files that were ignored already when a copy was laid out. They count as tracked. */
   given?: string[]
+  modes?: Modes
 }
 
 /** The objects that a memory relies on. */

@@ -1,9 +1,11 @@
+import type { Stats } from 'node:fs'
 import { join, relative } from 'node:path'
 import { setImmediate } from 'node:timers/promises'
 import { canKeep, contentOf } from './content.ts'
 import { entryAt, entryIn, foldersAbove, isFileOrLink, isReserved, modeOf, pathIn, stampOf } from './disk.ts'
 import { asFields, fieldsOf, type GitOptions, GitTimeout, NO_OBJECT } from './git.ts'
 import type { Memory } from './memory.ts'
+import { withModesOf, withoutSettled } from './modes.ts'
 import { markUntidy } from './records.ts'
 import type { Repository } from './repository.ts'
 import type { Store } from './store.ts'
@@ -19,6 +21,10 @@ export interface Site {
   rulesRepository(): Repository | undefined
   /** A folder to leave out, should it lie inside: the one that holds the stores. */
   own: string
+  /** More patterns to ignore, which outrank the workspace's own rules. */
+  alsoIgnored?: string[]
+  /** Whether scans remember permissions, of which git keeps only the executable bit. */
+  remembersModes?: boolean
 }
 
 export class TooLarge extends SnapshotError {}
@@ -53,11 +59,11 @@ export class Scan {
 
   /** Runs `git ls-files` under the ignore rules. */
   async list(args: string[]): Promise<string[]> {
-    const { store, folder, own } = this.site
+    const { store, folder, own, alsoIgnored = [] } = this.site
     const rules = [
       `--exclude-from=${join(store.folder, this.memory.rules!)}`,
       '--exclude-per-directory=.gitignore',
-      '--exclude=.crystra',
+      ...['.crystra', ...alsoIgnored].map((pattern) => `--exclude=${pattern}`),
       `--exclude=/${relative(folder, own).replaceAll(/[\\*?[ ]/g, '\\$&')}/`,
     ]
     try {
@@ -80,7 +86,9 @@ export class Scan {
     const notKept = new Map(memory.notKept)
     const changed = [
       ...dirty.filter((name) => !notKept.has(name) || notKept.get(name) !== stampNow(name)),
-      ...(memory.watched ?? []).filter(([name, stamp]) => stamp !== stampNow(name)).map(([name]) => name),
+      ...[...(memory.watched ?? []), ...(memory.modes?.fresh ?? [])]
+        .filter(([name, stamp]) => stamp !== stampNow(name))
+        .map(([name]) => name),
     ]
     // Git does not list a nested repository whose name the index has as a file.
     const nowFolders = dirty.filter((name) => entryAt(pathIn(site.folder, name))?.isDirectory())
@@ -89,6 +97,7 @@ export class Scan {
     if ((memory.count ?? 0) + added.length - dirty.length > site.limits.files)
       throw new TooLarge(`it has more than ${site.limits.files} files that are not ignored`)
     const names = [...new Set([...changed, ...added])]
+    if (site.remembersModes) memory.modes = withoutSettled(memory.modes)
     const removed = await this.update(names)
     memory.count = (memory.count ?? 0) + added.length - removed
     return names
@@ -115,9 +124,11 @@ export class Scan {
     const { folder, limits, store } = this.site
     const notKept = new Map(this.memory.notKept)
     const watched = new Map(this.memory.watched)
-    const realFolders = new Set<string>()
-    const isRealFolder = (name: string): boolean =>
-      realFolders.has(name) || (!!entryAt(pathIn(folder, name))?.isDirectory() && !!realFolders.add(name))
+    const seen = new Map<string, Stats | undefined>()
+    function isRealFolder(name: string): boolean {
+      if (!seen.has(name)) seen.set(name, entryAt(pathIn(folder, name)))
+      return seen.get(name)?.isDirectory() === true
+    }
     const [gone, described, kept]: [string[], string[], string[]] = [[], [], []]
     let bytes = 0
     for (const [at, name] of names.entries()) {
@@ -125,6 +136,7 @@ export class Scan {
       if (at % 1000 === 999) await setImmediate()
       const path = pathIn(folder, name)
       const stat = foldersAbove(name).every(isRealFolder) ? entryAt(path) : undefined
+      seen.set(name, stat)
       if (watched.has(name)) watched.set(name, stampOf(stat))
       notKept.delete(name)
       if (!isFileOrLink(stat)) gone.push(name)
@@ -143,6 +155,7 @@ export class Scan {
     if (kept.length > 0) await this.git([...packing, 'update-index', '--add', '--replace', '-z', '--stdin'], kept)
     this.isChanged = true
     Object.assign(this.memory, { notKept: [...notKept], watched: [...watched] })
+    if (this.memory.modes) this.memory.modes = withModesOf(seen, this.memory.modes)
     return gone.length
   }
 

@@ -31,18 +31,21 @@ async function allOf<const T extends unknown[]>(work: T): Promise<{ [At in keyof
 /** Turns a folder into a snapshot. Each scan works on its own link to the last index, so processes need no lock. */
 export class Scanner {
   readonly #site: Site
+  readonly #refusalMsAfter: (spentMs: number) => number
 
-  constructor(site: Site) {
+  /** `refusalMsAfter` says for how long a refusal is remembered, given the time that it took to come to it. */
+  constructor(site: Site, refusalMsAfter: (spentMs: number) => number = () => REFUSAL_MS) {
     this.#site = site
+    this.#refusalMsAfter = refusalMsAfter
   }
 
   take(): Promise<Snapshot> {
-    return this.#afterTaking(async (snapshot) => snapshot)
+    return this.afterTaking(async (snapshot) => snapshot)
   }
 
   /** What a snapshot leaves out, topmost only. */
   ignored(): Promise<Buffer[]> {
-    return this.#afterTaking(async (_snapshot, scan) => {
+    return this.afterTaking(async (_snapshot, scan) => {
       const names = await scan.list(['--others', '--ignored', '--directory'])
       // Git also names a folder that is not ignored itself, but holds only ignored files. New files in it would count.
       const holders = new Set(names.flatMap((name) => foldersAbove(name.replace(/\/$/, ''))))
@@ -67,19 +70,22 @@ export class Scanner {
     })
   }
 
-  async #afterTaking<T>(use: (snapshot: Snapshot, scan: Scan) => Promise<T>): Promise<T> {
+  /** Takes a snapshot, and lends the scan that made it. */
+  async afterTaking<T>(use: (snapshot: Snapshot, scan: Scan) => Promise<T>): Promise<T> {
     const { store, folder, limits } = this.#site
     const refusalFile = join(store.folder, 'refusal.json')
     const terms = JSON.stringify([limits, stampAt(join(folder, '.gitignore'))])
     const refusal = jsonAt<Refusal>(refusalFile)
     if (refusal?.terms === terms && refusal.until > Date.now()) throw new TooLarge(refusal.message)
     for (let tries = 1; ; tries++) {
+      const began = Date.now()
       try {
         return await this.#scanning(async (scan) => use(await this.#take(scan), scan))
       } catch (error) {
         if (error instanceof TooLarge) {
           const message = `${folder} is too large for a snapshot: ${error.message}. List what is generated in .gitignore.`
-          writeWhole(refusalFile, JSON.stringify({ terms, until: Date.now() + REFUSAL_MS, message } satisfies Refusal))
+          const until = Date.now() + this.#refusalMsAfter(Date.now() - began)
+          writeWhole(refusalFile, JSON.stringify({ terms, until, message } satisfies Refusal))
           throw new TooLarge(message)
         }
         // Git gives up when a file vanishes or shrinks while it is being read.

@@ -52,13 +52,14 @@ export function apply(ctx: Context, row: unknown): void {
   if (standsDown(ctx, name)) return
   const settings = new Settings(ctx, { name, schema: CONFIG_SCHEMA, resolve: resolveAndTell }, row)
   const kit = new Kit(dshHome(), settings)
-  ctx.effect(() => () => kit.close())
+  const undo = keepSnapshots(ctx, kit)
+  ctx.effect(() => () => undo.settle().then(() => kit.close()))
   declareEffects(ctx, (tool) => {
     if (tool === PTC_TOOL || tool === FASTPATH_TOOL) return 'wrapper'
     return tool === LOADER || kit.tools.get(tool)?.isStateChanging === false ? 'read' : undefined
   })
 
-  const commands = [...keepSnapshots(ctx, kit), ...commandsOf(kit), ...sandboxCommands(ctx, kit)]
+  const commands = [undo.command, ...commandsOf(kit), ...sandboxCommands(ctx, kit)]
   const turns = serveCommands(
     ctx,
     commands.map((command) => ({ ...command, hasView: VIEWED_COMMANDS.includes(command.name) })),
@@ -76,7 +77,7 @@ export function apply(ctx: Context, row: unknown): void {
   auditCalls(ctx, kit, budgetResults(ctx, kit, guardText(ctx, kit)))
   const confiner = new Confiner(ctx, kit)
   drivePolicy(ctx, kit)
-  enforceRules(ctx, kit, confiner)
+  enforceRules(ctx, kit, confiner, undo.objectionsTo)
   explainDenials(ctx, kit, confiner)
   offerChecks(ctx, name, {
     seams: [

@@ -11,7 +11,12 @@ import { isFullAccess, originOf, policyFor } from './sandbox-policy.ts'
 import type { Confiner } from './sandbox-shell.ts'
 
 /** Judges every call before it runs, and keeps denied files out of searches. */
-export function enforceRules(ctx: Context, kit: Kit, confiner: Confiner): void {
+export function enforceRules(
+  ctx: Context,
+  kit: Kit,
+  confiner: Confiner,
+  askedByUndo: (exec: ToolExecution) => Promise<Objection[]>,
+): void {
   const judged = new WeakMap<ToolExecution, Objection[]>()
   /** Why a call is waiting for approval. */
   const held = new WeakMap<ToolExecution, string>()
@@ -42,7 +47,11 @@ export function enforceRules(ctx: Context, kit: Kit, confiner: Confiner): void {
       if (denial) return { kind: 'deny', reason: denial }
       const decision = await next()
       if (decision.kind === 'deny') return decision
-      const asks = [...objectionsTo(exec), ...(await confiner.prepare(exec, objectionsTo(exec)))]
+      const asks = [
+        ...objectionsTo(exec),
+        ...(await confiner.prepare(exec, objectionsTo(exec))),
+        ...(await askedByUndo(exec)),
+      ]
       if (asks.length === 0) return decision
       const reasons = [...new Set(asks.map(({ reason }) => reason))].join('; and by ')
       if (kit.config.sandbox.approval === 'never')

@@ -32,6 +32,7 @@ function fencesOf(home: string, root: string, others: WorkspaceSpec[]): FileRule
     '.credentials.yaml',
     '.env',
     'crystra/snapshots',
+    'crystra/undone',
     'crystra/workspaces',
     'crystra/put-back',
     'crystra/csp-signing-key.pem',

@@ -65,6 +65,11 @@ const MIGRATIONS = [
 
   CREATE TABLE notices (name TEXT PRIMARY KEY) STRICT;
   `,
+  `
+  -- What the model of a session has yet to be told about undos.
+  CREATE TABLE undo_news (session TEXT NOT NULL, text TEXT NOT NULL) STRICT;
+  CREATE INDEX undo_news_by_session ON undo_news (session);
+  `,
 ]
 
 export const openStore = (home: string): Store => new Store(join(home, 'crystra', 'runtime-kit.db'), MIGRATIONS)

@@ -1,47 +1,70 @@
 import { randomUUID } from 'node:crypto'
-import { relative } from 'node:path'
 import { parseLine } from '@crystra/host-kit/arguments'
 import { CrystraError } from '@crystra/host-kit/errors'
 import { table } from '@crystra/host-kit/text'
 import type { Kit } from '../kit.ts'
-import type { StoredTurn } from '../store/undo-turns.ts'
-import { merge } from './change.ts'
+import { addNews, findTurn, latestTurns, markUndone, stepsOfTurn, type StoredTurn } from '../store/undo-turns.ts'
+import { type Change, merge, type Step } from './change.ts'
 import { realOf } from './disk.ts'
 import { branchLeft, passedOver, possibleOnlyCopies } from './doubts.ts'
 import { branchOf } from './git.ts'
 import { History } from './history.ts'
-import { planUndo, restore } from './restore.ts'
-import { some } from './summary.ts'
+import { namesOf } from './names.ts'
+import { finishOrphans } from './record.ts'
+import { discardCopies, planUndo, restore } from './restore.ts'
 
 const FLAG = { type: 'boolean' } as const
+const OPTIONS = {
+  list: FLAG,
+  redo: FLAG,
+  workspace: FLAG,
+  'keep-edits': FLAG,
+  'keep-copies': FLAG,
+  force: FLAG,
+  all: FLAG,
+}
 const SHOWN = 20
 
-function notCovered(history: History, turns: StoredTurn[]): string[] {
-  const gaps = [...new Set(turns.flatMap((turn) => history.steps(turn).flatMap((step) => step.gaps)))]
-  return gaps.length > 0 ? ['Not covered:', ...gaps.map((gap) => `  ${gap}`)] : []
+const pathsOf = (changes: Change[]): string[] => [...new Set(changes.map(({ path }) => path))]
+const changedIn = (steps: Step[]): string[] => pathsOf(merge(steps.flatMap(({ changes }) => changes)).changes)
+const straysIn = (steps: Step[]): Change[] => steps.flatMap(({ strays = [] }) => strays)
+const hasGaps = (steps: Step[]): boolean => steps.some(({ gaps }) => gaps.length > 0)
+
+function notCovered(steps: Step[]): string[] {
+  const lines = [...new Set(steps.flatMap(({ gaps, notes = [] }) => [...gaps, ...notes]))]
+  return lines.length > 0 ? ['Not covered:', ...lines.map((line) => `  ${line}`)] : []
 }
 
 export async function undo(kit: Kit, input: string, session: string, folder: string): Promise<string> {
-  const { values } = parseLine(
-    input,
-    { list: FLAG, redo: FLAG, workspace: FLAG, 'keep-edits': FLAG, 'keep-copies': FLAG, force: FLAG },
-    0,
-  )
+  const { values } = parseLine(input, OPTIONS, 0)
   const workspace = realOf(folder)
   kit.expireOldRecords()
-  const history = new History(kit.store, kit.home)
-  const turns = values.workspace ? history.turns('workspace', workspace) : history.turns('session', session)
-  const names = (paths: string[]): string => some(paths.map((path) => relative(workspace, path)))
+  await finishOrphans(kit)
+  const history = new History(kit)
+  const { store } = history
+  const turns = values.workspace ? latestTurns(store, 'workspace', workspace) : latestTurns(store, 'session', session)
+  const stepsOf = (...some: StoredTurn[]): Step[] => some.flatMap(({ id }) => stepsOfTurn<Step>(store, id))
+  const line = (label: string, paths: string[]): string[] =>
+    paths.length > 0 ? [`${label}: ${namesOf(paths, workspace)}`] : []
+  const leftAlone = (steps: Step[], how: string): string[] =>
+    line(
+      `Left alone, since something else seems to have changed them while a command ran (${how})`,
+      pathsOf(straysIn(steps)),
+    )
 
   if (values.list) {
     const rows = turns
-      .filter(({ undoes }) => !undoes)
+      .filter((turn) => !turn.undoes && (turn.changes > 0 || hasGaps(stepsOf(turn))))
       .slice(0, SHOWN)
       .map((turn) => {
-        const steps = history.steps(turn)
-        const paths = merge(steps.flatMap(({ changes }) => changes)).changes.map(({ path }) => path)
+        const steps = stepsOf(turn)
         const gaps = steps.flatMap((step) => step.gaps).length
-        return [new Date(turn.at).toISOString(), turn.isUndone ? 'undone' : 'kept', gaps, names(paths)]
+        return [
+          new Date(turn.at).toISOString(),
+          turn.isUndone ? 'undone' : 'kept',
+          gaps,
+          namesOf(changedIn(steps), workspace),
+        ]
       })
     return rows.length > 0
       ? table([['time', 'state', 'not covered', 'changed'], ...rows])
@@ -50,20 +73,21 @@ export async function undo(kit: Kit, input: string, session: string, folder: str
 
   const verb = values.redo ? 'redo' : 'undo'
   const open = turns.filter(({ isUndone, undoes }) => !isUndone && Boolean(undoes) === Boolean(values.redo))
-  const turn = open.find(({ changes }) => changes > 0)
+  const turn = open.find((each) => each.changes > 0 || (values.all && straysIn(stepsOf(each)).length > 0))
   if (!turn) {
     const advice = values.workspace ? '' : " in this session. --workspace looks at all of this workspace's sessions"
-    return [`Nothing to ${verb}${advice}.`, ...notCovered(history, open.slice(0, SHOWN))].join('\n')
+    const steps = stepsOf(...open.slice(0, SHOWN))
+    return [`Nothing to ${verb}${advice}.`, ...leftAlone(steps, '--all undoes them'), ...notCovered(steps)].join('\n')
   }
 
   const audit = { session, tool: 'runtime_kit_undo', action: 'write' } as const
-  const steps = history.steps(turn)
-  const changes = steps.flatMap((step) => step.changes)
+  const steps = stepsOf(turn)
+  const changes = steps.flatMap((step) => [...step.changes, ...(values.all ? straysIn([step]) : [])])
   const plan = await planUndo(changes)
-  const passed = values.redo ? [] : passedOver(turns, turn)
+  const passed = values.redo ? [] : passedOver(turns, turn).filter((later) => hasGaps(stepsOf(later)))
   // A later turn's gap counts even when that turn is undone, since what it deleted is still gone.
-  const gaps = values.redo ? [] : notCovered(history, turns.slice(0, turns.indexOf(turn) + 1))
-  const copies = gaps.length > 0 ? possibleOnlyCopies(steps, plan.moves) : []
+  const since = values.redo ? [] : stepsOf(...turns.slice(0, turns.indexOf(turn) + 1))
+  const copies = hasGaps(since) ? possibleOnlyCopies(steps, plan.moves) : []
   const kept = new Set(values['keep-copies'] ? copies : [])
   const { moves, conflicts } = kept.size > 0 ? await planUndo(changes.filter(({ path }) => !kept.has(path))) : plan
   const left = branchLeft(steps)
@@ -74,48 +98,71 @@ export async function undo(kit: Kit, input: string, session: string, folder: str
     ? []
     : [
         passed.length > 0 &&
-          `The commands of ${passed.length === 1 ? 'a later turn' : `${passed.length} later turns`} were not covered and cannot be undone. --force goes further back, to the turn that changed: ${names(merge(changes).changes.map(({ path }) => path))}.`,
+          `The commands of ${passed.length === 1 ? 'a later turn' : `${passed.length} later turns`} were not covered and cannot be undone. --force goes further back, to the turn that changed: ${namesOf(changedIn(steps), workspace)}.`,
         copies.length > kept.size &&
-          `These may be the only copies of files that cannot be restored: ${names(copies)}. --keep-copies leaves them, and --force undoes them too.`,
+          `These may be the only copies of files that cannot be restored: ${namesOf(copies, workspace)}. --keep-copies leaves them, and --force undoes them too.`,
         branch !== left &&
           `The turn took git off ${left}, and undo does not switch branches. Switch back with git first. --force puts the files of ${left} here, and stays on ${branch}.`,
       ].filter((doubt) => doubt !== false)
   const edits =
     conflicts.length > 0 && !values['keep-edits']
-      ? [`These were edited since: ${names(conflicts)}. --keep-edits leaves them and does the rest.`]
+      ? [`These were edited since: ${namesOf(conflicts, workspace)}. --keep-edits leaves them and does the rest.`]
       : []
   if (edits.length + doubts.length > 0) {
     const reasons = [...edits, ...doubts]
     kit.audit.record({ ...audit, decision: 'denied', result: 'denied', detail: reasons.join(' ') })
-    throw new CrystraError(['Nothing was changed.', ...reasons, ...(doubts.length > 0 ? gaps : [])].join('\n'))
+    throw new CrystraError(
+      ['Nothing was changed.', ...reasons, ...(doubts.length > 0 ? notCovered(since) : [])].join('\n'),
+    )
   }
+
   const record = { id: randomUUID(), session, workspace, undoes: turn.id }
-  await restore(moves, history, record).catch((error: unknown) => {
+  const aside = await restore(moves, history, record).catch((error: unknown) => {
     kit.audit.record({ ...audit, result: 'error', detail: String(error) })
     throw error
   })
-  history.mark(turn.id, true)
+  markUndone(store, turn.id, true)
+  const original = turn.undoes ? findTurn(store, turn.undoes) : turn
   if (turn.undoes) {
-    history.mark(turn.undoes, false)
+    markUndone(store, turn.undoes, false)
+    // These are back in the workspace. What they replaced is in the turn's own record, unless that has made room.
+    const spare = aside.changes.flatMap(({ before, after }) => (original ? [before, after] : [after]))
+    discardCopies(spare, history)
     await history.forget([record.id, turn.id])
   }
-  kit.audit.record({ ...audit, detail: `${verb}: ${names(moves.map(({ path }) => path))}` })
+  kit.audit.record({ ...audit, detail: `${verb}: ${namesOf(pathsOf(moves), workspace)}` })
 
-  const line = (label: string, paths: string[]): string[] => (paths.length > 0 ? [`${label}: ${names(paths)}`] : [])
-  const pathsThat = (go: boolean): string[] =>
-    moves.filter(({ after }) => (after.kind === 'absent') === go).map(({ path }) => path)
+  const restored = pathsOf(moves.filter(({ after }) => after.kind !== 'absent'))
+  const removed = pathsOf(moves.filter(({ after }) => after.kind === 'absent'))
+  const outcome = [...line('Restored', restored), ...line('Removed', removed)]
+  const news = values.redo
+    ? 'The user took back their last undo, so the changes of that turn are in the files again.'
+    : "The user undid an earlier turn's changes to files. Do not make them again unless asked."
+  for (const listener of new Set([session, original?.session ?? session]))
+    addNews(store, listener, [news, ...outcome, 'Read these files again before you rely on them.'].join('\n'))
+
+  const unnamed = new Set(pathsOf(changes.filter(({ isUnnamed }) => isUnnamed)))
+  const replaced = pathsOf(moves.filter(({ before }) => before.kind === 'file'))
+  // Later turns were passed over for having no recorded change, and may have made others.
+  const passedSteps = stepsOf(...(values.redo ? [] : passedOver(turns, turn)), turn)
   const report = [
     values.redo
       ? 'Took back the last undo.'
       : `Undid the turn of ${new Date(turn.at).toISOString()}. --redo takes this back.`,
-    ...line('Restored', pathsThat(false)),
-    ...line('Removed', pathsThat(true)),
+    ...outcome,
+    ...line(
+      'Of those, these changed while a command ran that does not name them, so one may be a save of your own',
+      replaced.filter((path) => unnamed.has(path)),
+    ),
+    ...(replaced.length > 0 && !(values.redo && original)
+      ? [`What this replaced or removed is kept in ${aside.folder}`]
+      : []),
     ...line('Left as edited', conflicts),
     ...line('Left as possible only copies', [...kept]),
+    ...(values.all ? [] : leftAlone(passedSteps, 'to undo them too, use --redo and then --all')),
     ...(branch === left ? [] : [`Git is still on ${branch}, with the files of ${left}.`]),
-    // Later turns were passed over for having no recorded change, and may have made others.
-    ...notCovered(history, open.slice(0, open.indexOf(turn) + 1)),
+    ...notCovered(passedSteps),
   ]
-  await history.trim(kit.config.sandbox.backupMaxMb * 2 ** 20, record)
+  await history.trim(record)
   return report.join('\n')
 }

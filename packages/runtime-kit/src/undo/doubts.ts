@@ -2,7 +2,7 @@
 import type { Change, Step } from './change.ts'
 import type { StoredTurn } from '../store/undo-turns.ts'
 
-/** The later turns that have only gaps, but for those that an earlier undo went past. `turns` has the newest first. */
+/** The later turns that have no change to undo, but for those that an earlier undo went past. The newest come first. */
 export function passedOver(turns: StoredTurn[], target: StoredTurn): StoredTurn[] {
   const placeOf = (id: string): number => turns.findIndex((turn) => turn.id === id)
   return turns

@@ -1,75 +1,77 @@
-import { randomUUID } from 'node:crypto'
+import { mkdirSync, renameSync } from 'node:fs'
 import { readdir, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Store } from '@crystra/host-kit/store'
-import {
-  addStep,
-  bytesOfAllTurns,
-  bytesOfTurn,
-  deleteTurns,
-  hasTurn,
-  latestTurns,
-  markUndone,
-  stepsOfTurn,
-  type StoredTurn,
-  type Turn,
-  turnsBeyond,
-} from '../store/undo-turns.ts'
-import type { Step } from './change.ts'
+import { Baseline, baselinesIn } from '@crystra/snapshots'
+import type { Kit } from '../kit.ts'
+import { bytesOfAllTurns, bytesOfTurn, deleteTurns, findTurn, type Turn, turnsBeyond } from '../store/undo-turns.ts'
 import { realOf, statOf } from './disk.ts'
+import { RunningCalls } from './running.ts'
 
 const DAY_MS = 86_400_000
+const BASELINE_IDLE_MS = 30 * DAY_MS
+const remove = (folder: string): Promise<void> => rm(folder, { recursive: true, force: true })
 
-/** The turns that can be undone: rows in the store, and a folder of copies for each call. */
+/** Where undo keeps things: rows in the store, a folder of copies for each call, and a baseline for each workspace. */
 export class History {
+  readonly store: Store
+  readonly home: string
   readonly root: string
-  private readonly store: Store
+  /** What undos have overwritten or removed. It may be the only copy, so it never has to make room. */
+  readonly undone: string
+  /** `sandbox.backupMaxMb`, in bytes. */
+  readonly limit: number
+  readonly running: RunningCalls
 
-  constructor(store: Store, home: string) {
+  constructor({ store, home, config }: Pick<Kit, 'store' | 'home' | 'config'>) {
     this.store = store
-    this.root = join(realOf(home), 'crystra', 'snapshots')
+    this.home = realOf(home)
+    this.root = join(this.home, 'crystra', 'snapshots')
+    this.undone = join(this.home, 'crystra', 'undone')
+    this.limit = config.sandbox.backupMaxMb * 2 ** 20
+    this.running = new RunningCalls(this.root)
   }
 
-  newFolder({ id }: Turn): string {
-    return join(this.root, `${id}.${randomUUID()}`)
+  baselineOf(workspace: string): Baseline {
+    return new Baseline(join(this.root, 'baselines'), workspace, { bytes: this.limit / 2, own: this.home })
   }
 
-  bytesOf({ id }: Turn): number {
-    return bytesOfTurn(this.store, id)
+  /** How much more a turn may keep, once all else has made room. */
+  roomOf({ id }: Turn): number {
+    return this.limit - bytesOfTurn(this.store, id)
   }
 
-  add(turn: Turn, step: Step): Promise<void> {
-    return addStep(this.store, turn, step)
+  /** Makes everything fit in the limit, sparing this turn. Baselines can be made again, so the idle ones go first. */
+  async trim(spared: Turn): Promise<void> {
+    const current = this.baselineOf(spared.workspace).folder
+    const baselines = baselinesIn(join(this.root, 'baselines')).toSorted((a, b) => a.usedAt - b.usedAt)
+    const turnBytes = bytesOfAllTurns(this.store)
+    let room = baselines.reduce((left, { bytes }) => left - bytes, this.limit)
+    for (const { folder, bytes, usedAt, isInUse } of baselines) {
+      const isInTheWay = folder === current ? bytes > this.roomOf(spared) : turnBytes > room
+      if (isInUse || !(isInTheWay || usedAt < Date.now() - BASELINE_IDLE_MS)) continue
+      await remove(folder)
+      room += bytes
+    }
+    if (turnBytes <= room) return
+    const busy = [spared.id, ...this.running.ids()]
+    await this.forget(turnsBeyond(this.store, room).filter((id) => !busy.some((name) => name.startsWith(id))))
   }
 
-  /** The newest come first. */
-  turns(by: 'session' | 'workspace', value: string): StoredTurn[] {
-    return latestTurns(this.store, by, value)
-  }
-
-  steps({ id }: Turn): Step[] {
-    return stepsOfTurn<Step>(this.store, id)
-  }
-
-  mark(id: string, isUndone: boolean): void {
-    markUndone(this.store, id, isUndone)
-  }
-
-  /** Forgets the oldest turns, but never `spared`, until the rest fit in `limit` bytes. */
-  async trim(limit: number, spared: Turn): Promise<void> {
-    if (bytesOfAllTurns(this.store) <= limit) return
-    await this.forget(turnsBeyond(this.store, limit).filter((id) => id !== spared.id))
-  }
-
-  /** Also removes what a crash left: folders that belong to no turn, and are too old to belong to a running call. */
+  /** Also removes what a crash left: folders that belong to no turn or call, and are too old to be about to. */
   async forget(ids: string[]): Promise<void> {
+    const undos = ids.filter((id) => findTurn(this.store, id)?.undoes)
+    const running = this.running.ids()
     deleteTurns(this.store, ids)
     for (const name of await readdir(this.root).catch(() => [])) {
-      const [id = ''] = name.split('.')
+      const [id = '', call] = name.split('.')
       const folder = join(this.root, name)
-      if (hasTurn(this.store, id)) continue
-      if (ids.includes(id) || (statOf(folder)?.mtimeMs ?? 0) < Date.now() - DAY_MS)
-        await rm(folder, { recursive: true, force: true })
+      if (!call || running.includes(name) || findTurn(this.store, id)) continue
+      if (undos.includes(id)) {
+        // An undo of version 0.1.0 kept what it replaced among the other copies.
+        mkdirSync(this.undone, { recursive: true, mode: 0o700 })
+        renameSync(folder, join(this.undone, name))
+      } else if (ids.includes(id) || (statOf(folder)?.mtimeMs ?? 0) < Date.now() - DAY_MS) await remove(folder)
     }
   }
 }

@@ -2,11 +2,12 @@ import { randomUUID } from 'node:crypto'
 import * as fs from 'node:fs'
 import { dirname, join, relative } from 'node:path'
 import { CrystraError, messageOf } from '@crystra/host-kit/errors'
-import { ABSENT, type Change, isSame, merge, type State } from './change.ts'
-import { copyBytes, digestOf, isInside, placeOf, stateOf, statOf } from './disk.ts'
-import type { Turn } from '../store/undo-turns.ts'
+import { isInside } from '@crystra/host-kit/paths'
+import { ABSENT, type Change, isSame, merge, type State, type Step } from './change.ts'
+import { copyBytes, digestOf, namesIn, placeOf, stateOf, statOf } from './disk.ts'
+import { addStep, type Turn } from '../store/undo-turns.ts'
 import type { History } from './history.ts'
-import { roomFor } from './snapshot.ts'
+import { namesOf, raw } from './names.ts'
 
 export interface Plan {
   /** From what is there now to what was there, parents first. */
@@ -21,7 +22,7 @@ export async function planUndo(all: Change[]): Promise<Plan> {
   const unlinked: string[] = []
   for (const { path, before, after } of changes) {
     const isBehindLink = unlinked.some((link) => isInside(path, link))
-    const now = isBehindLink ? ABSENT : await stateOf(path)
+    const now = isBehindLink ? ABSENT : await stateOf(path, statOf(path))
     // Undo is not confined, so it never writes through a link that has replaced a folder.
     if (!isBehindLink && placeOf(path) !== path) conflicts.push(path)
     else if (isSame(now, before)) continue
@@ -35,7 +36,7 @@ export async function planUndo(all: Change[]): Promise<Plan> {
   const going = new Map(moves.map((move) => [move.path, move]))
   for (const { path, before, after } of moves.toReversed()) {
     if (before.kind !== 'folder' || after.kind === 'folder') continue
-    if (fs.readdirSync(path).every((name) => going.has(join(path, name)))) continue
+    if (namesIn(path).every((name) => going.has(join(path, name)))) continue
     going.delete(path)
     if (after.kind !== 'absent') conflicts.push(path)
   }
@@ -49,11 +50,11 @@ async function putFile(
 ): Promise<void> {
   const temporary = join(dirname(path), `.crystra-undo-${randomUUID()}`)
   try {
-    await copyBytes(join(root, copy), temporary, fs.statSync(join(root, copy)).size)
-    fs.chmodSync(temporary, mode)
-    fs.renameSync(temporary, path)
+    await copyBytes(join(root, copy), temporary, fs.statSync(raw(join(root, copy))).size)
+    fs.chmodSync(raw(temporary), mode)
+    fs.renameSync(raw(temporary), raw(path))
   } finally {
-    fs.rmSync(temporary, { force: true })
+    if (statOf(temporary)) fs.unlinkSync(raw(temporary))
   }
 }
 
@@ -62,52 +63,75 @@ async function apply(moves: Change[], root: string): Promise<void> {
   for (const { path, after } of moves.toReversed()) {
     const stat = placeOf(path) === path ? statOf(path) : undefined
     if (stat?.isDirectory()) {
-      if (after.kind !== 'folder') fs.rmdirSync(path)
-    } else if (stat && after.kind !== 'file') fs.unlinkSync(path)
+      if (after.kind !== 'folder') fs.rmdirSync(raw(path))
+    } else if (stat && after.kind !== 'file') fs.unlinkSync(raw(path))
   }
   for (const { path, after } of moves) {
     if (after.kind === 'absent') continue
     if (placeOf(path) !== path) throw new Error(`${path} now lies behind a link`)
-    fs.mkdirSync(after.kind === 'folder' ? path : dirname(path), { recursive: true })
-    if (after.kind === 'link') fs.symlinkSync(after.target, path)
+    fs.mkdirSync(raw(after.kind === 'folder' ? path : dirname(path)), { recursive: true })
+    if (after.kind === 'link') fs.symlinkSync(raw(after.target), raw(path))
     if (after.kind === 'file') await putFile(path, after, root)
   }
-  for (const { path, after } of moves.toReversed()) if (after.kind === 'folder') fs.chmodSync(path, after.mode)
+  for (const { path, after } of moves.toReversed()) if (after.kind === 'folder') fs.chmodSync(raw(path), after.mode)
 }
 
-/** Makes all the moves or none. What they replace is first recorded as the turn `record`. */
-export async function restore(moves: Change[], history: History, record: Turn): Promise<void> {
+/** Removes files that an undo had set aside, and the folders which that leaves empty. */
+export function discardCopies(states: State[], { root, undone }: History): void {
+  for (const state of states) {
+    let path = state.kind === 'file' && state.copy ? join(root, state.copy) : undefined
+    if (!path || !statOf(path)) continue
+    fs.unlinkSync(raw(path))
+    while (![root, undone].includes((path = dirname(path))) && namesIn(path).length === 0) fs.rmdirSync(raw(path))
+  }
+}
+
+/**
+ * Makes all the moves or none. What they replace is first set aside under its own name, and recorded as the turn `record`.
+ * Gives the recorded changes, and the folder with those files.
+ */
+export async function restore(
+  moves: Change[],
+  history: History,
+  record: Turn,
+): Promise<{ changes: Change[]; folder: string }> {
   const { root } = history
+  const { workspace } = record
   for (const { path, after } of moves) {
     if (after.kind !== 'file') continue
     const copy = join(root, after.copy ?? '')
     const stat = statOf(copy)
     if (!stat?.isFile() || (await digestOf(copy, stat.size)) !== after.digest)
-      throw new CrystraError(`Nothing was changed: the copy of ${path} is missing or damaged.`)
+      throw new CrystraError(`Nothing was changed: the copy of ${namesOf([path], workspace)} is missing or damaged.`)
   }
 
-  const folder = history.newFolder(record)
-  fs.mkdirSync(folder, { recursive: true, mode: 0o700 })
+  const time = new Date().toISOString().slice(0, 19).replaceAll(':', '')
+  const folder = join(history.undone, `${time}-${record.id.slice(0, 8)}`)
   const changes: Change[] = []
-  let bytes = 0
-  for (const { path, before, after } of moves) {
-    const copy = join(folder, String(changes.length))
-    changes.push({ path, before: before.kind === 'file' ? { ...before, copy: relative(root, copy) } : before, after })
-    if (before.kind !== 'file') continue
-    const { size } = fs.statSync(path)
-    await copyBytes(path, copy, size)
-    bytes += roomFor(size)
+  try {
+    for (const { path, before, after } of moves) {
+      const copy = join(folder, isInside(path, workspace) ? relative(workspace, path) : join('outside-workspace', path))
+      changes.push({ path, before: before.kind === 'file' ? { ...before, copy: relative(root, copy) } : before, after })
+      if (before.kind !== 'file') continue
+      fs.mkdirSync(raw(dirname(copy)), { recursive: true, mode: 0o700 })
+      await copyBytes(path, copy, fs.statSync(raw(path)).size)
+    }
+    await addStep(history.store, record, { changes, gaps: [], bytes: 0 } as Step)
+  } catch (error) {
+    fs.rmSync(folder, { recursive: true, force: true })
+    throw new CrystraError(`Nothing was changed, since the present files could not be set aside: ${messageOf(error)}.`)
   }
-  await history.add(record, { changes, gaps: [], bytes })
 
   try {
     await apply(moves, root)
   } catch (error) {
     const back: Change[] = []
     for (const { path, before, after } of changes)
-      if (!isSame(await stateOf(path), before)) back.push({ path, before: after, after: before })
+      if (!isSame(await stateOf(path, statOf(path)), before)) back.push({ path, before: after, after: before })
     await apply(back, root)
     await history.forget([record.id])
+    fs.rmSync(folder, { recursive: true, force: true })
     throw new CrystraError(`Nothing was changed: ${messageOf(error)}.`)
   }
+  return { changes, folder }
 }

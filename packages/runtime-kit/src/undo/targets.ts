@@ -1,70 +1,131 @@
-import { basename, isAbsolute } from 'node:path'
+// What the text of a call says about the paths that it will change.
+import { basename, isAbsolute, resolve } from 'node:path'
 import { type Change, changesOf, unnamedChangesOf } from '@crystra/shell/effects'
+import { hasOption, operandsIn, valuesOf } from '@crystra/shell/options'
 import { inlineVariables } from '@crystra/shell/variables'
-import { literalWord, programOf, type Word } from '@crystra/shell/words'
+import { programOf, type Word } from '@crystra/shell/words'
 import { readLocalCommandLine, textOf } from '../sandbox/shell.ts'
 import type { Step } from './change.ts'
+import { untrackedIn } from './git.ts'
 
-/** A path to take a snapshot of. Naming too many is safe, since only what differs is recorded. */
-export interface Target extends Pick<Change, 'word' | 'isDeep' | 'isSearch'> {
+export interface Call {
+  name: string
+  args: Record<string, unknown>
+  /** The real path of the folder that it starts in. */
   cwd: string
-  isDeletion?: boolean
+}
+
+export type Name = Pick<Word, 'text' | 'kind'>
+
+/** A path or pattern that a call names. Naming too many is safe, since only what differs is recorded. */
+export interface Target extends Pick<Change, 'how' | 'isDeep' | 'isSearch'> {
+  word: Name
+  cwd: string
   /** When the path is a folder, only these names in it are meant. */
-  names?: Word[]
+  names?: Name[]
+  /** Only the run tells the path, so this stands for the whole workspace. */
+  isUntold?: boolean
+  /** Git searches it, and leaves ignored files alone. */
+  sparesIgnored?: boolean
 }
 
 export interface Reach {
   targets: Target[]
   /** Why the call may change more than its targets. */
-  gaps: string[]
-  /** It may move a file, whose new place then holds the only copy. */
-  mayMove?: boolean
+  unknowns: string[]
+  /** The line changes how the shell matches patterns. */
+  hasGlobOptions?: boolean
   origin?: Step['origin']
 }
 
-export const fileTarget = (path: string, cwd: string): Target => ({ word: literalWord(path), cwd })
+const FILE_TOOLS = ['write', 'edit', 'str_replace_editor']
+
+export const fileTarget = (text: string, cwd = '/'): Target => ({
+  word: { text, kind: 'literal' },
+  cwd,
+  how: 'replace',
+})
 
 /** Nothing is returned when only the run tells the path. */
 function targetOf({ word, how, isDeep, isSearch, sources }: Change, cwd: string | undefined): Target | undefined {
   const text = textOf(word)
-  if (word.kind === 'unknown' || (cwd === undefined && !isAbsolute(text))) return undefined
+  // An escape such as $'\xe9' stands for a byte, which the word's text does not show.
+  if (word.kind === 'unknown' || word.source.includes("$'") || (cwd === undefined && !isAbsolute(text)))
+    return undefined
   const names = sources?.every(({ kind }) => kind !== 'unknown')
-    ? sources.map((source) => ({ ...source, text: basename(textOf(source)) }))
+    ? sources.map((source) => ({ kind: source.kind, text: basename(textOf(source)) }))
     : undefined
-  return { word: { ...word, text }, cwd: cwd ?? '/', isDeep, isSearch, isDeletion: how === 'delete', names }
+  return { word: { text, kind: word.kind }, cwd: cwd ?? '/', how, isDeep, isSearch, names }
 }
 
-/** Where the text does not tell a known program's targets, the whole workspace is one. */
-export function reachOf(command: string, start: string, workspace: string): Reach {
+/** What `git clean` is about to delete, which git can say beforehand. It is empty for any other command. */
+async function cleanedBy(words: Word[], start: string | undefined): Promise<Target[]> {
+  const [verb] = operandsIn(words.slice(1), /^-[Cc]$/)
+  if (programOf(words) !== 'git' || verb?.text !== 'clean' || start === undefined) return []
+  const args = words.slice(words.indexOf(verb) + 1)
+  const texts = args.map(({ text }) => text)
+  if (hasOption(texts, 'n', ['dry-run'])) return []
+  const cwd = resolve(start, ...valuesOf(words.slice(0, words.indexOf(verb)), /^-C$/).map(textOf))
+  const exclusion = /^(?:-[a-zA-Z]*e|--exclude)$/
+  const paths = operandsIn(args, exclusion).map(textOf)
+  const found = await untrackedIn(cwd, [
+    ...(hasOption(texts, 'xX') ? [] : ['--exclude-standard']),
+    ...valuesOf(args, exclusion).map(({ text }) => `--exclude=${text}`),
+    '--',
+    ...paths,
+  ])
+  return found
+    .filter((path) => !path.endsWith('/') || paths.length > 0 || hasOption(texts, 'dX'))
+    .map((path) => ({ ...fileTarget(resolve(cwd, path)), how: 'delete', isDeep: true }))
+}
+
+export async function reachOfCommand(command: string, start: string, workspace: string): Promise<Reach> {
   const { invocations, isOpaque } = readLocalCommandLine(inlineVariables(command), start)
   const targets: Target[] = []
-  const gaps = new Set<string>()
+  const unknowns = new Set<string>()
   let mayCopy = isOpaque
 
-  function addWorkspace(isDeletion = false): void {
-    targets.push({ ...fileTarget(workspace, '/'), isDeep: true, isSearch: true, isDeletion })
-    gaps.add('anything outside the workspace or in .git')
+  function addWorkspace(how: Change['how'], sparesIgnored?: boolean): void {
+    targets.push({ ...fileTarget(workspace), how, isDeep: true, isSearch: true, isUntold: true, sparesIgnored })
+    if (!sparesIgnored) unknowns.add('anything outside the workspace or in .git')
   }
 
   for (const { words, redirections, folders } of invocations) {
     const changes = changesOf(words)
-    const gap = unnamedChangesOf(words)
-    if (gap) gaps.add(gap)
+    const unknown = unnamedChangesOf(words)
+    const sparesIgnored = programOf(words) === 'git'
+    if (unknown) unknowns.add(unknown)
     // An archive is a copy too, and the program that made it may have removed the files in it.
     mayCopy ||=
-      /^(?:cp|mv|ln|dd)$/.test(programOf(words)) || (gap !== undefined && changes.some(({ how }) => how === 'replace'))
+      /^(?:cp|mv|ln|dd)$/.test(programOf(words)) ||
+      (unknown !== undefined && changes.some(({ how }) => how === 'replace'))
     for (const change of [...changes, ...redirections.filter((each) => each.how !== 'read')]) {
       for (const target of folders.map((cwd) => targetOf(change, cwd))) {
-        if (target?.word.text) targets.push(target)
-        else if (!target && !change.isGuess) addWorkspace(change.how === 'delete')
+        if (target?.word.text) targets.push({ ...target, sparesIgnored })
+        else if (!target && !change.isGuess) addWorkspace(change.how, sparesIgnored && changes.includes(change))
       }
     }
+    for (const target of await cleanedBy(words, folders[0])) targets.push(target)
   }
-  if (isOpaque) addWorkspace()
+  if (isOpaque) addWorkspace('edit')
   return {
     targets,
-    gaps: [...gaps],
+    unknowns: [...unknowns],
     origin: mayCopy ? 'copied' : undefined,
-    mayMove: isOpaque || /\bmv\b/.test(command),
+    hasGlobOptions: /\b(?:shopt|GLOBIGNORE|BASHOPTS)\b|\s-O\s/.test(command),
   }
 }
+
+export const isFileTool = ({ name }: Call): boolean => FILE_TOOLS.includes(name)
+
+export async function reachOf(call: Call, workspace: string): Promise<Reach> {
+  const { name, args, cwd } = call
+  if (isFileTool(call))
+    return { targets: [fileTarget(String(args.file_path ?? args.path), cwd)], unknowns: [], origin: 'typed' }
+  if (name !== 'bash') return { targets: [], unknowns: ['what this tool changed'] }
+  return reachOfCommand(String(args.command), resolve(cwd, String(args.workdir ?? '.')), workspace)
+}
+
+/** Whether the call may change files of the workspace that it does not name. */
+export const isOpenEnded = ({ unknowns, targets }: Reach): boolean =>
+  unknowns.length > 0 || targets.some(({ isUntold }) => isUntold)

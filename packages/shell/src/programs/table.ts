@@ -117,7 +117,7 @@ export const PROGRAMS: ReadonlyMap<string, Program> = tableOf<Program>([
 
   // Programs that change files.
   ['rm rmdir unlink', { ...NAMES, changes: byRemove }],
-  ['shred', { changes: byRemove }],
+  ['shred', { ...OPEN_ENDED, changes: byRemove }],
   ['cp', { ...PATHS, changes: byCopy }],
   ['mv', { ...PATHS, changes: (args) => byCopy(args, true) }],
   ['ln', { changes: byCopy }],

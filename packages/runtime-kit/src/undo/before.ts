@@ -1,0 +1,175 @@
+// The state before a call. The workspace's baseline holds most files, and this copies those that it leaves out.
+import { rmSync, type Stats } from 'node:fs'
+import { basename, join, sep } from 'node:path'
+import { isInside } from '@crystra/host-kit/paths'
+import type { LeftOut } from '@crystra/snapshots'
+import type { State } from './change.ts'
+import { copyBytes, isLarger, isUnder, pause, roomFor, type Size, stateOf, statOf, walk } from './disk.ts'
+import { bulkTest, isGeneratedFile, isGeneratedFolder } from './generated.ts'
+import { pathFrom } from './names.ts'
+import type { Scope } from './scopes.ts'
+
+/** Why a path was looked at: the call names it, may come upon it in a search, or only runs near it. */
+type Interest = 'named' | 'searched' | 'nearby'
+
+export interface Entry extends Pick<Stats, 'ino' | 'mode' | 'size' | 'mtimeMs' | 'ctimeMs' | 'birthtimeMs'> {
+  path: string
+  interest: Interest
+  /** For a folder or a link. */
+  state?: State
+  /** The name of a file's copy in the call's folder. */
+  copy?: string
+  isInBaseline?: boolean
+  /** Why nothing is known of what this folder held. */
+  unlisted?: 'generated' | 'too large or unreadable'
+}
+
+export interface Site {
+  workspace: string
+  /** Crystra's own folder, which is never copied. */
+  own: string
+  /** For this call's copies. */
+  folder: string
+  /** In bytes. */
+  room: number
+}
+
+export interface Interests {
+  scopes: Scope[]
+  /** Nothing when the workspace has no baseline. */
+  leftOut: LeftOut | undefined
+  /** The text of a call that may change files which it does not name. */
+  script: string | undefined
+  /** Files that such a call may well rewrite, as a formatter does with those that the turn wrote. */
+  watched: string[]
+}
+
+export const MOST_ENTRIES = 200_000
+/** The less likely a change is, the less time goes into copies that are thrown away if it does not come. */
+const BUDGETS: Record<Interest, Size> = {
+  named: { entries: MOST_ENTRIES, bytes: Infinity },
+  searched: { entries: 5000, bytes: 128 * 2 ** 20 },
+  nearby: { entries: 300, bytes: 8 * 2 ** 20 },
+}
+const SEARCH_WITHOUT_BASELINE: Size = { entries: 20_000, bytes: Infinity }
+const DELETES = /rmtree|rmSync|rimraf|rm_r|unlink|remove|\.rm\(/i
+
+/** Whether a script has the file's name as a word of its own. */
+export function mentions(script: string, path: string): boolean {
+  const name = basename(path)
+  if (!script.includes(name)) return false
+  return new RegExp(`(?<![\\w.-])${name.replaceAll(/[$()*+.?[\\\]^{|}]/g, '\\$&')}(?![\\w-]|\\.\\w)`).test(script)
+}
+
+async function listEntries({ scopes, leftOut, script, watched }: Interests, site: Site): Promise<Entry[]> {
+  const { workspace, own, room } = site
+  const inWorkspace = (names: Buffer[] = []): string[] => names.map((name) => join(workspace, pathFrom(name)))
+  const [unlisted, large] = [inWorkspace(leftOut?.unlisted), inWorkspace(leftOut?.large)]
+  const missing = new Set([...unlisted, ...large])
+  const isInBaseline = (path: string): boolean =>
+    leftOut !== undefined &&
+    isInside(path, workspace) &&
+    !/\/\.(?:git|crystra)(?:\/|$)/i.test(path.slice(workspace.length)) &&
+    !isUnder(path, missing)
+  const isBulk = bulkTest(workspace)
+  // With no baseline, nothing says that a folder called build is ignored, and it may hold sources.
+  const isGenerated = (path: string): boolean =>
+    (leftOut ? !isInBaseline(path) : path.split(sep).includes('node_modules')) && isBulk(path)
+  const entries = new Map<string, Entry>()
+  /** The folders whose contents are among the entries. */
+  const opened = new Set<string>()
+  const listed = { named: 0, searched: 0, nearby: 0 }
+
+  async function add(path: string, stat: Stats | undefined, interest: Interest): Promise<void> {
+    await pause()
+    if (!stat || entries.has(path)) return
+    const { ino, mode, size, mtimeMs, ctimeMs, birthtimeMs } = stat
+    const facts = stat.isFile() ? { isInBaseline: isInBaseline(path) } : { state: await stateOf(path, stat) }
+    entries.set(path, { path, interest, ino, mode, size, mtimeMs, ctimeMs, birthtimeMs, ...facts })
+    listed[interest]++
+  }
+
+  async function list(root: string, interest: Interest, enters: (folder: string) => boolean): Promise<void> {
+    function whyNotEntered(folder: string): Entry['unlisted'] {
+      const isIgnorable = interest === 'nearby' ? isGeneratedFolder(folder) : isGenerated(folder)
+      if (folder === own || isIgnorable) return 'generated'
+      return entries.size > MOST_ENTRIES || !enters(folder) ? 'too large or unreadable' : undefined
+    }
+    const mark = (folder: string, why: Entry['unlisted']): boolean => {
+      if (!opened.has(folder)) entries.get(folder)!.unlisted = why
+      if (!why) opened.add(folder)
+      return !why
+    }
+    const found = walk(
+      root,
+      (folder) => mark(folder, whyNotEntered(folder)),
+      (folder) => (entries.get(folder)!.unlisted = 'too large or unreadable'),
+    )
+    for (const [path, stat] of found) await add(path, stat, interest)
+  }
+
+  /** A folder is listed whole or not at all, so that an undo never brings back a part of it as if it were all. */
+  async function listIfSmall(roots: string[], interest: Interest): Promise<void> {
+    for (const root of roots) {
+      if (opened.has(root)) continue
+      const left = { entries: BUDGETS[interest].entries - listed[interest], bytes: Infinity }
+      await list(root, interest, (folder) => folder !== root || !isLarger(root, left))
+    }
+  }
+
+  for (const { path, how, isDeep } of scopes.filter(({ isSearch }) => !isSearch)) {
+    // Nothing is lost by a move, so it is not worth all the room to bring back a part.
+    const isTooLarge = how === 'move' && isLarger(path, { entries: MOST_ENTRIES, bytes: room })
+    if (isDeep) await list(path, 'named', () => !isTooLarge)
+    else await add(path, statOf(path), 'named')
+  }
+  for (const path of script === undefined ? [] : watched) await listIfSmall([path], 'searched')
+  for (const { path, sparesIgnored } of scopes.filter(({ isSearch }) => isSearch)) {
+    const inside = (paths: string[]): string[] => paths.filter((each) => isInside(each, path))
+    if (isInBaseline(path)) {
+      await listIfSmall(inside(sparesIgnored ? large : [...large, ...unlisted]), 'searched')
+      continue
+    }
+    await list(path, path === workspace ? 'searched' : 'named', (folder) => basename(folder) !== '.git')
+  }
+  if (script !== undefined) {
+    const mentioned = (paths: string[]): string[] => paths.filter((path) => mentions(script, path))
+    await listIfSmall(mentioned(large), 'searched')
+    await listIfSmall(mentioned(unlisted), DELETES.test(script) ? 'searched' : 'nearby')
+    await listIfSmall(unlisted, 'nearby')
+  }
+  return [...entries.values()]
+}
+
+/** Lists and copies what the call may change and the baseline does not hold. */
+export async function captureBefore(interests: Interests, site: Site): Promise<Entry[]> {
+  const entries = await listEntries(interests, site)
+  const budgets = interests.leftOut ? BUDGETS : { ...BUDGETS, searched: SEARCH_WITHOUT_BASELINE }
+  let { room } = site
+  let count = 0
+  for (const interest of ['named', 'searched', 'nearby'] as const) {
+    const budget = { ...budgets[interest] }
+    const files = entries.filter((entry) => entry.interest === interest && !entry.state && !entry.isInBaseline)
+    // Small files come first, so that one large file does not crowd out many. Where there are too many, the newest do,
+    // since those are the least likely to have been committed.
+    const isCrowded = files.length > budget.entries
+    for (const file of files.toSorted((a, b) => (isCrowded ? b.mtimeMs - a.mtimeMs : a.size - b.size))) {
+      const bytes = roomFor(file.size)
+      if (budget.entries === 0 || bytes > Math.min(room, budget.bytes)) continue
+      if (interest === 'nearby' && isGeneratedFile(file.path)) continue
+      const copy = String(count++)
+      try {
+        await copyBytes(file.path, join(site.folder, copy), file.size)
+      } catch {
+        // It is reported as lost if it changes.
+        rmSync(join(site.folder, copy), { force: true })
+        continue
+      }
+      file.copy = copy
+      room -= bytes
+      budget.bytes -= bytes
+      budget.entries--
+    }
+  }
+  return entries
+}

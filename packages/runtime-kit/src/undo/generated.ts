@@ -1,0 +1,30 @@
+// What tools make and can make again. Undo neither waits nor asks for a large folder of that kind.
+import { join, relative, sep } from 'node:path'
+import { isLarger, statOf } from './disk.ts'
+
+const FOLDER =
+  /^(?:node_modules|bower_components|\.?venv|__pycache__|dist|build|target|coverage|Pods|DerivedData|\.(?:next|nuxt|svelte-kit|turbo|gradle|tox|terraform|pnpm-store|[\w-]*cache))$/
+/** Tools mark their caches and Python's environments with these, whatever the folder is called. */
+const MARKS = ['CACHEDIR.TAG', 'pyvenv.cfg']
+const FILE = /\.(?:log|pyc|o|swp|pid|tsbuildinfo|coverage|eslintcache|DS_Store)$/
+const BULKY = { entries: 1000, bytes: 64 * 2 ** 20 }
+
+export const isGeneratedFolder = (path: string): boolean =>
+  FOLDER.test(path.slice(path.lastIndexOf(sep) + 1)) || MARKS.some((name) => statOf(join(path, name)))
+
+export const isGeneratedFile = (path: string): boolean => FILE.test(path)
+
+/** Gives a test for the folders that are, or in the workspace lie in, a large generated one. */
+export function bulkTest(workspace: string): (folder: string) => boolean {
+  const known = new Map<string, boolean>()
+  function isBulk(folder: string): boolean {
+    if (folder === workspace) return false
+    const isBelowWorkspace = relative(workspace, folder).split(sep)[0] !== '..'
+    const answer =
+      known.get(folder) ??
+      ((isBelowWorkspace && isBulk(join(folder, '..'))) || (isGeneratedFolder(folder) && isLarger(folder, BULKY)))
+    known.set(folder, answer)
+    return answer
+  }
+  return isBulk
+}
