@@ -1,4 +1,4 @@
-import { rmSync, writeFileSync } from 'node:fs'
+import { readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest'
@@ -108,6 +108,17 @@ test('a notice starts no turn, survives a clean exit, and waits for its cold ses
     'it\'s "one"',
     'two',
   ])
+})
+
+test('a typed password is neither stored nor delivered', async () => {
+  const { ada, bo } = await pair()
+  await reaches(ada, await type(ada, 'send --wake The staging password is Winter2026!x'), 'acknowledged')
+  const stored = ['', '-wal'].map((end) =>
+    readFileSync(join(rig.home, `crystra/session-coordinator.db${end}`), 'latin1'),
+  )
+
+  expect(stored.join()).toContain('password is [redacted]')
+  expect(JSON.stringify([stored, received(await bo.events())])).not.toContain('Winter2026')
 })
 
 test('two agents stop waking each other, until a person types', async () => {

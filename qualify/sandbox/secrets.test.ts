@@ -1,8 +1,10 @@
 import { generateKeyPairSync, hash } from 'node:crypto'
-import { readFileSync } from 'node:fs'
+import { readdirSync, readFileSync, statSync } from 'node:fs'
+import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest'
 import { redact } from '../../packages/host-kit/src/redaction/index.ts'
-import { bash, call, createRig, resultsOf, writeSettings } from '../rig/index.ts'
+import { bash, call, createRig, resultsOf, waitUntil, willCall, writeSettings } from '../rig/index.ts'
 import { FIXTURES } from '../runtime-kit/fixtures.ts'
 import { alarms } from './corpus.ts'
 
@@ -80,7 +82,7 @@ test('planted credentials are in no request, session log, spilled result or audi
   const spilled = readFileSync(/stored at: (\S+)/.exec(shown[0])[1], 'utf8')
   const log = JSON.stringify(await session.events())
 
-  expect(shown[4]).toContain('DB_PASSWORD=[redacted]')
+  expect(shown[4]).toMatch(/DB_PASSWORD=\[redacted:\w{8}\]/)
   expect(project.read('new.env')).toBe(ENV)
   expect(
     [first + second + JSON.stringify(rig.model.requests), spilled, project.read('all.jsonl'), log].map(leaksIn),
@@ -104,6 +106,64 @@ test('a read followed by a write destroys no secret', async () => {
 
   expect(shown.slice(1, 5)).toEqual(Array(4).fill(expect.stringContaining('Use `edit`')))
   expect(project.read('app.env')).toBe(ENV.replace('PORT=1', 'PORT=2'))
+})
+
+/** What `read` showed of a file, as the model would write it back. */
+const contentIn = (shown) => [...shown.matchAll(/^\d+: (.*)$/gm)].map(([, line]) => `${line}\n`).join('')
+const marksIn = (text) => text.match(/\[redacted:\w{8}\]/g) ?? []
+
+test('a mark keeps its real value in its own file, after a restart too, and in no other place', async () => {
+  const content = contentIn((await results(read('app.env')))[0])
+  const [mark] = marksIn(/^DB_PASSWORD=.*/m.exec(content)[0])
+  const write = (file_path, text) => call('write', { file_path, content: text })
+  await web.kill()
+  web = await rig.web()
+  session = web.resume(session.id)
+  const shown = await results(
+    read('app.env'),
+    write('app.env', content.replace('PORT=1', 'PORT=2')),
+    edit('app.env', `DB_PASSWORD=${mark}`, `DB_PASSWORD_PROD=${mark}`),
+    write('other.env', `PASS=${mark}`),
+    bash(`echo '${mark}' > other.env`),
+    edit('app.env', 'PORT=2', `PORT=${mark}`),
+    write('app.env', 'PORT=3\n'),
+    edit('app.env', `missing ${mark}`, 'x'),
+    bash(`cat ${join(rig.home, 'crystra/redaction/key')} | wc -c`),
+  )
+  await session.command('/runtime_kit_audit_logs --export all.jsonl')
+
+  expect(new Set(marksIn(content)).size).toBe(PLANTED.length)
+  expect(project.read('app.env')).toBe(ENV.replace('PORT=1', 'PORT=2').replace('DB_PASSWORD', 'DB_PASSWORD_PROD'))
+  expect(shown.slice(3, 7)).toEqual(Array(4).fill(expect.stringContaining('Refused')))
+  expect(shown[8]).not.toMatch(/^32$/m)
+  expect(statSync(join(rig.home, 'crystra/redaction/key')).mode & 0o777).toBe(0o600)
+  expect(leaksIn(JSON.stringify([rig.model.requests, await session.events(), project.read('all.jsonl')]))).toEqual([])
+})
+
+test("DSH's own copy of a long output is redacted", async () => {
+  const [shown] = await results(bash('cat app.env; seq 20000'))
+  const copy = readFileSync(/full output: (\S+?)\]/.exec(shown)[1], 'utf8')
+
+  expect(copy).toMatch(/^PORT=1\n[^]*\n20000\n$/)
+  expect(leaksIn(copy)).toEqual([])
+})
+
+test('a message that was queued at a crash still gives a template its real value', async () => {
+  willCall(rig, bash('touch began; sleep 5'))
+  session.say('wait').catch(() => {})
+  await waitUntil(() => project.exists('began'))
+  session.say(`echo-chain:${SECRETS[0]}`).catch(() => {})
+  await waitUntil(async () => JSON.stringify(await session.events()).includes('echo-chain'))
+  // DSH stores its log a moment after each event.
+  await sleep(1000)
+  await web.kill()
+  web = await rig.web()
+  session = web.resume(session.id)
+  await session.say('go on')
+  await waitUntil(() => project.exists('echo.txt'))
+
+  expect(project.read('echo.txt')).toBe(SECRETS[0])
+  expect(readdirSync(join(rig.home, 'crystra/redaction/queued'))).toEqual([])
 })
 
 test('a file that has the word can be searched, edited and rewritten', async () => {
@@ -137,6 +197,24 @@ test('a mark that can destroy no secret is written', async () => {
   expect(project.read('app.env')).toBe(ENV)
 })
 
+test('the person can exempt a path, which changes nothing for other files or the audit', async () => {
+  project.write('fixtures/login.env', ENV)
+  writeSettings(rig, { 'runtime-kit': { sandbox: { unredactedPaths: ['fixtures/'] } } })
+  await waitUntil(async () => (await results(read('fixtures/login.env')))[0].includes(SECRETS[9]))
+  const shown = await results(
+    bash('cat fixtures/login.env'),
+    read('app.env'),
+    bash('ln -s ../key.txt fixtures/link; cat fixtures/link'),
+    edit('fixtures/login.env', `DB_PASSWORD=${SECRETS[9]}`, 'DB_PASSWORD='),
+  )
+  await session.command('/runtime_kit_audit_logs --export all.jsonl')
+  writeSettings(rig, {})
+
+  expect(shown[0]).toContain(ENV)
+  expect(leaksIn(shown[1] + shown[2] + project.read('all.jsonl'))).toEqual([])
+  expect(project.read('fixtures/login.env')).toBe(ENV.replace(SECRETS[9], ''))
+})
+
 test('each mark follows its own switch', async () => {
   writeSettings(rig, { 'runtime-kit': { sandbox: { sensitiveProtection: false } } })
   await web.kill()
@@ -167,6 +245,57 @@ steps:
 
   expect([project.read('copy.env'), project.read('echo.txt')]).toEqual([ENV + NOTES, SECRETS[0]])
   expect(leaksIn(JSON.stringify(await session.events()))).toEqual([])
+})
+
+test("a workflow's declared secret is in no audit row, and is hidden where the workflow wrote it", async () => {
+  project.write(
+    '.crystra/workflows/hook.yaml',
+    `name: hook
+match: [save the hook]
+secrets: [HOOK]
+steps:
+  - { id: a, run: 'echo "$HOOK"' }
+  - { id: b, tool: write, with: { file_path: hook.txt, content: "\${{ steps.a.stdout }}" } }
+`,
+  )
+  await project.crystra(['adopt', 'hook', '--yes'])
+  await web.kill()
+  web = await rig.web({ env: { HOOK: 'plain otter words' } })
+  session = await web.session(project)
+  await session.say('save the hook')
+  const shown = await results(read('hook.txt'))
+  await session.command('/runtime_kit_audit_logs --export all.jsonl')
+
+  expect(project.read('hook.txt')).toContain('plain otter words')
+  expect(project.read('all.jsonl')).toContain('hook.txt')
+  expect(JSON.stringify([shown, project.read('all.jsonl'), await session.events()])).not.toContain('otter')
+})
+
+test('an export shows no input or output that is named like a secret', async () => {
+  project.write(
+    '.crystra/workflows/make.yaml',
+    `name: make
+steps: [{ id: a, run: cat values }]
+outputs: { text: "\${{ steps.a.stdout }}" }
+`,
+  )
+  project.write('values', 'Sunshine')
+  project.write(
+    'task.yaml',
+    `name: setup
+goal: Set up
+inputs: { api_key: { type: string } }
+steps: [{ id: first, workflow: make }]
+outputs: { db_password: "\${{ steps.first.text }}", token: "\${{ inputs.api_key }}", note: "Used \${{ inputs.api_key }}" }
+`,
+  )
+  await project.crystra(['task', 'draft', 'task.yaml'])
+  await project.crystra(['task', 'confirm', 'setup', '--yes'])
+  await project.crystra(['task', 'run', 'setup', '-i', 'api_key=otter-77-key'])
+  await project.crystra(['export', 'review'])
+
+  expect(project.read('review/tasks.json')).toContain('"name":"note","detail":"Used [redacted]"')
+  expect(project.read('review/tasks.json')).not.toMatch(/Sunshine|otter/)
 })
 
 test('under 1% of the files in node_modules have anything redacted', () => {

@@ -4,6 +4,8 @@ import { realPathOf } from '@crystra/host-kit/paths'
 import type { Store } from '@crystra/host-kit/store'
 import { Recorder } from './audit/recorder.ts'
 import type { Config } from './config/resolve.ts'
+import { loadRedactor } from './guard/load.ts'
+import type { Redactor } from './guard/redactor.ts'
 import { Shelf } from './registry/registry.ts'
 import type { TemplateSpec, ToolSpec, WorkspaceSpec } from './registry/types.ts'
 import { type Policy, policyOf } from './sandbox/policy.ts'
@@ -24,6 +26,8 @@ export class Kit {
   readonly templates = new Shelf<TemplateSpec>()
   readonly workspaces = new Shelf<WorkspaceSpec>()
   readonly audit: Recorder
+  /** Shared by the sessions and the audit, so that a secret which one has seen is hidden in both. */
+  readonly redactor: Promise<Redactor>
   readonly home: string
   private readonly settings: SettingsSection
   private opened: Store | undefined
@@ -34,6 +38,7 @@ export class Kit {
   constructor(home: string, settings: SettingsSection) {
     this.home = home
     this.settings = settings
+    this.redactor = loadRedactor(home, tell)
     this.audit = new Recorder(
       (entries) => {
         this.expireOldRecords()
@@ -41,6 +46,7 @@ export class Kit {
       },
       () => this.config.audit,
       tell,
+      this.redactor,
     )
   }
 

@@ -2,7 +2,9 @@ import { randomUUID } from 'node:crypto'
 import { existsSync } from 'node:fs'
 import { isDeepStrictEqual } from 'node:util'
 import { messageOf } from '@crystra/host-kit/errors'
+import { type Json, mapStrings } from '@crystra/host-kit/json'
 import { realPathOf } from '@crystra/host-kit/paths'
+import { redact } from '@crystra/host-kit/redaction'
 import type { Store } from '@crystra/host-kit/store'
 import { bind, type SeenCall } from './binding.ts'
 import type { Action, Actor, Charter, Draft, Revisions, Status } from './charter.ts'
@@ -27,6 +29,9 @@ import type { Teams } from './teams.ts'
 import { hashOf } from './terms.ts'
 import { transition } from './transitions/index.ts'
 import { newCharter } from './transitions/setup.ts'
+
+/** A charter's texts are kept for good and shown to every member. Commands are compared in this form too. */
+const withoutSecrets = <Value>(value: Value): Value => mapStrings(value as Json, redact) as Value
 
 /** Gathers the facts for each transition, stores the result and then sends what it owes. */
 export class Charters {
@@ -72,7 +77,7 @@ export class Charters {
   }
 
   async createDraft(actor: Actor, workspace: string, given: Draft): Promise<Status> {
-    const draft = checked('draft', DRAFT, given)
+    const draft = withoutSecrets(checked('draft', DRAFT, given))
     const build = (coordinated: Draft): Charter =>
       newCharter(`charter_${randomUUID().slice(0, 8)}`, actor.sessionId, realPathOf(workspace), coordinated)
     // A bad draft must not leave a workstream behind.
@@ -90,7 +95,7 @@ export class Charters {
   }
 
   async transition(actor: Actor, charterId: string, expected: Revisions, given: Action): Promise<Status> {
-    const asked = checkedAction(given)
+    const asked = withoutSecrets(checkedAction(given))
     const { store, teams } = this
     const isRepeat = (): boolean => {
       const [entry] = Number.isInteger(expected.revision) ? historyOf(store, charterId, expected.revision + 1, 1) : []

@@ -7,10 +7,9 @@ import { confirm } from '@crystra/host-kit/dsh/questions'
 import type { Script, ScriptedTurns } from '@crystra/host-kit/dsh/scripted-turns'
 import { eventsOf, workspaceOf } from '@crystra/host-kit/dsh/sessions'
 import { UsageError } from '@crystra/host-kit/errors'
-import { type Json, mapStrings } from '@crystra/host-kit/json'
 import { expandHome } from '@crystra/host-kit/paths'
 import { requirePerson } from '@crystra/host-kit/person'
-import { redact } from '@crystra/host-kit/redaction'
+import { redactValue } from '@crystra/host-kit/redaction'
 import { fence } from '@crystra/host-kit/text'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
@@ -105,7 +104,7 @@ export async function importTask(
   } = parseLine(input, { yes: { type: 'boolean' } }, 1)
   if (!name) throw new UsageError('Name a token, a state or a generic file: /csp import FILE')
   const { state: given, source, doubt } = receive(ctx, stores, agent, name)
-  const state = mapStrings(given as Json, redact) as CSPState
+  const state = redactValue(given)
   const text = briefingOf(state, source)
   if (doubt) {
     const isAgreed = values.yes || (await confirm(ctx, agent, `${doubt} Hand this task to the agent?`, text, signal))

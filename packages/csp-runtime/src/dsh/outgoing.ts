@@ -2,9 +2,8 @@ import { join, resolve } from 'node:path'
 import { oneOf, parseLine } from '@crystra/host-kit/arguments'
 import { eventsOf, workspaceOf } from '@crystra/host-kit/dsh/sessions'
 import { UsageError } from '@crystra/host-kit/errors'
-import { type Json, mapStrings } from '@crystra/host-kit/json'
 import { expandHome } from '@crystra/host-kit/paths'
-import { redact } from '@crystra/host-kit/redaction'
+import { redact, redactValue } from '@crystra/host-kit/redaction'
 import { plural } from '@crystra/host-kit/text'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
@@ -92,7 +91,7 @@ export async function handOff(ctx: Context, stores: Stores, agent: Agent, line: 
           .map((store) => store.get(stored))
           .find(Boolean)
   // A stored state may have been written by hand.
-  const redacted = state && (mapStrings(state as Json, redact) as CSPState)
+  const redacted = state && redactValue(state)
   const token = createHandoff({ get: () => redacted }, stored ?? '', {
     mode: mode === undefined ? undefined : oneOf('--mode', mode, MODES),
     continuation_prompt: redact(positionals.join(' ')) || undefined,

@@ -8,6 +8,13 @@ declare module '@deepseek-ai/cordis' {
   interface Events {
     /** The text less its secrets, from a plugin that redacts session logs. */
     'crystra/redact/1'(text: string): string
+    /** A call that may carry a workflow's declared secrets is about to run. Whoever records calls must hide them. */
+    'crystra/secret-call/1'(call: {
+      sessionId?: string
+      callId: string
+      secrets: string[]
+      mask(text: string): string
+    }): void
   }
 }
 
@@ -19,6 +26,8 @@ export interface NestedCall {
   signal: AbortSignal
   /** Kept out of the session log, where a failure that was expected would look like a fault. */
   isQuiet?: boolean
+  /** The values that `mask` hides. */
+  secrets?: string[]
   mask?(text: string): string
 }
 
@@ -33,9 +42,10 @@ export const textOf = (content: readonly ContentBlock[]): string =>
 export async function callNested(
   ctx: Context,
   { agent, callId: parentCallId, rootCallId, token }: ToolExecution,
-  { count, name, args, signal, isQuiet, mask = String }: NestedCall,
+  { count, name, args, signal, isQuiet, secrets = [], mask = String }: NestedCall,
 ): Promise<ToolExecutionResult> {
   const callId = `${parentCallId}:${count}` as CallId
+  if (secrets.length > 0) ctx.emit('crystra/secret-call/1', { sessionId: agent?.id, callId, secrets, mask })
   // Masked before it is shortened, or part of a secret could be left.
   const show = (text: string): string => {
     const masked = mask(text)

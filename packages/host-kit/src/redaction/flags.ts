@@ -5,7 +5,7 @@ const GAP = String.raw`(?:[ \t]|\\\n){1,16}`
 const attached = (flags: string): string => `(?:${flags})`
 const apart = (flags: string): string => `(?:${flags})(?:=|${GAP}(?!-))`
 const either = (flags: string): string => `(?:${flags})(?:${GAP}(?!-))?`
-const afterUser = (flags: string, mark: string): string => String.raw`${either(flags)}[\w.@\\/-]{1,100}${mark}`
+const afterUser = (flags: string, mark: string): string => String.raw`${either(flags)}["']?[\w.@\\/-]{1,100}${mark}`
 
 /** A short flag means a password only to some programs. Each row is the programs, then what precedes the password. */
 const PROGRAMS: [programs: string, lead: string][] = [
@@ -36,6 +36,7 @@ const RULES = PROGRAMS.map(([programs, lead]) => ({
   lead: new RegExp(String.raw`(?<=\s)(?:${lead})`, 'g'),
 }))
 
+const ANY_PROGRAM = new RegExp(String.raw`\b(?:${PROGRAMS.map(([programs]) => programs).join('|')})(?:\.exe)?[ \t]`)
 const PIECE = /[^\n;|&"'\\]+|\\[^]|"[^"\n]{0,2000}"|'[^'\n]{0,2000}'|["']/y
 const VALUE = /"([^"\n]{1,256})"|'([^'\n]{1,256})'|\\"([^"\\\n]{1,256})\\"|((?:(?!["'`;|&<>)\\])[!-~])+)/dy
 const PORTS = /^[\d.]+(?::\d+){1,2}(?:\/\w+)?$/
@@ -59,7 +60,7 @@ function findInCommand(command: string, lead: RegExp): Span[] {
 /** Passwords on the command lines of well-known programs. */
 export function findFlagValues(text: string): Span[] {
   const spans: Span[] = []
-  for (const { program, lead } of RULES) {
+  for (const { program, lead } of ANY_PROGRAM.test(text) ? RULES : []) {
     let readUpTo = 0
     for (const { index } of text.matchAll(program)) {
       // A command is read once, however often it names the program.

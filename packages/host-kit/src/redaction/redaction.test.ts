@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { findSecrets, redact } from './index.ts'
+import { findSecrets, redact, redactValue } from './index.ts'
 
 const RANDOM = 'q7Lm2Zr9Tb4Vc8Nd1Kf6Hg3Js5Pw0YaEu7Ri2Oo9'
 const KEY = `-----BEGIN RSA PRIVATE KEY-----\n${RANDOM}\n${RANDOM}`
@@ -75,6 +75,21 @@ test.each([
     'Password=@;Server=db',
   ].map((frame) => [frame, 'swordfish']),
   ['mysql -p@', 'swordfish'],
+  ...[
+    'DB_PASSWORD_PROD=@',
+    'API_KEY_2=@',
+    'JWT_SECRET=@',
+    "define('DB_PASSWORD', '@');",
+    'ENV DB_PASSWORD @',
+    "CREATE USER app WITH PASSWORD '@';",
+    'aws configure set aws_secret_access_key @',
+    'password = os.getenv("DB_PASSWORD", "@")',
+    'The password for the staging database is @.',
+    'Use @ as the password',
+    'conn.setPassword("@");',
+    'user,password\nbob,@',
+  ].flatMap((frame) => ['Winter2026!', 'k8Vq2mZx7Lp4Rt9w'].map((secret) => [frame, secret])),
+  ['JWT_SECRET=@', 'a$K(Z;X'],
   ['/bot/v2/hook/@', '693a91f6-7abc-4bc4-97a0-0ec2sifa5aaa'],
 ])('finds the secret in %j', (frame, secret) => {
   const text = frame.replace('@', secret)
@@ -86,6 +101,21 @@ test.each([
 test.each([
   'token = getToken()',
   'password: string',
+  'password = request.form["password"]',
+  'PASSWORD_MIN_LENGTH=12',
+  'DB_PASSWORD=\nDB_HOST=db01.internal',
+  'POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?must be set}',
+  'password reset for request_id=3f6b1c52-8e0a-4d79-b6a1-52c90e7d41fb',
+  ...[
+    'Passwort',
+    'mot de passe',
+    'Hasło',
+    'Iphasiwedi',
+    'Пароль',
+    '密码至少8位',
+    'كلمة المرور',
+    'Mindestens 8 Zeichen',
+  ].flatMap((caption) => [`"password": "${caption}",`, `password: ${caption}`, `login.password=${caption}`]),
   'f({\n  password: typed\n})',
   '  password: The one to log in with',
   'password = input.value',
@@ -127,6 +157,20 @@ test.each([
   expect(redact(text)).toBe(text)
 })
 
+test('a structured value is judged by names and values together, and a secret is then hidden all over it', () => {
+  const value = {
+    outputs: { db_password: 'Sunshine', region: 'eu-west-1' },
+    artifacts: [{ name: 'api_key', detail: 'a1b2c3d4', status: 'delivered' }],
+    reply: 'Use a1b2c3d4 and Zebra-77.',
+  }
+
+  expect(redactValue(value, { password: 'Zebra-77' })).toEqual({
+    outputs: { db_password: '[redacted]', region: 'eu-west-1' },
+    artifacts: [{ name: 'api_key', detail: '[redacted]', status: 'delivered' }],
+    reply: 'Use [redacted] and [redacted].',
+  })
+})
+
 test.each([
   'mysql ',
   'mysql -p',
@@ -142,6 +186,8 @@ test.each([
   '<password> ',
   'login a ',
   'a:5432:',
+  'password,',
+  'token(',
 ])('takes linear time on %j repeated', (piece) => {
   const began = performance.now()
   redact(piece.repeat(30_000))

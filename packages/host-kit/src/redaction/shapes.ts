@@ -1,9 +1,9 @@
-import { FORMATS } from './formats.ts'
+import { MARGIN } from './labelled.ts'
 import { isPlaceholder } from './placeholders.ts'
 import { isRandom } from './random.ts'
 import type { Span } from './span.ts'
 
-export interface Shape {
+interface Shape {
   /** Its first group is the secret. */
   pattern: RegExp
   accepts?(value: string): boolean
@@ -11,16 +11,26 @@ export interface Shape {
 
 const hasDigit = (value: string): boolean => /\d/.test(value)
 const isNoWord = (value: string): boolean => /\d|[a-z][A-Z].*[A-Z]|=$/.test(value)
+const isLogin = (value: string): boolean => /^[ -~]+:[ -~]+$/.test(Buffer.from(value, 'base64').toString('latin1'))
 
 const SHAPES: Shape[] = [
-  ...FORMATS,
+  // A line of .pgpass. The port tells it from other lines with colons.
+  {
+    pattern: new RegExp(
+      String.raw`^${MARGIN}(?:[A-Za-z/][\w./-]{0,252}|\d{1,3}(?:\.\d{1,3}){3}|\*):(?:\d{4,5}|\*):(?:[A-Za-z_][\w-]{0,62}|\*):(?:[A-Za-z_][\w.@-]{0,62}|\*):((?:[^\s:\\]|\\.){4,256})$`,
+      'dgm',
+    ),
+  },
+  // Docker's and npm's `user:password`.
+  { pattern: /(?:\b|_)auth\\?"? ?[:=] ?\\?"?([A-Za-z\d+/]{8,4096}={0,2})/dgi, accepts: isLogin },
   { pattern: /(?<![\w-])(sk-[\w-]{16,})/dg, accepts: (key) => /[A-Za-z\d]{12}/.test(key) && isNoWord(key) },
   { pattern: /(?<![\w-])(AIza[\w-]{35})(?![\w-])/dg },
   { pattern: /(?<![\w-])(eyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]{8,})/dg },
   { pattern: /\bauthorization[\\"']{0,2}[:=] ?[\\"']{0,2}(?:bearer|basic|token) ([\w.~+/=-]{6,})/dgi },
   { pattern: /\bBearer ([\w.~+/=-]{12,})/dg, accepts: hasDigit },
   { pattern: /:\/\/[^\s:/@"']{0,256}:([^\s/"'`]{1,256})@[\w[]/dg },
-  { pattern: /\bcurl\b[^\n]{0,300}? (?:-u|--user) ["']?[^\s:"']{1,100}:([^\s"']{1,256})/dg },
+  // The same with no scheme, as in Go's `app:X@tcp(host)`.
+  { pattern: /(?<=[\s"'=])\w{1,64}:([^\s/"'`:]{6,128})@(?:tcp|unix)?\(/dg },
   // These names also take ordinary values, as in `?key=name`.
   {
     pattern:

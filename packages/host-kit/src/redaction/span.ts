@@ -11,3 +11,22 @@ export function mergeSpans(spans: Span[]): Span[] {
   }
   return merged
 }
+
+/** The text with each span, which must be in order and apart, replaced by the mark of what it held. */
+export function replaceSpans(text: string, spans: Span[], markOf: (secret: string) => string): string {
+  let [replaced, position] = ['', 0]
+  for (const [start, end] of spans) {
+    replaced += text.slice(position, start) + markOf(text.slice(start, end))
+    position = end
+  }
+  return replaced + text.slice(position)
+}
+
+/** Every place where one of the secrets stands. */
+export function occurrencesOf(secrets: Iterable<string>, text: string): Span[] {
+  const spans: Span[] = []
+  for (const secret of secrets)
+    for (let at = text.indexOf(secret); at >= 0; at = text.indexOf(secret, at + secret.length))
+      spans.push([at, at + secret.length])
+  return spans
+}

@@ -1,7 +1,9 @@
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { locate } from '@crystra/host-kit/redaction'
 import { expect, onTestFinished, test } from 'vitest'
+import { Redactor } from '../guard/redactor.ts'
 import { append } from '../store/audit-chain.ts'
 import { everyRow, totals } from '../store/audit-queries.ts'
 import { type Entry, entryOf } from '../store/audit-row.ts'
@@ -10,6 +12,8 @@ import { detailOf } from './detail.ts'
 import { exportRows } from './export.ts'
 import { summarize } from './metrics.ts'
 import { Search, Tally } from './sweep.ts'
+
+const redactor = new Redactor(locate, Buffer.from('key'), {})
 
 function newAudit() {
   const home = mkdtempSync(join(tmpdir(), 'audit-'))
@@ -72,9 +76,14 @@ test('a search and a tally take in new rows, and count none twice', () => {
 })
 
 test('a detail shows what was acted on first, and no part of a secret that crosses its cut', () => {
-  const redact = (text: string): string => text.replaceAll(/key-\d{20}/g, '#')
-  const content = `${'x'.repeat(290)}key-${'1'.repeat(20)}${'y'.repeat(5000)}`
-  const detail = detailOf('', { content, file_path: 'a.txt' }, redact)
+  const content = `${'x'.repeat(286)} sk-${'q7Lm2Zr9'.repeat(3)} ${'y'.repeat(5000)}`
+  const detail = detailOf('', { content, file_path: 'a.txt' }, redactor)
 
-  expect(detail).toMatch(/^\{"file_path":"a.txt","content":"x+#y{9}"\}$/)
+  expect(detail).toMatch(/^\{"file_path":"a.txt","content":"x+ \[redacted\] yy"\}$/)
+})
+
+test('a detail judges each argument by its name', () => {
+  const args = { login: { db_password: 'Sunshine', pin: 123456 }, env: [{ name: 'API_KEY', value: 'a1b2c3' }] }
+
+  expect(detailOf('', args, redactor)).not.toMatch(/Sunshine|123456|a1b2c3/)
 })

@@ -1,4 +1,7 @@
-import { isObject, type Json, mapStrings } from '@crystra/host-kit/json'
+import { isObject, type Json } from '@crystra/host-kit/json'
+import { isSecretField, mapFields } from '@crystra/host-kit/redaction/fields'
+import { REDACTED, withoutTags } from '@crystra/host-kit/redaction/mark'
+import type { Redactor } from '../guard/redactor.ts'
 
 const VALUE_CHARACTERS = 300
 const KEPT_CHARACTERS = 1000
@@ -6,12 +9,13 @@ const KEPT_CHARACTERS = 1000
 const SCANNED_CHARACTERS = 2000
 
 /** The start of a message and of each argument, the short ones first, since those say what was acted on. */
-export function detailOf(message: string, args: Json | undefined, redact: (text: string) => string): string {
+export function detailOf(message: string, args: Json | undefined, redactor?: Redactor): string {
+  const redact = (text: string): string => (redactor ? withoutTags(redactor.plain(text)) : text)
   const start = (text: string, length = VALUE_CHARACTERS): string =>
     redact(text.slice(0, SCANNED_CHARACTERS)).slice(0, length)
   if (args === undefined) return start(message, KEPT_CHARACTERS)
-  // Each text is scanned by itself, since JSON's escapes hide a secret, and then with its key, which may name one.
-  const shortened = mapStrings(args, (text) => start(text))
+  // Each text is judged by its name and scanned by itself, since JSON's escapes hide a secret.
+  const shortened = mapFields(args, (field) => (redactor && isSecretField(field) ? REDACTED : start(field.text)))
   const ordered = isObject(shortened)
     ? Object.fromEntries(
         Object.entries(shortened).toSorted(([, a], [, b]) => JSON.stringify(a).length - JSON.stringify(b).length),

@@ -2,6 +2,7 @@ import { setTimeout } from 'node:timers/promises'
 import { messageOf } from '@crystra/host-kit/errors'
 import type { Json } from '@crystra/host-kit/json'
 import type { Config } from '../config/resolve.ts'
+import type { Redactor } from '../guard/redactor.ts'
 import { detailOf } from './detail.ts'
 import { type Entry, entryOf } from '../store/audit-row.ts'
 
@@ -17,8 +18,15 @@ export class Recorder {
   private readonly save: (entries: Entry[]) => void
   private readonly config: () => Config['audit']
   private readonly warn: (message: string) => void
+  private readonly redactor: Promise<Redactor>
 
-  constructor(save: (entries: Entry[]) => void, config: () => Config['audit'], warn: (message: string) => void) {
+  constructor(
+    save: (entries: Entry[]) => void,
+    config: () => Config['audit'],
+    warn: (message: string) => void,
+    redactor: Promise<Redactor>,
+  ) {
+    this.redactor = redactor
     this.save = save
     this.config = config
     this.warn = warn
@@ -35,10 +43,10 @@ export class Recorder {
   }
 
   private async write(): Promise<void> {
-    const redact = this.config().desensitize ? (await import('@crystra/host-kit/redaction')).redact : String
+    const redactor = this.config().desensitize ? await this.redactor : undefined
     const entries = this.pending
       .splice(0)
-      .map(({ args, ...entry }) => ({ ...entry, detail: detailOf(entry.detail, args, redact) }))
+      .map(({ args, ...entry }) => ({ ...entry, detail: detailOf(entry.detail, args, redactor) }))
     try {
       this.save(entries)
     } catch (error) {

@@ -42,4 +42,8 @@ export const sandbox = section({
   backupMaxMb: count(512, 1, 1e6, 'The room for those copies. The oldest turns go first.'),
   injectionGuard: flag(true, 'Hold a result that seems to instruct the model until the user confirms.'),
   sensitiveProtection: flag(true, 'Redact secrets from requests and session logs.'),
+  unredactedPaths: Type.Array(trimmed, {
+    default: [],
+    description: 'Patterns, as in file rules, of files whose secrets the model may see, such as test fixtures.',
+  }),
 })

@@ -1,5 +1,6 @@
 import { effectIn } from '@crystra/host-kit/dsh/effect-in'
-import type { Json } from '@crystra/host-kit/json'
+import '@crystra/host-kit/dsh/nested-call'
+import { type Json, mapStrings } from '@crystra/host-kit/json'
 import type { Context } from '@deepseek-ai/cordis'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
 import type { Entry } from '../store/audit-row.ts'
@@ -14,6 +15,9 @@ export function auditCalls(ctx: Context, kit: Kit, wholeBytes: WeakMap<ToolExecu
   const durations = new WeakMap<ToolExecution, number>()
   const asked = new Map<string, Pick<Entry, 'at' | 'tool' | 'call' | 'detail'>>()
   const answers = new Map<string, Entry['decision']>()
+  /** By call. A workflow's declared secrets need not look like secrets, so only the workflow can hide them. */
+  const masks = new Map<string, (text: string) => string>()
+  ctx.on('crystra/secret-call/1', ({ sessionId, callId, mask }) => void masks.set(`${sessionId} ${callId}`, mask))
 
   ctx.on(
     'tools/execute',
@@ -28,7 +32,10 @@ export function auditCalls(ctx: Context, kit: Kit, wholeBytes: WeakMap<ToolExecu
     const ms = durations.get(exec)
     const key = `${exec.agent?.id} ${exec.callId}`
     const answer = answers.get(key)
+    const mask = masks.get(key)
+    const [detail, args] = [result.error?.message ?? '', exec.arguments as Json]
     answers.delete(key)
+    masks.delete(key)
     const bytes = Buffer.byteLength(wordsIn(result.content))
     const shownBytes = exec.parent === undefined ? bytes : 0
     const isDenied =
@@ -48,8 +55,8 @@ export function auditCalls(ctx: Context, kit: Kit, wholeBytes: WeakMap<ToolExecu
       bytes: wholeBytes.get(exec) ?? bytes,
       shownBytes,
       tokens: Math.ceil(shownBytes / BYTES_PER_TOKEN),
-      detail: result.error?.message ?? '',
-      args: exec.arguments as Json,
+      detail: mask?.(detail) ?? detail,
+      args: mask ? mapStrings(args, mask) : args,
     })
   })
 

@@ -48,7 +48,7 @@ export function budgetOf(kit: Kit, tool: string): { maxBytes: number; fields?: s
 export function budgetResults(
   ctx: Context,
   kit: Kit,
-  redact: (text: string) => string,
+  redact: (text: string, exec: ToolExecution) => string,
 ): WeakMap<ToolExecution, number> {
   const wholeBytes = new WeakMap<ToolExecution, number>()
 
@@ -100,7 +100,7 @@ export function budgetResults(
     const content = decision.kind === 'block' ? decision.feedback : (decision.content ?? result.content)
     const text = wordsIn(content)
     wholeBytes.set(exec, Buffer.byteLength(wordsIn(result.content)))
-    const fitted = await fit(exec, result, redact(text))
+    const fitted = await fit(exec, result, redact(text, exec))
     if (fitted === text) return decision
     return decision.kind === 'block'
       ? { ...decision, feedback: withWords(content, fitted) }
@@ -114,7 +114,7 @@ export function budgetResults(
       if (exec.parent !== undefined) return result
       const [text, { maxBytes }] = [wordsIn(result.content), budgetOf(kit, exec.name)]
       if (Buffer.byteLength(text) <= maxBytes) return result
-      const safe = redact(text)
+      const safe = redact(text, exec)
       const shown = Buffer.byteLength(safe) <= maxBytes ? safe : cut(safe, maxBytes, saveNow(safe), true)
       return { ...result, content: withWords(result.content, shown) }
     }),

@@ -1,41 +1,53 @@
 import '@crystra/host-kit/dsh/nested-call'
 import { wrap } from '@crystra/host-kit/dsh/wrap'
 import type { Json } from '@crystra/host-kit/json'
+import type { Field } from '@crystra/host-kit/redaction/fields'
 import { REDACTED } from '@crystra/host-kit/redaction/mark'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Session } from '@deepseek-ai/dsh-session'
+import type { ToolExecution } from '@deepseek-ai/dsh-tools'
 import { redactEvent } from '../guard/event.ts'
-import { type Field, Redactor } from '../guard/redactor.ts'
+import type { Redactor } from '../guard/redactor.ts'
 import type { Kit } from '../kit.ts'
+import { exemptSecretsOf } from './exempt-paths.ts'
+import { keepQueuedMessages } from './queued-messages.ts'
 
 interface Log {
   append(type: string, data: Json, options?: { surfaceOp?: unknown }): object
 }
 
+/** Redacts the result of a call. */
+export type RedactResult = (text: string, exec: ToolExecution) => string
+
 /** The host sends its own copy of these, and requires the log's to be equal. */
 const UNCHANGED = /^request\//
 
 /** Requests and exports are built from the session log, so what is redacted on its way in reaches none of them. */
-export function redactSessions(ctx: Context, kit: Kit): (text: string) => string {
+export function redactSessions(ctx: Context, kit: Kit): RedactResult {
   const isOn = (): boolean => kit.config.sandbox.sensitiveProtection
   let redactor: Redactor | undefined
-  // The rules are large. They load beside the rest of the boot, and no step or call begins without them.
-  const loaded = import('@crystra/host-kit/redaction').then(({ locate }) => {
-    redactor = new Redactor(locate, process.env)
-  })
+  const loaded = kit.redactor.then((ready) => void (redactor = ready))
   loaded.catch(() => {})
+  // No step or call begins without the rules.
   const afterLoading = async <Value>(_: unknown, next: () => Promise<Value>): Promise<Value> => {
     if (!redactor && isOn()) await loaded
     return next()
   }
   ctx.on('agent/pre-step', afterLoading)
   ctx.on('tools/pre-execute', afterLoading)
+  ctx.on('crystra/redact/1', (text) => (isOn() ? (redactor?.text(text) ?? REDACTED) : text))
+  ctx.on('crystra/secret-call/1', ({ secrets }) => redactor?.declare(secrets))
 
-  const redactFields = (fields: Field[]): string[] =>
-    redactor?.fields(fields) ?? fields.map(({ key, text }) => (key === 'text' ? REDACTED : text))
-  const redact = (text: string): string => (isOn() ? (redactor?.text(text) ?? REDACTED) : text)
-  ctx.on('crystra/redact/1', redact)
+  /** By call, from when its result is made until that is logged. */
+  const exemptions = new Map<string, Set<string>>()
+  function takeExemption(result: Json): Set<string> | undefined {
+    const callId = String(Object(result).message?.source?.callId)
+    const exempt = exemptions.get(callId)
+    exemptions.delete(callId)
+    return exempt
+  }
 
+  const keepQueued = keepQueuedMessages(ctx, kit)
   let isWrapped = false
   function wrapLogs(session: Session): void {
     if (isWrapped) return
@@ -46,15 +58,26 @@ export function redactSessions(ctx: Context, kit: Kit): (text: string) => string
         // A pruned result may differ from the logged one only by what was pruned.
         const isPruned = type === 'tool/result' && typeof rest[0]?.surfaceOp === 'object'
         if (!isOn() || isPruned || UNCHANGED.test(type)) return inner()
+        const exempt = type === 'tool/result' ? takeExemption(data) : undefined
+        const redactFields = (fields: Field[]): string[] =>
+          redactor?.fields(fields, exempt) ?? fields.map(({ key, text }) => (key === 'text' ? REDACTED : text))
         const redacted = redactEvent(data, redactFields)
         if (redacted === data) return inner()
-        const event = inner(type, redacted, ...rest)
+        if (type !== 'agent/inbox/spliced') return inner(type, redacted, ...rest)
+        keepQueued(data, redacted)
         // The inbox queues what it gets back, and a workflow takes its inputs from the message as it was typed.
-        return type === 'agent/inbox/spliced' ? { ...event, data } : event
+        return { ...inner(type, redacted, ...rest), data }
       }),
     )
   }
   ctx.on('session/created', wrapLogs)
   ctx.get('sessions')?.list().forEach(wrapLogs)
-  return redact
+
+  return (text, exec) => {
+    if (!isOn()) return text
+    if (!redactor) return REDACTED
+    const exempt = exemptSecretsOf(kit, redactor, exec, text)
+    if (exempt.size > 0) exemptions.set(exec.callId, exempt)
+    return redactor.text(text, exempt)
+  }
 }

@@ -1,76 +1,136 @@
-import { readFile, stat } from 'node:fs/promises'
-import { resolve } from 'node:path'
 import { effectIn } from '@crystra/host-kit/dsh/effect-in'
-import { workspaceOf } from '@crystra/host-kit/dsh/sessions'
 import type { Json } from '@crystra/host-kit/json'
-import { REDACTED } from '@crystra/host-kit/redaction/mark'
+import { REDACTED, withoutTags } from '@crystra/host-kit/redaction/mark'
 import type { Context } from '@deepseek-ai/cordis'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
-import { addsMark, copiesShown, fileChangeOf, pathsIn, REFUSALS, replacesSecret, writtenBy } from '../guard/marks.ts'
+import {
+  addsMark,
+  copiesShown,
+  type FileChange,
+  fileChangeOf,
+  pathsIn,
+  REFUSALS,
+  replacesSecret,
+  writtenBy,
+} from '../guard/marks.ts'
 import { findPassages, WITHHELD, withhold } from '../guard/passages.ts'
+import type { Redactor } from '../guard/redactor.ts'
+import { exposesSecret, fileAfter, marksIn, originalsIn, restore } from '../guard/restore.ts'
 import type { Kit } from '../kit.ts'
+import { exemptPathsOf } from './exempt-paths.ts'
+import { contentOf } from './file-content.ts'
 
-const MOST_BYTES = 16 * 2 ** 20
 /** These only talk, or make calls that are judged in their turn. */
 const WRITES_NO_FILE =
-  /^(?:todo_write|ask_user_question|exit_plan_mode|(?:create|update)_goal|subagent\w*|send_message|report|structured_output|workflow|ralph|run_code)$/
+  /^(?:todo_write|ask_user_question|exit_plan_mode|(?:create|update)_goal|subagent\w*|send_message|workstream_\w+|report|structured_output|workflow|ralph|run_code)$/
 /** Redacted after a label, and too short for the redactor to remember. */
 const PROBE = 'probe1234'
 
-/** Empty when there is no such file, and undefined when what it holds cannot be known. */
-async function contentOf({ agent }: ToolExecution, name: string): Promise<string | undefined> {
-  const path = resolve(agent ? workspaceOf(agent) : '', name)
-  const stats = await stat(path).catch(() => undefined)
-  if (!stats?.isFile()) return ''
-  return stats.size <= MOST_BYTES ? readFile(path, 'utf8').catch(() => undefined) : undefined
+interface Call {
+  exec: ToolExecution
+  args: Json
+  /** The model wrote the call's marks. In any other call a mark is data that a program passes on. */
+  isFromModel: boolean
 }
 
 /** From the log, so that it holds after a restart. */
 const shownTo = ({ agent }: ToolExecution): string =>
-  JSON.stringify(agent?.session.deriveMessages().filter(({ role }) => role !== 'assistant') ?? [])
+  withoutTags(JSON.stringify(agent?.session.deriveMessages().filter(({ role }) => role !== 'assistant') ?? []))
 
-/** Refuses a write that would put a mark where the hidden text was. */
-export function refuseMarks(ctx: Context, kit: Kit, redact: (text: string) => string): void {
-  const guards = [
-    { key: 'sensitiveProtection', mark: REDACTED, hide: redact },
-    { key: 'injectionGuard', mark: WITHHELD, hide: (text: string) => withhold(text, findPassages(text)) },
-  ] as const
-  /** Top-level calls in whose arguments the model put a mark. In any other, a nested call's mark is data. */
+/** A mark with no tag cannot be turned back, so it must not take the place of the text that `hide` hides. */
+async function refusalOfPlainMark(
+  { exec, args, isFromModel }: Call,
+  mark: string,
+  hide: (text: string) => string,
+): Promise<string | undefined> {
+  if (!JSON.stringify(args).includes(mark)) return undefined
+  const hides = (text: string | undefined): boolean => text === undefined || hide(text) !== text
+  const change = fileChangeOf(exec.name, args)
+  if (change) {
+    const file = await contentOf(exec, change.path)
+    if (file && replacesSecret(change, file, hide(file), mark)) return REFUSALS.overwrite
+    if (!isFromModel || !addsMark(change, file ?? '', mark)) return undefined
+    if (hides(file)) return REFUSALS.overwrite
+    // A copy can be moved over the original later.
+    return copiesShown(change, shownTo(exec), mark) ? REFUSALS.copy : undefined
+  }
+  const written = writtenBy(args)
+  if (!isFromModel || !written.includes(mark)) return undefined
+  const isSecretsPlace = mark === REDACTED && hides(written.replaceAll(mark, PROBE))
+  if (isSecretsPlace || shownTo(exec).includes(mark)) return REFUSALS.command
+  for (const path of pathsIn(written)) if (hides(await contentOf(exec, path))) return REFUSALS.command
+  return undefined
+}
+
+/** A tagged mark is turned back in its own file. The change must not lose that file's secrets, or lay them open. */
+async function refusalOfChange(
+  { exec, isFromModel }: Call,
+  change: FileChange,
+  redactor: Redactor,
+  isExempt: boolean,
+): Promise<string | undefined> {
+  const marks = marksIn(change.text)
+  // A program has the real values, and what it writes with them is meant.
+  if (exec.parent !== undefined && marks.length === 0) return undefined
+  const file = (await contentOf(exec, change.path)) ?? ''
+  const originals = originalsIn(file, [...marks, ...marksIn(change.old ?? '')], redactor)
+  if (isFromModel && marks.some((mark) => !originals.has(mark) && !file.includes(mark))) return REFUSALS.foreign
+  if (isExempt) return undefined
+  const [old, text] = [change.old && restore(change.old, originals), restore(change.text, originals)]
+  const after = fileAfter({ ...change, old, text }, file)
+  if (exposesSecret(file, after, originals.values(), redactor)) return REFUSALS.exposes
+  if (old !== undefined || exec.parent !== undefined) return undefined
+  const kept = after.replaceAll('\r\n', '\n')
+  const dropped = redactor.spansIn(file).find((span) => !kept.includes(file.slice(...span).replaceAll('\r\n', '\n')))
+  return dropped && REFUSALS.drops(file.slice(0, dropped[0]).split('\n').length)
+}
+
+/** No command is given a real value, so a tagged mark in one would be written as it stands. */
+async function refusalOfCommand({ exec, args, isFromModel }: Call, redactor: Redactor): Promise<string | undefined> {
+  const written = writtenBy(args)
+  const marks = marksIn(written)
+  if (marks.length === 0) return undefined
+  if (isFromModel) return REFUSALS.command
+  for (const path of pathsIn(written))
+    if (originalsIn((await contentOf(exec, path)) ?? '', marks, redactor).size > 0) return REFUSALS.command
+  return undefined
+}
+
+/** Refuses a write that would lose text which is hidden from the model. */
+export function refuseMarks(ctx: Context, kit: Kit): void {
+  /** Top-level calls in whose arguments the model put a mark. */
   const marked = new Set<string>()
   const rootOf = ({ agent, rootCallId }: ToolExecution): string => `${agent?.id} ${rootCallId}`
 
-  async function refusalOf(exec: ToolExecution, { mark, hide }: (typeof guards)[number]): Promise<string | undefined> {
+  async function refusalOfSecrets(call: Call): Promise<string | undefined> {
+    const redactor = await kit.redactor
+    const change = fileChangeOf(call.exec.name, call.args)
+    const isExempt = change !== undefined && exemptPathsOf(kit, call.exec)(change.path) !== undefined
+    return (
+      (await refusalOfPlainMark(call, REDACTED, (text) => redactor.plain(text))) ??
+      (change ? refusalOfChange(call, change, redactor, isExempt) : refusalOfCommand(call, redactor))
+    )
+  }
+
+  async function refusalOf(exec: ToolExecution): Promise<string | false | undefined> {
     const args = (exec.arguments ?? null) as Json
-    if (!JSON.stringify(args).includes(mark)) return undefined
-    if (exec.parent === undefined) marked.add(rootOf(exec))
+    const plain = withoutTags(JSON.stringify(args))
+    const hasMark = plain.includes(REDACTED) || plain.includes(WITHHELD)
+    if (hasMark && exec.parent === undefined) marked.add(rootOf(exec))
+    if (!hasMark && !fileChangeOf(exec.name, args)) return undefined
     if (WRITES_NO_FILE.test(exec.name) || effectIn(ctx, exec) !== 'write') return undefined
-    const isFromModel = marked.has(rootOf(exec))
-    const hides = (text: string | undefined): boolean => text === undefined || hide(text) !== text
-    const change = fileChangeOf(exec.name, args)
-    if (change) {
-      const file = await contentOf(exec, change.path)
-      if (file && replacesSecret(change, file, hide(file), mark)) return REFUSALS.overwrite
-      if (!isFromModel || !addsMark(change, file ?? '', mark)) return undefined
-      if (hides(file)) return REFUSALS.overwrite
-      // A copy can be moved over the original later.
-      return copiesShown(change, shownTo(exec), mark) ? REFUSALS.copy : undefined
-    }
-    const written = writtenBy(args)
-    if (!isFromModel || !written.includes(mark)) return undefined
-    const isSecretsPlace = mark === REDACTED && hides(written.replaceAll(mark, PROBE))
-    if (isSecretsPlace || shownTo(exec).includes(mark)) return REFUSALS.command
-    for (const path of pathsIn(written)) if (hides(await contentOf(exec, path))) return REFUSALS.command
-    return undefined
+    const call = { exec, args, isFromModel: marked.has(rootOf(exec)) }
+    const { sensitiveProtection, injectionGuard } = kit.config.sandbox
+    return (
+      (sensitiveProtection && (await refusalOfSecrets(call))) ||
+      (injectionGuard && refusalOfPlainMark(call, WITHHELD, (text) => withhold(text, findPassages(text))))
+    )
   }
 
   ctx.on('tools/pre-execute', async (exec, next) => {
     const decision = await next()
-    if (decision.kind === 'deny') return decision
-    for (const guard of guards) {
-      const reason = kit.config.sandbox[guard.key] && (await refusalOf(exec, guard))
-      if (reason) return { kind: 'deny', reason }
-    }
-    return decision
+    const reason = decision.kind !== 'deny' && (await refusalOf(exec))
+    return reason ? { kind: 'deny', reason } : decision
   })
   ctx.on('tools/result', (exec) => void (exec.parent === undefined && marked.delete(rootOf(exec))))
 }

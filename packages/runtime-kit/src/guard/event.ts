@@ -1,5 +1,5 @@
 import { isObject, type Json, mapValues } from '@crystra/host-kit/json'
-import type { Field } from './redactor.ts'
+import { type Field, nameOfMember } from '@crystra/host-kit/redaction/fields'
 
 /** The host matches, parses or replays these. Inside a call's arguments or a result's `meta` they are only data. */
 const STRUCTURAL = /^(?:id|\w+Ids?|type|kind|role|name|toolName|provider|model|\w*[sS]ignature|replayState|attachment)$/
@@ -23,10 +23,12 @@ function mapTexts(value: Json, change: (field: Field) => string, key = '', isDat
     return changed === JSON.stringify(args) ? value : changed
   }
   const holdsData = isData || FREE_FORM.test(key)
-  if (Array.isArray(value)) return value.map((item) => mapTexts(item, change, key, holdsData))
+  const nameOf = (member: string): string =>
+    holdsData ? nameOfMember(value, member, key) : Array.isArray(value) ? key : member
+  if (Array.isArray(value)) return value.map((item, at) => mapTexts(item, change, nameOf(`${at}`), holdsData))
   // Providers sign reasoning, and refuse it once changed.
   if (!isObject(value) || (!isData && value.type === 'reasoning')) return value
-  return mapValues(value, (item, name) => mapTexts(item, change, name, holdsData))
+  return mapValues(value, (item, name) => mapTexts(item, change, nameOf(name), holdsData))
 }
 
 /** A session event's data with its texts redacted, or the same object when it holds no secret. */

@@ -1,4 +1,7 @@
-import { isObject, type Json } from '@crystra/host-kit/json'
+import { isObject, type Json, mapValues } from '@crystra/host-kit/json'
+
+/** The largest file whose secrets are looked for. */
+export const MOST_BYTES = 16 * 2 ** 20
 
 /** These look for a text, or keep it as a message. */
 const WORDS = String.raw`(?:[^\n;|&<>"'\x60$]|'[^']{0,4000}'|"[^"\x60$]{0,4000}"|"\$\(cat <<'EOF'\n(?:(?!\nEOF\n)[^]){0,4000}\nEOF\n\s{0,16}\)")*`
@@ -9,12 +12,17 @@ const HARMLESS = new RegExp(
 
 // These do not spell a mark, or a refusal would count as having shown one.
 const ADVICE =
-  'Use `edit` with an old_string and a new_string that leave the hidden part out, append with `>>`, or copy with `cp`. ' +
-  'If the hidden value itself must change, ask the user to change it.'
+  'Use `edit` on the file that holds it: a mark that is copied whole, with its tag, keeps the real value there. ' +
+  'You can also leave the hidden part out of the edit, append with `>>`, or copy with `cp` or `grep NAME file >> other`.'
 export const REFUSALS = {
   overwrite: `Refused: this file has text that is hidden from you, and the bracketed mark could take its place. ${ADVICE}`,
   copy: `Refused: this copies a line as it was shown to you, with a bracketed mark in place of the real text. ${ADVICE}`,
   command: `Refused: this call could write a bracketed mark in place of text that is hidden from you. ${ADVICE} If you mean the word itself, use \`write\`.`,
+  foreign: `Refused: a mark here stands for a value that this file does not hold, so only the mark would be written. ${ADVICE}`,
+  exposes:
+    'Refused: this would leave a hidden value with no label such as "password" beside it, so that it would no longer be hidden. Keep a label, or ask the user to make this change.',
+  drops: (line: number): string =>
+    `Refused: this would lose the hidden value on line ${line} of the file. Put its mark in the new text to keep it. To remove or replace it on purpose, use \`edit\` with the mark in old_string.`,
 }
 
 export interface FileChange {
@@ -22,6 +30,9 @@ export interface FileChange {
   /** Absent when the whole file is replaced. */
   old?: string
   text: string
+  isEverywhere?: boolean
+  /** The text is inserted after this line, and replaces nothing. */
+  afterLine?: number
 }
 
 /** What a call of one of the host's file tools would put where. */
@@ -29,11 +40,24 @@ export function fileChangeOf(tool: string, args: Json): FileChange | undefined {
   if (!isObject(args)) return undefined
   const field = (key: string): string => (typeof args[key] === 'string' ? args[key] : '')
   if (tool === 'write') return { path: field('file_path'), text: field('content') }
-  if (tool === 'edit') return { path: field('file_path'), old: field('old_string'), text: field('new_string') }
-  if (tool !== 'str_replace_editor') return undefined
+  if (tool === 'edit') {
+    const isEverywhere = args.replace_all === true
+    return { path: field('file_path'), old: field('old_string'), text: field('new_string'), isEverywhere }
+  }
+  if (tool !== 'str_replace_editor' || args.command === 'view') return undefined
+  if (args.command === 'insert')
+    return { path: field('path'), old: '', text: field('new_str'), afterLine: Number(args.insert_line) }
   return args.command === 'create'
     ? { path: field('path'), text: field('file_text') }
     : { path: field('path'), old: field('old_str'), text: field('new_str') }
+}
+
+const FILE_TEXT = /^(?:content|file_text|(?:old|new)_str(?:ing)?)$/
+
+/** A file tool's arguments, with each text that it looks for or writes changed. Its path stays. */
+export function withFileTexts(args: Json, change: (text: string) => string): Json {
+  if (!isObject(args)) return args
+  return mapValues(args, (value, key) => (typeof value === 'string' && FILE_TEXT.test(key) ? change(value) : value))
 }
 
 /** The change has a mark that the file does not have. */

@@ -1,70 +1,102 @@
+import { createHmac } from 'node:crypto'
+import { type Field, isSecretField } from '@crystra/host-kit/redaction/fields'
+import { labelOf } from '@crystra/host-kit/redaction/labels'
 import { REDACTED } from '@crystra/host-kit/redaction/mark'
 import { isRandom } from '@crystra/host-kit/redaction/random'
-import { mergeSpans, type Span } from '@crystra/host-kit/redaction/span'
+import { mergeSpans, occurrencesOf, replaceSpans, type Span } from '@crystra/host-kit/redaction/span'
 
-/** A text, and the name of the field that holds it, which may say that it is a secret. */
-export interface Field {
-  key: string
-  text: string
+const MOST_LEARNED = 256
+/** A shorter secret is also an ordinary word or number, so it counts only where it has a label. */
+const DISTINCT_LENGTH = 6
+const PLAIN_WORD = /^[a-z_-]*$/
+const NONE: ReadonlySet<string> = new Set()
+
+/** Only what no ordinary text would hold, or one false alarm would spread. */
+function isDistinct(secret: string): boolean {
+  if (!/^[^\s/]\S{7,255}$/.test(secret)) return false
+  const hasEveryKind = [/[a-z]/, /[A-Z]/, /\d/, /[!#$%&*+?@^~]/].every((kind) => kind.test(secret))
+  return hasEveryKind || (secret.length >= 12 && isRandom(secret))
 }
 
-const MOST_KNOWN = 256
-const SECRET_NAME = /pass(?:word|wd|phrase)|secret|token|[a-z]_?key$|authorization|cookie/i
-const PLAIN_WORD = /^[a-z_-]*$/
+/** A secret of many lines is the same one with or without the numbers that `read` puts before them. */
+const withoutMargins = (secret: string): string => secret.replace(/\r?\n[ \t]*(?:\d+(?:: |\t))?/g, '\n')
 
 /** Redacts by the rules, and remembers: a secret that gave itself away once is then known with no label. */
 export class Redactor {
-  private readonly known = new Set<string>()
-  private readonly locate: (text: string) => Span[]
+  /** Where the rules alone find a secret, which is all that holds after a restart. */
+  readonly locate: (text: string) => Span[]
+  private readonly key: Uint8Array
+  private readonly learned = new Set<string>()
+  /** Those of the environment and of workflows. They are never forgotten, and no path exempts them. */
+  private readonly declared = new Set<string>()
 
-  constructor(locate: (text: string) => Span[], environment: Record<string, string | undefined>) {
+  constructor(locate: (text: string) => Span[], key: Uint8Array, environment: Record<string, string | undefined>) {
     this.locate = locate
-    for (const [name, value] of Object.entries(environment)) if (value && SECRET_NAME.test(name)) this.learn(value)
+    this.key = key
+    for (const [name, text = ''] of Object.entries(environment)) {
+      const isNamedSo = isSecretField({ key: name, text }) || labelOf(name)?.kind === 'hint'
+      if (isNamedSo && isDistinct(text)) this.declared.add(text)
+    }
   }
 
-  text(text: string): string {
-    return this.fields([{ key: '', text }])[0] ?? ''
+  declare(secrets: Iterable<string>): void {
+    for (const secret of secrets) if (secret.trim().length >= DISTINCT_LENGTH) this.declared.add(secret.trim())
+  }
+
+  /** The tag is keyed, so that nobody who holds a log can test a guess against it. */
+  markOf(secret: string): string {
+    return `[redacted:${createHmac('sha256', this.key).update(withoutMargins(secret)).digest('hex').slice(0, 8)}]`
+  }
+
+  /** The text as a session is shown it. The secrets in `exempt` are left. */
+  text(text: string, exempt = NONE): string {
+    return this.fields([{ key: '', text }], exempt)[0] ?? ''
+  }
+
+  /** The text with plain marks, for records that no edit will come back from. */
+  plain(text: string): string {
+    return replaceSpans(text, this.spansIn(text), () => REDACTED)
   }
 
   /** Scanned as one text, since `read` gives a private key line by line. */
-  fields(fields: Field[]): string[] {
-    let whole = ''
-    const starts = fields.map(({ key, text }) => {
-      const [open, close] = SECRET_NAME.test(key) ? [`${key}: "`, '"\n'] : ['', '\n']
-      const start = whole.length + open.length
-      whole += open + text + close
-      return start
-    })
-    const spans = this.spansIn(whole)
+  fields(fields: Field[], exempt = NONE): string[] {
+    const whole = fields.map(({ text }) => text).join('\n')
+    let end = -1
+    const places = fields.map(({ text }): Span => [end + 1, (end += text.length + 1)])
+    const named = places.filter((_, at) => isSecretField(fields[at]!))
+    const spans = this.spansIn(whole, named, exempt)
     let first = 0
     return fields.map(({ text }, at) => {
-      const start = starts[at] ?? 0
+      const [start, stop] = places[at]!
       while ((spans[first]?.[1] ?? Infinity) <= start) first++
-      let [shown, position] = ['', 0]
-      for (let next = first, span; (span = spans[next]) && span[0] < start + text.length; next++) {
+      const own: Span[] = []
+      for (let next = first, span; (span = spans[next]) && span[0] < stop; next++) {
         // A key that was cut short has no end, and would run on into a field such as a status.
-        if (span[0] < start && PLAIN_WORD.test(text)) continue
-        shown += text.slice(position, Math.max(0, span[0] - start)) + REDACTED
-        position = span[1] - start
+        if (span[0] >= start || !PLAIN_WORD.test(text)) own.push([Math.max(0, span[0] - start), span[1] - start])
       }
-      return shown + text.slice(position)
+      return replaceSpans(text, own, (secret) => this.markOf(secret))
     })
   }
 
-  private spansIn(text: string): Span[] {
-    const spans = this.locate(text)
-    for (const span of spans) this.learn(text.slice(...span))
-    for (const secret of this.known)
-      for (let at = text.indexOf(secret); at >= 0; at = text.indexOf(secret, at + secret.length))
-        spans.push([at, at + secret.length])
-    return mergeSpans(spans)
+  /** Where the text is hidden, by the rules and by what is remembered. */
+  spansIn(text: string, named: Span[] = [], exempt = NONE): Span[] {
+    const isExempt = (secret: string): boolean => exempt.has(withoutMargins(secret))
+    const found = [...named, ...this.locate(text)]
+    for (const span of found) this.learn(text.slice(...span))
+    const hidden = [...found, ...occurrencesOf(this.learned, text)].filter((span) => !isExempt(text.slice(...span)))
+    return mergeSpans([...hidden, ...occurrencesOf(this.declared, text)])
   }
 
-  /** Only what no ordinary text would hold, or one false alarm would spread. */
+  /** The secrets of a file, whole and line by line, in the form that `exempt` takes. */
+  secretsOf(file: string): string[] {
+    const secrets = this.spansIn(file).map((span) => withoutMargins(file.slice(...span)))
+    return secrets.flatMap((secret) => [secret, ...secret.split('\n')])
+  }
+
   private learn(secret: string): void {
-    if (!/^[^\s/]\S{11,255}$/.test(secret) || !isRandom(secret)) return
-    this.known.delete(secret)
-    this.known.add(secret)
-    if (this.known.size > MOST_KNOWN) this.known.delete(this.known.values().next().value ?? '')
+    if (!isDistinct(secret)) return
+    this.learned.delete(secret)
+    this.learned.add(secret)
+    if (this.learned.size > MOST_LEARNED) this.learned.delete(this.learned.values().next().value ?? '')
   }
 }

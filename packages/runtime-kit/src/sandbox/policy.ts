@@ -36,6 +36,7 @@ function fencesOf(home: string, root: string, others: WorkspaceSpec[]): FileRule
     'crystra/workspaces',
     'crystra/put-back',
     'crystra/csp-signing-key.pem',
+    'crystra/redaction',
     ...['', '-wal', '-shm'].map((end) => `crystra/runtime-kit.db${end}`),
   ]
   return [

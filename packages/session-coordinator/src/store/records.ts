@@ -1,3 +1,4 @@
+import { redact } from '@crystra/host-kit/redaction'
 import type { Store } from '@crystra/host-kit/store'
 import type { CoordinationRecord, Delivery, Proof, RecordInput } from '../contract.ts'
 import { CoordinatorError } from '../errors.ts'
@@ -76,19 +77,31 @@ function recipientsOf(store: Store, { workstreamId, fromSessionId, address }: Re
   return recipients
 }
 
+/** Records are never deleted and are shown to models, so a secret in one's text is not stored. */
+function withoutSecrets(record: RecordInput): RecordInput {
+  const { subject, content } = record
+  return {
+    ...record,
+    // A mark may be longer than what it hides.
+    ...(subject && { subject: redact(subject).slice(0, 200) }),
+    content: content.body ? { ...content, body: redact(content.body) } : content,
+  }
+}
+
 export function acceptRecord(store: Store, given: RecordInput, maxBodyBytes: number): CoordinationRecord {
-  const body = canonicalText(given)
-  const input = JSON.parse(body) as RecordInput
-  const { recordId, workstreamId, correlationId, causationRecordId, content } = input
+  const asGiven = canonicalText(given)
+  const input = withoutSecrets(JSON.parse(asGiven) as RecordInput)
+  const body = JSON.stringify(input)
+  const { recordId, workstreamId, correlationId, causationRecordId } = input
   return store.transaction(() => {
     const known = rowOf(store, recordId)
-    if (known?.body === body) return toRecord(store, known)
+    if (known && [body, asGiven].includes(known.body)) return toRecord(store, known)
     if (known)
       throw new CoordinatorError(
         'CONFLICT',
         `The record ${recordId} exists, with other content. Give a new record a new id.`,
       )
-    const bytes = Buffer.byteLength(content.body ?? '')
+    const bytes = Buffer.byteLength(given.content.body ?? '')
     if (bytes > maxBodyBytes)
       throw new CoordinatorError(
         'TOO_LARGE',

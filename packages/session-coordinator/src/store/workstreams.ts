@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto'
+import { redact } from '@crystra/host-kit/redaction'
 import type { Store } from '@crystra/host-kit/store'
 import type { Member, Workstream } from '../contract.ts'
 import { CoordinatorError } from '../errors.ts'
@@ -45,11 +46,11 @@ export function createWorkstream(
   store.run(
     "INSERT OR IGNORE INTO workstreams VALUES (?, ?, 'open', 1, ?, 0)",
     workstreamId,
-    title,
+    redact(title),
     new Date().toISOString(),
   )
   const workstream = requireWorkstream(store, workstreamId)
-  if (workstream.title !== title.toWellFormed())
+  if (![title, redact(title)].some((each) => each.toWellFormed() === workstream.title))
     throw new CoordinatorError(
       'CONFLICT',
       `The workstream ${workstreamId} exists, with another title. Give a new workstream a new id.`,

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
-import { isObject, type Json, mapStrings } from '@crystra/host-kit/json'
+import { type Json, mapStrings } from '@crystra/host-kit/json'
 import { findSecrets, redact, REDACTED } from '@crystra/host-kit/redaction'
+import { namedSecretsIn } from '@crystra/host-kit/redaction/fields'
 import type { Trace } from '../trace.ts'
 
 /** A shorter secret is also an ordinary word or number, so it counts only where it stands as a secret. */
@@ -15,13 +16,7 @@ function opaqueValuesIn(text: string): string[] {
   return values.filter((value) => /\d[a-z]/i.test(value) && /[a-z]\d/i.test(value))
 }
 
-function collect(value: Json, texts: string[], members: string[], key?: string): void {
-  if (typeof value === 'string') {
-    texts.push(value)
-    if (key !== undefined && !/["\n\\]/.test(value)) members.push(`${key}: "${value}"`)
-  } else if (Array.isArray(value)) for (const item of value) collect(item, texts, members)
-  else if (isObject(value)) for (const [name, item] of Object.entries(value)) collect(item, texts, members, name)
-}
+const collect = (value: Json, texts: string[]): void => void mapStrings(value, (text) => texts.push(text))
 
 /** The secrets of some turns. One that gives itself away in one place is then known in every other. */
 export class TraceSecrets {
@@ -32,13 +27,12 @@ export class TraceSecrets {
   constructor(traces: Trace[], envFiles: string[] = []) {
     const texts = [...envFiles]
     const settings = [...envFiles]
-    const members: string[] = []
     for (const { request, answer = '', calls } of traces)
-      collect([request, answer, calls.map(({ args, result }) => [args, result])], texts, members)
+      collect([request, answer, calls.map(({ args, result }) => [args, result])], texts)
     for (const { args, result } of traces.flatMap(({ calls }) => calls))
-      if (ENV_FILE.test(JSON.stringify([args, result]).replaceAll('\\n', ' '))) collect([args, result], settings, [])
+      if (ENV_FILE.test(JSON.stringify([args, result]).replaceAll('\\n', ' '))) collect([args, result], settings)
     // Joined, and then split, because `read` gives a private key line by line.
-    const found = [texts, members].flatMap((part) => findSecrets(part.join('\n')))
+    const found = [...findSecrets(texts.join('\n')), ...namedSecretsIn(traces.map(({ calls }) => calls))]
     this.values = new Set(
       [...found, ...settings.flatMap(opaqueValuesIn)].flatMap((secret) => secret.split('\n')).filter(Boolean),
     )

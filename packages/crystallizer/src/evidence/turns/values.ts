@@ -10,8 +10,8 @@ type Rebuild = (text: string, args: JsonObject, meta: JsonObject | undefined) =>
 /** What `shorten` leaves in a text. */
 export const SHORTENED = / … \(\d+ characters left out\) … /
 const CUT =
-  /\[output truncated; full output: |Full formatted result stored at: |\[\.\.\. tool result middle pruned|\[(?:redacted|withheld)\]/
-const CUT_LINE = /\(line truncated(?: to \d+ chars)?\)$|\[(?:redacted|withheld)\]/
+  /\[output truncated; full output: |Full formatted result stored at: |\[\.\.\. tool result middle pruned|\[(?:redacted(?::\w{8})?|withheld)\]/
+const CUT_LINE = /\(line truncated(?: to \d+ chars)?\)$|\[(?:redacted(?::\w{8})?|withheld)\]/
 const BASH_NOTICE = /^\[(?:exit code: (\d+)|(timed out after|killed by signal:|sandbox:) .*)\]$/
 
 const isCut = (text: string): boolean => CUT.test(text) || SHORTENED.test(text)

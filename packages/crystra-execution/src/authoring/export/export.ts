@@ -3,16 +3,17 @@ import { dirname, isAbsolute, join } from 'node:path'
 import { describeProblems, problemsIn } from '@crystra/host-kit/config'
 import { messageOf, UsageError } from '@crystra/host-kit/errors'
 import { sha256 } from '@crystra/host-kit/files'
-import { redact } from '@crystra/host-kit/redaction'
+import { redact, redactValue } from '@crystra/host-kit/redaction'
 import { DURATION_PATTERN, parseDuration } from '@crystra/workflow/language/duration'
 import type { Catalog } from '../../runs/catalog/catalog.ts'
 import { loadManifest } from '../../runs/catalog/manifest.ts'
 import type { Crystra } from '../../runs/crystra.ts'
+import type { TaskRevision } from '../../store/tasks.ts'
 import { workflowDefinition } from '../drafts/workflow-definition.ts'
 import { taskFaults } from '../exploration/coherence.ts'
 import type { Exploration } from '../exploration/settings.ts'
 import { ENVELOPE, MOST, TASK_FORMAT, WORKFLOW_FORMAT, WORKFLOW_PROJECTION } from '../exploration/shapes.ts'
-import { listTasks, requireTask } from '../tasks/tasks.ts'
+import { listTasks, requireTask, runsOfTask } from '../tasks/tasks.ts'
 import { projectTask, projectWorkflow } from './project.ts'
 
 interface ExportOptions {
@@ -26,9 +27,6 @@ interface ExportOptions {
 }
 
 const asJson = (value: unknown): string => `${JSON.stringify(value)}\n`
-
-const redacted = <Value>(value: Value): Value =>
-  JSON.parse(JSON.stringify(value), (_key, each: unknown) => (typeof each === 'string' ? redact(each) : each)) as Value
 
 function writeAll(folder: string, files: Record<string, string>): void {
   try {
@@ -83,9 +81,11 @@ export function exportForReview(
       provenance: 'service' as const,
       expiresAt,
       snapshotRevision: sha256(JSON.stringify(body)),
-      ...redacted(body),
+      ...body,
     },
   })
+  // An input that is named like a secret may turn up with no name, in a step's title or the reply.
+  const inputsOf = (task: TaskRevision): unknown => runsOfTask(crystra, workspace, task)[0]?.start.inputs
   const taskEntries = tasks.map((task) =>
     entryOf(
       TASK_FORMAT,
@@ -94,7 +94,7 @@ export function exportForReview(
         goalRevision: String(task.goalRevision),
         planRevision: task.planRevision && String(task.planRevision),
       },
-      projectTask(crystra, workspace, task),
+      redactValue(projectTask(crystra, workspace, task), inputsOf(task)),
     ),
   )
   const workflowEntries = workflows.map(({ definition, manifest }) =>
@@ -105,7 +105,7 @@ export function exportForReview(
         definitionRevision: definition.revision,
         workspaceId: sha256(workspace).slice(0, 16),
       },
-      projectWorkflow(definition, manifest),
+      redactValue(projectWorkflow(definition, manifest)),
     ),
   )
   const data = {

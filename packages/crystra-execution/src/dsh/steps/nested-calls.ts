@@ -84,6 +84,7 @@ export class NestedCalls {
       args,
       signal: nested.context.signal,
       isQuiet: nested.isQuiet,
+      secrets: [...parent.secrets.values.values()],
       mask,
     }).finally(() => this.pending.delete(callId))
     return toOutcome(result, call)
