@@ -27,7 +27,7 @@ const UNSPACED_PASSWORD = 'пароль|密[码碼]|口令|パスワード|비�
 const UNSPACED_KEY = '授权码|[密秘私][钥鑰]|金鑰|令牌|凭[证据]|トークン|토큰|токен'
 /** Every label holds one of these, so that one quick pass finds the few places to look at. */
 const STEM = new RegExp(
-  `(${UNSPACED_PASSWORD}|identified (?:with \\w+ )?by(?= [^`])|${FOREIGN_PASSWORD.replace('passwort|', '')})|(${UNSPACED_KEY})|pass|pw|psk|secret|token|key|cred|auth|salt|pepper|\\bpin\\b|_pin|_pat\\b|community|securestring|mnemonic|log[io]n|connect|user|admin|sign|crypt|hmac|pdo`,
+  `(${UNSPACED_PASSWORD}|identified (?:with \\w+ )?by(?= [^\\x60])|${FOREIGN_PASSWORD.replace('passwort|', '')})|(${UNSPACED_KEY})|pass|pw|psk|secret|token|key|cred|auth|salt|pepper|\\bpin\\b|_pin|_pat\\b|community|securestring|mnemonic|log[io]n|connect|user|admin|sign|crypt|hmac|pdo`,
   'gi',
 )
 const PASSWORD =
