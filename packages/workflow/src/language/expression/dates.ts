@@ -1,6 +1,8 @@
 import { ValueError } from '../value-error.ts'
 
-const DATE_TIME = /^(\d{4}-\d\d-\d\d)(?:([T ])(\d\d:\d\d)(:\d\d)?((?:\.\d+)?(?: ?(Z|[+-]\d\d:?\d\d))?))?$/
+const DATE_TIME =
+  /^(\d{4}-\d\d-\d\d)(?:([T ])(\d\d:\d\d)(:\d\d)?((?:\.\d+)?(?: ?(Z|[+-](?:[01]\d|2[0-3]):?[0-5]\d))?))?$/
+const SECOND = 1000
 const MINUTE = 60_000
 const DAY = 86_400_000
 
@@ -8,6 +10,10 @@ const DAY = 86_400_000
 interface WallClock {
   time: Date
   offset: string | undefined
+  /** The smallest step that the text can show, in milliseconds. */
+  unit: number
+  /** The fraction of a second, which arithmetic leaves as it is written. */
+  fractionMs: number
   write(time: Date): string
 }
 
@@ -23,7 +29,8 @@ function read(text: string): WallClock {
     const iso = moved.toISOString()
     return iso.slice(0, 10) + (separator ? separator + iso.slice(11, seconds ? 19 : 16) + rest : '')
   }
-  return { time, offset, write }
+  const unit = seconds ? SECOND : separator ? MINUTE : DAY
+  return { time, offset, unit, fractionMs: SECOND * Number(/^\.\d+/.exec(rest)?.[0] ?? 0), write }
 }
 
 export function dateOf(text: string): string {
@@ -31,9 +38,13 @@ export function dateOf(text: string): string {
 }
 
 export function addMinutes(text: string, minutes: number): string {
-  const { time, write } = read(text)
-  if (text.length === 10 && (minutes * MINUTE) % DAY !== 0) throw new ValueError(`"${text}" has no time of day`)
-  return write(new Date(time.getTime() + minutes * MINUTE))
+  const { time, unit, write } = read(text)
+  const shift = Math.round(minutes * MINUTE)
+  if (Number.isFinite(shift) && shift % unit !== 0) {
+    const lacking = unit === DAY ? 'time of day' : unit === MINUTE ? 'seconds' : 'place for a part of a second'
+    throw new ValueError(`"${text}" has no ${lacking}, so it cannot move by ${minutes} minutes`)
+  }
+  return write(new Date(time.getTime() + shift))
 }
 
 export function addDays(text: string, days: number): string {
@@ -45,7 +56,7 @@ export function addMonths(text: string, months: number): string {
   const { time, write } = read(text)
   if (!Number.isInteger(months)) throw new ValueError(`${months} is not a whole number of months`)
   const month = time.getUTCMonth() + months
-  const lastDay = new Date(Date.UTC(time.getUTCFullYear(), month + 1, 0)).getUTCDate()
+  const lastDay = new Date(new Date(time).setUTCMonth(month + 1, 0)).getUTCDate()
   time.setUTCMonth(month, Math.min(time.getUTCDate(), lastDay))
   return write(time)
 }
@@ -62,7 +73,7 @@ export function daysBetween(from: string, to: string): number {
 export function minutesBetween(from: string, to: string): number {
   const [start, end] = [read(from), read(to)]
   const zoneShift = start.offset && end.offset ? offsetMinutes(end.offset) - offsetMinutes(start.offset) : 0
-  return (end.time.getTime() - start.time.getTime()) / MINUTE - zoneShift
+  return (end.time.getTime() - start.time.getTime() + end.fractionMs - start.fractionMs) / MINUTE - zoneShift
 }
 
 function offsetMinutes(offset: string): number {
@@ -88,17 +99,47 @@ const DATE_FIELDS: Record<string, (time: Date) => string | undefined> = {
   mm: (time) => twoDigits(time.getUTCMinutes()),
   ss: (time) => twoDigits(time.getUTCSeconds()),
 }
-const LAYOUT_TOKEN = new RegExp(`\\[([^\\]]*)\\]|${Object.keys(DATE_FIELDS).join('|')}`, 'g')
+const TIME_FIELD = /^(?:HH|mm|ss)$/
+/** Text in brackets, a run of one letter, or a bracket that is never closed. */
+const LAYOUT_TOKEN = /\[([^\]]*)\]|([A-Za-z])\2*|\[/g
 
+/** A letter that is no field is an error, since "yyyy" or "%d" is surely meant as one. */
 export function formatDate(text: string, layout: string): string {
-  const { time } = read(text)
-  return layout.replace(LAYOUT_TOKEN, (token, literal?: string) => literal ?? DATE_FIELDS[token]?.(time) ?? token)
+  const { time, unit, offset } = read(text)
+  return layout.replace(LAYOUT_TOKEN, (token, literal?: string) => {
+    if (literal !== undefined) return literal
+    if (unit === DAY && TIME_FIELD.test(token))
+      throw new ValueError(`"${text}" has no time of day for "${token}". The month is MM`)
+    // The letters of an ISO time stand for themselves, but "Z" only where it is true.
+    if (token === 'T' || (token === 'Z' && offset !== undefined && offsetMinutes(offset) === 0)) return token
+    const field = DATE_FIELDS[token]?.(time)
+    if (field !== undefined) return field
+    const known = Object.keys(DATE_FIELDS).join(' ')
+    throw new ValueError(`"${token}" is not a field of a date. The fields are ${known}, and other letters go in [ ]`)
+  })
+}
+
+/** The argument of timestamp(). The library would take February 30 for March 2, and guess a missing offset. */
+export function checkInstant(value: unknown): unknown {
+  if (typeof value !== 'string') return typeof value === 'number' && Number.isInteger(value) ? BigInt(value) : value
+  const { time, offset, fractionMs } = read(value)
+  if (offset === undefined) throw new ValueError(`"${value}" needs a time and an offset, as in 2025-01-31T09:30:00Z`)
+  return new Date(time.getTime() + fractionMs - offsetMinutes(offset) * MINUTE).toISOString()
+}
+
+/** The argument of duration(). The library would take a unit with no number for zero. */
+export function checkSpan(value: unknown): unknown {
+  if (typeof value !== 'string' || /^[-+]?(?:(?:\d+(?:\.\d*)?|\.\d+)(?:[nuµm]?s|m|h))+$/.test(value)) return value
+  throw new ValueError(`"${value}" is not a duration such as 90s or 1h30m`)
 }
 
 /** The length of an ISO duration with no months or years in it. */
 export function minutesIn(duration: string): number {
-  const parts = /^P(?=.)(?:([\d.]+)W)?(?:([\d.]+)D)?(?:T(?:([\d.]+)H)?(?:([\d.]+)M)?(?:([\d.]+)S)?)?$/.exec(duration)
-  if (!parts) throw new ValueError(`"${duration}" is not a duration such as PT90M or P3D`)
+  const parts = /^P(?=.)(?:([\d.]+)W)?(?:([\d.]+)D)?(?:T(?=.)(?:([\d.]+)H)?(?:([\d.]+)M)?(?:([\d.]+)S)?)?$/.exec(
+    duration,
+  )
+  if (!parts || parts.slice(1).some((part = '0') => Number.isNaN(Number(part))))
+    throw new ValueError(`"${duration}" is not a duration such as PT90M or P3D`)
   return [10_080, 1440, 60, 1, 1 / 60].reduce((total, unit, index) => total + unit * Number(parts[index + 1] ?? 0), 0)
 }
 
@@ -106,7 +147,14 @@ export function minutesIn(duration: string): number {
 export function timeOfDay(text: string, earliest: number): string {
   const [, typed = '', minutes = '00', half] = /^(\d{1,2})(?::([0-5]\d))? ?(?:([ap])m)?$/i.exec(text) ?? []
   const hour = Number(typed)
-  if (typed === '' || hour > (half ? 12 : 23)) throw new ValueError(`"${text}" is not a time such as 3:30 or 11am`)
-  const isLater = half ? half.toLowerCase() === 'p' : hour >= 12 || (hour < earliest && !typed.startsWith('0'))
-  return `${String((hour % 12) + (isLater ? 12 : 0)).padStart(2, '0')}:${minutes}:00`
+  if (typed === '' || hour > (half ? 12 : 23) || (half && hour === 0))
+    throw new ValueError(`"${text}" is not a time such as 3:30 or 11am`)
+  if (!Number.isInteger(earliest) || earliest < 0 || earliest > 23)
+    throw new ValueError(`${earliest} is not an hour from 0 to 23`)
+  const at = (hours: number): string => `${twoDigits(hours)}:${minutes}:00`
+  const morning = hour % 12
+  if (half) return at(morning + (half.toLowerCase() === 'p' ? 12 : 0))
+  if (hour > 12 || typed.startsWith('0')) return at(hour)
+  // Where both readings come before that hour, the first such time is in the next morning.
+  return at([hour, morning + 12].find((hours) => hours >= earliest) ?? morning)
 }

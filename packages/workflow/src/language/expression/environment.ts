@@ -5,8 +5,11 @@ import { Environment } from '@marcbachmann/cel-js'
 import { RE2JS } from 're2js'
 import { ValueError } from '../value-error.ts'
 import { memoize } from '../memoize.ts'
+import { holdsUndecodable, NOT_WHOLE, toJsonText } from '../undecodable.ts'
+import { indexOf, lastIndexOf, replace, split, substring } from './characters.ts'
 import * as dates from './dates.ts'
-import { itemAt, items, keyByField, type Keyed, only, round, sortKeyed, sum } from './lists.ts'
+import { itemAt, items, keyByField, type Keyed, only, sortKeyed } from './lists.ts'
+import { count, describeValue, exactDouble, finite, fixed, round, sum, toDouble, toInt } from './numbers.ts'
 import { contentOf, fromCel, parseJson, toCel } from './values.ts'
 import { mentions, nextVersion, recase } from './words.ts'
 
@@ -36,8 +39,8 @@ function fromJson(text: string): unknown {
   }
 }
 
-function tail(text: string, count: number): string {
-  return count > 0 ? lines(trimNewlines(text)).slice(-count).join('\n') : ''
+function tail(text: string, most: number): string {
+  return count(most) > 0 ? lines(trimNewlines(text)).slice(-most).join('\n') : ''
 }
 
 const inKeyOrder = (_key: string, value: unknown): unknown =>
@@ -50,39 +53,67 @@ const distinct = (list: unknown[]): unknown[] => [
 function join(list: unknown[], separator = ''): string {
   const texts = list.map(fromCel).map((item) => {
     if (item === null) throw new ValueError('the list holds null, which is not text')
-    return typeof item === 'object' ? JSON.stringify(item) : String(item)
+    return typeof item === 'object' ? toJsonText(item) : String(item)
   })
   return texts.join(separator)
 }
 
-/** Commands pad their numbers, and the library's int() takes empty text for 0. */
-function digits(value: unknown): unknown {
-  if (typeof value !== 'string') return value
-  if (value.trim() === '') throw new ValueError('empty text is not a number')
-  return value.trim()
+/** For a function that would drop the mark of undecodable bytes, and so pass a damaged text off as whole. */
+function whole<Value>(value: Value): Value {
+  if (typeof value !== 'string' || !holdsUndecodable(value)) return value
+  throw new ValueError(NOT_WHOLE)
 }
 
-/** `num` stands for either kind of number: JSON has one, and CEL has two. A name that ends in "_" is for `lower`. */
+/** A command prints "0", which CEL would quietly find unequal to 0. */
+function comparable<Value>(value: Value, constant: unknown): Value {
+  if (typeof value !== 'string' || value.trim() !== String(constant)) return value
+  const cure = typeof constant === 'boolean' ? 'bool' : 'double'
+  throw new ValueError(`the text ${describeValue(value)} never equals ${String(constant)}. Convert it with ${cure}(…)`)
+}
+
+function mentionsIn(text: unknown, words: unknown): boolean {
+  const unfit = [...[text].flat().filter((item) => item !== null), words].find((item) => typeof item === 'object')
+  if (unfit !== undefined) throw new ValueError(`expected text, but got ${describeValue(unfit)}`)
+  return mentions(text, words)
+}
+
+/**
+ * `num` stands for either kind of number: JSON has one, and CEL has two. A name that ends in "_" cannot be written in a
+ * workflow: `lower` in syntax.ts puts it in place of the library's function, or around an argument to check it.
+ */
 const FUNCTIONS: Record<string, (...args: never[]) => unknown> = {
   'fromJson(string): dyn': fromJson,
-  'toJson(dyn): string': (value: unknown) => JSON.stringify(fromCel(value)),
-
+  'toJson(dyn): string': (value: unknown) => toJsonText(fromCel(value)),
   'contentOf(dyn): dyn': (value: unknown) => toCel(contentOf(fromCel(value))),
-  'digits_(dyn): dyn': digits,
+  'int_(dyn): int': toInt,
+  'double_(dyn): double': toDouble,
+  'whole_(dyn): dyn': whole,
+  'instant_(dyn): dyn': dates.checkInstant,
+  'span_(dyn): dyn': dates.checkSpan,
 
   'lines(string): list<string>': lines,
   'tail(string, num): string': tail,
   'capture(string, string): string': capture,
   'captureAll(string, string): list<string>': (text: string, pattern: string) => [...captures(text, pattern)],
   'matches_(string, string): bool': (text: string, pattern: string) => compileRegex(pattern).matcher(text).find(),
-  'replace(string, string, string): string': (text: string, from: string, to: string) => text.split(from).join(to),
+  'replace(string, string, string): string': replace,
+  'substring_(string, num): string': substring,
+  'substring_(string, num, num): string': substring,
+  'indexOf_(string, string): int': indexOf,
+  'indexOf_(string, string, num): int': indexOf,
+  'lastIndexOf_(string, string): int': lastIndexOf,
+  'lastIndexOf_(string, string, num): int': lastIndexOf,
+  'split_(string, string): list<string>': split,
+  'split_(string, string, num): list<string>': split,
+  'lowerAscii_(string): string': (text: string) => text.replace(/[A-Z]+/g, (letters) => letters.toLowerCase()),
+  'upperAscii_(string): string': (text: string) => text.replace(/[a-z]+/g, (letters) => letters.toUpperCase()),
   'lower(string): string': (text: string) => text.toLowerCase(),
   'upper(string): string': (text: string) => text.toUpperCase(),
-  'recase(string, string): string': recase,
-  'mentions(dyn, dyn): bool': mentions,
+  'recase(string, string): string': (text: string, style: string) => recase(whole(text), style),
+  'mentions(dyn, dyn): bool': mentionsIn,
   'nextVersion(string, string): string': nextVersion,
-  'fixed(dyn, num): string': (value: number | bigint, places: number) => round(Number(value), places).toFixed(places),
-  'round(dyn, num): double': (value: number | bigint, places: number) => round(Number(value), places),
+  'fixed(dyn, num): string': fixed,
+  'round(dyn, num): double': (value: unknown, places: number) => round(toDouble(value), places),
 
   'join_(list): string': join,
   'join_(list, string): string': join,
@@ -94,7 +125,7 @@ const FUNCTIONS: Record<string, (...args: never[]) => unknown> = {
   'distinct(list): list': distinct,
   'flatten(list): list': (list: unknown[]) => list.flat(),
   'reverse(list): list': (list: unknown[]) => list.toReversed(),
-  'take(list, num): list': (list: unknown[], count: number) => list.slice(0, Math.max(0, count)),
+  'take(list, num): list': (list: unknown[], most: number) => list.slice(0, count(most)),
   'sort(list): list': (list: unknown[]) => sortKeyed(list.map((item) => [item, item])),
   'sortBy(list, string): list': (list: unknown[], field: string) => sortKeyed(keyByField(list, field)),
   'minBy(list, string): dyn': (list: unknown[], field: string) => itemAt(sortKeyed(keyByField(list, field)), 0),
@@ -123,6 +154,11 @@ const ARITHMETIC: Record<string, (a: number, b: number) => number> = {
   '%': (a, b) => a % b,
 }
 
+function typedSignatures(signature: string): string[] {
+  if (!/\bnum\b/.test(signature)) return [signature]
+  return ['int', 'double'].flatMap((type) => typedSignatures(signature.replace(/\bnum\b/, type)))
+}
+
 function createEnvironment(): Environment {
   const environment = new Environment({
     // Names are checked against the workflow, which gives better messages.
@@ -133,20 +169,22 @@ function createEnvironment(): Environment {
   for (const [signature, handler] of Object.entries(FUNCTIONS)) {
     const call = (...args: unknown[]): unknown =>
       handler(...(args.map((arg, index) => (index > 0 && typeof arg === 'bigint' ? Number(arg) : arg)) as never[]))
-    for (const typed of new Set(['int', 'double'].map((type) => signature.replace(/\bnum\b/, type)))) {
+    for (const typed of typedSignatures(signature)) {
       environment.registerFunction(typed, call)
       // Each is also a method of its first argument: lines(text) and text.lines().
       if (!typed.includes('(dyn')) environment.registerFunction(typed.replace(/^(\w+)\((\w+)(, )?/, '$2.$1('), call)
     }
   }
   for (const [operator, apply] of Object.entries(ARITHMETIC)) {
-    const mixed = (a: number | bigint, b: number | bigint): number => apply(Number(a), Number(b))
+    const mixed = (a: number | bigint, b: number | bigint): number => apply(exactDouble(a), exactDouble(b))
     environment.registerOperator(`double ${operator} int: double`, mixed)
     environment.registerOperator(`int ${operator} double: double`, mixed)
   }
   return environment
+    .registerFunction('finite_(A): A', finite)
+    .registerFunction('comparable_(A, dyn): A', comparable)
     .registerOperator('double % double: double', (a: number, b: number) => a % b)
-    .registerOperator('double == int', (a: number, b: bigint) => a === Number(b))
+    .registerOperator('double == int', (a: number, b: bigint) => Number.isInteger(a) && BigInt(a) === b)
 }
 
 let environment: Environment | undefined

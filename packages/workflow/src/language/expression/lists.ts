@@ -1,4 +1,6 @@
+import { isObject } from '@crystra/host-kit/json'
 import { ValueError } from '../value-error.ts'
+import { describeValue, isNumber } from './numbers.ts'
 
 /** An item with the key that orders it. */
 export type Keyed = [key: unknown, item: unknown]
@@ -15,7 +17,8 @@ export function only(list: unknown[]): unknown {
 
 export function keyByField(list: unknown[], field: string): Keyed[] {
   return list.map((item) => {
-    const key: unknown = item instanceof Map ? item.get(field) : (item as Record<string, unknown> | null)?.[field]
+    const ownField = isObject(item) && Object.hasOwn(item, field) ? item[field] : undefined
+    const key: unknown = item instanceof Map ? item.get(field) : ownField
     if (key === undefined) throw new ValueError(`an item has no "${field}"`)
     return [key, item]
   })
@@ -28,22 +31,10 @@ export function sortKeyed(list: Keyed[], direction: 1 | -1 = 1): unknown[] {
 
 function compare(a: unknown, b: unknown): number {
   if (typeof a === 'string' && typeof b === 'string') return a < b ? -1 : Number(a > b)
-  if (isNumber(a) && isNumber(b)) return Number(a) - Number(b)
-  throw new ValueError('only numbers, or only texts, can be ordered')
-}
-
-export function sum(list: unknown[]): number {
-  if (!list.every(isNumber)) throw new ValueError('only numbers can be summed')
-  return list.reduce((total: number, item) => total + Number(item), 0)
-}
-
-function isNumber(value: unknown): value is number | bigint {
-  return typeof value === 'number' || typeof value === 'bigint'
-}
-
-export function round(value: number, places: number): number {
-  // By way of text, since 1.005 * 100 is a little under 100.5.
-  return Math.round(Number((value * 10 ** places).toPrecision(15))) / 10 ** places
+  if (isNumber(a) && isNumber(b)) return a < b ? -1 : Number(a > b)
+  throw new ValueError(
+    `only numbers, or only texts, can be ordered, but got ${describeValue(b)} and ${describeValue(a)}`,
+  )
 }
 
 const NOTHING_FOUND =
@@ -57,7 +48,5 @@ export function saysNothingFound(value: unknown): boolean {
 export function items(value: unknown): unknown[] {
   if (Array.isArray(value)) return value
   if (saysNothingFound(value)) return []
-  throw new ValueError(
-    `expected a list, but got ${typeof value === 'string' ? JSON.stringify(value.slice(0, 80)) : 'something else'}`,
-  )
+  throw new ValueError(`expected a list, but got ${describeValue(value)}`)
 }

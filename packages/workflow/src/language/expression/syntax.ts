@@ -11,10 +11,13 @@ export interface Reference {
 const ORDERINGS = new Set(['sortBy', 'minBy', 'maxBy'])
 const COMPREHENSIONS = new Set(['all', 'exists', 'exists_one', 'map', 'filter', 'bind', ...ORDERINGS])
 
-/** The text methods that take an int, from this argument on. A number from JSON is a double. */
-const FIRST_POSITION = new Map(Object.entries({ substring: 0, indexOf: 1, lastIndexOf: 1, split: 1 }))
+/** The library's functions that can give a wrong value. Ours have the same name with "_" after it. */
+const REPLACED = /^(?:matches|join|int|double|substring|indexOf|lastIndexOf|split|lowerAscii|upperAscii)$/
+/** The library's functions that take more than they should, each with our check of its argument. */
+const ARGUMENT_CHECKS = new Map(Object.entries({ bytes: 'whole_', timestamp: 'instant_', duration: 'span_' }))
+const ARITHMETIC = new Set(['+', '-', '*', '/', '%'])
 
-const ownName = (name: string): string => (name === 'matches' || name === 'join' ? `${name}_` : name)
+const ownName = (name: string): string => (REPLACED.test(name) ? `${name}_` : name)
 
 export function childrenOf(node: ASTNode): ASTNode[] {
   if (node.op === 'value' || node.op === 'id') return []
@@ -52,7 +55,7 @@ function readChain(node: ASTNode): Reference | undefined {
 
 /**
  * The expression in the CEL that is evaluated. The library's `matches` backtracks, it has no ordering macros, and it
- * is stricter about types than JSON data allows: in lists, in the branches of `?:` and in positions within text.
+ * is stricter about types than JSON data allows: in lists and in the branches of `?:`.
  */
 export function lower(node: ASTNode): string {
   const list = (nodes: ASTNode[]): string => nodes.map(lower).join(', ')
@@ -67,14 +70,14 @@ export function lower(node: ASTNode): string {
     case '[]':
     case '[?]':
       return `${lower(node.args[0])}${node.op.slice(0, -1)}${lower(node.args[1])}]`
-    case 'call':
-      if (node.args[0] === 'int' && node.args[1].length === 1) return `int(digits_(${list(node.args[1])}))`
-      return `${ownName(node.args[0])}(${list(node.args[1])})`
+    case 'call': {
+      const [name, args] = node.args
+      const check = args.length === 1 && ARGUMENT_CHECKS.get(name)
+      return check ? `${name}(${check}(${list(args)}))` : `${ownName(name)}(${list(args)})`
+    }
     case 'rcall': {
       const [name, receiver, args] = node.args
-      const parts = args.map((arg, index) =>
-        index >= (FIRST_POSITION.get(name) ?? Infinity) ? `int(${lower(arg)})` : lower(arg),
-      )
+      const parts = args.map(lower)
       const [variable, key] = parts
       if (ORDERINGS.has(name) && key) return `${name}_(${lower(receiver)}.map(${variable}, [${key}, ${variable}]))`
       return `${lower(receiver)}.${ownName(name)}(${parts.join(', ')})`
@@ -85,10 +88,19 @@ export function lower(node: ASTNode): string {
       return `{${node.args.map(([key, value]) => `${lower(key)}: ${lower(value)}`).join(', ')}}`
     case '?:':
       return `(${lower(node.args[0])} ? dyn(${lower(node.args[1])}) : dyn(${lower(node.args[2])}))`
+    case '==':
+    case '!=':
+      return `(${comparedWith(node.args[0], node.args[1])} ${node.op} ${comparedWith(node.args[1], node.args[0])})`
     case '!_':
     case '-_':
       return `(${node.op[0]}${lower(node.args)})`
     default:
-      return `(${lower(node.args[0])} ${node.op} ${lower(node.args[1])})`
+      return `${ARITHMETIC.has(node.op) ? 'finite_' : ''}(${lower(node.args[0])} ${node.op} ${lower(node.args[1])})`
   }
+}
+
+/** One side of an equality. Where the other is a number or a boolean as written, this one must not be the text of it. */
+function comparedWith(side: ASTNode, other: ASTNode): string {
+  const isConstant = other.op === 'value' && /^(?:bigint|number|boolean)$/.test(typeof other.args)
+  return isConstant ? `comparable_(${lower(side)}, ${lower(other)})` : lower(side)
 }

@@ -1,6 +1,7 @@
 import { type Json, mapStrings } from '@crystra/host-kit/json'
 import { ValueError } from '../value-error.ts'
 import { memoize } from '../memoize.ts'
+import { toJsonText } from '../undecodable.ts'
 import { compileExpression, type Expression, type Lookup } from './expression.ts'
 
 /** Text with `${{ }}` in it. There is one more literal than there are expressions. */
@@ -43,7 +44,7 @@ export function toText(value: Json, { source }: Expression): string {
   if (value === null) {
     throw new ValueError(`"${source}" is null, which is not text. Test for it with "if", or use toJson(…).`)
   }
-  return typeof value === 'object' ? JSON.stringify(value) : String(value)
+  return typeof value === 'object' ? toJsonText(value) : String(value)
 }
 
 export function renderText(text: string, lookup: Lookup): string {

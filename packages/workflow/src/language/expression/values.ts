@@ -1,6 +1,7 @@
 import { isObject, type Json, mapValues } from '@crystra/host-kit/json'
 import { Optional } from '@marcbachmann/cel-js'
 import { ValueError } from '../value-error.ts'
+import { finite } from './numbers.ts'
 
 /** JSON.parse, except that an integer too large for a number stays its digits, as text. */
 export function parseJson(text: string): Json {
@@ -34,10 +35,7 @@ function hasConstructorKey(value: Json): boolean {
 /** What an expression gave, as JSON. */
 export function fromCel(value: unknown): Json {
   if (value === null || typeof value === 'string' || typeof value === 'boolean') return value
-  if (typeof value === 'number') {
-    if (!Number.isFinite(value)) throw new ValueError(`${value} is not a usable number`)
-    return value === 0 ? 0 : value
-  }
+  if (typeof value === 'number') return value === 0 ? 0 : finite(value)
   if (typeof value === 'bigint') return Number.isSafeInteger(Number(value)) ? Number(value) : String(value)
   if (Array.isArray(value)) return value.map(fromCel)
   if (value instanceof Map) return Object.fromEntries([...value].map(([key, item]) => [String(key), fromCel(item)]))

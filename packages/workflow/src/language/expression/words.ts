@@ -2,9 +2,13 @@ import { ValueError } from '../value-error.ts'
 
 const capitalise = (word: string): string => word.replace(/^./u, (letter) => letter.toUpperCase())
 
+/** Before a capital that follows a small letter or a digit, and before the last capital of a run, as in "HTTPServer". */
+const CHANGE_OF_CASE = /(?=\p{Lu})(?<=[\p{Ll}\p{N}]\p{M}*)|(?=\p{Lu}\p{M}*\p{Ll})(?<=\p{Lu}\p{M}*)/gu
+/** Combining marks belong to their letter, and the joiners to the spelling of Persian and Indic words. */
+const WORD = /[\p{L}\p{N}](?:[\p{L}\p{N}\p{M}]|\u200C|\u200D)*/gu
+
 function wordsOf(text: string): string[] {
-  const parted = text.replace(/(?<=[\p{Ll}\p{N}])(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll})/gu, ' ')
-  return parted.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []
+  return text.replace(CHANGE_OF_CASE, ' ').toLowerCase().match(WORD) ?? []
 }
 
 export const CASE_STYLES: Record<string, (text: string) => string> = {
@@ -13,7 +17,7 @@ export const CASE_STYLES: Record<string, (text: string) => string> = {
   constant: (text) => wordsOf(text).join('_').toUpperCase(),
   camel: (text) => wordsOf(text).reduce((name, word) => name + (name ? capitalise(word) : word), ''),
   pascal: (text) => wordsOf(text).map(capitalise).join(''),
-  title: (text) => text.split(' ').map(capitalise).join(' '),
+  title: (text) => text.replace(/\S+/g, capitalise),
   sentence: capitalise,
 }
 
@@ -23,7 +27,9 @@ export function recase(text: string, style: string): string {
   return change(text)
 }
 
-const SPACED_LETTER = /[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}]/u
+/** A letter of a script that puts spaces between its words, and no particles after them. */
+const SPACED_LETTER =
+  /(?![\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Hang}\p{sc=Thai}\p{sc=Laoo}\p{sc=Khmr}\p{sc=Mymr}\p{sc=Tibt}\uFE0F])[\p{L}\p{M}]/u
 
 /** Whether a text can be cut here without parting a word or a number. */
 export function isBoundary(text: string, at: number): boolean {
@@ -41,7 +47,8 @@ export function placesOf(text: string, part: string): number[] {
 }
 
 export function mentions(text: unknown, words: unknown): boolean {
-  return text !== null && placesOf(String(text).toLowerCase(), String(words).toLowerCase()).length > 0
+  const folded = (value: unknown): string => String(value).toLowerCase().normalize()
+  return text !== null && placesOf(folded(text), folded(words)).length > 0
 }
 
 export const VERSION_PARTS = ['major', 'minor', 'patch']
@@ -51,7 +58,9 @@ export function nextVersion(version: string, part: string): string {
   const raised = VERSION_PARTS.indexOf(part)
   if (prefix === undefined) throw new ValueError(`"${version}" is not a version such as 1.2.3`)
   if (raised < 0) throw new ValueError(`"${part}" is not one of ${VERSION_PARTS.join(', ')}`)
-  return (
-    prefix + numbers.map((number, index) => (index > raised ? 0 : Number(number) + Number(index === raised))).join('.')
-  )
+  // A calendar version, such as 2025.01.09, keeps its leading zeros.
+  const write = (value: bigint, old: string): string =>
+    String(value).padStart(old.startsWith('0') ? old.length : 0, '0')
+  const parts = numbers.map((old, index) => (index < raised ? old : write(index > raised ? 0n : BigInt(old) + 1n, old)))
+  return prefix + parts.join('.')
 }

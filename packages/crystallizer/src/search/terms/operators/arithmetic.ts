@@ -1,4 +1,4 @@
-import { round } from '@crystra/workflow/language/expression/lists'
+import { round } from '@crystra/workflow/language/expression/numbers'
 import { defined, distinct } from '../../../evidence/leaves.ts'
 import { requestsSay, type Scope } from '../scope.ts'
 import { derive, isNumeric, sampleOf, type Term } from '../term.ts'
