@@ -4,9 +4,9 @@ import { localNow } from '@crystra/host-kit/clock'
 import { messageOf, UsageError } from '@crystra/host-kit/errors'
 import { Snapshots } from '@crystra/snapshots'
 import { workflowIn } from '@crystra/workflow/language/bundle'
+import { consentTo } from '@crystra/workflow/language/consent'
 import type { InputSchemas } from '@crystra/workflow/language/inputs'
 import { createMatcher } from '@crystra/workflow/language/match/index'
-import { reachesWrite } from '@crystra/workflow/language/taint'
 import type { Adoption } from '../store/adoptions.ts'
 import type { Manifest } from '../store/manifests.ts'
 import { closeJournal, journalIfAny, journalOf } from '../store/open.ts'
@@ -107,9 +107,9 @@ export class Crystra {
       if (!claim || claim.ambiguous) return undefined
       const manifest = loadManifest(catalog, catalog.pathOf(claim.candidate.name))
       if (manifest.digest !== claim.candidate.digest) return undefined
-      const file = workflowIn(manifest.bundle)
-      const confirmInputs = claim.looseText.length > 0 && reachesWrite(file, claim.looseText)
-      return { ...startJob(workspace, manifest, claim.inputs, 'message'), confirmInputs }
+      const consent = consentTo(manifest.bundle, claim)
+      if (consent === 'leave to the agent') return undefined
+      return { ...startJob(workspace, manifest, claim.inputs, 'message'), confirmInputs: consent === 'confirm' }
     } catch (error) {
       if (error instanceof UsageError) return undefined
       throw error

@@ -19,15 +19,24 @@ test.each([
 })
 
 test.each([
-  ['word', ['-rf', 'a..b', '.a', 'a.', 'a/b', 'a b', '$x', 'a\n', '', 'it', 'Everyone', 'whatever', '它', '所有人']],
-  ['path', ['/etc/hosts', '..', '../a', 'a/../b', './a', 'a//b', 'a/', '-a', '~/a', 'a\\b', 'this']],
-  ['text', ['', ' ', 'a\nb', 'something']],
+  ['word', ['-rf', 'a..b', '.a', 'a.', 'a/b', 'a b', '$x', 'a\n', '']],
+  ['path', ['/etc/hosts', '..', '../a', 'a/../b', './a', 'a//b', 'a/', '-a', '~/a', 'a\\b']],
+  ['text', ['', ' ', 'a\nb']],
 ])('%s refuses others, quoted too, and says what fits', async (format, values) => {
   for (const value of values) {
     expect(() => resolve(format, value)).toThrow(/^inputs\.x: .* must match format "\w+"\. Give /)
     expect(await match(format, `"${value}"`)).toBeUndefined()
   }
 })
+
+test.each(['it', 'Everyone', 'whatever', '它', '所有人'])(
+  '"%s" is a value in quotes, or when it is given by name',
+  async (x) => {
+    for (const format of ['word', 'path', 'text']) {
+      expect([await match(format, x), await match(format, `"${x}"`), resolve(format, x)]).toEqual([undefined, x, x])
+    }
+  },
+)
 
 test.each(['typos, then push', 'typos but not yet', 'typos. Then push', '错字然后推送'])(
   'text takes "%s" only in quotes',

@@ -1,5 +1,6 @@
 import type { JsonObject } from '@crystra/host-kit/json'
 import { TEXT_FORMATS } from '@crystra/workflow/language/formats'
+import { isStandIn } from '@crystra/workflow/language/match/stand-ins'
 import { CLAUSE_SIGNS, isOneWord } from '@crystra/workflow/language/match/words'
 import { defined, distinct, escapeRegex } from '../../evidence/leaves.ts'
 import type { Lesson } from '../../evidence/lessons/lesson.ts'
@@ -24,7 +25,8 @@ export function schemaOf(input: Input, choices: string[] | undefined): JsonObjec
     return { type: 'string', pattern: '^\\d+(\\.\\d\\d)?$' }
   const [shape, otherShape] = distinct(values.map((value) => escapeRegex(value).replace(/\d+/g, '\\d+')))
   if (shape?.includes('\\d') && !otherShape) return { type: 'string', pattern: `^${shape}$` }
-  const [format] = [...TEXT_FORMATS].find(([, { test }]) => values.every(test)) ?? []
+  const [format] =
+    [...TEXT_FORMATS].find(([, { test }]) => values.every((value) => test(value) && !isStandIn(value))) ?? []
   const unseen = CLAUSE_SIGNS.filter((sign) => !values.some((value) => sign.test(value)))
   // As an input's own format, "text" refuses every sign of another clause, and takes words that are not quoted.
   const anyText = { type: 'string', ...(format && { allOf: [{ format: 'text' }] }) }
@@ -59,14 +61,23 @@ export function fillRequest(
   return (text + escape(request.slice(position).replace(/[\s.?!。？！]+$/, ''))).replace(/\s+/g, ' ')
 }
 
-/** The lessons' wordings. The matcher passes over a courtesy, so they have none. */
+/**
+ * The lessons' wordings. The matcher passes over a courtesy, so they have none. But "can you …?" would be confirmed each
+ * time unless a phrase spells it out, so a lesson that was asked that way also keeps its own wording.
+ */
 export function phrasesOf(lessons: Lesson[], inputs: Input[], isChoice: (input: Input) => boolean): string[] {
   const show = (input: Input): string => `{${input.name}${isFreeText(input) && !isChoice(input) ? '...' : ''}}`
-  const seen = defined(
-    lessons.map((lesson, index) => fillRequest(lesson, index, inputs, show, (text) => text.replace(/[{}]/g, '$&$&'))),
+  const worded = lessons.map((lesson, index) =>
+    fillRequest(lesson, index, inputs, show, (text) => text.replace(/[{}]/g, '$&$&')),
+  )
+  const seen = defined(worded)
+  const asked = defined(
+    worded.filter((_, index) => /^(?:can|could|would) you .*\?\s*$/is.test(lessons[index]?.request ?? '')),
   )
   const bare = seen.map((phrase) => phrase.replace(/^(?:(?:please|(?:can|could|would) you) |请|帮我)+(?!\{)/i, ''))
-  return [...Map.groupBy(bare, (phrase) => phrase.toLowerCase()).values()].flatMap(([first]) => first ?? [])
+  return [...Map.groupBy([...bare, ...asked], (phrase) => phrase.toLowerCase()).values()].flatMap(
+    ([first]) => first ?? [],
+  )
 }
 
 /** Words that change from one request to another of the same wording, outside the inputs that the workflow uses. */

@@ -149,8 +149,8 @@ describe('claims', () => {
   it('comes from every workflow that fits, with no defaults', async () => {
     const all = [workflow('deploy {x}'), workflow('build {x}'), workflow('deploy api', { x: { default: 'a' } })]
     expect(await createMatcher(all)('deploy api', now)).toEqual([
-      { candidate: all[0], inputs: { x: 'api' }, ambiguous: false, looseText: [] },
-      { candidate: all[2], inputs: {}, ambiguous: false, looseText: [] },
+      { candidate: all[0], inputs: { x: 'api' }, ambiguous: false, looseText: [], standIns: [] },
+      { candidate: all[2], inputs: {}, ambiguous: false, looseText: [], standIns: [] },
     ])
   })
 

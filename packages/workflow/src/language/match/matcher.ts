@@ -1,8 +1,9 @@
-import { compilePhrase, type Token } from './compile.ts'
+import { compilePhrase, type Slot, type Token } from './compile.ts'
 import { wordingsOf } from './courtesy.ts'
 import { fit, haveSameValues, type Budget, type Reading } from './fit.ts'
 import { prepareMessage } from './message.ts'
 import { createPrefilter, outlineOf, type Outline } from './prefilter.ts'
+import { questionIn, type QuestionKind } from './question.ts'
 import type { Claim, Matchable, Matcher, Now } from './types.ts'
 
 export const MAX_MESSAGE_LENGTH = 2000
@@ -21,7 +22,7 @@ export function createMatcher<T extends Matchable>(candidates: T[]): Matcher<T> 
     candidate.phrases.map((phrase): Entry<T> => ({ candidate, phrase, outline: outlineOf(phrase) })),
   )
 
-  async function claimsOn(text: string, now: Now): Promise<Claim<T>[]> {
+  async function claimsOn(typed: string, text: string, now: Now): Promise<Claim<T>[]> {
     const hasLiterals = createPrefilter(text)
     const likely = entries.filter((entry) => hasLiterals(entry.outline))
     if (likely.length === 0) return []
@@ -31,13 +32,19 @@ export function createMatcher<T extends Matchable>(candidates: T[]): Matcher<T> 
     const claims: Claim<T>[] = []
     for (const [candidate, own] of Map.groupBy(likely, (entry) => entry.candidate)) {
       const readings: Reading[] = []
+      const questions: (QuestionKind | undefined)[] = []
       for (const entry of own) {
         if (entry.tokens === undefined) entry.tokens = compilePhrase(entry.phrase, candidate.inputs)
-        if (entry.tokens) readings.push(...(await fit(entry.tokens, message, now, budget)))
+        const found = entry.tokens ? await fit(entry.tokens, message, now, budget) : []
+        readings.push(...found)
+        if (found.length > 0) questions.push(questionIn(typed, text, entry.phrase))
       }
       // A search cut short still claims: to drop it could leave a rival as the only claim, and run that.
       const cutShort = budget.left < 0
-      if (readings.length > 0 || cutShort) claims.push(toClaim(candidate, readings, cutShort))
+      if (readings.length === 0 && !cutShort) continue
+      // Of several phrases that fit, the one that spells out the most of the question decides.
+      const question = questions.includes(undefined) ? undefined : questions.includes('own') ? 'own' : questions[0]
+      claims.push({ ...toClaim(candidate, readings, cutShort, !/[\p{Ll}\p{Lo}]/u.test(text)), question })
     }
     return claims
   }
@@ -46,20 +53,25 @@ export function createMatcher<T extends Matchable>(candidates: T[]): Matcher<T> 
     if (text.length > MAX_MESSAGE_LENGTH) return []
     // The fullest wording that fits decides, so a phrase that spells a courtesy out gains no rival.
     for (const wording of wordingsOf(text)) {
-      const claims = await claimsOn(wording, now)
+      const claims = await claimsOn(text, wording, now)
       if (claims.length > 0) return claims
     }
     return []
   }
 }
 
-function toClaim<T>(candidate: T, readings: Reading[], cutShort: boolean): Claim<T> {
+function toClaim<T>(candidate: T, readings: Reading[], cutShort: boolean, isShouted: boolean): Claim<T> {
   const [first = []] = readings
-  const loose = readings.flat().filter(({ slot, piece }) => !piece.quoted && slot.isLoose?.(piece.text))
+  const slotsWhere = (holds: (slot: Slot, text: string) => boolean | undefined): string[] => [
+    ...new Set(
+      readings.flat().flatMap(({ slot, piece }) => (!piece.quoted && holds(slot, piece.text) ? slot.name : [])),
+    ),
+  ]
   return {
     candidate,
     inputs: Object.fromEntries(first.map(({ slot, value }) => [slot.name, value])),
     ambiguous: cutShort || readings.some((reading) => !haveSameValues(first, reading)),
-    looseText: [...new Set(loose.map(({ slot }) => slot.name))],
+    looseText: slotsWhere((slot, text) => slot.isLoose?.(text)),
+    standIns: slotsWhere((slot, text) => slot.isStandIn?.(text, isShouted)),
   }
 }

@@ -3,6 +3,7 @@ import { RE2JS } from 're2js'
 import { TEXT_FORMATS } from '../formats.ts'
 import type { Piece } from './message.ts'
 import { createEnumReader, readBoolean, readInteger, readNumber } from './scalars.ts'
+import { isStandIn } from './stand-ins.ts'
 import { TIME_READERS } from './time/formats.ts'
 import type { Now } from './types.ts'
 import { hasSeveralWords, isOneWord, looksLikeOption, runsOn } from './words.ts'
@@ -12,6 +13,8 @@ export interface SlotReader {
   read(piece: Piece, now: Now): Json | undefined | Promise<Json | undefined>
   /** Whether unquoted text that it took may hide a clause. */
   isLoose?(text: string): boolean
+  /** Whether unquoted text that it took only points at a value, as "it" does. */
+  isStandIn?(text: string, isShouted?: boolean): boolean
   /** It takes text of any shape, so its own shape does not show where it ends. */
   shapeless?: boolean
 }
@@ -49,10 +52,16 @@ export function createSlotReader(schema: JsonObject, slot: { freeText: boolean; 
   const readTime = typeof schema.format === 'string' ? TIME_READERS.get(schema.format) : undefined
   if (readTime) return { read: ({ text }, now) => readTime(text, now, slot.looksBack) }
 
-  const reader = createTextReader(schema, slot.freeText || schema.format === 'text')
+  // A word that the pattern spells out, as in ^(all|v\d+)$, is one of the author's values.
+  const spelled: string[] = String(schema.pattern ?? '').match(/(?<![\\[-])\p{L}{2,}/gu) ?? []
+  const reader: SlotReader = {
+    ...createTextReader(schema, slot.freeText || schema.format === 'text'),
+    isStandIn: (text, isShouted) => isStandIn(text, isShouted) && !spelled.includes(text),
+  }
   const format = typeof schema.format === 'string' ? TEXT_FORMATS.get(schema.format) : undefined
   if (!format) return reader
-  const fits = ({ text, quoted }: Piece): boolean => format.test(text) && (quoted || !runsOn(text))
+  const fits = ({ text, quoted }: Piece): boolean =>
+    format.test(text) && (quoted || !(runsOn(text) || reader.isStandIn?.(text)))
   return { ...reader, read: (piece, now) => (fits(piece) ? reader.read(piece, now) : undefined) }
 }
 

@@ -1,4 +1,5 @@
 import type { JsonObject } from '@crystra/host-kit/json'
+import type { QuestionKind } from './question.ts'
 
 /** Each input's JSON Schema. An input is required unless it has a `default`. */
 export type InputSchemas = Record<string, JsonObject>
@@ -23,6 +24,10 @@ export interface Claim<T> {
   ambiguous: boolean
   /** Slots that took several unquoted words, and so may have swallowed a clause. */
   looseText: string[]
+  /** Slots that took an unquoted word such as "it", which only points at a value. */
+  standIns: string[]
+  /** It is set when the message asks something. */
+  question?: QuestionKind
 }
 
 export type Matcher<T> = (message: string, now: Now) => Promise<Claim<T>[]>
