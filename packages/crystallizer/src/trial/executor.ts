@@ -12,6 +12,7 @@ import { changeFound, fileValue } from '@crystra/workflow/language/change/index'
 import { describeFailure } from '@crystra/workflow/language/shell/failure'
 import { buildScript } from '@crystra/workflow/language/shell/script'
 import { strictScript } from '@crystra/workflow/language/shell/strict'
+import { markUndecodable } from '@crystra/workflow/language/undecodable'
 import type { Cell, Printed, RunOptions } from './cell/cell.ts'
 import { FILE_TOOLS, lookAt, writeText } from './file-tools.ts'
 
@@ -33,7 +34,10 @@ export function runBash(
 
 function check(printed: Printed, exitCodes: CommandRequest['exitCodes']): Printed {
   const { exitCode } = printed
-  if (exitCode !== null && (exitCodes === 'any' || exitCodes.includes(exitCode))) return printed
+  if (exitCode !== null && (exitCodes === 'any' || exitCodes.includes(exitCode))) {
+    // A cell gives only text, so a U+FFFD that was really printed is taken for lost bytes too.
+    return { exitCode, stdout: markUndecodable(printed.stdout), stderr: markUndecodable(printed.stderr) }
+  }
   throw new Error(describeFailure({ ...printed, endedBy: 'its time limit or a signal' }))
 }
 

@@ -1,6 +1,7 @@
 // DSH's file tools, as a workflow's steps see them, on the files of a cell.
 import { dirname, matchesGlob, relative, resolve } from 'node:path'
 import type { Json, JsonObject } from '@crystra/host-kit/json'
+import { editedText, plainText, writtenText } from '@crystra/workflow/language/change/file-tools'
 import { decodeText, type Found, withoutBom } from '@crystra/workflow/language/change/file-value'
 import type { Cell } from './cell/cell.ts'
 
@@ -51,7 +52,7 @@ const read: FileTool = async (cell, { file_path, offset = 1, limit = Infinity })
 const write: FileTool = async (cell, { file_path, content }) => {
   const path = String(file_path)
   const before = (await textIfAny(cell, path)) ?? null
-  await writeText(cell, path, String(content))
+  await writeText(cell, path, writtenText(before ?? undefined, String(content)))
   return {
     path: resolve(cell.root, path),
     operation: before === null ? 'create' : 'update',
@@ -60,20 +61,12 @@ const write: FileTool = async (cell, { file_path, content }) => {
   }
 }
 
-/** The host matches with plain line ends, and writes back those that the file had. */
-const edit: FileTool = async (cell, { file_path, old_string, new_string, replace_all }) => {
-  const path = String(file_path)
-  const plain = (text: Json | undefined): string => String(text).replaceAll('\r\n', '\n')
-  const stored = await textAt(cell, path)
-  const before = plain(stored)
-  const parts = before.split(plain(old_string))
-  if (old_string === '' || old_string === new_string)
-    throw new Error('old_string must be some text that differs from new_string')
-  if (parts.length === 1) throw new Error(`old_string was not found in "${path}"`)
-  if (parts.length > 2 && !replace_all) throw new Error(`old_string matched ${parts.length - 1} times in "${path}"`)
-  const after = parts.join(plain(new_string))
-  await writeText(cell, path, stored.includes('\r\n') ? after.replaceAll('\n', '\r\n') : after)
-  return { path: resolve(cell.root, path), before, after }
+const edit: FileTool = async (cell, args) => {
+  const path = String(args.file_path)
+  const saved = await textAt(cell, path)
+  const edited = editedText(path, saved, args)
+  await writeText(cell, path, edited)
+  return { path: resolve(cell.root, path), before: plainText(saved), after: plainText(edited) }
 }
 
 /** As in ripgrep, a pattern with no slash matches a name at any depth, and a wildcard matches a leading dot. */

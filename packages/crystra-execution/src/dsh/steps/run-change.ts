@@ -8,10 +8,14 @@ import type { StepContext } from './step-context.ts'
 /** The latest change of each file that is under way. */
 const underWay = new Map<string, Promise<unknown>>()
 
-/** Does a `change` step. Changes of one file take turns, or the later write would drop the earlier one's edits. */
-export async function runChange(request: ChangeRequest, step: StepContext): Promise<Outcome> {
-  const file = resolve(step.parent.agent.session.header.cwd ?? '', request.path)
-  const change = (): Promise<Outcome> => readAndWrite(request, step)
+/** Does a `change` step. */
+export function runChange(request: ChangeRequest, step: StepContext): Promise<Outcome> {
+  return inTurnFor(request.path, step, () => readAndWrite(request, step))
+}
+
+/** Changes of one file take turns, or the later write would drop the earlier one's edits. */
+export async function inTurnFor(path: string, step: StepContext, change: () => Promise<Outcome>): Promise<Outcome> {
+  const file = resolve(step.parent.agent.session.header.cwd ?? '', path)
   const turn = (underWay.get(file) ?? Promise.resolve()).then(change, change)
   underWay.set(file, turn)
   return turn.finally(() => underWay.get(file) === turn && underWay.delete(file))

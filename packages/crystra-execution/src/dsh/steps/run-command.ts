@@ -7,6 +7,9 @@ import { STEP_VARIABLE, stepMark, stopOrphans } from '../../runs/guards/orphans.
 import { describeFailure } from '@crystra/workflow/language/shell/failure'
 import { buildScript } from '@crystra/workflow/language/shell/script'
 import { announcedScript, strictScript } from '@crystra/workflow/language/shell/strict'
+import { markUndecodable, REPLACEMENT } from '@crystra/workflow/language/undecodable'
+import type { SubprocessHandle } from '@deepseek-ai/dsh-subprocess'
+import { type ShellExtras, wasUtf8 } from './shell-bridge.ts'
 import type { StepContext } from './step-context.ts'
 
 interface Stream {
@@ -67,7 +70,9 @@ export async function callBash(args: JsonObject, step: StepContext, options: Bas
   // Without SHLVL, bash takes the socket on its standard input for a remote login and reads ~/.bashrc.
   const env = { SHLVL: '1', ...variables, [STEP_VARIABLE]: stepMark(step.run, step.step) }
   const timeoutMs = typeof args.timeoutMs === 'number' ? args.timeoutMs : 0
-  const outcome = await step.shell.with({ command, script, env, stdin, timeoutMs }, () => step.call('bash', args))
+  let child: SubprocessHandle | undefined
+  const extras: ShellExtras = { command, script, env, stdin, timeoutMs, onSpawn: (handle) => (child = handle) }
+  const outcome = await step.shell.with(extras, () => step.call('bash', args))
   // The host ends the command's process group, which a child such as `timeout` has left.
   if (step.signal.aborted) await stopOrphans(step.run, [step.step])
   if (outcome.kind === 'failed' && args.workdir && outcome.message.includes('ENOENT')) {
@@ -80,7 +85,14 @@ export async function callBash(args: JsonObject, step: StepContext, options: Bas
     const message = `The command printed more than ${formatBytes(LIMITS.outputBytes)}. Write that to a file instead.`
     return { kind: 'failed', message, uncertain: true }
   }
-  if (exitCode !== null && (exitCodes === 'any' || exitCodes.includes(exitCode))) return outcome
+  if (exitCode !== null && (exitCodes === 'any' || exitCodes.includes(exitCode))) {
+    const marked = (name: 'stdout' | 'stderr', stream: Stream): JsonObject => ({
+      ...stream,
+      text: stream.text.includes(REPLACEMENT) && !wasUtf8(child, name) ? markUndecodable(stream.text) : stream.text,
+    })
+    const streams = { stdout: marked('stdout', stdout), stderr: marked('stderr', stderr) }
+    return { kind: 'done', value: { ...(outcome.value as JsonObject), ...streams } }
+  }
   const end = { exitCode, endedBy: timedOut ? 'its timeout' : signal, stdout: stdout.text, stderr: stderr.text }
   const denial = sandbox?.denied ? `The sandbox (${sandbox.mode}) denied it access to a file.` : undefined
   return { kind: 'failed', message: describeFailure(end, denial), uncertain: exitCode === null }

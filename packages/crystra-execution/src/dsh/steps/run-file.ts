@@ -47,6 +47,14 @@ export async function lookAt(path: string, step: StepContext): Promise<Look> {
   if ((info?.size ?? 0) > LIMITS.outputBytes) {
     throw new CrystraError(`${path} is over ${formatBytes(LIMITS.outputBytes)}. Use a command for it.`)
   }
-  const target = await fs.resolve(path, { cwd, signal })
-  return { kind: 'seen', found: await fs.readBytes(target, signal, LIMITS.outputBytes) }
+  return { kind: 'seen', found: await bytesAt(path, step) }
+}
+
+/** Only for a file that the host's read has just been allowed to read. */
+export async function bytesAt(
+  path: string,
+  { signal, parent: { agent } }: StepContext,
+): Promise<Uint8Array | undefined> {
+  const fs = agent.ctx.get('fs')
+  return fs?.readBytes(await fs.resolve(path, { cwd: agent.session.header.cwd, signal }), signal, LIMITS.outputBytes)
 }

@@ -1,11 +1,13 @@
 import { completeRead, type ReadValue } from '@crystra/host-kit/dsh/whole-read'
 import { messageOf } from '@crystra/host-kit/errors'
-import type { JsonObject } from '@crystra/host-kit/json'
+import { type JsonObject, mapStrings } from '@crystra/host-kit/json'
 import type { Outcome, ToolRequest } from '@crystra/workflow/engine/protocol'
 import { LIMITS } from '@crystra/workflow/language/limits'
 import { formatBytes } from '@crystra/host-kit/text'
 import { suggest } from '@crystra/workflow/language/suggest'
+import { UNDECODABLE } from '@crystra/workflow/language/undecodable'
 import { callBash } from './run-command.ts'
+import { runFileTool } from './run-file-tool.ts'
 import type { StepContext } from './step-context.ts'
 
 /** Does a `tool` step through the host's tools. */
@@ -16,22 +18,23 @@ export async function runTool({ tool, args }: ToolRequest, step: StepContext): P
     return { kind: 'failed', message: `This profile has no tool "${tool}".${suggest(tool, known)}`, refused: true }
   }
   if (tool === 'read') return readWhole(args, step)
-  if (tool === 'write' || tool === 'edit') return change(tool, args, step)
+  if (tool === 'write' || tool === 'edit') return runFileTool(tool, args, step)
   if (tool === 'bash' && !args.run_in_background) return callBash(args, step)
   const outcome = await step.call(tool, args)
-  if (outcome.kind !== 'done' || JSON.stringify(outcome.value).length <= LIMITS.outputBytes) return outcome
+  if (outcome.kind !== 'done' || JSON.stringify(outcome.value).length <= LIMITS.outputBytes)
+    return tool === 'grep' ? markLines(outcome) : outcome
   return { kind: 'failed', message: `The result is over ${formatBytes(LIMITS.outputBytes)}.`, uncertain: true }
 }
 
-/** The host changes only a file that the session has read. A workflow names its file outright, so it reads first. */
-async function change(tool: string, args: JsonObject, step: StepContext): Promise<Outcome> {
-  const look = await step.call('read', { file_path: args.file_path ?? null, limit: 1 }, { isQuiet: true })
-  if (look.kind === 'unapproved') return look
-  const outcome = await step.call(tool, args)
-  const isBlind = outcome.kind === 'failed' && outcome.code === 'FS_NOT_OBSERVED' && look.kind === 'failed'
-  return isBlind
-    ? { ...look, message: `The file must be read before it is changed, and that failed: ${look.message}` }
-    : outcome
+/** The host's grep gives these words in place of such a line. */
+const UNDECODABLE_LINE = '(line is not valid UTF-8)'
+
+function markLines(outcome: Outcome): Outcome {
+  if (outcome.kind !== 'done') return outcome
+  return {
+    ...outcome,
+    value: mapStrings(outcome.value, (text) => (text === UNDECODABLE_LINE ? text + UNDECODABLE : text)),
+  }
 }
 
 /** The host's read, which the rules judge, then whatever that left out of the lines that were asked for. */

@@ -1,4 +1,5 @@
 import { AsyncLocalStorage } from 'node:async_hooks'
+import { isUtf8 } from 'node:buffer'
 import { wrap } from '@crystra/host-kit/dsh/wrap'
 import type { Context } from '@deepseek-ai/cordis'
 import type { SubprocessHandle, SubprocessSpawnSpec } from '@deepseek-ai/dsh-subprocess'
@@ -14,6 +15,8 @@ export interface ShellExtras {
   stdin: string | undefined
   /** Replaces the host's default and its cap. Zero is no limit. */
   timeoutMs: number
+  /** Is given the command's process, once it has started. */
+  onSpawn(handle: SubprocessHandle): void
 }
 
 const OUTPUT_CHECK_MS = 250
@@ -38,8 +41,11 @@ export class ShellBridge {
       )
       inner.effect(() =>
         wrap(inner.subprocess, 'spawn', (spawn, [spec]) => {
-          const script = this.current.getStore()?.script
-          return script && spec.argv.some((word) => word.includes(script)) ? spawnWhole(spawn, spec) : spawn()
+          const extras = this.current.getStore()
+          if (!extras?.script || !spec.argv.some((word) => word.includes(extras.script))) return spawn()
+          const handle = spawnWhole(spawn, spec)
+          extras.onSpawn(handle)
+          return handle
         }),
       )
     })
@@ -48,6 +54,12 @@ export class ShellBridge {
   with<Result>(extras: ShellExtras, call: () => Result): Result {
     return this.current.run(extras, call)
   }
+}
+
+/** Whether a stream is known to have been UTF-8. The host only gives its text, so this looks at the bytes behind that. */
+export function wasUtf8(handle: SubprocessHandle | undefined, stream: 'stdout' | 'stderr'): boolean {
+  const { chunks } = Object(handle?.collected[stream]) as { chunks?: Buffer[] }
+  return Array.isArray(chunks) && isUtf8(Buffer.concat(chunks))
 }
 
 /** Output stays in memory: a spill file would outlive the run with any secret that was printed. */

@@ -1,8 +1,10 @@
+import { isUtf8 } from 'node:buffer'
 import { resolve } from 'node:path'
 import { messageOf } from '@crystra/host-kit/errors'
 import { readBounded, sha256, toText } from '@crystra/host-kit/files'
 import type { Bundle, Route } from '@crystra/workflow/language/bundle'
 import { checkCall, stepsWithPaths } from '@crystra/workflow/language/check/calls'
+import { markUndecodable } from '@crystra/workflow/language/undecodable'
 import { LIMITS } from '@crystra/workflow/language/limits'
 import { type Finding, InvalidFileError, type Path } from '@crystra/workflow/language/problem'
 import { suggest } from '@crystra/workflow/language/suggest'
@@ -64,7 +66,7 @@ export function manifestOf(catalog: Catalog, main: WorkflowSource): Manifest {
     try {
       const place = resolve(catalog.workspace, resource)
       const bytes = catalog.overlay.get(place) ?? readBounded(place, LIMITS.resourceBytes)
-      resources.set(resource, toText(bytes))
+      resources.set(resource, isUtf8(bytes) ? toText(bytes) : markUndecodable(toText(bytes)))
       files.push({ kind: 'resource', path: resource, sha256: sha256(bytes) })
       return []
     } catch (error) {

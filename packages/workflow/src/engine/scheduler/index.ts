@@ -1,4 +1,5 @@
 import { workflowIn } from '../../language/bundle.ts'
+import { forShowing } from '../../language/undecodable.ts'
 import type { Action, Ending, Event, Resume, RunSpec, Task } from '../protocol.ts'
 import { type Flow, pause } from './fibers.ts'
 import { ask } from './leaves.ts'
@@ -78,7 +79,7 @@ export class Scheduler {
     const end = outer.kind === 'done' ? outer.value : outer
     if (end.kind === 'failed') return failed(end, false)
     if (end.kind === 'cancelled') return { status: 'cancelled' }
-    return { status: 'succeeded', ...(end.kind === 'done' ? end.value : stopped(end.message)) }
+    return { status: 'succeeded', ...forShowing(end.kind === 'done' ? end.value : stopped(end.message)) }
   }
 
   private obey({ retry, skip }: Resume): void {
@@ -107,7 +108,7 @@ export class Scheduler {
 function failed({ step, message, refused = false, standsAlone }: Failure, resumable: boolean): Ending {
   return {
     status: 'failed',
-    error: step === '' || standsAlone ? message : `Step "${step}" failed: ${message}`,
+    error: forShowing(step === '' || standsAlone ? message : `Step "${step}" failed: ${message}`),
     resumable,
     refused,
   }

@@ -5,6 +5,8 @@ import type { Lookup } from '../../language/expression/expression.ts'
 import { renderText, renderValue } from '../../language/expression/template.ts'
 import type { Step } from '../../language/plan.ts'
 import { resolveCommand } from '../../language/shell/command.ts'
+import { forShowing, holdsUndecodable, NOT_WHOLE } from '../../language/undecodable.ts'
+import { ValueError } from '../../language/value-error.ts'
 import { describeRequest } from '../describe.ts'
 import type { Answer, Fault, Question, Request } from '../protocol.ts'
 import type { Flow } from './fibers.ts'
@@ -16,7 +18,7 @@ export type Attempt = { kind: 'done'; value: Json } | { kind: 'skipped' } | ({ k
 export function* performCall(step: Step, scope: Scope): Flow<Attempt> {
   const { machine, region, path } = scope
   const { effect, file } = step
-  const request = yield* evaluate(scope, (lookup) => toRequest(step, scope, lookup))
+  const request = yield* evaluate(scope, (lookup) => whole(toRequest(step, scope, lookup)))
   const timeoutMs = file.timeout ? parseDuration(file.timeout) : undefined
   let approved = false
   for (;;) {
@@ -56,7 +58,12 @@ export function* askDoubt(scope: Scope, evidence?: string): Flow<boolean> {
 
 /** Nothing when the question timed out. */
 export function* ask(scope: Scope, question: Omit<Question, 'type' | 'step'>): Flow<Answer | undefined> {
-  const outcome = yield* scope.machine.perform({ type: 'question', step: scope.path, ...question }, scope.region)
+  const { prompt, evidence } = question
+  const shown = forShowing({ prompt, ...(evidence !== undefined && { evidence }) })
+  const outcome = yield* scope.machine.perform(
+    { type: 'question', step: scope.path, ...question, ...shown },
+    scope.region,
+  )
   return outcome.kind === 'done' ? (outcome.value as Answer) : undefined
 }
 
@@ -67,6 +74,13 @@ function rejection(answer: Answer | undefined): Attempt {
     message: `Rejected by ${answer.by}${answer.comment ? `: ${answer.comment}` : '.'}`,
     refused: true,
   }
+}
+
+/** A model only reads its prompt. Any other call could store a text, or act on it. */
+function whole(request: Request): Request {
+  if (request.kind === 'agent') return { ...request, prompt: forShowing(request.prompt) }
+  if (holdsUndecodable(request)) throw new ValueError(`A value cannot be passed on: ${NOT_WHOLE}.`)
+  return request
 }
 
 function toRequest({ file }: Step, { workflow, bundle, budgets }: Scope, lookup: Lookup): Request {
