@@ -55,7 +55,7 @@ const REWRITES_FILES =
   /^(?:checkout|restore|reset|clean|stash|switch|rm|mv|apply|am|merge|rebase|pull|revert|cherry-pick)$/
 
 /** The subcommand, and the words after it. */
-function splitVerb(args: Word[]): [verb: string, rest: Word[]] {
+export function splitVerb(args: Word[]): [verb: string, rest: Word[]] {
   const [verb] = operandsIn(args, /^-[Cc]$/)
   return verb ? [verb.text, args.slice(args.indexOf(verb) + 1)] : ['', []]
 }

@@ -5,6 +5,7 @@ import type { Lookup } from '../../language/expression/expression.ts'
 import { renderText, renderValue } from '../../language/expression/template.ts'
 import type { Step } from '../../language/plan.ts'
 import { resolveCommand } from '../../language/shell/command.ts'
+import { renderToolArguments } from '../../language/shell/tool-arguments.ts'
 import { forShowing, holdsUndecodable, NOT_WHOLE } from '../../language/undecodable.ts'
 import { ValueError } from '../../language/value-error.ts'
 import { describeRequest } from '../describe.ts'
@@ -85,7 +86,13 @@ function whole(request: Request): Request {
 
 function toRequest({ file }: Step, { workflow, bundle, budgets }: Scope, lookup: Lookup): Request {
   const text = (source: string | undefined): string | undefined => source && renderText(source, lookup)
-  if (file.tool) return { kind: 'tool', tool: file.tool, args: renderValue(file.with ?? {}, lookup) as JsonObject }
+  const workflowsText = bundle.workflows as unknown as Json
+  if (file.tool)
+    return {
+      kind: 'tool',
+      tool: file.tool,
+      args: renderToolArguments(file.tool, file.with ?? {}, lookup, workflowsText),
+    }
   if (file.file) return { kind: 'file', path: renderText(file.file, lookup) }
   if (file.change) {
     const edits = (file.edits ?? []).map((edit) => renderEdit(edit, lookup))
@@ -98,7 +105,7 @@ function toRequest({ file }: Step, { workflow, bundle, budgets }: Scope, lookup:
   }
   return {
     kind: 'run',
-    command: resolveCommand(file.run ?? '', lookup),
+    command: resolveCommand(file.run ?? '', lookup, { workflow: workflowsText, env: file.env }),
     env: mapValues(file.env ?? {}, (value) => renderText(String(value), lookup)),
     secrets: workflow.secrets ?? [],
     cwd: text(file.cwd),

@@ -2,11 +2,14 @@ import type { Json } from '@crystra/host-kit/json'
 import { ValueError } from '../value-error.ts'
 import { memoize } from '../memoize.ts'
 import type { Expression, Lookup } from '../expression/expression.ts'
-import { compileTemplate, toText } from '../expression/template.ts'
+import { compileTemplate, toText, wholeExpression } from '../expression/template.ts'
+import type { Escapes } from './escapes.ts'
+import { findReaders, type Reader } from './readers.ts'
+import { checkValue, checkVariable } from './refusals.ts'
 import { findSlots, type Placement, type Slot, UnsafeValueError } from './slots.ts'
 
-/** A command whose values are still apart from its text. */
-export type CommandPiece = string | (Placement & { value: string | string[] })
+/** A command whose values are still apart from its text. They are escaped last, so that a secret is still known as one. */
+export type CommandPiece = string | (Placement & { value: string | string[]; escapes?: Escapes })
 
 interface CompiledCommand {
   literals: string[]
@@ -31,7 +34,7 @@ function guardEnd(literal: string, position: number, slot: Slot | undefined): st
   return last?.[0] === '$' ? `${literal.slice(0, last.index)}\\${literal.slice(last.index)}` : literal
 }
 
-export function fillSlot(placement: Placement, value: Json, expression: Expression): CommandPiece {
+export function fillSlot(placement: Placement, value: Json, expression: Expression): Exclude<CommandPiece, string> {
   const word = (item: Json): string => {
     const text = toText(item, expression)
     if (text.includes('\0')) {
@@ -42,11 +45,58 @@ export function fillSlot(placement: Placement, value: Json, expression: Expressi
   return { ...placement, value: placement.slot === 'word' && Array.isArray(value) ? value.map(word) : word(value) }
 }
 
-export function resolveCommand(text: string, lookup: Lookup): CommandPiece[] {
+/** An author who escapes a value with replace(…), or joins alternatives with "|", has written syntax on purpose. */
+export function escapesFor({ source }: Expression, { escapes }: Reader): Escapes | undefined {
+  if (!escapes || /replace\(.*, *(?:r["']\\|["'](?:\\\\|''|%%|%2))/s.test(source)) return undefined
+  const [, separator] = /join\(.*["'](\\*\|)["']\s*\)/s.exec(source) ?? []
+  return separator ? Object.fromEntries(Object.entries(escapes).filter(([from]) => !separator.includes(from))) : escapes
+}
+
+/** What else decides how a command's values are read. */
+interface Setting {
+  /** The workflow's own text. An option that it spells out is meant as one. */
+  workflow?: Json
+  /** The step's `env`, not yet filled in. */
+  env?: Record<string, unknown>
+}
+
+/** The key is the command and the names of its variables, as JSON. */
+const readersOf = memoize((key) => {
+  const [text, ...envNames] = JSON.parse(key) as [string, ...string[]]
+  return findReaders(compileTemplate(text).literals, envNames)
+})
+
+/** Throws where a program would misread a value and no escape can help. */
+export function resolveCommand(
+  text: string,
+  lookup: Lookup,
+  { workflow = null, env = {} }: Setting = {},
+): CommandPiece[] {
   const { literals, values } = compileCommand(text)
+  const variables = new Map(Object.keys(env).map((name) => [name, wholeExpression(String(env[name]))]))
+  const envNames = [...variables.keys()].filter((name) => variables.get(name))
+  const { direct, indirect } = readersOf(JSON.stringify([text, ...envNames]))
+
+  for (const { source, reader } of indirect) {
+    const expression = typeof source === 'string' ? variables.get(source) : values[source]?.expression
+    if (!expression) continue
+    const name = typeof source === 'string' ? `$${source}` : `"${expression.source}"`
+    const { value } = fillSlot(
+      values[Number(source)]?.placement ?? { slot: 'bare' },
+      expression.evaluate(lookup),
+      expression,
+    )
+    for (const word of [value].flat())
+      checkVariable(word, name, { ...reader, escapes: escapesFor(expression, reader) }, workflow)
+  }
   return literals.flatMap((literal, index) => {
-    const value = values[index]
-    if (!value || value.placement.slot === 'comment') return literal
-    return [literal, fillSlot(value.placement, value.expression.evaluate(lookup), value.expression)]
+    const { placement, expression } = values[index] ?? {}
+    if (!placement || !expression || placement.slot === 'comment') return literal
+    const piece = fillSlot(placement, expression.evaluate(lookup), expression)
+    const reader = direct[index]
+    if (!reader) return [literal, piece]
+    for (const word of [piece.value].flat()) checkValue(word, `"${expression.source}"`, reader, workflow)
+    const escapes = escapesFor(expression, reader)
+    return [literal, escapes ? { ...piece, escapes } : piece]
   })
 }

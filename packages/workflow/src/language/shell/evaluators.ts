@@ -39,7 +39,7 @@ function typedDeclarations(program: string, { args }: CommandNode): SyntaxNode[]
   return /[aA]/.test(flags) ? args.filter((arg) => arg.type === 'Word' || arg.value.type === 'Word') : []
 }
 
-function inputText({ redirects }: CommandNode): SyntaxNode[] {
+export function inputText({ redirects }: CommandNode): SyntaxNode[] {
   return redirects.flatMap((part) => (part.type === 'Redirect' ? [] : part.type === 'HereDoc' ? part.body : part))
 }
 

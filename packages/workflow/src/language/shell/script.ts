@@ -1,4 +1,5 @@
 import type { CommandPiece } from './command.ts'
+import { escaped } from './escapes.ts'
 import type { Slot } from './slots.ts'
 
 export interface Script {
@@ -34,11 +35,12 @@ export function buildScript(pieces: CommandPiece[], isPrivate: (text: string) =>
   let room = INLINE_CHARACTERS
   const body = pieces.map((piece, index) => {
     if (typeof piece === 'string') return piece
-    const { slot, value, viaVariable } = piece
+    const { slot, viaVariable, escapes } = piece
+    const value = typeof piece.value === 'string' ? escaped(piece.value, escapes) : piece.value
     const variable = `crystra_${index}`
     const isList = Array.isArray(value)
     const text = isList ? value.map((word) => `${word}\0`).join('') : value
-    if (text === '' || (text.length <= room && !isPrivate(text))) {
+    if (text === '' || (text.length <= room && !isPrivate(escapes ? String(piece.value) : text))) {
       room -= text.length
       if (!viaVariable) return inline(slot, value)
       prelude.push(`${variable}=${isList ? `(${inline(slot, value)})` : quote(value)}`)

@@ -1,0 +1,161 @@
+// Quoting gets a value past bash. This finds where the program that receives it would still read it as syntax.
+import { codeIn, possibleCommands } from '@crystra/shell/code'
+import { inputLanguageOf, type Language, languagesIn } from '@crystra/shell/languages'
+import { possibleOptionsIn, readsAnyDash } from '@crystra/shell/operands'
+import { type CommandNode, forEachChild, parse, type SyntaxNode } from '@crystra/shell/syntax'
+import { programOf, toWord, type Word, wordsOf } from '@crystra/shell/words'
+import { type Treatment, treatmentIn } from './escapes.ts'
+import { HOLE, inputText, printedParts } from './evaluators.ts'
+
+export interface Reader extends Treatment {
+  program: string
+  /** What to do about a value that is refused. */
+  cure?: string
+  /** Matches a value that the program would take for an option. */
+  option?: RegExp
+}
+
+/** A value that reaches a program through a variable. It can be checked there, but not escaped. */
+export interface IndirectUse {
+  /** The value's position in the command, or the name of the `env` entry that holds it. */
+  source: number | string
+  reader: Reader
+}
+
+const markerOf = (position: number): string => `${HOLE}${position}${HOLE}`
+const MARKER = new RegExp(`${HOLE}(\\d+)${HOLE}`, 'g')
+const ONLY_MARKER = new RegExp(`^${MARKER.source}$`)
+
+const CURES: Partial<Record<Language, string>> = {
+  'basic sed': 'Use a "change" step, whose edits are plain text',
+  'extended sed': 'Use a "change" step, whose edits are plain text',
+  jq: 'Pass it with --arg NAME VALUE, and use $NAME or .[$NAME] in the filter',
+  sql: "Put it inside '…' in the statement, and compare it with =",
+  mysql: "Put it inside '…' in the statement, and compare it with =",
+  pathspec: 'Start the path with ./',
+}
+
+function optionPatternFor(words: Word[]): RegExp {
+  if (programOf(words) === 'echo') return /^-[neE]+$/
+  // To a program of which nothing is known, "-5" may be a number and "- milk" a text.
+  return readsAnyDash(words) || programOf(words) === 'kill' ? /^-/ : /^--?[A-Za-z][\w-]*(?:=|$)/
+}
+
+function forEachNode(node: SyntaxNode, visit: (node: SyntaxNode) => void): void {
+  visit(node)
+  forEachChild(node, (child) => void forEachNode(child, visit))
+}
+
+const textOf = (part: SyntaxNode): string =>
+  part.type === 'Word'
+    ? toWord(part).text
+    : part.type === 'HereString'
+      ? (part.target?.value ?? '')
+      : 'text' in part
+        ? part.text
+        : ''
+
+/** The reader of each marker in the source. */
+function readersIn(source: string): Map<number, Reader> {
+  const readers = new Map<number, Reader>()
+  const functions = new Set<string>()
+
+  /** A value that is the whole text is the pattern or the script, by its author's choice. */
+  function note(text: string, reader: (before: string) => Reader, includesWhole = false): void {
+    if (ONLY_MARKER.test(text) && !includesWhole) return
+    for (const { 1: position, index } of text.matchAll(MARKER)) {
+      const before = text.slice(0, index).replace(MARKER, '0')
+      readers.set(Number(position), { ...readers.get(Number(position)), ...reader(before) })
+    }
+  }
+  const noteLanguage = (text: string, program: string, language: Language): void =>
+    note(
+      text,
+      (before) => ({ program, cure: CURES[language], ...treatmentIn(language, before) }),
+      language === 'awk assignment',
+    )
+
+  function noteInput(command: CommandNode, parts: SyntaxNode[]): void {
+    for (const words of possibleCommands(wordsOf(command))) {
+      const language = inputLanguageOf(words)
+      if (language) for (const part of parts) noteLanguage(textOf(part), programOf(words), language)
+    }
+  }
+
+  function noteCommand(command: CommandNode): void {
+    noteInput(command, inputText(command))
+    for (const words of possibleCommands(wordsOf(command))) {
+      const program = programOf(words)
+      for (const { text } of functions.has(program) ? [] : possibleOptionsIn(words)) {
+        if (text.startsWith(HOLE))
+          note(text.slice(0, text.indexOf(HOLE, 1) + 1), () => ({ program, option: optionPatternFor(words) }), true)
+      }
+      for (const [{ text }, language] of languagesIn(words)) noteLanguage(text, program, language)
+      // Validation keeps values out of code, so these can only come through a variable.
+      const refuses = /^(?:perl|ruby|.*awk)$/.test(program)
+        ? /['"\\$`\n/@&]/
+        : /sh$|^eval$/.test(program)
+          ? /['"\\$`\n;&|<>]/
+          : /['"\\$`\n]/
+      for (const { text } of codeIn(words))
+        note(text, () => ({ program, refuses, cure: 'Let the code read the variable itself, inside single quotes' }))
+    }
+  }
+
+  forEachNode(parse(source), (node) => {
+    if (node.type === 'Function') functions.add(node.name.value)
+    if (node.type === 'Command') noteCommand(node)
+    // The outer program reads what the substitution prints, and not the values inside it.
+    if (node.type === 'CommandExpansion' || node.type === 'ProcessSubstitution')
+      for (const [, position] of node.text.matchAll(MARKER)) readers.delete(Number(position))
+    if (node.type !== 'Pipeline') return
+    for (const [index, printer] of node.commands.entries()) {
+      const next = node.commands[index + 1]
+      if (printer.type === 'Command' && next?.type === 'Command' && programOf(wordsOf(printer)) !== 'printf')
+        noteInput(next, printedParts(printer))
+    }
+  })
+  return readers
+}
+
+/** Each use of a variable that holds exactly one value, and that is set nowhere else. */
+function usesOfValues(source: string, envNames: string[]): { pos: number; end: number; source: number | string }[] {
+  const sources = new Map<string, number | string | undefined>(envNames.map((name) => [name, name]))
+  const uses: { pos: number; end: number; name: string }[] = []
+  const set = (name: string, word: string | undefined): void => {
+    const [, position] = ONLY_MARKER.exec(word ?? '') ?? []
+    sources.set(name, position === undefined || sources.has(name) ? undefined : Number(position))
+  }
+  forEachNode(parse(source), (node) => {
+    if (node.type === 'Assignment') set(node.name, node.value.type === 'Word' ? node.value.value : undefined)
+    if (node.type === 'For') set(node.name.value, node.wordlist?.map(({ value }) => value).join(' '))
+    if (node.type !== 'SimpleExpansion' && node.type !== 'ParameterExpansion') return
+    const [, name] = /^\$\{?(\w+)\}?$/.exec(node.text) ?? []
+    if (name && source.slice(node.pos, node.end) === node.text) uses.push({ pos: node.pos, end: node.end, name })
+  })
+  return uses.flatMap(({ name, ...range }) => {
+    const held = sources.get(name)
+    return held === undefined ? [] : { ...range, source: held }
+  })
+}
+
+/** Who reads the value after each of `literals`, and who reads it, or one of `envNames`, through a variable. */
+export function findReaders(
+  literals: string[],
+  envNames: string[],
+): { direct: (Reader | undefined)[]; indirect: IndirectUse[] } {
+  const count = literals.length - 1
+  if (count + envNames.length === 0) return { direct: [], indirect: [] }
+  const source = literals.map((literal, position) => literal + (position < count ? markerOf(position) : '')).join('')
+  const uses = usesOfValues(source, envNames).toSorted((a, b) => b.pos - a.pos)
+  const readers = readersIn(
+    uses.reduce((text, { pos, end }, index) => text.slice(0, pos) + markerOf(count + index) + text.slice(end), source),
+  )
+  return {
+    direct: Array.from({ length: count }, (_, position) => readers.get(position)),
+    indirect: uses.flatMap((use, index) => {
+      const reader = readers.get(count + index)
+      return reader ? { source: use.source, reader } : []
+    }),
+  }
+}
