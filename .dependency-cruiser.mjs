@@ -74,7 +74,7 @@ export default {
       to: { path: `^${EXECUTION}/store/` },
     },
     ...layers('proposers-stand-apart', CRYSTALLIZER, [['search', 'draft'], ['trial'], ['evidence']]),
-    ...layers('the-language-knows-no-engine', 'packages/workflow/src', [['engine'], ['language']]),
+    ...layers('the-language-knows-no-engine', 'packages/workflow/src', [['commits'], ['engine'], ['language']]),
     {
       name: 'the-engine-needs-no-node',
       comment: "It also runs in Temporal's sandbox, which has no built-in module.",

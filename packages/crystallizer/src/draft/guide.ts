@@ -5,7 +5,7 @@ Your workflow is run in a copy of the workspace as it was before each turn, also
 
 - Work everything out from the request and the files as they will be then. Keep no table of the values that you saw. Follow the conventions that the files and the turns show, such as order and numbering.
 - A wrong change is the worst result, and a false "done" the next. Stopping is cheap: when any step fails, the files are put back and the agent takes over. So check first: the thing to change must exist exactly once, and the thing to add must not exist yet, even under another number. Commits, pushes and outside calls cannot be put back, so they come last.
-- Never force, and never commit a file that may hold a secret, such as .env or a key. With nothing to do, stop.
+- Never force. Crystra itself stops a commit of a new file that looks secret, such as .env, so write no check for that. With nothing to do, stop.
 - A person reads it before adopting it, so keep it short and plain: most chores need 15 to 30 lines. Check only what would make the result wrong, and nothing that a step or an input's format refuses by itself. Use meaningful ids and input names, and a reply that states the result. When the chore only reads, the reply gives the facts that the agent's answer gave, briefly, and a name that the data lacks stops it.
 
 # The language
@@ -63,4 +63,4 @@ Expressions are CEL: bare in \`require\`, \`if\` and \`expect\`, and inside \${{
 - Dates: date(run.startedAt), addDays(d, n), formatDate(d, "YYYY-MM-DD")
 There are no others. For anything else, such as padding a number, use a command.
 
-In \`run\`, a \${{ }} value is quoted for you, bare or inside quotes, and a bare list is one word an item. It cannot stand inside code for awk, python -c, node -e or sh -c, in $(( )), or in a quoted here-document: pass it as an argument, or with \`env: {NAME: VALUE}\`. To sed and grep a value is still a pattern, so prefer \`change\` and grep -F.`
+In \`run\`, a \${{ }} value is quoted for you, bare or inside quotes, and a bare list is one word an item. It cannot stand inside code for awk, python -c, node -e or sh -c, in $(( )), or in a quoted here-document: pass it as an argument, or with \`env: {NAME: VALUE}\`. Inside a pattern or script of sed, grep, jq or SQL it is escaped for you; as the whole argument it is the pattern, so use grep -F. Prefer \`change\` to sed.`

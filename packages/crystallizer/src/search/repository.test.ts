@@ -126,20 +126,17 @@ describe('in a repository', () => {
     expect(await run(workflow, 'push', files('git switch -qc other'))).toBe(BACK)
   })
 
-  test.each([
-    ['git add -A', 'echo KEY=1 > .env'],
-    ['git add a.txt', 'echo more > b.txt'],
-  ])('%s does not go on after %s', async (add, change) => {
+  test('a commit of named files does not go on when others have changed', async () => {
     const files = (more = '') => ({ 'a.txt': '', ...setup(`echo work > a.txt; ${more}`) })
     const messages = ['Fix the first thing', 'Tidy up a little', 'Say what it does']
     const workflow = await each((_, at) => ({
       request: 'commit',
       files: files(),
-      calls: [`${add} && git commit -m "${messages[at]}"`],
+      calls: [`git add a.txt && git commit -m "${messages[at]}"`],
     }))
 
     expect(await run(workflow, 'commit', files())).not.toBe(BACK)
-    expect(await run(workflow, 'commit', files(change))).toBe(BACK)
+    expect(await run(workflow, 'commit', files('echo more > b.txt'))).toBe(BACK)
   })
 })
 

@@ -6,6 +6,8 @@ import { standInAnswer } from './replay/any-text.ts'
 import { toBashResult } from '../evidence/lessons/bash-result.ts'
 import type { Recording } from './replay/recording.ts'
 import { commandOf } from './replay/rehearse.ts'
+import { guardCommits } from '@crystra/workflow/commits/guard'
+import type { Machine } from '@crystra/workflow/commits/new-secrets'
 import type { Executor } from '@crystra/workflow/engine/ports'
 import type { Call, CommandRequest, Outcome } from '@crystra/workflow/engine/protocol'
 import { changeFound, fileValue } from '@crystra/workflow/language/change/index'
@@ -68,6 +70,22 @@ async function bashTool(cell: Cell, { command, workdir = '.' }: JsonObject, sign
   return { stdout: { text: stdout }, stderr: { text: stderr }, exitCode }
 }
 
+function machineIn(cell: Cell): Machine {
+  return {
+    root: cell.root,
+    run: (argv, cwd, stdin) =>
+      cell.run(argv, { cwd, stdin }).then(
+        ({ exitCode, stdout }) => (exitCode === 0 ? stdout : undefined),
+        () => undefined,
+      ),
+    read: (path) =>
+      cell.read(path).then(
+        (bytes) => new TextDecoder().decode(bytes),
+        () => undefined,
+      ),
+  }
+}
+
 /** Does a workflow's steps in a cell. A tool that reaches outside is not called: it gets the turn's recorded result. */
 export function executorIn(cell: Cell, recording: Recording): Executor {
   async function perform({ request, effect }: Call, signal: AbortSignal): Promise<Json> {
@@ -86,7 +104,7 @@ export function executorIn(cell: Cell, recording: Recording): Executor {
     if (effect !== 'read') recording.noteWrite(tool, args)
     return recording.answer(tool, args)
   }
-  return (call, { signal, onDispatch }) => {
+  const execute: Executor = (call, { signal, onDispatch }) => {
     onDispatch()
     return perform(call, signal).then(
       (value): Outcome => ({ kind: 'done', value }),
@@ -94,4 +112,5 @@ export function executorIn(cell: Cell, recording: Recording): Executor {
         signal.aborted ? { kind: 'aborted', started: true } : { kind: 'failed', message: messageOf(error) },
     )
   }
+  return guardCommits(execute, machineIn(cell))
 }

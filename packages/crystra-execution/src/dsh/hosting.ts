@@ -1,16 +1,20 @@
 import { basename } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import type {} from '@crystra/host-kit/dsh/acting-for'
+import { workspaceOf } from '@crystra/host-kit/dsh/sessions'
 import { messageOf, UsageError } from '@crystra/host-kit/errors'
+import { guardCommits } from '@crystra/workflow/commits/guard'
 import { describeRequest } from '@crystra/workflow/engine/describe'
 import type { Executor } from '@crystra/workflow/engine/ports'
 import { type EngineProvider, REMOTE_VERSION, type RemoteEngine, type RunFacts } from '@crystra/workflow/engine/remote'
 import { workflowIn } from '@crystra/workflow/language/bundle'
+import type { WorkflowFile } from '@crystra/workflow/language/schema'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
 import type { Crystra } from '../runs/crystra.ts'
 import type { Job, Progress } from '../runs/driver/job.ts'
+import { machineAt } from '../runs/guards/machine.ts'
 import type { RunReport } from '../runs/reports/report.ts'
 import { handOffTrace } from '../runs/telemetry/hand-off.ts'
 import { askPerson } from './questions.ts'
@@ -122,7 +126,12 @@ export class Hosting {
           hasWorked ||= progress.type === 'run'
           terminal?.onProgress(progress)
         },
-        executor: (run, secrets) => this.executor(run, { exec, agent, secrets, approver: terminal?.approver, counter }),
+        executor: (run, secrets) =>
+          this.executor(
+            run,
+            { exec, agent, secrets, approver: terminal?.approver, counter },
+            next.verb === 'start' ? workflowIn(next.manifest.bundle) : undefined,
+          ),
       })
     let report = await perform(job)
     while (!terminal && (await askPerson(this.ctx, this.crystra, report, agent, signal))) {
@@ -135,8 +144,8 @@ export class Hosting {
     return report
   }
 
-  private executor(run: string, parent: Parent): Executor {
-    return ({ step, request, approved }, context) => {
+  private executor(run: string, parent: Parent, starting?: WorkflowFile): Executor {
+    const execute: Executor = ({ step, request, approved }, context) => {
       if (request.kind === 'agent') return this.agentSteps.run(request, step, parent, context)
       const nested = { step, approved, context, action: () => describeRequest(request) }
       const { ctx, shell } = this
@@ -147,5 +156,6 @@ export class Hosting {
       if (request.kind === 'change') return runChange(request, stepContext)
       return request.kind === 'run' ? runCommand(request, stepContext) : runTool(request, stepContext)
     }
+    return guardCommits(execute, machineAt(workspaceOf(parent.agent)), starting)
   }
 }

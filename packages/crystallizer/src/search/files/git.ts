@@ -6,14 +6,12 @@ import type { Invocation } from './commands.ts'
 import { HOLE } from './holes.ts'
 import { byShell } from './looks.ts'
 
-const NEW_SECRETS = String.raw`git ls-files -o --exclude-standard | grep -iE '(^|/)(\.env|\.npmrc|id_)|secret|credential|\.(pem|key|p12)$' || true`
 const SHOWS_BRANCH = /^(?:## |On branch |\* )([\w./-]+?)(?:\.\.\.|\s|$)/m
 
 /** `isDescribed`: a model writes the message, so the commit is of the user's own work. */
 export function gitLooks({ program, words, operands }: Invocation, lessons: Lesson[], isDescribed: boolean): Look[] {
   const names = operands.filter(({ path }, at) => !/^-|^\.$|^HEAD$/.test(path) && !/^-\w*m$/.test(words[at - 1] ?? ''))
   if (names.some(({ path }) => HOLE.test(path))) return []
-  if (program === 'add' && names.length === 0) return [byShell({ run: NEW_SECRETS }, 'A new file may hold a secret.')]
   if (/^(?:add|commit)$/.test(program) && names.length > 0 && isDescribed) {
     const run = `git status --porcelain -- . ':!.crystra' ${names.map(({ source }) => `':!'${source}`).join(' ')}`
     return [byShell({ run }, 'Other files have changed than those that the recorded turns committed.')]

@@ -1,0 +1,68 @@
+// The guard on commits, against real repositories.
+import { execFileSync } from 'node:child_process'
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { newSecretsOf } from '@crystra/workflow/commits/new-secrets'
+import { afterAll, expect, test } from 'vitest'
+import { machineAt } from './machine.ts'
+
+const parent = realpathSync(mkdtempSync(join(tmpdir(), 'crystra-commits-')))
+afterAll(() => rmSync(parent, { recursive: true }))
+
+const TOKEN = ['ghp', 'x7Kq2mVb9RtL4wZc8NpY1sHd6JfG3aUe5oXi'].join('_')
+const REPOSITORY = `git init -q; git config user.name a; git config user.email a@b.c; mkdir src; echo 1 > src/a; echo 1 > old.pem
+  git add .; git commit -qm a; git update-ref refs/remotes/origin/main HEAD; echo 2 >> src/a; echo 2 >> old.pem`
+
+function secretsOf(setup: string, command: string): Promise<string[]> {
+  const cwd = mkdtempSync(join(parent, 'case-'))
+  execFileSync('bash', ['-ec', `${REPOSITORY}\n${setup}`], { cwd, stdio: 'pipe' })
+  return newSecretsOf(command, '.', machineAt(cwd))
+}
+
+test.each([
+  ['echo A=1 > .env', 'git add -A && git commit -m x && git push', '.env'],
+  ['touch src/.env.local', 'git add .', 'src/.env.local'],
+  ['touch src/id_rsa', 'timeout 9 git -C src stage --all', 'src/id_rsa'],
+  ['touch credentials.json', 'git add $(git ls-files -o)', 'credentials.json'],
+  ['touch a.pem', 'git ls-files -o | xargs git add', 'a.pem'],
+  ['touch .env; git add .env', 'git commit -m x', '.env'],
+  ['touch .env; git add -N .env', 'git commit -am x', '.env'],
+  ['touch .env; echo .env > .gitignore', 'git add -f .', '.env'],
+  [`echo 'token = "${TOKEN}"' > notes.py`, 'git add *.py', 'notes.py'],
+  [`echo ${TOKEN} > notes; git add notes; echo > notes`, 'git commit -m x', 'notes'],
+  [`echo GITHUB_TOKEN=${TOKEN} > .env.example`, 'git add -A', '.env.example'],
+  ['touch .env; git add .env; git commit -qm b', 'git push origin HEAD:main', '.env'],
+  ['', 'cp src/a .env && git add -A', '.env'],
+  ['rm -rf .git old.pem; echo A=1 > .env', 'git init && git add -A', '.env'],
+  ['git init -q inner; touch inner/.env', 'for d in */; do (cd "$d" && git add -A); done', 'inner/.env'],
+  ["touch .env; git config alias.save '!git add -A && git commit -m'", 'git save x', '.env'],
+  ["touch .env; printf '#!/bin/sh\\ngit add -A' > ship", './ship', '.env'],
+  [`touch .env; echo '{"scripts": {"save": "git add ."}}' > package.json`, 'npm run save', '.env'],
+])('after %s, %s takes %s', async (setup, command, path) => {
+  expect(await secretsOf(setup, command)).toEqual([path])
+})
+
+test.each([
+  [
+    'echo DB_PASSWORD=postgres > .env.example; touch id_rsa.pub secrets.ts credentials.md',
+    'git add -A; git commit -m x; git push',
+  ],
+  ['touch .env; echo .env > .gitignore', 'cp src/a .env; git add -A'],
+  ['touch .env', 'git add src; git add -u; git commit -am ".env"; git status; cd src; git add .'],
+  ['touch .env', "git add -A -- . ':!.env'"],
+  ['touch .env; git add .env', 'git commit -m x src/a'],
+  ['git checkout -q old.pem; git mv old.pem new.pem', 'git commit -m x'],
+  [`echo ${TOKEN} > a.md; git add a.md; git commit -qm b; mv a.md b.md`, 'git add -A'],
+  ['touch .env', 'git -C src/a add -A; git -C missing add -A'],
+])('after %s, %s takes no new secret', async (setup, command) => {
+  expect(await secretsOf(setup, command)).toEqual([])
+})
+
+test("it starts no program that the repository's settings name", async () => {
+  const settings = 'filter.x.clean diff.x.textconv diff.external core.fsmonitor'
+  const setup = `echo ${TOKEN} > b; git add b; echo '* filter=x diff=x' > .gitattributes
+    for key in ${settings}; do git config $key 'touch ${parent}/ran'; done`
+  expect(await secretsOf(setup, 'git add -A; git commit; git push')).toEqual(['b'])
+  expect(await machineAt(parent).read(`${parent}/ran`)).toBeUndefined()
+})
