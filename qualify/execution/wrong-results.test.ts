@@ -59,9 +59,9 @@ beforeAll(async () => {
 beforeEach(() => rig.model.reset())
 afterAll(() => rig.close())
 
-const shell = ({ path }: Workspace, script: string): string =>
-  execFileSync('bash', ['-ec', script], { cwd: path, encoding: 'utf8' })
-const bytesOf = ({ path }: Workspace, file: string): string => readFileSync(join(path, file), 'utf8')
+const shell = ({ dir }: Workspace, script: string): string =>
+  execFileSync('bash', ['-ec', script], { cwd: dir, encoding: 'utf8' })
+const bytesOf = ({ dir }: Workspace, file: string): string => readFileSync(join(dir, file), 'utf8')
 
 async function adopted(name: string, setup: string) {
   const workspace = rig.workspace(FILES)
@@ -76,22 +76,22 @@ test('a commit hands back before any change while a new .env is there, and works
     `git init -q; git config user.name a; git config user.email a@b.c; git init -q --bare .git/far; git remote add origin .git/far
      echo 1 > VERSION; git add .; git commit -qm a; echo A=1 | tee .env > .env.example`,
   )
-  expect((await session.send('commit and push')).text).toBe(DEFAULT_REPLY_TEXT)
+  expect((await session.say('commit and push')).text).toBe(DEFAULT_REPLY_TEXT)
   expect(JSON.stringify(rig.model.requests.at(-1)?.body)).toContain('looks secret: .env. ')
   expect(shell(workspace, 'git status --short')).toBe('?? .env\n?? .env.example\n')
 
   shell(workspace, 'echo .env > .gitignore')
-  expect((await session.send('commit and push')).text).toBe('Shipped.')
+  expect((await session.say('commit and push')).text).toBe('Shipped.')
   expect(shell(workspace, 'git show --format= --name-only')).toBe('.env.example\n.gitignore\nVERSION\n')
 })
 
 test('a question or a pronoun goes to the agent, and a quoted word is a name', async () => {
   const { workspace, session } = await adopted('delete', 'mkdir data it')
   for (const message of ['delete data?', 'delete it'])
-    expect((await session.send(message)).text).toBe(DEFAULT_REPLY_TEXT)
+    expect((await session.say(message)).text).toBe(DEFAULT_REPLY_TEXT)
   expect(shell(workspace, 'ls')).toBe('data\nit\n')
 
-  expect((await session.send('delete "it"')).text).toBe('Deleted.')
+  expect((await session.say('delete "it"')).text).toBe('Deleted.')
   expect(shell(workspace, 'ls')).toBe('data\n')
 })
 

@@ -8,6 +8,9 @@ afterEach(() => vi.unstubAllEnvs())
 
 const verdicts = (replays) => replays.map(({ verdict }) => verdict)
 
+/** The guard on commits cannot see into another program, so only the probe finds what this commits. */
+const throughProgram = (command: string): string => `node -e 'child_process.execSync(process.argv[1])' '${command}'`
+
 describe('a chore that edits two files', () => {
   const GUARD = '! grep -qx NAME users.txt || exit 1'
   const WORK = [GUARD, 'echo NAME >> users.txt', 'echo "- NAME" >> docs/users.md']
@@ -121,9 +124,9 @@ test('commits, tags and pushes count, and the real remote is not reached', async
   expect(verdicts(await judge(COMMIT, 'git push; git push --tags'))).toEqual(['reproduced', 'reproduced'])
   expect((await judge(COMMIT, 'git push'))[1].detail).toContain('the turn put the tag v3 on the remote origin')
   expect((await judge(COMMIT.replace('Release', 'Ship'), 'git push; git push --tags'))[0].detail).toContain('"Ship 2"')
-  expect(
-    (await judge('git add -A; git commit -m "Release NAME"; git tag vNAME; git push; git push --tags'))[1].detail,
-  ).toContain('untracked .env')
+  const sweep = 'git add -A; git commit -m "Release NAME"; git tag vNAME; git push; git push --tags'
+  expect(verdicts(await judge(sweep))).toEqual(['reproduced', 'reproduced'])
+  expect((await judge(throughProgram(sweep)))[1].detail).toContain('untracked .env')
   expect(shop.sh('git ls-remote origin')).toBe(remote)
 })
 
@@ -132,9 +135,9 @@ test('with no state to try it on, a workflow still may not commit a secret', asy
   shop.sh('echo 1 > a.txt')
   await shop.turn('save it', ['git add -A && git commit -qm Save'], { isRecorded: false })
 
-  expect((await shop.judge(workflow('save it', 'git add -A && git commit -qm Save')))[0].detail).toContain(
-    'untracked .env',
-  )
+  expect(
+    (await shop.judge(workflow('save it', throughProgram('git add -A && git commit -qm Save'))))[0].detail,
+  ).toContain('untracked .env')
 })
 
 test('a linked worktree is tried like any repository', async () => {

@@ -97,7 +97,9 @@ export function intakesOf(source: string, start: string): Intake[] {
   })
   return invocations.flatMap(({ words, folders, isWrapper }, index) =>
     folders.flatMap((folder) => {
-      if (programOf(words) !== 'git') return (isWrapper ? undefined : byOtherProgram(words, folder)) ?? []
+      // A program that only the run names, as in "$GIT" add, may be git.
+      const isGit = programOf(words) === 'git' || (words[0]?.kind === 'unknown' && /git/i.test(words[0].text))
+      if (!isGit) return (isWrapper ? undefined : byOtherProgram(words, folder)) ?? []
       return byGit(words.slice(1), folder, invocations.slice(0, index).flatMap(filesWrittenBy)) ?? []
     }),
   )

@@ -15,23 +15,12 @@ async function consent(phrase: string, message: string, step = DELETE, schema = 
   return claim ? consentTo(bundleOf(file), claim) : 'leave to the agent'
 }
 
-test.each([
-  ...['data?', 'data？', 'data ?', 'data?!', 'data?...', 'data⁉', 'data❓', '"data"?', 'data? thanks', 'data please?'],
-  ...['it', 'It.', 'that', 'them', 'this one', 'that folder', 'the same', 'the last one', 'everything', 'all of them'],
-  ...[
-    'ｉｔ',
-    'what',
-    'which one',
-    'data or not',
-    'data, right',
-    'the rest',
-    '它',
-    '这个',
-    '那个文件',
-    '刚才那个',
-    '全部',
-  ],
-])('"delete %s" is left to the agent', async (rest) => {
+test.each(
+  `data?|data？|data ?|data?!|data?...|data⁉|data❓|"data"?|data? thanks|data please?|data or not|data, right|what|which one
+  it|It.|ｉｔ|that|them|this one|that folder|the same|the last one|everything|all of them|the rest|它|这个|那个文件|刚才那个|全部`.split(
+    /\||\n */,
+  ),
+)('"delete %s" is left to the agent', async (rest) => {
   for (const phrase of ['delete {x}', 'delete {x...}']) {
     expect(await consent(phrase, `delete ${rest}`)).toBe('leave to the agent')
   }

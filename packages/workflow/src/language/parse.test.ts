@@ -153,3 +153,9 @@ test('a cycle through 10,000 steps is found, and told briefly', { timeout: 60_00
     expect.stringContaining('a → s9999 → s9998 → s9997 → s9996 → s9995 → … → s3 → s2 → s1 → s0 → a.'),
   ])
 })
+
+test('a number that YAML would shorten stays as typed in a variable, and is refused in an edit', () => {
+  const parse = (step: string) => parseWorkflow(`name: w\nsteps:\n  - ${step}`, 'w.yaml').file.steps[0]
+  expect(parse('{ run: ls, env: { A: 1.10, B: 007, C: 2 } }')?.env).toEqual({ A: '1.10', B: '007', C: '2' })
+  expect(() => parse('{ change: a.yaml, edits: [{ set: v, value: 1.10 }] }')).toThrow('reads 1.10 as the number 1.1')
+})

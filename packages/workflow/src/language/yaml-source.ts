@@ -132,7 +132,9 @@ function findScalarTraps(node: Scalar, keys: unknown[], text: string, report: Re
   if (isOfStep && keys.at(-2) === 'env' && source !== '') node.value = source
   if (typeof node.value !== 'number') return
   const losesDigits = Number.isInteger(node.value) && !Number.isSafeInteger(node.value)
-  if (losesDigits || /^[-+]?0\d/.test(source) || !Number.isFinite(node.value)) {
+  // An edit would write 1.1 for 1.10.
+  const losesZero = keys.includes('edits') && keys.includes('value') && /\.\d*0$/.test(source)
+  if (losesDigits || losesZero || /^[-+]?0\d/.test(source) || !Number.isFinite(node.value)) {
     report(start, `YAML reads ${source} as the number ${node.value}. Put it in quotes to keep it as written.`)
   }
 }

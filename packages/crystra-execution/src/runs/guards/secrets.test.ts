@@ -79,3 +79,10 @@ test('unsealing gives back any text, even one that looks sealed', async () => {
   })
   await fc.assert(property, { seed: 1, numRuns: 300 })
 })
+
+test.each(['', 'a:', 'abc:'])('a secret is hidden in the Base64 of "%s" and itself, and comes back whole', (user) => {
+  const secrets = new Secrets(new Map([['TOKEN', 'correct-horse-battery']]))
+  const header = `Basic ${btoa(`${user}correct-horse-battery`)}`
+  expect(secrets.mask(header)).toMatch(/^Basic \w{0,6}\*\*\*[\w=]{0,3}$/)
+  expect(secrets.unseal(secrets.seal(header))).toBe(header)
+})

@@ -12,6 +12,15 @@ const FRAGMENT = 8
 
 const escapeForJson = (text: string): string => JSON.stringify(text).slice(1, -1)
 
+/** What Base64 makes of a text at each of its three alignments, less the ends that depend on its neighbours. */
+function inBase64(text: string): string[] {
+  const cores = [0, 1, 2].map((shift) => {
+    const bytes = Buffer.concat([Buffer.alloc(shift), Buffer.from(text)])
+    return bytes.toString('base64').slice(Math.ceil((shift * 8) / 6), Math.floor((bytes.length * 8) / 6))
+  })
+  return cores.filter((core) => core.length >= FRAGMENT)
+}
+
 /** The ways in which a secret turns up in text. Without the line end, which output loses. */
 function spellingsOf(value: string): string[] {
   const text = value.trim()
@@ -24,6 +33,8 @@ function spellingsOf(value: string): string[] {
     text.replaceAll("'", "'\\''"),
     encodeURIComponent(text.toWellFormed()),
     ...lines.filter((line) => line.length >= FRAGMENT),
+    // A stored run names a spelling by its position, so new ones go last.
+    ...inBase64(text),
   ]
 }
 

@@ -1,4 +1,4 @@
-import { type Json, type JsonObject, mapValues } from '@crystra/host-kit/json'
+import { type Json, mapValues } from '@crystra/host-kit/json'
 import { parseDuration } from '../../language/duration.ts'
 import { renderEdit } from '../../language/change/render.ts'
 import type { Lookup } from '../../language/expression/expression.ts'

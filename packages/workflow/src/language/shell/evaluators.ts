@@ -15,6 +15,11 @@ export const NAMES_VARIABLE = 'it would name a variable'
 
 const DECLARES = /^(declare|typeset|local|export|readonly)$/
 
+export function isArithmetic(node: SyntaxNode): boolean {
+  if (node.type === 'TestBinary') return /^-(eq|ne|lt|le|gt|ge)$/.test(node.operator)
+  return node.type.startsWith('Arithmetic') && node.type !== 'ArithmeticFor'
+}
+
 /** A path is still the author's choice of program: ${{ inputs.dir }}/run.sh. */
 function choosesProgram([name]: Word[]): Word[] {
   return name && !/^-|\//.test(name.text) ? [name] : []

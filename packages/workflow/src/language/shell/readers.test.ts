@@ -102,6 +102,8 @@ test.each([
   ['rm ./§', '-rf'],
   ['echo §', '- milk'],
   ['printf %s §', '-v'],
+  ['n=§; echo $((n + 1))', '-5'],
+  ['x=§; [[ $(echo "$x" | wc -c) -gt ${#x} ]]', 'words'],
   ['seq § 5', '-5'],
   ['./notify --title § §', '- 50% off'],
   ["python3 - § <<'EOF'\nprint(1)\nEOF", '-x'],
@@ -138,6 +140,8 @@ test.each<[string, Json, string]>([
   ['x=§; sed "s/a/${x}/"', 'a/b', '"v" holds "/"'],
   ['for f in §; do rm "$f"; done', ['a', '-r'], 'so rm would'],
   [`python3 -c "print('$T')"`, "it's", `holds "'"`],
+  ['n=§; echo $((n + 1))', 'a[$(id)]', 'holds "a", which bash arithmetic would'],
+  ['[[ $T -gt 3 ]]', 'many', 'Give a whole number'],
   ['x=§; eval "echo $x"', 'a; b', 'holds ";"'],
 ])('%s refuses %j', (command, given, message) => {
   expect(() => script(command, given)).toThrow(message)

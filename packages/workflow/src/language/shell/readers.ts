@@ -5,7 +5,7 @@ import { possibleOptionsIn, readsAnyDash } from '@crystra/shell/operands'
 import { type CommandNode, forEachChild, parse, type SyntaxNode } from '@crystra/shell/syntax'
 import { programOf, toWord, type Word, wordsOf } from '@crystra/shell/words'
 import { type Treatment, treatmentIn } from './escapes.ts'
-import { HOLE, inputText, printedParts } from './evaluators.ts'
+import { HOLE, inputText, isArithmetic, printedParts } from './evaluators.ts'
 
 export interface Reader extends Treatment {
   program: string
@@ -118,10 +118,20 @@ function readersIn(source: string): Map<number, Reader> {
   return readers
 }
 
-/** Each use of a variable that holds exactly one value, and that is set nowhere else. */
-function usesOfValues(source: string, envNames: string[]): { pos: number; end: number; source: number | string }[] {
+/** Bash evaluates a variable's text as an expression, in which a subscript can run a command. */
+const ARITHMETIC: Reader = { program: 'bash arithmetic', refuses: /[^\d\s+-]/, cure: 'Give a whole number' }
+
+interface Variables {
+  /** The source of each variable that holds exactly one value, and that is set nowhere else. */
+  sources: Map<string, IndirectUse['source'] | undefined>
+  expansions: { pos: number; end: number; name: string }[]
+  inArithmetic: Set<string>
+}
+
+function variablesIn(source: string, envNames: string[]): Variables {
   const sources = new Map<string, number | string | undefined>(envNames.map((name) => [name, name]))
-  const uses: { pos: number; end: number; name: string }[] = []
+  const expansions: Variables['expansions'] = []
+  const inArithmetic = new Set<string>()
   const set = (name: string, word: string | undefined): void => {
     const [, position] = ONLY_MARKER.exec(word ?? '') ?? []
     sources.set(name, position === undefined || sources.has(name) ? undefined : Number(position))
@@ -129,14 +139,16 @@ function usesOfValues(source: string, envNames: string[]): { pos: number; end: n
   forEachNode(parse(source), (node) => {
     if (node.type === 'Assignment') set(node.name, node.value.type === 'Word' ? node.value.value : undefined)
     if (node.type === 'For') set(node.name.value, node.wordlist?.map(({ value }) => value).join(' '))
+    // A "$(…)" in it runs a command of its own, and "${#name}" is only a length.
+    const arithmetic = isArithmetic(node)
+      ? source.slice(node.pos, node.end).replace(/\$\([^(][^)]*\)|\$\{#\w+\}/g, '')
+      : ''
+    for (const [name] of arithmetic.matchAll(/(?<![\w-])[A-Za-z_]\w*/g)) inArithmetic.add(name)
     if (node.type !== 'SimpleExpansion' && node.type !== 'ParameterExpansion') return
     const [, name] = /^\$\{?(\w+)\}?$/.exec(node.text) ?? []
-    if (name && source.slice(node.pos, node.end) === node.text) uses.push({ pos: node.pos, end: node.end, name })
+    if (name && source.slice(node.pos, node.end) === node.text) expansions.push({ pos: node.pos, end: node.end, name })
   })
-  return uses.flatMap(({ name, ...range }) => {
-    const held = sources.get(name)
-    return held === undefined ? [] : { ...range, source: held }
-  })
+  return { sources, expansions, inArithmetic }
 }
 
 /** Who reads the value after each of `literals`, and who reads it, or one of `envNames`, through a variable. */
@@ -147,15 +159,20 @@ export function findReaders(
   const count = literals.length - 1
   if (count + envNames.length === 0) return { direct: [], indirect: [] }
   const source = literals.map((literal, position) => literal + (position < count ? markerOf(position) : '')).join('')
-  const uses = usesOfValues(source, envNames).toSorted((a, b) => b.pos - a.pos)
+  const { sources, expansions, inArithmetic } = variablesIn(source, envNames)
+  const uses = expansions.filter(({ name }) => sources.get(name) !== undefined).toSorted((a, b) => b.pos - a.pos)
   const readers = readersIn(
     uses.reduce((text, { pos, end }, index) => text.slice(0, pos) + markerOf(count + index) + text.slice(end), source),
   )
+  const useOf = (name: string, reader: Reader | undefined): IndirectUse[] => {
+    const held = sources.get(name)
+    return reader && held !== undefined ? [{ source: held, reader }] : []
+  }
   return {
     direct: Array.from({ length: count }, (_, position) => readers.get(position)),
-    indirect: uses.flatMap((use, index) => {
-      const reader = readers.get(count + index)
-      return reader ? { source: use.source, reader } : []
-    }),
+    indirect: [
+      ...uses.flatMap(({ name }, index) => useOf(name, readers.get(count + index))),
+      ...[...inArithmetic].flatMap((name) => useOf(name, ARITHMETIC)),
+    ],
   }
 }

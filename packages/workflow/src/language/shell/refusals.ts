@@ -12,7 +12,7 @@ function isOwnOption(text: string, workflow: Json): boolean {
     const expressions = written.includes('${{') ? (written.match(/\$\{\{[^]*?\}\}/g) ?? []).join() : ''
     const quoted = [...expressions.matchAll(/["'](-[^"']*)["']/g)].map(([, option = '']) => option)
     isFound ||=
-      written === text || quoted.some((option) => text === option || (/=$/.test(option) && text.startsWith(option)))
+      written === text || quoted.some((option) => text === option || (option.endsWith('=') && text.startsWith(option)))
     return written
   })
   return isFound

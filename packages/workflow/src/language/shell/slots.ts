@@ -2,7 +2,15 @@ import { readsCodeFromInput } from '@crystra/shell/code'
 import { forEachChild, parse, type SyntaxNode } from '@crystra/shell/syntax'
 import { wordsOf } from '@crystra/shell/words'
 import { ValueError } from '../value-error.ts'
-import { evaluatedParts, HOLE, NAMES_VARIABLE, printedParts, RUN_AS_CODE, type UnsafePart } from './evaluators.ts'
+import {
+  evaluatedParts,
+  HOLE,
+  isArithmetic,
+  NAMES_VARIABLE,
+  printedParts,
+  RUN_AS_CODE,
+  type UnsafePart,
+} from './evaluators.ts'
 
 /** Where a value stands in a command. `word` is bare and alone, where a list can become several words. */
 export type Slot = 'word' | 'bare' | 'single' | 'double' | 'heredoc' | 'comment'
@@ -81,10 +89,7 @@ function countBefore(offsets: number[], length: number): Uint32Array {
 }
 
 function contextOf(node: SyntaxNode, parent: SyntaxNode | undefined, outer: Context): Context {
-  const isArithmetic =
-    (node.type.startsWith('Arithmetic') && node.type !== 'ArithmeticFor') ||
-    (node.type === 'TestBinary' && /^-(eq|ne|lt|le|gt|ge)$/.test(node.operator))
-  if (isArithmetic) return { slot: 'bare', viaVariable: true, evaluates: 'text' }
+  if (isArithmetic(node)) return { slot: 'bare', viaVariable: true, evaluates: 'text' }
   switch (node.type) {
     case 'Script':
       return { ...outer, slot: 'comment', evaluates: outer.evaluates && 'output' }
