@@ -17,7 +17,7 @@ export interface Label {
 export interface PlacedLabel extends Label {
   start: number
   end: number
-  isFlag?: boolean
+  isFlag: boolean
 }
 
 const wordsMatching = (words: string): RegExp => new RegExp(`^(?:${words.trim().split(/\s+/).join('|')})$`)
@@ -27,7 +27,7 @@ const UNSPACED_PASSWORD = 'пароль|密[码碼]|口令|パスワード|비�
 const UNSPACED_KEY = '授权码|[密秘私][钥鑰]|金鑰|令牌|凭[证据]|トークン|토큰|токен'
 /** Every label holds one of these, so that one quick pass finds the few places to look at. */
 const STEM = new RegExp(
-  `(${UNSPACED_PASSWORD}|identified (?:with \\w+ )?by(?= [^\\x60])|${FOREIGN_PASSWORD.replace('passwort|', '')})|(${UNSPACED_KEY})|pass|pw|psk|secret|token|key|cred|auth|salt|pepper|\\bpin\\b|_pin|_pat\\b|community|securestring|mnemonic|log[io]n|connect|user|admin|sign|crypt|hmac|pdo`,
+  `(${UNSPACED_PASSWORD}|identified (?:with \\w+ )?by(?= [^\\x60])|${FOREIGN_PASSWORD.replace('passwort|', '')})|(${UNSPACED_KEY})|pass|pw|psk|secret|token|key|cred|auth|salt|pepper|\\bpin\\b|_pin|(?<=(?:hub|lab|gh|ado|ops))_pat\\b|community|securestring|mnemonic|log[io]n|connect|user|admin|sign|crypt|hmac|pdo`,
   'gi',
 )
 const PASSWORD =
@@ -119,7 +119,14 @@ export function* labelsIn(text: string): Generator<PlacedLabel> {
     let start = index
     end = index + stem.length
     if (password ?? key) {
-      yield { kind: password ? 'password' : 'key', isExact: true, isSetting: /^identified/i.test(stem), start, end }
+      yield {
+        kind: password ? 'password' : 'key',
+        isExact: true,
+        isSetting: /^identified/i.test(stem),
+        isFlag: false,
+        start,
+        end,
+      }
       continue
     }
     while (start > floor && IN_NAME.test(text.charAt(start - 1))) start--

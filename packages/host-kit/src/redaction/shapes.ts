@@ -1,4 +1,4 @@
-import { MARGIN } from './labelled.ts'
+import { MARGIN } from './lines.ts'
 import { isPlaceholder } from './placeholders.ts'
 import { isRandom } from './random.ts'
 import type { Span } from './span.ts'
