@@ -20,6 +20,8 @@ export type Language =
   /** Text in which only a backslash is special. */
   | 'escapes'
   | 'awk assignment'
+  /** An assignment to a variable that the program gives to `sub` or `gsub` as the new text. */
+  | 'awk replacement'
   | 'character set'
   | 'jq'
   | 'json'
@@ -41,9 +43,22 @@ function scriptsIn(args: Word[], option: RegExp, valued: RegExp): Word[] {
   return named.length > 0 || has(args, /^(?:-[a-zA-Z]*f|--file(?:=.*)?)$/) ? named : operands.slice(0, 1)
 }
 
+const sedLanguage = (args: Word[]): Language =>
+  has(args, /^(?:-[nsuz]*[Er]|--regexp-extended)/) ? 'extended sed' : 'basic sed'
+
 function bySed(args: Word[]): Argument[] {
-  const scripts = scriptsIn(args, /^(?:-[nErsuz]*e|--expression)$/, /^-l$/)
-  return all(scripts, has(args, /^(?:-[nsuz]*[Er]|--regexp-extended)/) ? 'extended sed' : 'basic sed')
+  // A script may be joined to a cluster of options, as in `-ne1p`.
+  const unclustered = args.map((word) => ({ ...word, text: word.text.replace(/^-[nErsuz]+e/, '-e') }))
+  return all(scriptsIn(unclustered, /^(?:-e|--expression)$/, /^-l$/), sedLanguage(args))
+}
+
+function byAwk(args: Word[]): Argument[] {
+  return args.flatMap((word): Argument[] => {
+    const [assigning, name] = /^(?:-v|--assign=)?([A-Za-z_]\w*)=/.exec(word.text) ?? []
+    if (!assigning) return []
+    const isNewText = has(args, new RegExp(String.raw`\b(?:g|gen)?sub\([^;]*?,[^,;)]*\b${name}\b`))
+    return [[{ ...word, text: word.text.slice(assigning.length) }, isNewText ? 'awk replacement' : 'awk assignment']]
+  })
 }
 
 const GREP_VALUED = /^(?:-[a-zA-Z]*[ABCmgt]|--(?:include|exclude|exclude-dir|glob|type|max-count|context))$/
@@ -124,7 +139,7 @@ const LANGUAGES = tableOf<(args: Word[]) => Argument[]>([
   ],
   ['echo', (args) => all(has(args.slice(0, 2), /^-n?en?$/) ? args : [], 'escapes')],
   ['date', (args) => all(without(/^\+/, args), 'percent format')],
-  ['awk gawk mawk nawk', (args) => all(without(/^(?:-v|--assign=)?[A-Za-z_]\w*=/, args), 'awk assignment')],
+  ['awk gawk mawk nawk', byAwk],
   ['tr', (args) => all(operandsIn(args), 'character set')],
   [
     'sqlite3 duckdb',
@@ -145,5 +160,7 @@ export function languagesIn(words: Word[]): Argument[] {
 export function inputLanguageOf(words: Word[]): Language | undefined {
   const program = programOf(words)
   if (languagesIn(words).length > 0) return undefined
+  if (/^g?sed$/.test(program) && has(valuesOf(words, /^(?:-[a-zA-Z]*f|--file)$/), /^(?:-|\/dev\/stdin)$/))
+    return sedLanguage(words)
   return /^(?:sqlite3|duckdb|psql)$/.test(program) ? 'sql' : /^(?:mysql|mariadb)$/.test(program) ? 'mysql' : undefined
 }

@@ -22,11 +22,17 @@ const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1)
 export const hasSecretName = (path: string): boolean =>
   SECRET_NAME.test(nameOf(path)) && !TEMPLATE_NAME.test(nameOf(path)) && !HARMLESS_ENDING.test(path)
 
+/** Their checksums look like keys. */
+const LOCK_FILE = /(?:[.-]lock(?:\.(?:json|yaml))?|^go\.sum)$/
+
+/** Hiding a harmless value from a model costs little, but refusing a commit for one does not. These are code or patterns. */
+const isPlausible = (value: string): boolean => value.length >= 6 && !/\\[sSwWd]|\^\(|:\?\}|^\s/.test(value.trimEnd())
+const isKeyLike = (value: string): boolean => value.length >= 20 && /\d/.test(value) && /[A-Z]/.test(value)
+
 /** The secrets in a file's text. A template has made-up passwords, so there only what looks like a real key counts. */
 export async function secretsIn(path: string, text: string): Promise<string[]> {
+  if (LOCK_FILE.test(nameOf(path))) return []
   const { findSecrets } = await import('@crystra/host-kit/redaction/index')
-  const isTemplate = TEMPLATE_NAME.test(nameOf(path))
-  return findSecrets(text).filter(
-    (value) => !isTemplate || (value.length >= 20 && /\d/.test(value) && /[A-Z]/.test(value)),
-  )
+  const secrets = findSecrets(text).filter(isPlausible)
+  return TEMPLATE_NAME.test(nameOf(path)) ? secrets.filter(isKeyLike) : secrets
 }

@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process'
 import { mkdtempSync, realpathSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
 import { newSecretsOf } from '@crystra/workflow/commits/new-secrets'
 import { afterAll, expect, test } from 'vitest'
 import { machineAt } from './machine.ts'
@@ -48,6 +49,8 @@ test.each([
     'echo DB_PASSWORD=postgres > .env.example; touch id_rsa.pub secrets.ts credentials.md',
     'git add -A; git commit -m x; git push',
   ],
+  [`cp ${fileURLToPath(new URL('../../../../../pnpm-lock.yaml', import.meta.url))} .`, 'git add -A'],
+  [String.raw`echo 'require: diff.matches(r"(password|secret)\W?\s*[:=]\s*\S{8,}")' > check.yaml`, 'git add -A'],
   ['touch .env; echo .env > .gitignore', 'cp src/a .env; git add -A'],
   ['touch .env', 'git add src; git add -u; git commit -am ".env"; git status; cd src; git add .'],
   ['touch .env', "git add -A -- . ':!.env'"],

@@ -1,12 +1,13 @@
-import type { Json } from '@crystra/host-kit/json'
+import { type Json, mapValues } from '@crystra/host-kit/json'
 import { ValueError } from '../value-error.ts'
 import { memoize } from '../memoize.ts'
 import type { Expression, Lookup } from '../expression/expression.ts'
-import { compileTemplate, toText, wholeExpression } from '../expression/template.ts'
+import { compileTemplate, OPEN, toText } from '../expression/template.ts'
 import type { Escapes } from './escapes.ts'
-import { findReaders, type Reader } from './readers.ts'
+import type { Reader } from './readers.ts'
 import { checkValue, checkVariable } from './refusals.ts'
 import { findSlots, type Placement, type Slot, UnsafeValueError } from './slots.ts'
+import { findReaders } from './variables.ts'
 
 /** A command whose values are still apart from its text. They are escaped last, so that a secret is still known as one. */
 export type CommandPiece = string | (Placement & { value: string | string[]; escapes?: Escapes })
@@ -60,10 +61,13 @@ interface Setting {
   env?: Record<string, unknown>
 }
 
-/** The key is the command and the names of its variables, as JSON. */
+/** The key is the command and those of its variables that hold a value, as JSON. */
 const readersOf = memoize((key) => {
-  const [text, ...envNames] = JSON.parse(key) as [string, ...string[]]
-  return findReaders(compileTemplate(text).literals, envNames)
+  const [text, env] = JSON.parse(key) as [string, Record<string, string>]
+  return findReaders(
+    compileTemplate(text).literals,
+    mapValues(env, (value) => compileTemplate(value).literals),
+  )
 })
 
 /** Throws where a program would misread a value and no escape can help. */
@@ -73,21 +77,17 @@ export function resolveCommand(
   { workflow = null, env = {} }: Setting = {},
 ): CommandPiece[] {
   const { literals, values } = compileCommand(text)
-  const variables = new Map(Object.keys(env).map((name) => [name, wholeExpression(String(env[name]))]))
-  const envNames = [...variables.keys()].filter((name) => variables.get(name))
-  const { direct, indirect } = readersOf(JSON.stringify([text, ...envNames]))
+  const templates = Object.entries(env).filter(([, value]) => String(value).includes(OPEN))
+  const { direct, indirect } = readersOf(JSON.stringify([text, Object.fromEntries(templates)]))
 
-  for (const { source, reader } of indirect) {
-    const expression = typeof source === 'string' ? variables.get(source) : values[source]?.expression
+  for (const { envName, position, reader } of indirect) {
+    const own = envName === undefined ? values[position] : undefined
+    const expression = own?.expression ?? compileTemplate(String(env[envName ?? ''])).expressions[position]
     if (!expression) continue
-    const name = typeof source === 'string' ? `$${source}` : `"${expression.source}"`
-    const { value } = fillSlot(
-      values[Number(source)]?.placement ?? { slot: 'bare' },
-      expression.evaluate(lookup),
-      expression,
-    )
-    for (const word of [value].flat())
-      checkVariable(word, name, { ...reader, escapes: escapesFor(expression, reader) }, workflow)
+    const name = envName === undefined ? `"${expression.source}"` : `$${envName}`
+    const { value } = fillSlot(own?.placement ?? { slot: 'bare' }, expression.evaluate(lookup), expression)
+    const checked = { ...reader, escapes: escapesFor(expression, reader) }
+    for (const word of [value].flat()) checkVariable(word, name, checked, workflow)
   }
   return literals.flatMap((literal, index) => {
     const { placement, expression } = values[index] ?? {}

@@ -118,6 +118,7 @@ const TREATMENTS: Record<Language, (before: string) => Treatment> = {
   'percent format': () => ({ escapes: { '%': '%%' } }),
   escapes: () => ({ escapes: backslashed('\\') }),
   'awk assignment': () => ({ escapes: { '\\': '\\\\', '\n': '\\n' } }),
+  'awk replacement': () => ({ escapes: { '\n': '\\n' }, refuses: /[&\\]/ }),
   'character set': () => ({ escapes: { '\\': '\\\\', '-': '\\055', '[': '\\133' }, refuses: /\P{ASCII}/u }),
   jq: inJq,
   json: (before) => (beforeOpenString(before) === undefined ? {} : { escapes: IN_JSON_STRING }),

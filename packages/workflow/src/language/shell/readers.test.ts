@@ -37,6 +37,8 @@ const PLACES: [string, string][] = [
   ['echo a/b | sed "s,[/]b,§,"', 'a§\n'],
   [`${LINES} | sed "s/^<§>$/hit/"`, 'hit\n<other>\n'],
   [`${LINES} | timeout 9 sed -En '\\#^<§>$#p'`, '<§>\n'],
+  ['echo a | sed -ne"s/a/§/p"', '§\n'],
+  ['sed -f - <(echo a) <<EOF\ns/a/§/\nEOF', '§\n'],
   ['echo a | sed "1a <§>"', 'a\n<§>\n'],
   [`${LINES} | grep "^<§>$"`, '<§>\n'],
   [`${LINES} | grep -A 0 -Ee "^(<§>)$"`, '<§>\n'],
@@ -104,6 +106,7 @@ test.each([
   ['printf %s §', '-v'],
   ['n=§; echo $((n + 1))', '-5'],
   ['x=§; [[ $(echo "$x" | wc -c) -gt ${#x} ]]', 'words'],
+  ['s="s/^a.*/§/"; sed "$s"', 'v1.2 beta'],
   ['seq § 5', '-5'],
   ['./notify --title § §', '- 50% off'],
   ["python3 - § <<'EOF'\nprint(1)\nEOF", '-x'],
@@ -142,6 +145,9 @@ test.each<[string, Json, string]>([
   [`python3 -c "print('$T')"`, "it's", `holds "'"`],
   ['n=§; echo $((n + 1))', 'a[$(id)]', 'holds "a", which bash arithmetic would'],
   ['[[ $T -gt 3 ]]', 'many', 'Give a whole number'],
+  ['s="s/a/§/"; sed "$s"', 'R&D', 'holds "&", which sed'],
+  ['echo "${PWD/a/$T}"', 'R&D', 'holds "&", which bash'],
+  [`awk -v x=§ '{ gsub(/a/, x) } 1'`, 'R&D', 'holds "&", which awk'],
   ['x=§; eval "echo $x"', 'a; b', 'holds ";"'],
 ])('%s refuses %j', (command, given, message) => {
   expect(() => script(command, given)).toThrow(message)

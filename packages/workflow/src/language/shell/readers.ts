@@ -5,7 +5,7 @@ import { possibleOptionsIn, readsAnyDash } from '@crystra/shell/operands'
 import { type CommandNode, forEachChild, parse, type SyntaxNode } from '@crystra/shell/syntax'
 import { programOf, toWord, type Word, wordsOf } from '@crystra/shell/words'
 import { type Treatment, treatmentIn } from './escapes.ts'
-import { HOLE, inputText, isArithmetic, printedParts } from './evaluators.ts'
+import { HOLE, inputText, printedParts } from './evaluators.ts'
 
 export interface Reader extends Treatment {
   program: string
@@ -15,20 +15,15 @@ export interface Reader extends Treatment {
   option?: RegExp
 }
 
-/** A value that reaches a program through a variable. It can be checked there, but not escaped. */
-export interface IndirectUse {
-  /** The value's position in the command, or the name of the `env` entry that holds it. */
-  source: number | string
-  reader: Reader
-}
-
-const markerOf = (position: number): string => `${HOLE}${position}${HOLE}`
-const MARKER = new RegExp(`${HOLE}(\\d+)${HOLE}`, 'g')
+/** Stands for the value at a position while a command is parsed. */
+export const markerOf = (position: number): string => `${HOLE}${position}${HOLE}`
+export const MARKER = new RegExp(`${HOLE}(\\d+)${HOLE}`, 'g')
 const ONLY_MARKER = new RegExp(`^${MARKER.source}$`)
 
 const CURES: Partial<Record<Language, string>> = {
   'basic sed': 'Use a "change" step, whose edits are plain text',
   'extended sed': 'Use a "change" step, whose edits are plain text',
+  'awk replacement': 'Use a "change" step, or index() and substr() in place of sub()',
   jq: 'Pass it with --arg NAME VALUE, and use $NAME or .[$NAME] in the filter',
   sql: "Put it inside '…' in the statement, and compare it with =",
   mysql: "Put it inside '…' in the statement, and compare it with =",
@@ -41,7 +36,7 @@ function optionPatternFor(words: Word[]): RegExp {
   return readsAnyDash(words) || programOf(words) === 'kill' ? /^-/ : /^--?[A-Za-z][\w-]*(?:=|$)/
 }
 
-function forEachNode(node: SyntaxNode, visit: (node: SyntaxNode) => void): void {
+export function forEachNode(node: SyntaxNode, visit: (node: SyntaxNode) => void): void {
   visit(node)
   forEachChild(node, (child) => void forEachNode(child, visit))
 }
@@ -56,7 +51,7 @@ const textOf = (part: SyntaxNode): string =>
         : ''
 
 /** The reader of each marker in the source. */
-function readersIn(source: string): Map<number, Reader> {
+export function readersIn(source: string): Map<number, Reader> {
   const readers = new Map<number, Reader>()
   const functions = new Set<string>()
 
@@ -72,7 +67,7 @@ function readersIn(source: string): Map<number, Reader> {
     note(
       text,
       (before) => ({ program, cure: CURES[language], ...treatmentIn(language, before) }),
-      language === 'awk assignment',
+      language.startsWith('awk'),
     )
 
   function noteInput(command: CommandNode, parts: SyntaxNode[]): void {
@@ -116,63 +111,4 @@ function readersIn(source: string): Map<number, Reader> {
     }
   })
   return readers
-}
-
-/** Bash evaluates a variable's text as an expression, in which a subscript can run a command. */
-const ARITHMETIC: Reader = { program: 'bash arithmetic', refuses: /[^\d\s+-]/, cure: 'Give a whole number' }
-
-interface Variables {
-  /** The source of each variable that holds exactly one value, and that is set nowhere else. */
-  sources: Map<string, IndirectUse['source'] | undefined>
-  expansions: { pos: number; end: number; name: string }[]
-  inArithmetic: Set<string>
-}
-
-function variablesIn(source: string, envNames: string[]): Variables {
-  const sources = new Map<string, number | string | undefined>(envNames.map((name) => [name, name]))
-  const expansions: Variables['expansions'] = []
-  const inArithmetic = new Set<string>()
-  const set = (name: string, word: string | undefined): void => {
-    const [, position] = ONLY_MARKER.exec(word ?? '') ?? []
-    sources.set(name, position === undefined || sources.has(name) ? undefined : Number(position))
-  }
-  forEachNode(parse(source), (node) => {
-    if (node.type === 'Assignment') set(node.name, node.value.type === 'Word' ? node.value.value : undefined)
-    if (node.type === 'For') set(node.name.value, node.wordlist?.map(({ value }) => value).join(' '))
-    // A "$(…)" in it runs a command of its own, and "${#name}" is only a length.
-    const arithmetic = isArithmetic(node)
-      ? source.slice(node.pos, node.end).replace(/\$\([^(][^)]*\)|\$\{#\w+\}/g, '')
-      : ''
-    for (const [name] of arithmetic.matchAll(/(?<![\w-])[A-Za-z_]\w*/g)) inArithmetic.add(name)
-    if (node.type !== 'SimpleExpansion' && node.type !== 'ParameterExpansion') return
-    const [, name] = /^\$\{?(\w+)\}?$/.exec(node.text) ?? []
-    if (name && source.slice(node.pos, node.end) === node.text) expansions.push({ pos: node.pos, end: node.end, name })
-  })
-  return { sources, expansions, inArithmetic }
-}
-
-/** Who reads the value after each of `literals`, and who reads it, or one of `envNames`, through a variable. */
-export function findReaders(
-  literals: string[],
-  envNames: string[],
-): { direct: (Reader | undefined)[]; indirect: IndirectUse[] } {
-  const count = literals.length - 1
-  if (count + envNames.length === 0) return { direct: [], indirect: [] }
-  const source = literals.map((literal, position) => literal + (position < count ? markerOf(position) : '')).join('')
-  const { sources, expansions, inArithmetic } = variablesIn(source, envNames)
-  const uses = expansions.filter(({ name }) => sources.get(name) !== undefined).toSorted((a, b) => b.pos - a.pos)
-  const readers = readersIn(
-    uses.reduce((text, { pos, end }, index) => text.slice(0, pos) + markerOf(count + index) + text.slice(end), source),
-  )
-  const useOf = (name: string, reader: Reader | undefined): IndirectUse[] => {
-    const held = sources.get(name)
-    return reader && held !== undefined ? [{ source: held, reader }] : []
-  }
-  return {
-    direct: Array.from({ length: count }, (_, position) => readers.get(position)),
-    indirect: [
-      ...uses.flatMap(({ name }, index) => useOf(name, readers.get(count + index))),
-      ...[...inArithmetic].flatMap((name) => useOf(name, ARITHMETIC)),
-    ],
-  }
 }
