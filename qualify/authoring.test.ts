@@ -152,7 +152,7 @@ test('a draft is checked as it is typed, and a stale base is a conflict that los
   await page.reload()
   await openEditor()
   expect(await editor().inputValue()).toBe('mine\n')
-  await studio.press('My text takes that into account')
+  await studio.press('Merge it into my text')
   await save('😀'.repeat(10_001))
   expect(project.read('notes.md')).toBe(SCRIPT)
   await studio.tab('Uses')

@@ -1,9 +1,11 @@
+import { rmSync } from 'node:fs'
+import { join } from 'node:path'
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest'
-import { launchBrowser, openTab } from '../rig/browser.ts'
+import { launchBrowser, openTab, seriousFindings } from '../rig/browser.ts'
 import { createRig, workflows } from '../rig/index.ts'
 import { studioIn } from './studio-page.ts'
 
-let rig, project, browser, page, errors, studio
+let rig, web, project, browser, page, errors, studio
 
 const add = (bodies) => Object.entries(workflows(bodies)).forEach(([path, text]) => project.write(path, text))
 const field = (label) => studio.dialog.getByLabel(label, { exact: true })
@@ -17,7 +19,7 @@ async function start(name) {
 
 beforeAll(async () => {
   rig = await createRig({ profiles: ['web'] })
-  const web = await rig.web()
+  web = await rig.web()
   project = rig.workspace({ 'README.md': '' }, 'shop')
   await web.session(project)
   browser = await launchBrowser()
@@ -74,4 +76,99 @@ test('a blocked run says when the holder of its lock has ended', async () => {
   await studio.sees('The run that held the lock deploy has ended')
   await studio.press('Resume')
   await studio.sees('Comment')
+})
+
+const button = (name) => studio.dialog.getByRole('button', { name, exact: true })
+const expectAccessible = async () => expect(await seriousFindings(page)).toEqual([])
+
+test('a draft is merged with a change on disk, and nothing that is dropped or set aside is lost', async () => {
+  const path = '.crystra/workflows/notes.yaml'
+  const text = (first, last) => `name: notes\ndescription: ${first}\nsteps: [{ set: 1 }]\nreply: ${last}\n`
+  const editor = studio.dialog.getByRole('textbox', { name: 'notes.yaml' })
+  async function save() {
+    await studio.press('Save a draft')
+    await button('Discard the draft').waitFor()
+  }
+  project.write(path, text('old', 'old'))
+  await studio.open('workflows?id=notes')
+  await studio.press('Edit')
+  await editor.fill(text('mine', 'old'))
+  await save()
+  await editor.fill(text('typo', 'old'))
+  await button('Drop my changes').dblclick()
+  await studio.press('Bring it back')
+  expect(await editor.inputValue()).toBe(text('typo', 'old'))
+  await studio.press('Drop my changes')
+  expect(await editor.inputValue()).toBe(text('mine', 'old'))
+
+  project.write(path, text('old', 'disk'))
+  await studio.sees('A draft that is set aside')
+  await editor.fill(`${text('old', 'disk')}# more\n`)
+  await save()
+  await expectAccessible()
+  await studio.press('Load it')
+  await save()
+  await studio.tab('Candidate')
+  await studio.sees('What changes in notes.yaml on disk')
+  const marked = await studio.dialog.locator('[data-mark="+"], [data-mark="-"]').allTextContents()
+  expect(marked).toEqual(['- description: old', '+ description: mine', '+ # more'])
+  await studio.press('Adopt the candidate')
+  await studio.hasStatus('Adopted')
+  expect(project.read(path)).toBe(`${text('mine', 'disk')}# more\n`)
+
+  // Unsaved text on top of a draft keeps that draft's change too.
+  await studio.tab('Files')
+  await editor.fill(text('draft', 'disk'))
+  await save()
+  await editor.fill(text('draft', 'typed'))
+  project.write(path, text('mine', 'theirs'))
+  await studio.press('Merge it into my text')
+  await studio.sees('Both changed the same lines, from line 4')
+  await studio.sees('Settle the conflict')
+  expect(await editor.inputValue()).toMatch(/description: draft[^]*reply: typed\n=+\nreply: theirs/)
+
+  rmSync(join(project.dir, path))
+  await studio.open('workflows')
+  await studio.sees('description: draft')
+  await studio.press('Discard it')
+  await studio.press('Yes, discard it for good')
+  await button('Keep it').waitFor({ state: 'detached' })
+})
+
+test('a task is in doubt with its write, keeps its name, and is still delivered after a prune', async () => {
+  add({ send: 'steps: [{ id: post, run: "echo x >> posted; [ -e quick ] || sleep 20", timeout: 1s }]' })
+  const create = async (goal) => {
+    await studio.open('tasks')
+    await studio.press('New task')
+    await field('Task')
+      .and(page.locator('textarea'))
+      .fill(`name: ship\ngoal: ${goal}\nsteps: [{ id: one, workflow: send }]`)
+    await studio.press('Save a draft')
+  }
+  await create('Ship it')
+  await studio.press('Confirm revision 1')
+  await studio.press('Run')
+  await studio.sees('The first try may have taken effect')
+  await expectAccessible()
+  await studio.press('Open the run')
+  await studio.hasStatus('In doubt')
+
+  const chinese = await openTab(browser, web.url, { locale: 'zh-CN' })
+  await studioIn(chinese.page).open('inbox')
+  await chinese.page.getByText('第一次尝试可能已经生效').waitFor()
+  await chinese.page.close()
+
+  project.write('quick', '')
+  await button('Retry').dblclick()
+  await studio.hasStatus('Succeeded')
+  expect(project.read('posted')).toBe('x\nx\n')
+
+  await project.crystra(['prune', '--older-than', '0s'])
+  await create('Something else')
+  await studio.sees('There is already a task "ship"')
+  await studio.press('Back to the list')
+  await studio.row(/^ship Ship it Succeeded/).click()
+  await studio.tab('Delivery')
+  await studio.sees('Its steps and results have been pruned')
+  await button('Run again').waitFor()
 })

@@ -34,6 +34,8 @@ export function Diff({ before, after }: { before: string; after: string }): Reac
       <>
         <Muted>{t('Too much has changed to compare. This is the new text.')}</Muted>
         <Code label={t('Changes')} text={after} whole />
+        <Muted>{t('The text that it replaces')}</Muted>
+        <Code label={t('The text that it replaces')} text={before} whole />
       </>
     )
   return (

@@ -1,6 +1,20 @@
 import { Button, IconCloseOutline16 } from '@deepseek-ai/dsh-client-ui-primitives'
-import { type ReactNode, useEffect, useRef } from 'react'
+import { type KeyboardEvent, type MouseEvent, type ReactNode, useEffect, useRef } from 'react'
 import { useOwnText } from './texts.ts'
+
+/**
+ * The second click of a double click, or a key that is held, would press whatever has appeared where the first one
+ * landed. Only a graph's zoom buttons are meant to be pressed that fast.
+ */
+function ignoreRepeat(event: MouseEvent | KeyboardEvent): void {
+  const isRepeat = 'repeat' in event ? event.repeat && event.key === 'Enter' : event.detail > 1
+  const target = event.target as Element
+  if (!isRepeat || target.closest('textarea, .react-flow__controls')) return
+  event.preventDefault()
+  event.stopPropagation()
+}
+
+const ONE_PRESS_AT_A_TIME = { onClickCapture: ignoreRepeat, onKeyDownCapture: ignoreRepeat }
 
 interface PageProps {
   title: string
@@ -16,7 +30,14 @@ export function Page({ title, onClose, isSheet, children }: PageProps): ReactNod
   const dialog = useRef<HTMLDialogElement>(null)
   useEffect(() => dialog.current?.showModal(), [])
   return (
-    <dialog ref={dialog} className="cx cx-page" data-sheet={isSheet} aria-label={title} onClose={onClose}>
+    <dialog
+      ref={dialog}
+      className="cx cx-page"
+      data-sheet={isSheet}
+      aria-label={title}
+      onClose={onClose}
+      {...ONE_PRESS_AT_A_TIME}
+    >
       <header className="cx-row">
         <h1>{title}</h1>
         <span className="cx-spacer" />
@@ -34,7 +55,9 @@ export function Page({ title, onClose, isSheet, children }: PageProps): ReactNod
 
 /** Content in one of the host's own frames: a session's tab or a settings page. */
 export const Pane = ({ isTab, children }: { isTab?: boolean; children: ReactNode }): ReactNode => (
-  <div className={isTab ? 'cx cx-body cx-stack cx-tab-pane' : 'cx cx-stack'}>{children}</div>
+  <div className={isTab ? 'cx cx-body cx-stack cx-tab-pane' : 'cx cx-stack'} {...ONE_PRESS_AT_A_TIME}>
+    {children}
+  </div>
 )
 
 interface SidebarButtonProps {

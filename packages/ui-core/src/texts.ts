@@ -51,6 +51,7 @@ export const [useOwnText] = defineTexts({
   'DSH is not answering. Start it again, and this page will catch up.': 'DSH 没有响应。重新启动它，本页会自动恢复。',
   '{count} more characters are not shown.': '另有 {count} 个字符未显示。',
   '{count} unchanged lines': '{count} 行未变',
+  'The text that it replaces': '被它替换的文本',
   'Too much has changed to compare. This is the new text.': '改动太多，无法比较。以下是新文本。',
   'This could not be checked again in time, so it is hidden.': '未能及时重新校验，内容已隐藏。',
   Changes: '改动',

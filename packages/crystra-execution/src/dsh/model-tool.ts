@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util'
 import type { ScriptedTurns } from '@crystra/host-kit/dsh/scripted-turns'
 import { workspaceOf } from '@crystra/host-kit/dsh/sessions'
 import { UsageError } from '@crystra/host-kit/errors'
@@ -12,7 +13,7 @@ import { outcomeForModel } from '../fronts/chat/model-outcome.ts'
 import { loadManifest } from '../runs/catalog/manifest.ts'
 import type { Crystra } from '../runs/crystra.ts'
 import { type StartJob, startJob } from '../runs/driver/job.ts'
-import { frozenManifest } from '../runs/history.ts'
+import { frozenManifest, runInDoubt } from '../runs/history.ts'
 import type { RunReport } from '../runs/reports/report.ts'
 import type { Hosting } from './hosting.ts'
 import { JobTurn, TOOL_NAME } from './job-turn.ts'
@@ -57,7 +58,7 @@ export function registerModelTool(ctx: Context, crystra: Crystra, hosting: Hosti
       if (!workflow) return listForModel(crystra.list(crystra.catalog(workspaceOf(agent))), String(search ?? ''))
       const job = await admit(ctx, crystra, String(workflow), inputs ?? {}, exec, agent)
       const report = await hosting.perform(job, exec, agent)
-      if (report.status === 'failed') throw new Error(renderForModel(outcomeOf(crystra, report)))
+      if (report.stoppedAs === 'failed') throw new Error(renderForModel(outcomeOf(crystra, report)))
       return outcomeOf(crystra, report)
     },
   })
@@ -84,6 +85,14 @@ async function admit(
   const catalog = crystra.catalog(workspaceOf(agent))
   const manifest = loadManifest(catalog, catalog.pathOf(name))
   const job = startJob(catalog.workspace, manifest, given, 'model')
+  const earlier = runInDoubt(crystra, catalog.workspace, name, ({ start }) =>
+    isDeepStrictEqual(start.inputs, job.inputs),
+  )
+  if (earlier)
+    throw new UsageError(
+      `Nothing ran: ${earlier.id}, which has the same inputs, is in doubt, and its write may have taken effect. ` +
+        `Only the user can retry, skip or cancel it. Tell them: crystra status ${earlier.id}`,
+    )
   const state = crystra.adoptionOf(catalog, manifest)
   if (state === 'adopted') return job
 

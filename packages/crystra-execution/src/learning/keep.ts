@@ -5,7 +5,7 @@ import { parseWorkflow } from '@crystra/workflow/language/parse'
 import { InvalidFileError } from '@crystra/workflow/language/problem'
 import type { StepFile, WorkflowFile } from '@crystra/workflow/language/schema'
 import type { Catalog } from '../runs/catalog/catalog.ts'
-import { createWorkflowFile } from '../runs/catalog/workflow-file.ts'
+import { createWorkflowFile } from '../runs/new-workflow.ts'
 import type { LessonTurn } from '../store/lessons.ts'
 import { journalOf } from '../store/open.ts'
 import type { Learner } from './learner.ts'
@@ -58,7 +58,7 @@ export function keep({ crystra, catalog }: Learner, learned: Learned, turns: Les
   const ids = new Set(turns.map(({ id }) => id))
   const known = existing ? lessons.turnsOf(workspace, name).filter(({ id }) => !ids.has(id)) : []
   const all = [...known, ...turns]
-  const path = existing ? catalog.pathOf(existing) : createWorkflowFile(catalog, name, learned.workflow)
+  const path = existing ? catalog.pathOf(existing) : createWorkflowFile(crystra, catalog, name, learned.workflow)
   try {
     lessons.save(workspace, { name, behaviour, callsSavedPerHit: callsSavedPerHit(file, all) }, all)
   } catch (error) {

@@ -31,9 +31,9 @@ export function placeOfJob(crystra: Crystra, job: Job): JobPlace {
 }
 
 /** Refuses a resume that cannot work, before a host is started for it. */
-export function resumeRun(crystra: Crystra, id: string, retry: string[], skip: string[]): ResumeJob {
+export function resumeRun(crystra: Crystra, id: string, retry: string[], skip: string[], seenAt?: number): ResumeJob {
   const run = crystra.run(id)
-  const job: ResumeJob = { verb: 'resume', run: id, retry, skip }
+  const job: ResumeJob = { verb: 'resume', run: id, retry, skip, seenAt: seenAt ?? run.updatedAt }
   checkResume(journalOf(crystra), run, job)
   return job
 }

@@ -1,18 +1,19 @@
 import { realpathSync } from 'node:fs'
 import { join } from 'node:path'
 import { localNow } from '@crystra/host-kit/clock'
-import { messageOf, UsageError } from '@crystra/host-kit/errors'
+import { CrystraError, messageOf, UsageError } from '@crystra/host-kit/errors'
 import { Snapshots } from '@crystra/snapshots'
 import { workflowIn } from '@crystra/workflow/language/bundle'
 import { consentTo } from '@crystra/workflow/language/consent'
 import type { InputSchemas } from '@crystra/workflow/language/inputs'
 import { createMatcher } from '@crystra/workflow/language/match/index'
-import type { Adoption } from '../store/adoptions.ts'
+import type { Adoption, Adoptions } from '../store/adoptions.ts'
 import type { Manifest } from '../store/manifests.ts'
 import { closeJournal, journalIfAny, journalOf } from '../store/open.ts'
 import type { RunRecord, Tally } from '../store/runs.ts'
 import { snapshotsFolderIn } from './atomic/places.ts'
 import { Catalog } from './catalog/catalog.ts'
+import { endAdoptionsOfDeleted, stampOfFolders } from './catalog/deleted.ts'
 import { loadManifest } from './catalog/manifest.ts'
 import { type Host, type Job, type StartJob, startJob } from './driver/job.ts'
 import { perform, requireRun } from './driver/perform.ts'
@@ -36,6 +37,8 @@ export type Listing = { name: string; file: string | null; adopted: boolean } & 
 export class Crystra {
   readonly folder: string
   private readonly matchers = new Map<string, { revision: string; match: ReturnType<typeof createMatcher<Adoption>> }>()
+  /** Each workspace's folders as they were when its adoptions were last checked against them. */
+  private readonly checkedFolders = new Map<string, string | undefined>()
 
   constructor(dshHome: string) {
     this.folder = join(dshHome, 'crystra')
@@ -54,14 +57,21 @@ export class Crystra {
     const real = realpathSync(workspace)
     // Every front begins here, so this is where a renamed folder finds its records again.
     followRename(this, real)
-    return new Catalog(real, this.folder)
+    const catalog = new Catalog(real, this.folder)
+    try {
+      this.adoptionsIn(catalog)
+    } catch (error) {
+      // This look only notices deleted workflows early. What needs the store or the folder will name the fault.
+      if (!(error instanceof CrystraError)) throw error
+    }
+    return catalog
   }
 
   /** Lists the workflows with their state and use. A file that is broken does not hide the others. */
   list(catalog: Catalog): Listing[] {
     const adopted = new Map(
-      journalIfAny(this)
-        ?.adoptions.list(catalog.workspace)
+      this.adoptionsIn(catalog)
+        ?.list(catalog.workspace)
         .map(({ name, digest }) => [name, digest]),
     )
     const tallies = journalIfAny(this)?.runs.tally(catalog.workspace)
@@ -86,14 +96,14 @@ export class Crystra {
     })
   }
 
-  adoptionOf({ workspace }: Catalog, { bundle, digest }: Manifest): AdoptionState {
-    return adoptionState(journalIfAny(this)?.adoptions.digestOf(workspace, bundle.main), digest)
+  adoptionOf(catalog: Catalog, { bundle, digest }: Manifest): AdoptionState {
+    return adoptionState(this.adoptionsIn(catalog)?.digestOf(catalog.workspace, bundle.main), digest)
   }
 
   /** The run that a chat message asks for, when exactly one adopted workflow claims it in exactly one way. */
   async match(catalog: Catalog, message: string): Promise<StartJob | 'contested' | undefined> {
     const { workspace } = catalog
-    const adoptions = journalIfAny(this)?.adoptions
+    const adoptions = this.adoptionsIn(catalog)
     if (!adoptions) return undefined
     const revision = adoptions.revision(workspace)
     let matcher = this.matchers.get(workspace)
@@ -130,6 +140,17 @@ export class Crystra {
 
   close(): void {
     closeJournal(this)
+  }
+
+  /** Gives the adoptions, once those of the workspace's deleted workflows have been ended. */
+  private adoptionsIn(catalog: Catalog): Adoptions | undefined {
+    const adoptions = journalIfAny(this)?.adoptions
+    if (!adoptions) return undefined
+    const stamp = stampOfFolders(catalog)
+    if (stamp === undefined || stamp !== this.checkedFolders.get(catalog.workspace))
+      endAdoptionsOfDeleted(adoptions, catalog)
+    this.checkedFolders.set(catalog.workspace, stamp)
+    return adoptions
   }
 }
 

@@ -1,20 +1,37 @@
 // Reading what the store holds about runs. Nothing here changes it.
 import type { Json } from '@crystra/host-kit/json'
 import type { Store } from '@crystra/host-kit/store'
-import type { Manifest } from '../store/manifests.ts'
+import { hasManifest, type Manifest } from '../store/manifests.ts'
 import { measuresOf } from '../store/measures.ts'
 import { journalIfAny, journalOf } from '../store/open.ts'
-import type { RunRecord } from '../store/runs.ts'
+import type { RunRecord, RunStatus } from '../store/runs.ts'
 import type { Crystra } from './crystra.ts'
 import { unsettledSteps } from './driver/decisions.ts'
 import { unansweredQuestions } from './questions.ts'
 import { analyse, type Analysis } from './reports/analysis.ts'
-import { resultOf } from './reports/report.ts'
+import { shownStatus } from './reports/doubt.ts'
+import { resultOf, writesLeftUnknown } from './reports/report.ts'
 import { traceOf } from './reports/timeline.ts'
 
 /** Lists the runs of one workspace, or of all when none is given, newest first. */
 export function listRuns(crystra: Crystra, workspace: string | undefined, limit?: number): RunRecord[] {
   return journalIfAny(crystra)?.runs.list(workspace, limit) ?? []
+}
+
+/** Gives the status to show in a list, without the cost of a whole report. */
+export function statusOfRun(crystra: Crystra, run: RunRecord): RunStatus {
+  return shownStatus(journalOf(crystra), run)
+}
+
+/** Finds the newest run of a workflow that is in doubt, among those that `isAlike` accepts. */
+export function runInDoubt(
+  crystra: Crystra,
+  workspace: string,
+  workflow: string,
+  isAlike: (run: RunRecord) => boolean,
+): RunRecord | undefined {
+  const runs = journalIfAny(crystra)?.runs.listOf(workspace, workflow)
+  return runs?.find((run) => isAlike(run) && statusOfRun(crystra, run) === 'in-doubt')
 }
 
 /** Unlike `crystra.run`, this does not throw for a run that is unknown or was pruned. */
@@ -27,6 +44,16 @@ export function frozenManifest(crystra: Crystra, digest: string): Manifest {
   return journalOf(crystra).manifest(digest)
 }
 
+/** Gives nothing for a version that only pruned runs had, since its text went with them. */
+export function manifestIfKept(crystra: Crystra, digest: string): Manifest | undefined {
+  return hasManifest(journalOf(crystra).store, digest) ? frozenManifest(crystra, digest) : undefined
+}
+
+/** Counts the pruned runs of one workspace, or of all when none is given. */
+export function countPrunedRuns(crystra: Crystra, workspace: string | undefined): number {
+  return journalIfAny(crystra)?.runs.countPruned(workspace) ?? 0
+}
+
 /** Gives what the step's last successful call returned. */
 export function stepResult(crystra: Crystra, run: RunRecord, step: string): Json {
   return resultOf(journalOf(crystra), run, step)
@@ -35,15 +62,19 @@ export function stepResult(crystra: Crystra, run: RunRecord, step: string): Json
 /** Gives the run's report with its timeline, and what a person could do about it now. */
 export function inspectRun(crystra: Crystra, run: RunRecord) {
   const journal = journalOf(crystra)
-  const { steps, ...report } = crystra.report(run)
+  const whole = crystra.report(run)
+  const { steps, ...report } = whole
   const { blockedBy } = run.rest
-  const unsettled = report.resumable ? unsettledSteps(run, steps) : []
+  const unsettled = report.resumable ? unsettledSteps(run, whole) : []
   return {
     ...report,
     spans: traceOf(journal.outline(run), steps, Date.now()),
     questions: unansweredQuestions(crystra, run),
-    /** The calls that a person may retry or skip. */
-    unsettled: unsettled.filter(({ title }) => title !== undefined).map(({ id }) => id),
+    updatedAt: run.updatedAt,
+    /** The calls that a person may retry or skip, other than those in doubt, which are among the questions. */
+    unsettled: unsettled.filter(({ title, status }) => title !== undefined && status !== 'in-doubt'),
+    /** The writes that may have taken effect, and that the run will not come back to. */
+    leftUnknown: writesLeftUnknown(whole),
     /** The record names the holder of the lock until the run is resumed, however long ago that holder ended. */
     blockedBy: blockedBy
       ? { ...blockedBy, hasEnded: !journal.runs.listOpen().some(({ id }) => id === blockedBy.run) }
@@ -54,7 +85,12 @@ export function inspectRun(crystra: Crystra, run: RunRecord) {
 /** Sums up a workflow's ended runs, by day and by version. */
 export function analyseWorkflow(crystra: Crystra, workspace: string, name: string): Analysis {
   const journal = journalIfAny(crystra)
-  return analyse(journal ? measuresOf(journal.store, workspace, name) : [])
+  const isInDoubt = (id: string): boolean => {
+    const run = findRun(crystra, id)
+    return run !== undefined && statusOfRun(crystra, run) === 'in-doubt'
+  }
+  const measures = journal ? measuresOf(journal.store, workspace, name) : []
+  return analyse(measures.filter(({ id, status }) => status !== 'failed' || !isInDoubt(id)))
 }
 
 /** Changes whenever any process writes to the store. */

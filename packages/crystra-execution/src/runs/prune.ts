@@ -4,7 +4,7 @@ import { journalIfAny } from '../store/open.ts'
 import { hasEnded, type RunRecord } from '../store/runs.ts'
 import { removeTraces } from './atomic/places.ts'
 import type { Crystra } from './crystra.ts'
-import { listRuns } from './history.ts'
+import { listRuns, statusOfRun } from './history.ts'
 
 interface PruneOptions {
   /** Every workspace is pruned when none is given. */
@@ -21,7 +21,9 @@ export async function pruneHistory(
   options: PruneOptions,
 ): Promise<{ runs: string[]; turns: number }> {
   const { workspace, before, dryRun } = options
-  const old = listRuns(crystra, workspace).filter(({ status, updatedAt }) => hasEnded(status) && updatedAt <= before)
+  const old = listRuns(crystra, workspace).filter(
+    (run) => run.updatedAt <= before && hasEnded(statusOfRun(crystra, run)),
+  )
   const runs = dryRun ? old.map(({ id }) => id) : deleteRuns(crystra, old)
   if (!dryRun) removeAbandonedCopies(crystra.folder)
   return { runs, turns: await pruneSnapshots(crystra.snapshotsFolder, options) }

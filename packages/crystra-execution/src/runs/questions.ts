@@ -1,6 +1,9 @@
 // The questions that runs put to people, and their answers.
+import { DOUBT_PROMPT } from '@crystra/workflow/engine/protocol'
+import type { Journal } from '../store/index.ts'
 import { journalIfAny, journalOf } from '../store/open.ts'
 import type { RunRecord } from '../store/runs.ts'
+import { resumeRun } from './control.ts'
 import type { Crystra } from './crystra.ts'
 import {
   AlreadyAnsweredError,
@@ -10,9 +13,10 @@ import {
   type OpenQuestion,
   openQuestions,
 } from './driver/decisions.ts'
-import type { FollowJob } from './driver/job.ts'
+import type { FollowJob, ResumeJob } from './driver/job.ts'
 import { showSealed } from './guards/secrets.ts'
 import { requireWorkspace } from './relocate.ts'
+import { doubtsOf } from './reports/doubt.ts'
 
 /**
  * Names a question by its step, which may be left out when only one waits, or by its slot. A slot is one round of a
@@ -20,10 +24,31 @@ import { requireWorkspace } from './relocate.ts'
  */
 type WhichQuestion = { step: string | undefined } | { slot: string }
 
+/** Gives the doubts that no process has asked about yet. Their slots name this very try, as a recorded question's does. */
+function unrecordedDoubts(journal: Journal, run: RunRecord): OpenQuestion[] {
+  const recorded = new Set(openQuestions(journal, run).map(({ question }) => question.step))
+  return doubtsOf(journal, run)
+    .now.filter((step) => !recorded.has(step))
+    .map((step) => ({
+      slot: `doubt ${run.updatedAt} ${step}`,
+      question: { type: 'question', step, kind: 'doubt', prompt: DOUBT_PROMPT },
+    }))
+}
+
 /** Records a person's answer, and gives the job that carries the run on. */
-export function answerRun(crystra: Crystra, id: string, which: WhichQuestion, decision: Decision): FollowJob {
+export function answerRun(
+  crystra: Crystra,
+  id: string,
+  which: WhichQuestion,
+  decision: Decision,
+): FollowJob | ResumeJob {
   const run = crystra.run(id)
   const journal = journalOf(crystra)
+  const doubt = 'slot' in which && unrecordedDoubts(journal, run).find(({ slot }) => slot === which.slot)
+  if (doubt) {
+    const steps = [doubt.question.step]
+    return decision.approved ? resumeRun(crystra, id, steps, []) : resumeRun(crystra, id, [], steps)
+  }
   const open =
     'slot' in which
       ? openQuestions(journal, run).find(({ slot }) => slot === which.slot)
@@ -38,10 +63,13 @@ export function answerRun(crystra: Crystra, id: string, which: WhichQuestion, de
 /** Lists the run's questions that have no answer yet, with any secret masked. */
 export function unansweredQuestions(crystra: Crystra, run: RunRecord) {
   const journal = journalOf(crystra)
-  const answered = new Set(journal.posted(run).map(({ slot }) => slot))
-  return openQuestions(journal, run)
+  const open = [...(run.rest.blockedBy ? [] : openQuestions(journal, run)), ...unrecordedDoubts(journal, run)]
+  const answered = new Set(open.length > 0 ? journal.posted(run).map(({ slot }) => slot) : [])
+  const report = open.some(({ question }) => question.kind === 'doubt') ? crystra.report(run) : undefined
+  const callOf = (step: string): string | null => report?.steps.find(({ id }) => id === step)?.title ?? null
+  return open
     .filter(({ slot }) => !answered.has(slot))
-    .map(({ slot, question: { step, kind, prompt, evidence = null, inputs = {} } }) => ({
+    .map(({ slot, question: { step, kind, prompt, evidence = callOf(step), inputs = {} } }) => ({
       run: run.id,
       workflow: run.workflow,
       workspace: run.workspace,
@@ -49,14 +77,16 @@ export function unansweredQuestions(crystra: Crystra, run: RunRecord) {
       step,
       kind,
       inputs,
+      /** The failed writes that going on from a doubt runs again. */
+      repeats: kind === 'doubt' ? (report?.repeatsOnResume ?? []) : [],
       ...showSealed({ prompt, evidence }),
     }))
 }
 
 /** Lists the unanswered questions of every workspace, oldest run first. */
 export function inbox(crystra: Crystra): ReturnType<typeof unansweredQuestions> {
-  const runs = journalIfAny(crystra)?.runs.listOpen() ?? []
-  return runs.flatMap((run) => (run.rest.blockedBy ? [] : unansweredQuestions(crystra, run)))
+  const runs = journalIfAny(crystra)?.runs.listOpen(['running', 'waiting', 'in-doubt', 'interrupted', 'failed']) ?? []
+  return runs.flatMap((run) => unansweredQuestions(crystra, run))
 }
 
 /** A question that one front is about to ask, while a person could still answer it from another. */

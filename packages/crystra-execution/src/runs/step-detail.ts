@@ -10,7 +10,7 @@ import type { Journal } from '../store/index.ts'
 import { journalOf } from '../store/open.ts'
 import type { RunRecord } from '../store/runs.ts'
 import type { Crystra } from './crystra.ts'
-import { specOf } from './driver/attach.ts'
+import { specOf } from './guards/run-spec.ts'
 import { Secrets, showSealed } from './guards/secrets.ts'
 
 export interface StepDetail {

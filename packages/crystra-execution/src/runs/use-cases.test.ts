@@ -72,3 +72,15 @@ test('pruning spares runs that are recent or still open, and a dry run spares al
   expect((await pruneHistory(crystra, { workspace, before })).runs).toEqual([ended.id])
   expect(listRuns(crystra, workspace).map(({ id }) => id)).toEqual([waiting.id])
 })
+
+test('pruning changes no figure, and says what became of a run', async () => {
+  const bench = new Bench({ main: TOOL })
+  const { crystra, catalog, root: workspace } = bench
+  const { id } = await crystra.perform({ ...bench.job(), origin: 'message' }, bench.host)
+  const figures = () => [crystra.list(catalog), analyseWorkflow(crystra, workspace, 'main')]
+  const before = figures()
+  expect(before).toMatchObject([[{ hits: 1 }], { whole: { runs: 1 } }])
+  await pruneHistory(crystra, { workspace, before: Infinity })
+  expect(figures()).toEqual(before)
+  expect(() => crystra.run(id)).toThrow(/was pruned.*"succeeded"/)
+})

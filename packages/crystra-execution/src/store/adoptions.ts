@@ -24,7 +24,7 @@ export class Adoptions {
     this.store.transaction(() => {
       saveManifest(this.store, manifest)
       const row = [workspace, name, manifest.digest, by, new Date().toISOString(), claims]
-      this.store.run('INSERT OR REPLACE INTO adoptions VALUES (NULL, ?, ?, ?, ?, ?, ?)', ...row)
+      this.store.run('INSERT OR REPLACE INTO adoptions VALUES (NULL, ?, ?, ?, ?, ?, ?, 0)', ...row)
     })
   }
 
@@ -46,6 +46,16 @@ export class Adoptions {
         digest,
         ...this.store.parse<Omit<Adoption, 'name' | 'digest'>>(claims, `the adoption of ${name}`),
       }))
+  }
+
+  /** Lists when each workflow was adopted, and whether its file was last seen to be on another git branch. */
+  whereabouts(workspace: string): { name: string; adoptedAt: string; isAway: 0 | 1 }[] {
+    const sql = 'SELECT name, adopted_at AS adoptedAt, is_away AS isAway FROM adoptions WHERE workspace = ?'
+    return this.store.all(sql, workspace)
+  }
+
+  setAway(workspace: string, name: string, isAway: boolean): void {
+    this.store.run('UPDATE adoptions SET is_away = ? WHERE workspace = ? AND name = ?', Number(isAway), workspace, name)
   }
 
   /** Changes whenever `list` would, in any process. */

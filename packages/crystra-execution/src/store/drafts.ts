@@ -3,12 +3,15 @@ import type { Store } from '@crystra/host-kit/store'
 /** One saved version of a workflow's file. Its content never changes. */
 export interface Draft {
   seq: number
+  namespace: string
   proposalId: string
   path: string
   revision: string
   baseRevision: string
   /** The revision of the source that its line of drafts began from. */
   source: string
+  /** That source's text, which a merge needs. Drafts from before it was stored have none. */
+  sourceContent: string | null
   content: string
 }
 
@@ -41,10 +44,13 @@ export const DRAFT_TABLES = `
   CREATE TABLE notices (seq INTEGER PRIMARY KEY, session TEXT NOT NULL, text TEXT NOT NULL, is_due INTEGER NOT NULL) STRICT;
 `
 
-const DRAFT = 'SELECT seq, proposal AS proposalId, path, revision, base AS baseRevision, source, content FROM drafts'
+export const DRAFT_SOURCES = 'ALTER TABLE drafts ADD COLUMN source_content TEXT;'
+
+const DRAFT = `SELECT seq, namespace, proposal AS proposalId, path, revision, base AS baseRevision, source,
+  source_content AS sourceContent, content FROM drafts`
 const NOTICE = 'SELECT seq, path, revision, session, text, is_due AS isDue FROM notices JOIN drafts USING (seq)'
 
-/** A namespace holds the drafts of one workflow. */
+/** A namespace holds the drafts of one workflow. The drafts of one file that began from the same source are a line. */
 export class Drafts {
   readonly store: Store
 
@@ -52,29 +58,39 @@ export class Drafts {
     this.store = store
   }
 
-  /** Gives the file's latest draft that was neither adopted nor discarded. */
-  latest(namespace: string, path: string): Draft | undefined {
-    return this.store.get(
-      `${DRAFT} WHERE namespace = ? AND path = ? AND is_open ORDER BY seq DESC LIMIT 1`,
-      namespace,
-      path,
-    )
+  /** Gives the latest draft of the line that began from this source, unless that was adopted or discarded. */
+  latest(namespace: string, path: string, source: string): Draft | undefined {
+    const sql = `${DRAFT} WHERE namespace = ? AND path = ? AND source = ? AND is_open ORDER BY seq DESC LIMIT 1`
+    return this.store.get(sql, namespace, path, source)
+  }
+
+  /** Lists the latest draft of each line that is still open, newest first. */
+  openLines(namespace: string): Draft[] {
+    const latest = 'SELECT max(seq) FROM drafts WHERE namespace = ? AND is_open GROUP BY path, source'
+    return this.store.all(`${DRAFT} WHERE seq IN (${latest}) ORDER BY seq DESC`, namespace)
+  }
+
+  /** Lists the namespaces that have an open line. */
+  openNamespaces(): string[] {
+    const rows = this.store.all<{ namespace: string }>('SELECT DISTINCT namespace FROM drafts WHERE is_open')
+    return rows.map(({ namespace }) => namespace)
   }
 
   find(namespace: string, key: 'revision' | 'proposal', value: string): Draft | undefined {
     return this.store.get(`${DRAFT} WHERE namespace = ? AND ${key} = ?`, namespace, value)
   }
 
-  add(namespace: string, draft: Omit<Draft, 'seq'>, notice: Pick<Notice, 'session' | 'text'> | undefined): void {
+  add(draft: Omit<Draft, 'seq'>, notice: Pick<Notice, 'session' | 'text'> | undefined): void {
     const sql =
-      'INSERT INTO drafts VALUES (NULL, @namespace, @proposalId, @path, @revision, @baseRevision, @source, 1, @content)'
-    const seq = this.store.run(sql, { ...draft, namespace }).lastInsertRowid
+      'INSERT INTO drafts VALUES (NULL, @namespace, @proposalId, @path, @revision, @baseRevision, @source, 1, @content, @sourceContent)'
+    const seq = this.store.run(sql, draft).lastInsertRowid
     if (notice) this.store.run('INSERT INTO notices VALUES (?, ?, ?, 1)', seq, notice.session, notice.text)
   }
 
-  /** Closes a file's drafts, once adopted or discarded. They can still be read by their revisions. */
-  close(namespace: string, path: string): void {
-    this.store.run('UPDATE drafts SET is_open = 0 WHERE namespace = ? AND path = ?', namespace, path)
+  /** Closes a draft and those before it in its line. They can still be read by their revisions. */
+  close({ namespace, path, source, seq }: Draft): void {
+    const sql = 'UPDATE drafts SET is_open = 0 WHERE namespace = ? AND path = ? AND source = ? AND seq <= ?'
+    this.store.run(sql, namespace, path, source, seq)
   }
 
   /** Lists the notices of a workflow's drafts, oldest first. */

@@ -32,7 +32,7 @@ const NAMESPACED_TABLES = ['drafts']
 
 /** Every workspace that has a record. */
 export function storedWorkspaces(store: Store): string[] {
-  const sql = ['runs', ...NAMED_TABLES].map((table) => `SELECT workspace FROM ${table}`).join(' UNION ')
+  const sql = ['runs', 'pruned_runs', ...NAMED_TABLES].map((table) => `SELECT workspace FROM ${table}`).join(' UNION ')
   return store.all<{ workspace: string }>(sql).map(({ workspace }) => workspace)
 }
 
@@ -40,7 +40,7 @@ export function storedWorkspaces(store: Store): string[] {
 export function moveRecords(store: Store, from: string, to: string): void {
   const paths = { from, to }
   store.transaction(() => {
-    for (const table of ['runs', 'locks'])
+    for (const table of ['runs', 'pruned_runs', 'locks'])
       store.run(`UPDATE ${table} SET workspace = @to WHERE workspace = @from`, paths)
     for (const table of NAMED_TABLES) {
       const isFree = `name NOT IN (SELECT name FROM ${table} WHERE workspace = @to)`

@@ -131,7 +131,7 @@ test('a full disk stops the run before its next write, and it can go on later', 
 
   store.get('PRAGMA max_page_count = 100000')
   const [{ id, status }] = journalOf(bench.crystra).runs.list(undefined)
-  expect(status).toBe('interrupted')
+  expect([status, bench.crystra.report(bench.crystra.run(id)).status]).toEqual(['interrupted', 'in-doubt'])
   expect(await bench.resume(id)).toMatchObject({ status: 'in-doubt' })
   expect(await bench.resume(id, { skip: ['b'] })).toMatchObject({ status: 'succeeded' })
   expect(bench.ran).toEqual(['a', 'b', 'c'])

@@ -18,8 +18,12 @@ export interface Manifest {
   bundle: Bundle
 }
 
+export function hasManifest(store: Store, digest: string): boolean {
+  return store.get('SELECT 1 FROM manifests WHERE digest = ?', digest) !== undefined
+}
+
 export function saveManifest(store: Store, manifest: Manifest): void {
-  if (store.get('SELECT 1 FROM manifests WHERE digest = ?', manifest.digest)) return
+  if (hasManifest(store, manifest.digest)) return
   const body = JSON.stringify(manifest)
   const stepIds = planOf(workflowIn(manifest.bundle)).steps.map(({ id }) => id)
   store.run('INSERT INTO manifests VALUES (?, ?, ?, ?)', manifest.digest, stepIds.join(' '), crc32(body), body)

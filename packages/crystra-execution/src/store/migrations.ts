@@ -1,4 +1,4 @@
-import { DRAFT_TABLES } from './drafts.ts'
+import { DRAFT_SOURCES, DRAFT_TABLES } from './drafts.ts'
 
 export const MIGRATIONS: readonly string[] = [
   `
@@ -77,4 +77,24 @@ export const MIGRATIONS: readonly string[] = [
 
   CREATE TABLE bindings (namespace TEXT PRIMARY KEY, session TEXT NOT NULL, revision TEXT NOT NULL, notifies INTEGER NOT NULL) STRICT;
   ${DRAFT_TABLES}`,
+  `
+  -- What stays true of a run once it is pruned. It holds no input, output or error.
+  CREATE TABLE pruned_runs (
+    key INTEGER PRIMARY KEY,
+    id TEXT NOT NULL UNIQUE,
+    workspace TEXT NOT NULL,
+    workflow TEXT NOT NULL,
+    digest TEXT NOT NULL,
+    status TEXT NOT NULL,
+    started_at TEXT NOT NULL,
+    origin TEXT NOT NULL,
+    task_revision INTEGER,
+    worked_ms INTEGER NOT NULL,
+    model_calls INTEGER NOT NULL,
+    tokens INTEGER NOT NULL
+  ) STRICT;
+  CREATE INDEX pruned_runs_by_workflow ON pruned_runs (workspace, workflow);
+
+  ALTER TABLE adoptions ADD COLUMN is_away INTEGER NOT NULL DEFAULT 0;
+  ${DRAFT_SOURCES}`,
 ]

@@ -3,6 +3,7 @@ import type { Store } from '@crystra/host-kit/store'
 import type { Home } from '@crystra/workflow/engine/remote'
 import { deleteBatches } from './batches.ts'
 import { dropUnusedManifests, type Manifest, saveManifest } from './manifests.ts'
+import { RUN_FIGURES } from './measures.ts'
 import type { Owners } from './owners.ts'
 
 export type RunStatus =
@@ -72,6 +73,14 @@ export interface RunRecord {
   rest: StopDetails
 }
 
+/** What is still known of a run that was pruned. */
+export interface PrunedRun {
+  key: number
+  id: string
+  status: RunStatus
+  startedAt: string
+}
+
 /** What became of the chat messages that a workflow took. */
 export interface Tally {
   hits: number
@@ -82,6 +91,8 @@ type Row = Omit<RunRecord, 'start' | 'rest'> & { start: string; rest: string | n
 
 const SELECT =
   'SELECT key, id, workspace, workflow, digest, status, owner, updated_at AS updatedAt, batches, start, rest FROM runs'
+
+const SELECT_PRUNED = 'SELECT key, id, status, started_at AS startedAt FROM pruned_runs'
 
 export const isWaiting = (status: RunStatus): boolean => status === 'waiting' || status === 'in-doubt'
 
@@ -128,11 +139,29 @@ export class Runs {
     return this.store.all<Row>(sql, JSON.stringify(statuses)).map((row) => this.toRecord(row))
   }
 
-  /** Counts the hits and hand-backs of each workflow, by its name. */
+  findPruned(id: string): PrunedRun | undefined {
+    return this.store.get(`${SELECT_PRUNED} WHERE id = ?`, id)
+  }
+
+  /** Lists the pruned runs of one revision of a task, whose plan runs as this workflow. */
+  listPrunedOf(workspace: string, workflow: string, taskRevision: number): PrunedRun[] {
+    const sql = `${SELECT_PRUNED} WHERE workspace = ? AND workflow = ? AND task_revision = ?`
+    return this.store.all(sql, workspace, workflow, taskRevision)
+  }
+
+  /** Counts the pruned runs of one workspace, or of all. */
+  countPruned(workspace: string | undefined): number {
+    const sql = 'SELECT count(*) AS count FROM pruned_runs WHERE workspace = coalesce(?, workspace)'
+    return this.store.get<{ count: number }>(sql, workspace ?? null)?.count ?? 0
+  }
+
+  /** Counts the hits and hand-backs of each workflow, by its name. Pruned runs count too. */
   tally(workspace: string): Map<string, Tally> {
-    const sql = `SELECT workflow, sum(status = 'succeeded') AS hits, sum(status = 'handed-back') AS handBacks FROM runs
-      WHERE workspace = ? AND json_valid(start) AND start ->> 'origin' = 'message' GROUP BY workflow`
-    const rows = this.store.all<Tally & { workflow: string }>(sql, workspace)
+    const sql = `SELECT workflow, sum(status = 'succeeded') AS hits, sum(status = 'handed-back') AS handBacks FROM (
+      SELECT workflow, status FROM runs WHERE workspace = @workspace AND json_valid(start) AND start ->> 'origin' = 'message'
+      UNION ALL SELECT workflow, status FROM pruned_runs WHERE workspace = @workspace AND origin = 'message'
+    ) GROUP BY workflow`
+    const rows = this.store.all<Tally & { workflow: string }>(sql, { workspace })
     return new Map(rows.map(({ workflow, ...tally }) => [workflow, tally]))
   }
 
@@ -211,12 +240,14 @@ export class Runs {
     return undefined
   }
 
-  /** Deletes those of the runs that have not changed since they were read, and gives their ids. */
+  /** Deletes those of the runs that have not changed since they were read, and gives their ids. How each ended is kept. */
   remove(runs: RunRecord[]): string[] {
+    const remember = `INSERT INTO pruned_runs SELECT key, id, workspace, workflow, digest, status, start ->> 'startedAt',
+      start ->> 'origin', start ->> '$.task.revision', ${RUN_FIGURES} FROM runs WHERE key = ? AND updated_at = ?`
     return this.store.transaction(() => {
       const removed = runs.filter(({ key, updatedAt }) => {
-        if (this.store.run('DELETE FROM runs WHERE key = ? AND updated_at = ?', key, updatedAt).changes === 0)
-          return false
+        if (this.store.run(remember, key, updatedAt).changes === 0) return false
+        this.store.run('DELETE FROM runs WHERE key = ?', key)
         deleteBatches(this.store, key)
         this.store.run('DELETE FROM inbox WHERE run = ?', key)
         this.store.run('DELETE FROM locks WHERE run = ?', key)

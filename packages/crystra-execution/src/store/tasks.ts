@@ -28,6 +28,9 @@ export interface TaskRevision {
   confirmedAt: string | null
 }
 
+/** Throws if the drafter did not mean to put a new revision in the place of this one. */
+export type RevisingCheck = (latest: TaskRevision) => void
+
 const SELECT = `SELECT name, revision, goal_revision AS goalRevision, plan_revision AS planRevision, goal, text, digest,
   drafted_by AS draftedBy, drafted_at AS draftedAt, confirmed_by AS confirmedBy, confirmed_at AS confirmedAt FROM tasks`
 
@@ -54,13 +57,21 @@ export class Tasks {
   }
 
   /** Gives the latest revision, which is a new one only if the text or the frozen plan differs. */
-  draft(workspace: string, goal: Goal, text: string, manifest: Manifest | undefined, by: string): TaskRevision {
+  draft(
+    workspace: string,
+    goal: Goal,
+    text: string,
+    manifest: Manifest | undefined,
+    by: string,
+    checkRevising?: RevisingCheck,
+  ): TaskRevision {
     return this.store.transaction(() => {
       const all = this.revisions(workspace, goal.name)
       const [last] = all
       const digest = manifest?.digest ?? null
       const isSameGoal = JSON.stringify(last?.goal) === JSON.stringify(goal)
       if (last?.text === text && last.digest === digest) return last
+      if (last) checkRevising?.(last)
       const lastPlan = all.find((each) => each.planRevision !== null)
       const next: TaskRevision = {
         name: goal.name,

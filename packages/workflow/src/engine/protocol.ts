@@ -87,6 +87,10 @@ export interface Question {
   timeoutMs?: number
 }
 
+/** What a person is told of a write in doubt, wherever they can retry it. */
+export const DOUBT_PROMPT =
+  'This write began, but its end was never seen. The first try may have taken effect, so check before you retry it.'
+
 /** At most one task is open under a step id at a time. */
 export type Task = Call | Timer | Question
 

@@ -2,13 +2,16 @@
 import { randomUUID } from 'node:crypto'
 import { chmodSync, readFileSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { messageOf, UsageError } from '@crystra/host-kit/errors'
+import { sha256, toText } from '@crystra/host-kit/files'
+import { InvalidFileError } from '@crystra/workflow/language/problem'
 import { adoptWorkflow } from '../../runs/adoption.ts'
 import type { Catalog } from '../../runs/catalog/catalog.ts'
 import { loadManifest } from '../../runs/catalog/manifest.ts'
 import type { Crystra } from '../../runs/crystra.ts'
 import type { Manifest } from '../../store/manifests.ts'
 import { journalOf } from '../../store/open.ts'
-import { candidateOf, type Definition } from './definition.ts'
+import { candidateOf, type Definition, hasChangesOf, openDraftsOf } from './definition.ts'
+import { lineOfConflict } from './merge.ts'
 import { placeOfFile, workflowDefinition } from './workflow-definition.ts'
 
 /** Encodes a draft with the BOM and the line ends that its file has now. */
@@ -20,39 +23,64 @@ function bytesFor(place: string, content: string): Buffer {
   )
 }
 
-function overlayOf(
-  catalog: Catalog,
-  definition: Definition,
-  unsaved?: { path: string; content: string },
-): Map<string, Buffer> {
-  return new Map(
-    definition.files.flatMap((file) => {
-      const content = (unsaved?.path === file.path ? unsaved : candidateOf(definition, file))?.content
-      const place = placeOfFile(catalog, definition, file)
-      return content === undefined ? [] : [[place, bytesFor(place, content)]]
-    }),
-  )
+type Unsaved = { path: string; content: string }
+
+/** A file that adopting would write. */
+interface Rewrite {
+  path: string
+  place: string
+  before: string
+  after: string
+}
+
+/** Lists the files that have a draft, or unsaved text, each with its text on disk. */
+export function rewritesOf(catalog: Catalog, definition: Definition, unsaved?: Unsaved): Rewrite[] {
+  return definition.files.flatMap((file) => {
+    const after = (unsaved?.path === file.path ? unsaved : candidateOf(definition, file))?.content
+    if (after === undefined || after === file.content) return []
+    return { path: file.path, place: placeOfFile(catalog, definition, file), before: file.content, after }
+  })
+}
+
+/** A conflict's marks can be valid text in a prompt or a script, so loading the workflow would not find them. */
+function checkRewrites(rewrites: Rewrite[]): void {
+  const problems = rewrites.flatMap(({ path, place, after }, index) => {
+    const line = lineOfConflict(after)
+    const twin = rewrites.slice(0, index).find((other) => realpathSync(other.place) === realpathSync(place))
+    if (line) return { file: path, line, column: 1, message: 'Settle the conflict that is marked here.' }
+    const message = `This is the same file as ${twin?.path}, and both have a draft. Discard one of them.`
+    return twin ? { file: path, line: 1, column: 1, message } : []
+  })
+  if (problems.length > 0) throw new InvalidFileError(problems)
 }
 
 /** Throws an `InvalidFileError` as the files on disk would. */
-export const candidateManifest = (
-  catalog: Catalog,
-  definition: Definition,
-  unsaved?: { path: string; content: string },
-): Manifest => loadManifest(catalog.with(overlayOf(catalog, definition, unsaved)), catalog.pathOf(definition.id))
+export function candidateManifest(catalog: Catalog, definition: Definition, unsaved?: Unsaved): Manifest {
+  const rewrites = rewritesOf(catalog, definition, unsaved)
+  checkRewrites(rewrites)
+  const overlay = new Map(rewrites.map(({ place, after }) => [place, bytesFor(place, after)]))
+  return loadManifest(catalog.with(overlay), catalog.pathOf(definition.id))
+}
+
+/** Covers all that a person reviews: the result, each text that is written, and each text that it replaces. */
+export function digestOfReview(manifest: Manifest, rewrites: Rewrite[]): string {
+  return sha256(JSON.stringify([manifest.digest, rewrites]))
+}
 
 /** Every file is written beside its place before any is moved, so that a full disk changes none. */
-function replaceFiles(overlay: Map<string, Buffer>): void {
-  const moves = [...overlay].map(([place, bytes]) => ({
-    to: realpathSync(place),
-    from: `${realpathSync(place)}.${randomUUID()}.tmp`,
-    bytes,
-  }))
+function replaceFiles(rewrites: Rewrite[]): void {
+  const moves = rewrites.map((rewrite) => {
+    const to = realpathSync(rewrite.place)
+    return { ...rewrite, to, from: `${to}.${randomUUID()}.tmp` }
+  })
   try {
-    for (const { from, to, bytes } of moves) {
-      writeFileSync(from, bytes, { flag: 'wx', flush: true, mode: 0o600 })
+    for (const { from, to, after } of moves) {
+      writeFileSync(from, bytesFor(to, after), { flag: 'wx', flush: true, mode: 0o600 })
       chmodSync(from, statSync(to).mode)
     }
+    // Flushing takes long enough for an editor to save meanwhile.
+    const changed = moves.find(({ to, before }) => toText(readFileSync(to)) !== before)
+    if (changed) throw new Error(`${changed.path} has just changed`)
     for (const { from, to } of moves) renameSync(from, to)
   } catch (error) {
     for (const { from } of moves) rmSync(from, { force: true })
@@ -60,18 +88,23 @@ function replaceFiles(overlay: Map<string, Buffer>): void {
   }
 }
 
-/** Writes the drafts into the source and adopts the result, if that is the one with this digest. */
+/** Writes the drafts into the source and adopts the result, if the review still has this digest. */
 export function adoptCandidate(crystra: Crystra, catalog: Catalog, name: string, digest: string): void {
   const { drafts, bindings } = journalOf(crystra)
   const definition = workflowDefinition(crystra, catalog, name)
+  const rewrites = rewritesOf(catalog, definition)
   const manifest = candidateManifest(catalog, definition)
-  if (manifest.digest !== digest)
+  if (digestOfReview(manifest, rewrites) !== digest)
     throw new UsageError(`${name} or its drafts have changed since this page showed them. Read them again.`)
-  const adopted = definition.files.filter((file) => candidateOf(definition, file))
-  replaceFiles(overlayOf(catalog, definition))
+  // A draft that was set aside stays open, unless what is written has all of its changes.
+  const finished = definition.files.flatMap((file) => {
+    const { content } = candidateOf(definition, file) ?? file
+    return openDraftsOf(definition).filter((draft) => draft.path === file.path && hasChangesOf(content, draft))
+  })
+  replaceFiles(rewrites)
   adoptWorkflow(crystra, catalog.workspace, manifest)
   drafts.store.transaction(() => {
-    for (const { path } of adopted) drafts.close(definition.namespace, path)
+    for (const draft of finished) drafts.close(draft)
     const bound = definition.binding && bindings.of(definition.namespace)
     if (bound)
       bindings.set(definition.namespace, { ...bound, revision: workflowDefinition(crystra, catalog, name).revision })

@@ -4,6 +4,7 @@ import { sha256 } from '@crystra/host-kit/files'
 import { formatBytes } from '@crystra/host-kit/text'
 import { LIMITS } from '@crystra/workflow/language/limits'
 import type { Draft, Drafts } from '../../store/drafts.ts'
+import { mergeTexts } from './merge.ts'
 
 export interface SourceFile {
   resourceId: string
@@ -16,6 +17,8 @@ export interface Definition {
   id: string
   revision: string
   namespace: string
+  /** For an explored workflow, the namespaces of its other exports. Their drafts count as set aside. */
+  otherNamespaces?: string[]
   files: SourceFile[]
   /** It is not set while the store for these drafts does not exist. */
   drafts: Drafts | undefined
@@ -49,8 +52,17 @@ export function fileOf(
 
 /** A draft of an earlier source is no candidate: adopting it would undo what changed since. */
 export function candidateOf({ drafts, namespace }: Definition, file: SourceFile): Draft | undefined {
-  const latest = drafts?.latest(namespace, file.path)
-  return latest?.source === file.revision ? latest : undefined
+  return drafts?.latest(namespace, file.path, file.revision)
+}
+
+/** Lists the latest draft of every line that is neither adopted nor discarded. */
+export function openDraftsOf({ drafts, namespace, otherNamespaces = [] }: Definition): Draft[] {
+  return [namespace, ...otherNamespaces].flatMap((each) => drafts?.openLines(each) ?? [])
+}
+
+/** Whether a text already has every change that the draft made. */
+export function hasChangesOf(text: string, { content, sourceContent }: Draft): boolean {
+  return mergeTexts(content, sourceContent, text) === text
 }
 
 export function referenceTo(
@@ -84,8 +96,16 @@ export function saveDraft(
     if (base.content !== baseContent) return { conflict: 'CONTENT_CONFLICT' }
     const text = `The user saved a draft in Crystra Studio. It is not adopted, and this asks for nothing. To read it: ${referenceTo(definition, file, revision)}`
     drafts.add(
-      namespace,
-      { proposalId, path, revision, baseRevision, source: file.revision, content },
+      {
+        namespace,
+        proposalId,
+        path,
+        revision,
+        baseRevision,
+        source: file.revision,
+        sourceContent: file.content,
+        content,
+      },
       session ? { session, text } : undefined,
     )
     return { revision }

@@ -10,12 +10,12 @@ import { candidateManifest } from './candidate.ts'
 import {
   candidateOf,
   type Definition,
-  fileOf,
+  hasChangesOf,
+  openDraftsOf,
   type Proposal,
   referenceTo,
   type Saved,
   saveDraft,
-  type SourceFile,
 } from './definition.ts'
 import { boundSession, catalogOf, type DraftHost } from './draft-host.ts'
 import { type Relations, relationsOf } from './relations.ts'
@@ -79,16 +79,20 @@ export function candidateRelations(host: DraftHost, of: NamedWorkflow): { stamp:
 export async function viewDrafts(host: DraftHost, of: Subject) {
   const definition = await definitionOf(host, of)
   const { drafts, namespace } = definition
+  const open = openDraftsOf(definition)
   const files = definition.files.map((file) => {
     const { revision, content } = candidateOf(definition, file) ?? file
-    const latest = drafts?.latest(namespace, file.path)
+    const setAside = open
+      .filter((draft) => draft.path === file.path && draft.revision !== revision && !hasChangesOf(content, draft))
+      .map((draft) => ({ revision: draft.revision, base: draft.sourceContent, content: draft.content }))
     return {
       ...file,
       revision,
       content,
       source: file.content,
       isDraft: revision !== file.revision,
-      outdated: latest && latest.source !== file.revision ? latest.content : null,
+      /** The drafts that began from another version of the file, and have changes that it still lacks. */
+      setAside,
       reference: referenceTo(definition, file, revision),
     }
   })
@@ -118,18 +122,12 @@ export async function saveAndNotify(host: DraftHost, of: Subject, proposal: Prop
   return saved
 }
 
-/** Discards a file's draft, but only if it is still the revision that the person saw. */
-export async function discardDraft(
-  host: DraftHost,
-  of: Subject,
-  which: Pick<SourceFile, 'resourceId' | 'path'>,
-  revision: string,
-): Promise<void> {
+/** Discards one line of drafts, but only if its latest is still the revision that the person saw. */
+export async function discardDraft(host: DraftHost, of: Subject, revision: string): Promise<void> {
   const { definition, drafts } = await openToWrite(host, of)
-  const file = fileOf(definition, which)
-  if ((candidateOf(definition, file) ?? file).revision !== revision)
-    throw new UsageError('A newer draft has been saved. Read it first.')
-  drafts.close(definition.namespace, file.path)
+  const draft = openDraftsOf(definition).find((each) => each.revision === revision)
+  if (!draft) throw new UsageError('That draft has been replaced, adopted or discarded. Read the file again.')
+  drafts.close(draft)
 }
 
 /** Delivers the notices that are pending, and again those that the session dropped unread. */

@@ -6,7 +6,7 @@ import { Store } from '@crystra/host-kit/store'
 import { bareDigest, checkLock, projectionOf, readWorkflows } from '../exploration/read.ts'
 import type { Config } from '../exploration/settings.ts'
 import { type Binding, valueOf, type WorkflowSelection } from '../exploration/shapes.ts'
-import { DRAFT_TABLES, Drafts } from '../../store/drafts.ts'
+import { DRAFT_SOURCES, DRAFT_TABLES, Drafts } from '../../store/drafts.ts'
 import { type Definition, revisionOfSource } from './definition.ts'
 import type { Relations } from './relations.ts'
 
@@ -52,15 +52,17 @@ export class Explored {
       catalog.flatMap(({ id, path, files }) => [path, ...files.map((file) => file.path)].map((each) => [each, id])),
     )
     const { definitionId: id, definitionRevision: revision } = selection
+    const { workspaceId } = projection.binding
+    const namespace = JSON.stringify([bareDigest(config.exploration?.sourceLockDigest), workspaceId, id, revision])
+    const isOtherExport = (other: string): boolean => {
+      const [, otherWorkspace, otherId] = JSON.parse(other) as string[]
+      return other !== namespace && otherWorkspace === workspaceId && otherId === id
+    }
     return {
       id,
       revision,
-      namespace: JSON.stringify([
-        bareDigest(config.exploration?.sourceLockDigest),
-        projection.binding.workspaceId,
-        id,
-        revision,
-      ]),
+      namespace,
+      otherNamespaces: this.draftsIfAny?.openNamespaces().filter(isOtherExport),
       files: workspace.files.flatMap((file) =>
         file.truncated
           ? []
@@ -83,7 +85,8 @@ export class Explored {
   }
 
   private open(root: string): Drafts {
-    const drafts = this.opened.get(root) ?? new Drafts(new Store(join(root, 'drafts.db'), [DRAFT_TABLES]))
+    const drafts =
+      this.opened.get(root) ?? new Drafts(new Store(join(root, 'drafts.db'), [DRAFT_TABLES, DRAFT_SOURCES]))
     this.opened.set(root, drafts)
     return drafts
   }

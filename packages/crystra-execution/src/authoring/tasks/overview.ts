@@ -16,7 +16,8 @@ export function overviewOf(crystra: Crystra, workspace: string, task: TaskRevisi
     revisions: revisions.map(({ revision }) => revision),
     surfaces: surfacesOf(journal, task, previous, latestRun),
     plan: task.digest === null ? undefined : journal.manifest(task.digest),
-    latestRun: latestRun?.id,
+    latestRun,
+    latestText: (revisions[0] ?? task).text,
     binding: bound && { session: bound.session, workspace, notifies: false },
   }
 }

@@ -3,13 +3,13 @@ import type { Question } from '@crystra/workflow/engine/protocol'
 import { type Bundle, workflowIn } from '@crystra/workflow/language/bundle'
 import { planOf, type Step } from '@crystra/workflow/language/plan'
 import { showSealed } from '../../runs/guards/secrets.ts'
-import { reportOf, type RunReport, type StepStatus } from '../../runs/reports/report.ts'
+import { reportOf, type RunReport, type RunStatus, type StepStatus } from '../../runs/reports/report.ts'
 import { showValue } from '../../runs/reports/show-value.ts'
 import { mostTelling } from '../../runs/reports/timeline.ts'
 import type { Journal } from '../../store/index.ts'
-import type { RunRecord } from '../../store/runs.ts'
 import type { TaskRevision } from '../../store/tasks.ts'
 import { available, type Surfaces, type Tone, unavailable } from '../exploration/shapes.ts'
+import type { TaskRun } from './tasks.ts'
 
 type Value<Name extends keyof Surfaces> = Extract<Surfaces[Name], { state: 'available' }>['value']
 
@@ -21,6 +21,8 @@ const isWithin = (id: string, step: string): boolean =>
 
 function statusOf(report: RunReport | undefined, step: string): StepStatus {
   const own = report?.steps.filter(({ id }) => isWithin(id, step)) ?? []
+  // A Wave that timed out has failed, but the write that it stopped matters more.
+  if (own.some(({ status }) => status === 'in-doubt')) return 'in-doubt'
   return own.find(({ id }) => id === step)?.status ?? mostTelling(own.map(({ status }) => status))
 }
 
@@ -124,12 +126,34 @@ function gatesOf(steps: Step[], asked: Question[], report: RunReport | undefined
   })
 }
 
-function deliveryOf({ goal }: TaskRevision, report: RunReport): Value<'delivery'> {
-  const tone: Tone = report.status === 'succeeded' ? 'success' : report.status === 'failed' ? 'danger' : 'neutral'
+const describePruned = ({ id, status, startedAt }: TaskRun): string =>
+  `This revision was run on ${startedAt.slice(0, 10)} as ${id}, whose status was "${status}". Its steps and results have been pruned.`
+
+/** What a run came to. A pruned run has only its status. */
+interface RunOutcome {
+  status: RunStatus
+  description: string
+  report?: RunReport
+}
+
+function outcomeOf(report: RunReport): RunOutcome {
+  const warnings = report.steps.flatMap(({ id, wasCutShort }) =>
+    wasCutShort ? `Step "${id}" was cut short and may have taken effect.` : [],
+  )
   return {
-    readiness: { title: report.status, description: report.reply ?? report.error ?? '', coverage: '', tone },
+    status: report.status,
+    description: [report.reply ?? report.error ?? [], warnings].flat().join('\n'),
+    report,
+  }
+}
+
+const TONES: Partial<Record<RunStatus, Tone>> = { succeeded: 'success', failed: 'danger', 'in-doubt': 'warning' }
+
+function deliveryOf({ goal }: TaskRevision, { status, description, report }: RunOutcome): Value<'delivery'> {
+  return {
+    readiness: { title: status, description, coverage: '', tone: TONES[status] ?? 'neutral' },
     recalculation: '',
-    artifacts: Object.entries(report.outputs ?? {}).map(([id, value]) => ({
+    artifacts: Object.entries(report?.outputs ?? {}).map(([id, value]) => ({
       id,
       name: id,
       detail: showValue(value),
@@ -138,7 +162,7 @@ function deliveryOf({ goal }: TaskRevision, report: RunReport): Value<'delivery'
     // A run that succeeded proves none of them.
     acceptance: (goal.acceptance ?? []).map((label, at) => ({ id: `a${at}`, label, status: 'unchecked' })),
     risk: '',
-    economics: costOf(report),
+    economics: report ? costOf(report) : [],
   }
 }
 
@@ -146,7 +170,7 @@ export function surfacesOf(
   journal: Journal,
   task: TaskRevision,
   previous: TaskRevision | undefined,
-  run: RunRecord | undefined,
+  latestRun: TaskRun | undefined,
 ): Surfaces {
   const grilling = available(briefOf(task, previous))
   const noPlan = unavailable('This revision has no plan.')
@@ -154,12 +178,15 @@ export function surfacesOf(
   const { bundle } = journal.manifest(task.digest)
   const plan = planOf(workflowIn(bundle))
   const steps = [...plan.steps, ...plan.finally]
+  const run = latestRun?.record
   const report = run && reportOf(journal, run)
   const entries = run ? [...journal.outline(run)].flatMap((batch) => batch.entries) : []
   const asked = new Map(
     entries.flatMap((entry) => (entry.type === 'question' && entry.kind === 'gate' ? [[entry.step, entry]] : [])),
   )
-  const noRun = unavailable('This revision has not been run.')
+  const pruned = latestRun && !run ? latestRun : undefined
+  const noRun = unavailable(pruned ? describePruned(pruned) : 'This revision has not been run.')
+  const outcome = report ? outcomeOf(report) : pruned && { status: pruned.status, description: describePruned(pruned) }
   const { goal, acceptance = [], nonGoals = [] } = task.goal
   return {
     grilling,
@@ -183,7 +210,7 @@ export function surfacesOf(
           waves: steps.filter(({ kind }) => kind === 'workflow').map((step) => waveOf(task, bundle, step, report)),
         })
       : noRun,
-    gate: available({ gates: gatesOf(steps, [...asked.values()], report) }),
-    delivery: report ? available(deliveryOf(task, report)) : noRun,
+    gate: pruned ? noRun : available({ gates: gatesOf(steps, [...asked.values()], report) }),
+    delivery: outcome ? available(deliveryOf(task, outcome)) : noRun,
   }
 }

@@ -9,31 +9,76 @@ import { manifestOf } from '../../runs/catalog/manifest.ts'
 import type { Crystra } from '../../runs/crystra.ts'
 import { personName } from '../../runs/driver/decisions.ts'
 import { type StartJob, startJob } from '../../runs/driver/job.ts'
+import { statusOfRun } from '../../runs/history.ts'
 import { namespaceOf } from '../../store/bindings.ts'
 import { notePath } from '../../store/folders.ts'
 import { journalIfAny, journalOf } from '../../store/open.ts'
-import type { RunRecord } from '../../store/runs.ts'
-import type { TaskRevision } from '../../store/tasks.ts'
+import type { RunRecord, RunStatus } from '../../store/runs.ts'
+import type { RevisingCheck, TaskRevision } from '../../store/tasks.ts'
 import { parseTask, planNameOf } from './task-file.ts'
 
 export type { TaskRevision }
 
+export const THE_AGENT = 'the agent'
+
 /** Freezes the plan with the workflows that it calls, as they are now. Nothing runs. */
-export function draftTask(crystra: Crystra, catalog: Catalog, text: string, shownAs: string, by: string): TaskRevision {
+export function draftTask(
+  crystra: Crystra,
+  catalog: Catalog,
+  text: string,
+  shownAs: string,
+  by: string,
+  checkRevising?: RevisingCheck,
+): TaskRevision {
   if (Buffer.byteLength(text) > LIMITS.fileBytes)
     throw new UsageError(`A task is at most ${formatBytes(LIMITS.fileBytes)}.`)
   const { goal, plan } = parseTask(text, shownAs)
   const manifest =
     plan && manifestOf(catalog, { ...plan, path: join(catalog.roots[0], 'workflows', shownAs.replace(/.*[\\/]/, '')) })
   notePath(crystra.folder, catalog.workspace)
-  return journalOf(crystra).tasks.draft(catalog.workspace, goal, text, manifest, by)
+  return journalOf(crystra).tasks.draft(catalog.workspace, goal, text, manifest, by, checkRevising)
 }
 
-/** Drafts a task for the model. The session that drafts a new task becomes the one in which it is discussed. */
-export function draftTaskForAgent(crystra: Crystra, catalog: Catalog, text: string, session: string): TaskRevision {
-  const task = draftTask(crystra, catalog, text, 'yaml', 'the agent')
-  const namespace = namespaceOf('task', catalog.workspace, task.name)
-  if (task.revision === 1) journalOf(crystra).bindings.set(namespace, { session, revision: '', notifies: 0 })
+/** Drafts a task from Studio's form. `revises` is the revision that the form began from, unless it is for a new task. */
+export function draftTaskInForm(
+  crystra: Crystra,
+  catalog: Catalog,
+  text: string,
+  revises: Pick<TaskRevision, 'name' | 'revision'> | undefined,
+): TaskRevision {
+  return draftTask(crystra, catalog, text, 'task', personName(), ({ name, revision }) => {
+    if (name !== revises?.name)
+      throw new UsageError(
+        `There is already a task "${name}", so nothing was saved. Choose another name, or open that task and revise it.`,
+      )
+    if (revision !== revises.revision)
+      throw new UsageError(`${name} has a newer revision, ${revision}, so nothing was saved. Merge it first.`)
+  })
+}
+
+/**
+ * Drafts a task for the model. The session that drafts a new task becomes the one in which it is discussed. To revise
+ * anything but its own draft, the model has to name the latest revision.
+ */
+export function draftTaskForAgent(
+  crystra: Crystra,
+  catalog: Catalog,
+  text: string,
+  session: string,
+  revises: number | undefined,
+): TaskRevision {
+  const { bindings } = journalOf(crystra)
+  const namespaceFor = (name: string): string => namespaceOf('task', catalog.workspace, name)
+  const task = draftTask(crystra, catalog, text, 'yaml', THE_AGENT, ({ name, revision, draftedBy }) => {
+    const isOwn = draftedBy === THE_AGENT && bindings.of(namespaceFor(name))?.session === session
+    if (isOwn || revises === revision) return
+    throw new UsageError(
+      `There is already a task "${name}", at revision ${revision}, so nothing was saved. For a new task, choose another name. ` +
+        `To revise that one, read it, then draft again with "revision": ${revision}.`,
+    )
+  })
+  if (task.revision === 1 && !bindings.of(namespaceFor(task.name)))
+    bindings.set(namespaceFor(task.name), { session, revision: '', notifies: 0 })
   return task
 }
 
@@ -79,11 +124,32 @@ export function jobOfTask(crystra: Crystra, workspace: string, task: TaskRevisio
     throw new UsageError(
       `Revision ${revision} of ${name} is not confirmed. Read it, then: crystra task confirm ${name} --revision ${revision}`,
     )
+  const inDoubt = runsOfTask(crystra, workspace, task).find(({ status }) => status === 'in-doubt')
+  if (inDoubt)
+    throw new UsageError(
+      `${inDoubt.id}, a run of this revision, is in doubt: its write may have taken effect. ` +
+        `Retry, skip or cancel that first. See: crystra status ${inDoubt.id}`,
+    )
   return { ...startJob(workspace, manifest, given, 'command'), task: { name, revision, goalRevision, planRevision } }
 }
 
-/** Lists the runs of this exact revision, newest first. */
-export const runsOfTask = (crystra: Crystra, workspace: string, { name, revision }: TaskRevision): RunRecord[] =>
-  journalOf(crystra)
-    .runs.listOf(workspace, planNameOf(name))
+export interface TaskRun {
+  id: string
+  status: RunStatus
+  startedAt: string
+  /** A run that was pruned has none. */
+  record: RunRecord | undefined
+}
+
+/** Lists the runs of this exact revision, newest first, with those that were pruned. */
+export function runsOfTask(crystra: Crystra, workspace: string, { name, revision }: TaskRevision): TaskRun[] {
+  const { runs } = journalOf(crystra)
+  const kept = runs
+    .listOf(workspace, planNameOf(name))
     .filter(({ start }) => start.task?.revision === revision)
+    .map((record) => ({ ...record, status: statusOfRun(crystra, record), startedAt: record.start.startedAt, record }))
+  const pruned = runs.listPrunedOf(workspace, planNameOf(name), revision).map((run) => ({ ...run, record: undefined }))
+  return [...kept, ...pruned]
+    .toSorted((a, b) => b.key - a.key)
+    .map(({ id, status, startedAt, record }) => ({ id, status, startedAt, record }))
+}

@@ -6,6 +6,10 @@ import { plannedStep } from '@crystra/workflow/language/planned-step'
 
 const LISTED_STEPS = 40
 const CUT_SHORT = new Set(['failed', 'cancelled', 'interrupted', 'in-doubt'])
+const WAITS = 'It waits for the user. You cannot answer for them; tell them the run id.'
+const IN_DOUBT =
+  ' The steps under "mayBePartlyDone" may have taken effect, and only the user decides whether they run again: ' +
+  'do not run the workflow again, and do not do those steps yourself.'
 const DONE = 'The steps under "done" have taken effect: do not repeat them.'
 const UNDONE =
   'The files under "putBack" are as they were before the run, so the changes to them are still to be made. ' +
@@ -17,7 +21,12 @@ const PARTLY_DONE =
 export function outcomeForModel(report: RunReport, bundle: Bundle): JsonObject {
   const { id, workflow, status, outputs, reply } = report
   const head = { id, workflow, status }
-  if (status === 'succeeded') return { ...head, outputs, reply }
+  if (status === 'succeeded') {
+    // An optional write that timed out does not fail its run.
+    const cutShort = report.steps.filter((step) => step.wasCutShort)
+    const warning = cutShort.length > 0 && { mayBePartlyDone: listSteps(cutShort), next: PARTLY_DONE.trim() }
+    return { ...head, outputs, reply, ...warning }
+  }
   if (report.declined)
     return {
       ...head,
@@ -38,9 +47,9 @@ export function outcomeForModel(report: RunReport, bundle: Bundle): JsonObject {
       steps.filter((step) => !['succeeded', 'skipped'].includes(step.status) && !partlyDone.has(step)),
     ),
   }
-  if (status === 'waiting' || status === 'in-doubt') {
-    return { ...head, next: 'It waits for the user. You cannot answer for them; tell them the run id.', ...progress }
-  }
+  if (status === 'waiting') return { ...head, next: WAITS, ...progress }
+  if (status === 'in-doubt')
+    return { ...head, ...(report.error && { error: report.error }), next: WAITS + IN_DOUBT, ...progress }
   const putBack = putBackForModel(report.putBack)
   const next = `${status === 'handed-back' ? "Finish the user's request yourself. " : ''}${putBack.putBack ? UNDONE : DONE}`
   const stopper = [...guards].find((guard) => report.error?.startsWith(`Step "${guard.id}" failed: `))

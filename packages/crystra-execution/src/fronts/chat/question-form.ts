@@ -1,7 +1,7 @@
 // A run's question as a form in the chat, and the filled form as a decision.
 import type { JsonObject } from '@crystra/host-kit/json'
 import { fence } from '@crystra/host-kit/text'
-import type { Question } from '@crystra/workflow/engine/protocol'
+import { DOUBT_PROMPT, type Question } from '@crystra/workflow/engine/protocol'
 import type { Decision } from '../../runs/driver/decisions.ts'
 import { showValue } from '../../runs/reports/show-value.ts'
 
@@ -33,7 +33,7 @@ export function toForm(
   workflow: string,
   advice: string,
 ): FormField[] {
-  const [headline = '', ...rest] = prompt.trim().split('\n')
+  const [headline = '', ...rest] = (kind === 'doubt' ? DOUBT_PROMPT : prompt).trim().split('\n')
   const shown = [rest.join('\n'), evidence === undefined ? '' : showValue(evidence)].filter((text) => text.trim())
   const detail = [advice, ...shown.map(fence)].filter(Boolean).join('\n\n')
   const options = CHOICES[kind].map((label) => ({ label }))

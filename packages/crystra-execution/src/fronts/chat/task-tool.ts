@@ -16,7 +16,7 @@ export function answerTaskTool(
   { yaml, name, revision }: TaskToolRequest,
 ): string {
   if (yaml) {
-    const task = draftTaskForAgent(crystra, catalog, yaml, session)
+    const task = draftTaskForAgent(crystra, catalog, yaml, session, revision)
     return `${task.name} is at revision ${task.revision}. Only the user can confirm and run it, in Studio or with: crystra task confirm ${task.name} --revision ${task.revision}`
   }
   if (name) return requireTask(crystra, catalog.workspace, name, revision).text

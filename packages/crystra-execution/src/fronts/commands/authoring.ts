@@ -2,7 +2,7 @@ import { UsageError } from '@crystra/host-kit/errors'
 import { indent, plural, table } from '@crystra/host-kit/text'
 import { isWorkflowName } from '../../runs/catalog/catalog.ts'
 import { loadManifest } from '../../runs/catalog/manifest.ts'
-import { createWorkflowFile } from '../../runs/catalog/workflow-file.ts'
+import { createWorkflowFile } from '../../runs/new-workflow.ts'
 import { toMermaid } from '@crystra/workflow/language/graph'
 import { formatProblem, InvalidFileError, type Problem } from '@crystra/workflow/language/problem'
 import { oneLine } from './format.ts'
@@ -98,12 +98,12 @@ reply: \${{ outputs.greeting }}
 export const create: Verb = {
   usage: 'new <name>',
   summary: 'Write a small workflow to start from',
-  run({ catalog, program }, name) {
+  run({ crystra, catalog, program }, name) {
     if (!isWorkflowName(name) || name.length > 100)
       throw new UsageError(`"${name}" is not a name. Use up to 100 letters, digits, "-" and "_".`)
     const existing = catalog.find(name)
     if (existing) throw new UsageError(`${catalog.show(existing)} already exists.`)
-    const path = createWorkflowFile(catalog, name, starter(name))
+    const path = createWorkflowFile(crystra, catalog, name, starter(name))
     const next = indent(`${program} run ${name}\n${program} adopt ${name}`)
     return { data: { name, file: catalog.show(path) }, text: `Wrote ${catalog.show(path)}. Edit it, then:\n${next}` }
   },

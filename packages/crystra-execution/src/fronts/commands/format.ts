@@ -1,7 +1,13 @@
 import { indent, plural } from '@crystra/host-kit/text'
 import { formatDuration } from '@crystra/workflow/language/duration'
 import { describePutBack } from '../../runs/atomic/describe.ts'
-import type { RunReport, StepReport, StepStatus, Wait } from '../../runs/reports/report.ts'
+import {
+  type RunReport,
+  type StepReport,
+  type StepStatus,
+  type Wait,
+  writesLeftUnknown,
+} from '../../runs/reports/report.ts'
 import { showValue } from '../../runs/reports/show-value.ts'
 
 const MARKS: Record<StepStatus, string> = {
@@ -39,20 +45,33 @@ export function summaryLine({ id, workflow, status, modelCalls, tokens }: RunRep
   return `${workflow} ${status} · ${plural(modelCalls, 'model call')}${spent} · ${id}`
 }
 
+/** Warns of each write that may have taken effect and is not in doubt, since nothing will ask about it. */
+export function describeUnfinishedWrites(report: RunReport): string[] {
+  return [
+    ...report.repeatsOnResume.map(
+      (step) => `Going on runs "${step}" again, unless you --skip it. Its first try may have taken effect.`,
+    ),
+    ...writesLeftUnknown(report).map(
+      (step) => `Step "${step}" was cut short and may have taken effect. Check before you run it again.`,
+    ),
+  ]
+}
+
 /** What a run gave, or why it gave nothing and what to do next. */
 export function describeOutcome(report: RunReport, program: string): string {
   const { id, workflow, status, reply, outputs, error, waitingFor, resumable } = report
   if (status === 'succeeded') return reply ?? (showValue(outputs ?? {}) || `${workflow} succeeded.`)
-  if (waitingFor && status !== 'interrupted')
-    return waitingFor.map((wait) => describeWait(wait, report, program)).join('\n\n')
-  const next = resumable ? `\nTo go on from there: ${program} resume ${id}` : ''
-  return (
-    (error ?? report.heldUpBy ?? `${workflow} is ${status}.`) +
-    next +
-    describePutBack(report.putBack)
-      .map((line) => `\n${line}`)
-      .join('')
-  )
+  const warnings = describeUnfinishedWrites(report)
+  if (waitingFor && status !== 'interrupted') {
+    const waits = waitingFor.map((wait) => describeWait(wait, report, program))
+    return [...(error ? [error] : []), ...waits, ...warnings].join('\n\n')
+  }
+  return [
+    error ?? report.heldUpBy ?? `${workflow} is ${status}.`,
+    ...(resumable ? [`To go on from there: ${program} resume ${id}`] : []),
+    ...warnings,
+    ...describePutBack(report.putBack),
+  ].join('\n')
 }
 
 function describeWait(wait: Wait, { id, waitingFor }: RunReport, program: string): string {

@@ -1,7 +1,7 @@
 import { UsageError } from '@crystra/host-kit/errors'
 import { plural, table } from '@crystra/host-kit/text'
 import { DURATION_PATTERN, parseDuration } from '@crystra/workflow/language/duration'
-import { listRuns, stepResult } from '../../runs/history.ts'
+import { countPrunedRuns, listRuns, statusOfRun, stepResult } from '../../runs/history.ts'
 import { pruneHistory } from '../../runs/prune.ts'
 import { showValue } from '../../runs/reports/show-value.ts'
 import { describeOutcome, stepLine, summaryLine } from './format.ts'
@@ -23,8 +23,12 @@ export const runs: Verb = {
     // One more than is shown tells whether there are older ones.
     const records = listRuns(crystra, all ? undefined : catalog.workspace, most === Infinity ? undefined : most + 1)
     const shown = records.slice(0, most)
-    const rows = shown.map(({ id, workflow, status, start }) => [id, workflow, status, start.startedAt])
-    if (rows.length === 0) return { data: [], text: 'No runs yet.', remark: describeGoneWorkspaces(front) }
+    const rows = shown.map((run) => [run.id, run.workflow, statusOfRun(crystra, run), run.start.startedAt])
+    if (rows.length === 0) {
+      const pruned = countPrunedRuns(crystra, all ? undefined : catalog.workspace)
+      const text = pruned > 0 ? `No runs are kept. Pruning has deleted ${plural(pruned, 'run')}.` : 'No runs yet.'
+      return { data: [], text, remark: describeGoneWorkspaces(front) }
+    }
     return {
       data: json ? shown.map((record) => crystra.report(record)) : null,
       text: table([['RUN', 'WORKFLOW', 'STATUS', 'STARTED'], ...rows]),

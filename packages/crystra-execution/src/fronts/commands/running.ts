@@ -5,7 +5,7 @@ import { type Job, startJob } from '../../runs/driver/job.ts'
 import { answerRun } from '../../runs/questions.ts'
 import type { RunReport, RunStatus } from '../../runs/reports/report.ts'
 import { dryRun } from './dry-run.ts'
-import { describeOutcome, summaryLine } from './format.ts'
+import { describeOutcome, describeUnfinishedWrites, summaryLine } from './format.ts'
 import type { Front } from './front.ts'
 import { loadTarget } from './target.ts'
 import { EXIT, INPUT_FLAG, type Options, parseInputs, type Result, type Verb } from './verb.ts'
@@ -20,8 +20,13 @@ const EXIT_OF_STATUS: Partial<Record<RunStatus, number>> = {
 function toResult(report: RunReport | undefined, { program }: Front): Result | undefined {
   if (!report) return undefined
   const outcome = describeOutcome(report, program)
-  const code = EXIT_OF_STATUS[report.status] ?? EXIT.failed
-  if (code === EXIT.succeeded) return { data: report, text: outcome, remark: summaryLine(report) }
+  const code = EXIT_OF_STATUS[report.stoppedAs] ?? EXIT.failed
+  if (code === EXIT.succeeded)
+    return {
+      data: report,
+      text: outcome,
+      remark: [...describeUnfinishedWrites(report), summaryLine(report)].join('\n'),
+    }
   return { data: report, text: '', remark: `${outcome}\n${summaryLine(report)}`, code }
 }
 
@@ -52,7 +57,7 @@ export const resume: Verb = {
   usage: 'resume <run>',
   summary: 'Go on with a run that was interrupted, failed or is in doubt',
   flags: {
-    '--retry <step...>': 'run again a write that may have taken effect',
+    '--retry <step...>': 'run a write again, although its first try may have taken effect',
     '--skip <step...>': 'go on without a step; its result is null',
   },
   examples: ['resume run_7f3k2m9xq1', 'resume run_7f3k2m9xq1 --skip publish'],
@@ -92,7 +97,9 @@ export const cancel: Verb = {
     const result = ended ? toResult(ended, front) : await performJob(front, job, options)
     const report = result?.data as RunReport | undefined
     if (report?.status !== 'cancelled') return result
-    const text = [summaryLine(report), ...describePutBack(report.putBack)].join('\n')
+    const text = [summaryLine(report), ...describeUnfinishedWrites(report), ...describePutBack(report.putBack)].join(
+      '\n',
+    )
     const remark = `Its folder, ${report.workspace}, is gone, so no "finally" step ran and no file was put back.`
     return { data: report, text, remark: existsSync(report.workspace) ? undefined : remark }
   },

@@ -10,6 +10,7 @@ import {
   requireTask,
   runsOfTask,
   type TaskRevision,
+  THE_AGENT,
 } from '../../authoring/tasks/tasks.ts'
 import { readYamlText } from '../../runs/catalog/files.ts'
 import { personName } from '../../runs/driver/decisions.ts'
@@ -43,16 +44,17 @@ const draft: Verb = {
   usage: 'task draft <file>',
   summary: 'Save a goal and its plan as a new revision. Nothing runs',
   run({ crystra, catalog, cwd, program, isAgent }, file) {
-    const task = draftTask(
-      crystra,
-      catalog,
-      readYamlText(resolve(cwd, file), file),
-      file,
-      isAgent ? 'the agent' : personName(),
-    )
+    let remark: string | undefined
+    const text = readYamlText(resolve(cwd, file), file)
+    const by = isAgent ? THE_AGENT : personName()
+    const task = draftTask(crystra, catalog, text, file, by, ({ name, revision, goal, draftedBy }) => {
+      remark =
+        `It revises the task "${name}", whose revision ${revision} was drafted by ${draftedBy}: ${oneLine(goal.goal)}\n` +
+        `That is kept, with its runs: ${program} task show ${name} --revision ${revision}`
+    })
     const next =
       task.digest && !task.confirmedAt ? `\nNext: ${program} task confirm ${task.name} --revision ${task.revision}` : ''
-    return { data: task, text: headOf(task) + next }
+    return { data: task, text: headOf(task) + next, remark }
   },
 }
 
@@ -60,13 +62,22 @@ const list: Verb = {
   usage: 'task list',
   summary: "List this workspace's tasks",
   run({ crystra, catalog, program }) {
-    const tasks = listTasks(crystra, catalog.workspace)
-    const rows = tasks.map((task) => [task.name, String(task.revision), stateOf(task), oneLine(task.goal.goal)])
+    const tasks = listTasks(crystra, catalog.workspace).map((task) => ({
+      ...task,
+      lastRun: runsOfTask(crystra, catalog.workspace, task)[0]?.status ?? null,
+    }))
+    const rows = tasks.map((task) => [
+      task.name,
+      String(task.revision),
+      stateOf(task),
+      task.lastRun ?? '-',
+      oneLine(task.goal.goal),
+    ])
     return {
       data: tasks,
       text:
         rows.length > 0
-          ? table([['TASK', 'REVISION', 'STATE', 'GOAL'], ...rows])
+          ? table([['TASK', 'REVISION', 'STATE', 'LAST RUN', 'GOAL'], ...rows])
           : `No tasks yet. Draft one with: ${program} task draft FILE`,
     }
   },
@@ -78,15 +89,19 @@ const show: Verb = {
   flags: REVISION_FLAG,
   run(front, name, options) {
     const task = chosenRevision(front, name, options)
-    const runs = runsOfTask(front.crystra, front.catalog.workspace, task).map(({ id, status }) => ({
+    const runs = runsOfTask(front.crystra, front.catalog.workspace, task).map(({ id, status, record }) => ({
       id,
       status,
+      ...(!record && { pruned: true }),
     }))
     return {
       data: { ...task, runs },
-      text: [headOf(task), ...runs.map(({ id, status }) => `${id} ${status}`), '', describeTask(front, task)].join(
-        '\n',
-      ),
+      text: [
+        headOf(task),
+        ...runs.map(({ id, status, pruned }) => `${id} ${status}${pruned ? ' (pruned)' : ''}`),
+        '',
+        describeTask(front, task),
+      ].join('\n'),
     }
   },
 }

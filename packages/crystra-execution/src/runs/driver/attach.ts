@@ -3,17 +3,16 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { messageOf } from '@crystra/host-kit/errors'
 import type { Batch } from '@crystra/workflow/engine/entries'
 import type { RunLog } from '@crystra/workflow/engine/ports'
-import type { RunSpec } from '@crystra/workflow/engine/protocol'
 import type { RemoteRunStop } from '@crystra/workflow/engine/remote'
 import { drive, type RunStop } from '@crystra/workflow/engine/runner'
-import { type Bundle, lockNames, workflowIn } from '@crystra/workflow/language/bundle'
+import { lockNames, workflowIn } from '@crystra/workflow/language/bundle'
 import type { StoredLog } from '../../store/index.ts'
 import type { Manifest } from '../../store/manifests.ts'
-import type { RunRecord, RunStatus, StopDetails } from '../../store/runs.ts'
+import type { RunStatus, StopDetails } from '../../store/runs.ts'
 import { AtomicRun } from '../atomic/atomic-run.ts'
 import { clearLeftovers } from '../guards/orphans.ts'
 import { guardResources, resourcesOnDisk } from '../guards/resources.ts'
-import type { Secrets } from '../guards/secrets.ts'
+import { specOf } from '../guards/run-spec.ts'
 import type { AnnounceHoldUp, Attachment } from './attachment.ts'
 import { workRemotely } from './remote.ts'
 
@@ -103,11 +102,6 @@ async function takeLocks(
 
 export function hasCleanUp({ bundle }: Manifest): boolean {
   return Object.values(bundle.workflows).some((workflow) => workflow.finally)
-}
-
-export function specOf({ id, start }: RunRecord, bundle: Bundle, secrets: Secrets): RunSpec {
-  const { inputs, startedAt, timeZone, confirmInputs } = start
-  return { bundle, inputs: secrets.unseal(inputs), run: { id, startedAt, timeZone }, confirmInputs }
 }
 
 function workLocally(

@@ -35,6 +35,8 @@ export interface ResumeJob {
   run: string
   retry: string[]
   skip: string[]
+  /** The run's `updatedAt` when the person chose. The choice is not meant for a later try. */
+  seenAt?: number
 }
 
 /** Sees that what people have posted to a run takes effect, here or in the process that is running it. */

@@ -10,7 +10,7 @@ import type { Journal } from '../../store/index.ts'
 import { isResumable, type RunRecord } from '../../store/runs.ts'
 import { Secrets } from '../guards/secrets.ts'
 import { attach, hasCleanUp } from './attach.ts'
-import { checkResume, resumeEvent } from './decisions.ts'
+import { checkResume, resumeEvents } from './decisions.ts'
 import type { FollowJob, Host, Job, ResumeJob, StartJob } from './job.ts'
 
 const FOLLOW_POLL_MS = 100
@@ -31,8 +31,11 @@ export async function perform(journal: Journal, job: Job, host: Host): Promise<R
 
 export function requireRun(journal: Journal | undefined, id: string): RunRecord {
   const run = journal?.runs.find(id)
-  if (!run) throw new UsageError(`There is no run "${id}". "crystra runs" lists them.`)
-  return run
+  if (run) return run
+  const pruned = journal?.runs.findPruned(id)
+  if (pruned)
+    throw new UsageError(`${id} was pruned, so its steps and results are gone. Its status was "${pruned.status}".`)
+  throw new UsageError(`There is no run "${id}". "crystra runs" lists them.`)
 }
 
 async function start(journal: Journal, job: StartJob, host: Host, owner: string): Promise<string> {
@@ -62,7 +65,7 @@ async function start(journal: Journal, job: StartJob, host: Host, owner: string)
 async function resume(journal: Journal, job: ResumeJob, host: Host, owner: string): Promise<void> {
   const run = requireRun(journal, job.run)
   checkResume(journal, run, job)
-  if (await takeOver(journal, run, host, owner, [resumeEvent(job)])) return
+  if (await takeOver(journal, run, host, owner, resumeEvents(journal, run, job))) return
   throw new UsageError(`${run.id} was just resumed by another process.`)
 }
 

@@ -1,12 +1,13 @@
 import { UsageError } from '@crystra/host-kit/errors'
 import type { Json, JsonObject } from '@crystra/host-kit/json'
 import type { Batch, Usage } from '@crystra/workflow/engine/entries'
-import type { Answer, Question } from '@crystra/workflow/engine/protocol'
+import { type Answer, DOUBT_PROMPT, type Question } from '@crystra/workflow/engine/protocol'
 import { Slots } from '@crystra/workflow/engine/slots'
 import { suggest } from '@crystra/workflow/language/suggest'
 import type { Journal } from '../../store/index.ts'
 import { isResumable, isWaiting, type PutBack, type RunRecord, type RunStatus } from '../../store/runs.ts'
 import { showSealed } from '../guards/secrets.ts'
+import { doubtsOf, shownStatus, unfinishedWrites } from './doubt.ts'
 
 export type { RunStatus }
 
@@ -21,6 +22,10 @@ export interface StepReport extends Partial<Usage> {
   ms?: number
   error?: string
   answer?: Answer
+  /** It is a write that began and did not succeed. */
+  mayHaveTakenEffect?: true
+  /** It is a write whose end was never seen, because of a crash, an interruption or a timeout. */
+  wasCutShort?: true
 }
 
 export type Wait = Omit<Question, 'type'> | { kind: 'lock'; lock: string; run: string }
@@ -30,6 +35,8 @@ export interface RunReport {
   id: string
   workflow: string
   status: RunStatus
+  /** How its process left it. That differs from `status` only for a run in doubt. */
+  stoppedAs: RunStatus
   outputs: JsonObject | null
   error: string | null
   waitingFor: Wait[] | null
@@ -41,6 +48,8 @@ export interface RunReport {
   reply: string | null
   inputs: JsonObject
   resumable: boolean
+  /** The failed writes that any resume runs again, unless they are skipped. */
+  repeatsOnResume: string[]
   /** It is set only for an atomic run that did not succeed. */
   putBack?: PutBack
   /** The person said that the inputs taken from their message were not what they meant. */
@@ -109,7 +118,8 @@ function pendingSteps(ids: string[], begun: StepReport[]): StepReport[] {
 }
 
 export function reportOf(journal: Journal, run: RunRecord): RunReport {
-  const { id, workflow, status, rest, start, digest, workspace } = run
+  const { id, workflow, rest, start, digest, workspace } = run
+  const status = shownStatus(journal, run)
   const tracker = new StepTracker()
   const slots = new Slots()
   for (const batch of journal.outline(run)) {
@@ -122,15 +132,35 @@ export function reportOf(journal: Journal, run: RunRecord): RunReport {
   }
   const steps = [...tracker.steps.values()]
   for (const step of steps) if (step.status === 'running' && status !== 'running') step.status = 'interrupted'
+  const doubts = doubtsOf(journal, run)
+  const inDoubt = [...doubts.now, ...doubts.next]
+  for (const [write, ending] of unfinishedWrites(journal, run)) {
+    const step = tracker.steps.get(write)
+    if (!step) continue
+    step.mayHaveTakenEffect = true
+    if (ending === 'cut short') step.wasCutShort = true
+    if (inDoubt.includes(write)) step.status = 'in-doubt'
+  }
   steps.push(...pendingSteps(journal.stepIds(digest), steps))
   const total = (key: keyof Usage): number => steps.reduce((sum, step) => sum + (step[key] ?? 0), 0)
-  const questions = [...slots.questions.values()].map(({ question: { type: _type, ...question } }) => question)
-  const waits: Wait[] = rest.blockedBy ? [{ kind: 'lock', ...rest.blockedBy }] : questions
+  const recorded = [...slots.questions.values()].map(({ question: { type: _type, ...question } }) => question)
+  const waits: Wait[] = [
+    ...(rest.blockedBy
+      ? [{ kind: 'lock' as const, ...rest.blockedBy }]
+      : recorded.filter(({ step }) => !inDoubt.includes(step))),
+    ...doubts.now.map((step) => ({
+      step,
+      kind: 'doubt' as const,
+      prompt: DOUBT_PROMPT,
+      evidence: slots.questions.get(step)?.question.evidence ?? tracker.steps.get(step)?.title,
+    })),
+  ]
   const isLive = isWaiting(status) || status === 'running' || status === 'interrupted'
   return {
     id,
     workflow,
     status,
+    stoppedAs: run.status,
     outputs: showSealed(rest.outputs ?? null),
     error: rest.error ?? null,
     waitingFor: isLive && waits.length > 0 ? waits : null,
@@ -141,6 +171,7 @@ export function reportOf(journal: Journal, run: RunRecord): RunReport {
     reply: showSealed(rest.reply ?? null),
     inputs: showSealed(start.inputs),
     resumable: isResumable(run),
+    repeatsOnResume: doubts.repeated,
     ...(rest.putBack && { putBack: rest.putBack }),
     declined: rest.declined === true,
     digest,
@@ -150,6 +181,11 @@ export function reportOf(journal: Journal, run: RunRecord): RunReport {
     startedAt: start.startedAt,
     task: start.task ?? null,
   }
+}
+
+/** Names the writes whose end was never seen and that can no longer be retried, as after "finally" steps or a cancel. */
+export function writesLeftUnknown({ steps }: RunReport): string[] {
+  return steps.flatMap(({ id, status, wasCutShort }) => (wasCutShort && status !== 'in-doubt' ? id : []))
 }
 
 /** What a step's last successful call gave. */

@@ -26,7 +26,7 @@ const TELLING: StepStatus[] = [
   'succeeded',
   'skipped',
 ]
-const OPEN: StepStatus[] = ['running', 'in-doubt', 'waiting']
+const OPEN: StepStatus[] = ['running', 'waiting']
 
 export const mostTelling = (statuses: StepStatus[]): StepStatus =>
   TELLING.find((status) => statuses.includes(status)) ?? 'pending'

@@ -10,8 +10,8 @@ export interface Otlp {
 }
 
 /** Sends an ended run's trace from a process of its own, so that a dead collector can hold up neither the run nor the exit of its host. */
-export function handOffTrace(folder: string, { id, status }: RunReport, otlp: Otlp): void {
-  if (!hasEnded(status)) return
+export function handOffTrace(folder: string, { id, stoppedAs }: RunReport, otlp: Otlp): void {
+  if (!hasEnded(stoppedAs)) return
   const env = { ...process.env, CRYSTRA_TRACE: JSON.stringify({ home: dirname(folder), run: id, otlp }) }
   spawn(process.execPath, [join(import.meta.dirname, 'export-trace.js')], { env, stdio: 'ignore', detached: true })
     .on('error', () => {})

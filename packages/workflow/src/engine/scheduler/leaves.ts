@@ -9,7 +9,7 @@ import { renderToolArguments } from '../../language/shell/tool-arguments.ts'
 import { forShowing, holdsUndecodable, NOT_WHOLE } from '../../language/undecodable.ts'
 import { ValueError } from '../../language/value-error.ts'
 import { describeRequest } from '../describe.ts'
-import type { Answer, Fault, Question, Request } from '../protocol.ts'
+import { type Answer, DOUBT_PROMPT, type Fault, type Question, type Request } from '../protocol.ts'
 import type { Flow } from './fibers.ts'
 import { evaluate, type Scope } from './scope.ts'
 
@@ -33,8 +33,11 @@ export function* performCall(step: Step, scope: Scope): Flow<Attempt> {
       approved = true
     } else if (effect === 'write' && (outcome.kind === 'lost' || outcome.started)) {
       // A write that the run itself stopped is in doubt only if the run goes on.
-      if (outcome.kind === 'aborted' || region.blocker()?.halt?.kind === 'cancelled') yield* machine.checkpoint(region)
-      if (!(yield* askDoubt(scope, describeRequest(request)))) return { kind: 'skipped' }
+      const wasStopped = outcome.kind === 'aborted' || region.blocker()?.halt?.kind === 'cancelled'
+      const resume = wasStopped ? yield* machine.checkpoint(region) : undefined
+      if (resume?.skip.includes(path)) return { kind: 'skipped' }
+      const isRetried = resume?.retry.includes(path) || (yield* askDoubt(scope, describeRequest(request)))
+      if (!isRetried) return { kind: 'skipped' }
     }
   }
 }
@@ -53,8 +56,7 @@ export function* askGate({ file: { gate, timeout } }: Step, scope: Scope): Flow<
 
 /** Whether a person wants a write run again that may already have taken effect. */
 export function* askDoubt(scope: Scope, evidence?: string): Flow<boolean> {
-  const prompt = 'This write began, but its end was never seen. Check whether it took effect.'
-  return (yield* ask(scope, { kind: 'doubt', prompt, evidence }))?.approved ?? false
+  return (yield* ask(scope, { kind: 'doubt', prompt: DOUBT_PROMPT, evidence }))?.approved ?? false
 }
 
 /** Nothing when the question timed out. */

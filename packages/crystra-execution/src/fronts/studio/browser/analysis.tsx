@@ -72,10 +72,21 @@ function Days({ days }: Pick<Figures, 'days'>): ReactNode {
 }
 
 function Comparison({ before, after }: { before: string; after: string }): ReactNode {
+  const t = useText()
   const [old, now] = [useQuery(channel, 'version', { digest: before }), useQuery(channel, 'version', { digest: after })]
   return (
     <Loaded query={old}>
-      {(parts) => <Loaded query={now}>{(newer) => <Changes before={parts} after={newer} />}</Loaded>}
+      {(parts) => (
+        <Loaded query={now}>
+          {(newer) =>
+            parts && newer ? (
+              <Changes before={parts} after={newer} />
+            ) : (
+              <Muted>{t('The text of one of these versions was pruned with its runs.')}</Muted>
+            )
+          }
+        </Loaded>
+      )}
     </Loaded>
   )
 }

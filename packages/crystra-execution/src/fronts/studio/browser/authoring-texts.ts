@@ -70,9 +70,25 @@ export const AUTHORING = {
   '{conflict}: it was changed elsewhere, so nothing was saved. Your text is kept.':
     '{conflict}：它已在别处被修改，因此没有保存。你的文本仍然保留。',
   'Changed elsewhere since you began': '你开始编辑之后别处的改动',
-  'My text takes that into account': '我的文本已考虑这些改动',
-  'The source has changed since your last draft, which is set aside.':
-    '源文件在你上次保存草稿之后有了改动，该草稿已搁置。',
+  'Merge it into my text': '合并到我的文本',
+  'Leave that change out': '不采用这项改动',
+  'Both changed the same lines, from line {line}. Keep what you want, and delete the lines <<<<<<<, ======= and >>>>>>>.':
+    '双方改动了相同的行（从第 {line} 行起）。请保留你要的内容，并删除 <<<<<<<、======= 和 >>>>>>> 这几行。',
+  'A draft that is set aside': '已搁置的草稿',
+  'The file has changed since you saved it. Loading it merges both changes.':
+    '保存之后文件有了改动。载入时会合并双方的改动。',
+  'Discard it': '丢弃它',
+  'Keep it': '保留它',
+  'Yes, discard it for good': '确定，永久丢弃',
+  'Bring it back': '找回',
+  'The text that you dropped last is kept in this browser.': '你最近放弃的文本保存在这个浏览器里。',
+  'This draft is kept, but its file is gone or is no longer part of {workflow}.':
+    '这份草稿仍然保留，但它的文件已不存在，或不再属于 {workflow}。',
+  'What changes in {path} on disk': '磁盘上的 {path} 会有的改动',
+  'All that is adopted:': '将被采纳的全部内容：',
+  'It has also changed since it was last adopted. Compared with that version:':
+    '上次采纳之后它还有其他改动。与那个版本相比：',
+  'Last run': '最近一次运行',
   'Load it': '载入草稿',
   'This graph is out of date': '此图已过期',
   Recompute: '重新计算',

@@ -33,6 +33,9 @@ export function RunCard({ callId, block }: { callId: string; block: Block }): Re
         )}
       </Row>
       {run?.heldUpBy && <Muted>{run.heldUpBy}</Muted>}
+      {run?.cutShort.map((step) => (
+        <Muted key={step}>{t('{step} was cut short, and may have taken effect.', { step })}</Muted>
+      ))}
       {run ? (
         <Row>
           {run.hasMore && <Muted>…</Muted>}

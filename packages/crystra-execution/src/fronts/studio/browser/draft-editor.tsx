@@ -1,6 +1,7 @@
 import {
   Badge,
   Button,
+  Card,
   Diff,
   Editor,
   Mono,
@@ -11,18 +12,33 @@ import {
   Spacer,
   useAction,
   useQuery,
-  useStored,
+  useUnsaved,
 } from '@crystra/ui-core'
 import { type ReactNode, useEffect, useState } from 'react'
 import type { Subject } from '../../../authoring/drafts/editing.ts'
+import { mergeTexts } from '../../../authoring/drafts/merge.ts'
 import { type Answer, channel } from './channel.ts'
+import { DroppedText, MergeConflicts } from './kept-text.tsx'
 import { useText } from './texts.ts'
 
 interface Edit {
   proposalId: string
   baseRevision: string
   baseContent: string
+  /** The file on disk when the edit began. */
+  baseSource?: string
   content: string
+}
+
+/** A text that is not in the editor, with the text that it was written against. */
+interface KeptText {
+  base: string | null
+  content: string
+}
+
+/** When the file changes on disk, the draft under an edit is set aside, so that draft's changes are the edit's own too. */
+function mergeBaseOf({ baseContent, baseSource = baseContent }: Edit, source: string): string {
+  return source === baseSource || source === baseContent ? baseContent : baseSource
 }
 
 const TYPING_MS = 250
@@ -58,18 +74,40 @@ export function DraftEditor({
 }): ReactNode {
   const t = useText()
   const action = useAction()
-  const { resourceId, path, revision, outdated } = file
-  const [stored, setEdit] = useStored<Edit>(sessionStorage, `crystra.edit.${JSON.stringify([of, path])}`)
+  const { resourceId, path, revision, source, setAside } = file
+  const key = JSON.stringify([of, path])
+  const [stored, setEdit] = useUnsaved<Edit>(`crystra.edit.${key}`)
+  const [dropped, setDropped] = useUnsaved<KeptText>(`crystra.dropped.${key}`)
   const edit = stored?.content === file.content ? undefined : stored
   // Once the host shows the saved text, the edit has done its work.
   useEffect(() => void (stored && !edit && setEdit(undefined)), [stored, edit])
   const content = edit?.content ?? file.content
-  const base = { baseRevision: revision, baseContent: file.content }
+  const base = { baseRevision: revision, baseContent: file.content, baseSource: source }
   const type = (next: string): void => setEdit({ ...(edit ?? base), proposalId: crypto.randomUUID(), content: next })
   const isStale = edit !== undefined && edit.baseRevision !== revision
+  // Unsaved text may be older than the file, and has to take in that change before anything else is merged with it.
+  const mayLoad = mayWrite && !isStale && !action.isBusy
+  const load = (kept: KeptText): void => type(mergeTexts(kept.content, kept.base, content))
 
-  async function save(own: Edit): Promise<void> {
-    const result = await channel.call('draft/save', { of, resourceId, path, ...own })
+  function catchUp(own: Edit): void {
+    const merged = mergeTexts(own.content, mergeBaseOf(own, source), file.content)
+    setEdit({ ...base, proposalId: crypto.randomUUID(), content: merged })
+  }
+
+  function drop(own: Edit): void {
+    setDropped({ base: own.baseContent, content: own.content })
+    setEdit(undefined)
+  }
+
+  async function discard(draft: KeptText & { revision: string }): Promise<void> {
+    await channel.call('draft/discard', { of, revision: draft.revision })
+    setDropped(draft)
+    channel.refresh()
+  }
+
+  async function save({ proposalId, baseRevision, baseContent }: Edit): Promise<void> {
+    const proposal = { proposalId, baseRevision, baseContent, content }
+    const result = await channel.call('draft/save', { of, resourceId, path, ...proposal })
     channel.refresh()
     if ('conflict' in result)
       throw new Error(t('{conflict}: it was changed elsewhere, so nothing was saved. Your text is kept.', result))
@@ -78,29 +116,26 @@ export function DraftEditor({
   return (
     <>
       <Editor label={path} value={content} isReadOnly={!mayWrite || action.isBusy} onChange={type} />
+      <MergeConflicts text={content} />
       {'name' in of && <Problems {...of} path={path} content={content} />}
       {action.failure}
       {isStale && (
         <Section title={t('Changed elsewhere since you began')}>
-          <Diff before={edit.baseContent} after={file.content} />
+          <Diff before={mergeBaseOf(edit, source)} after={file.content} />
           <Row>
-            <Button size="sm" variant="outline" onClick={() => setEdit({ ...edit, ...base })}>
-              {t('My text takes that into account')}
+            <Button size="sm" variant="outline" onClick={() => catchUp(edit)}>
+              {t('Merge it into my text')}
             </Button>
           </Row>
         </Section>
       )}
-      {outdated !== null && !edit && mayWrite && (
-        <Notice
-          tone="warning"
-          action={
-            <Button size="sm" variant="outline" onClick={() => type(outdated)}>
-              {t('Load it')}
-            </Button>
-          }
-        >
-          {t('The source has changed since your last draft, which is set aside.')}
-        </Notice>
+      {dropped && !edit && mayLoad && (
+        <DroppedText
+          onBringBack={() => {
+            load(dropped)
+            setDropped(undefined)
+          }}
+        />
       )}
       <Row>
         {mayWrite && (
@@ -113,16 +148,15 @@ export function DraftEditor({
           </Button>
         )}
         {edit && (
-          <Button variant="outline" onClick={() => setEdit(undefined)}>
+          <Button variant="outline" disabled={action.isBusy} onClick={() => drop(edit)}>
             {t('Drop my changes')}
           </Button>
         )}
-        {!edit && mayWrite && (file.isDraft || outdated !== null) && (
+        {!edit && mayWrite && file.isDraft && (
           <Button
             variant="outline"
-            onClick={() =>
-              action.run(() => channel.call('draft/discard', { of, resourceId, path, revision }).then(channel.refresh))
-            }
+            disabled={action.isBusy}
+            onClick={() => action.run(() => discard({ revision, base: source, content }))}
           >
             {t('Discard the draft')}
           </Button>
@@ -132,6 +166,27 @@ export function DraftEditor({
           <Mono>{revision.slice(0, 25)}</Mono>
         </Muted>
       </Row>
+      {setAside.map((draft) => (
+        <Card key={draft.revision} label={t('A draft that is set aside')}>
+          <Row>
+            <Badge tone="warning">{t('A draft that is set aside')}</Badge>
+            <Muted>{t('The file has changed since you saved it. Loading it merges both changes.')}</Muted>
+            <Spacer />
+            <Button size="sm" variant="outline" disabled={!mayLoad} onClick={() => load(draft)}>
+              {t('Load it')}
+            </Button>
+            <Button
+              size="sm"
+              variant="outline"
+              disabled={!mayWrite || action.isBusy}
+              onClick={() => action.run(() => discard(draft))}
+            >
+              {t('Discard it')}
+            </Button>
+          </Row>
+          <Diff before={draft.base ?? source} after={draft.content} />
+        </Card>
+      ))}
     </>
   )
 }

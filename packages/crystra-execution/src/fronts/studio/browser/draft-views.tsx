@@ -1,6 +1,7 @@
-import { Button, Empty, Graph, Loaded, Notice, Prose, Row, useAction, useQuery } from '@crystra/ui-core'
+import { Button, Diff, Empty, Graph, Loaded, Notice, Prose, Row, Section, useAction, useQuery } from '@crystra/ui-core'
 import { type ReactNode, useState } from 'react'
 import type { Subject } from '../../../authoring/drafts/editing.ts'
+import type { Part } from '../host/workflows.ts'
 import { type Answer, channel } from './channel.ts'
 import { Changes, Sources } from './sources.tsx'
 import { useText } from './texts.ts'
@@ -53,7 +54,14 @@ function Review({
   const t = useText()
   const action = useAction()
   const [seen, setSeen] = useState(candidate)
-  const { digest, parts, adoptedParts, problems } = seen
+  const { digest, rewrites, parts, adoptedParts, problems } = seen
+  // Adopting also covers what others have changed since the last adoption, which the rewrites do not show.
+  const isShownAbove = ({ title, text }: Part): boolean => {
+    const adopted = adoptedParts?.find((part) => part.title === title)?.text
+    return rewrites.some(({ path, before, after }) => path === title && before === adopted && after === text)
+  }
+  const shownAbove = new Set(parts?.filter(isShownAbove).map(({ title }) => title))
+  const rest = (all: Part[]): Part[] => all.filter(({ title }) => !shownAbove.has(title))
   return (
     <>
       {seen.digest !== candidate.digest && (
@@ -71,7 +79,23 @@ function Review({
       {digest && parts ? (
         <>
           <Prose>{t('This writes the drafts into the source files, and adopts the result.')}</Prose>
-          {adoptedParts ? <Changes before={adoptedParts} after={parts} /> : <Sources parts={parts} />}
+          {rewrites.map(({ path, before, after }) => (
+            <Section key={path} title={t('What changes in {path} on disk', { path })}>
+              <Diff before={before} after={after} />
+            </Section>
+          ))}
+          {!adoptedParts && (
+            <>
+              <Prose>{t('All that is adopted:')}</Prose>
+              <Sources parts={parts} />
+            </>
+          )}
+          {adoptedParts && JSON.stringify(rest(adoptedParts)) !== JSON.stringify(rest(parts)) && (
+            <>
+              <Prose>{t('It has also changed since it was last adopted. Compared with that version:')}</Prose>
+              <Changes before={rest(adoptedParts)} after={rest(parts)} />
+            </>
+          )}
           {action.failure}
           <Row>
             <Button

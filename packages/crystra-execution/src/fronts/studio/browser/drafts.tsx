@@ -108,7 +108,7 @@ export function Drafts({ of }: { of: Subject }): ReactNode {
                     onChange={setPath}
                     options={files.map((each) => [
                       each.path,
-                      each.isDraft ? `${each.path} (${t('Draft')})` : each.path,
+                      each.isDraft || each.setAside.length > 0 ? `${each.path} (${t('Draft')})` : each.path,
                     ])}
                   />
                 )

@@ -13,6 +13,7 @@ import {
   useAction,
   useKept,
 } from '@crystra/ui-core'
+import { DOUBT_PROMPT } from '@crystra/workflow/engine/protocol'
 import type { ReactNode } from 'react'
 import { type Answer, channel } from './channel.ts'
 import { useText } from './texts.ts'
@@ -51,10 +52,15 @@ export function Question({ question, onOpen }: { question: Answer<'inbox'>[numbe
           <Mono>{workspace}</Mono>
         </Muted>
       )}
-      <Prose>{prompt}</Prose>
+      <Prose>{kind === 'doubt' ? t(DOUBT_PROMPT) : prompt}</Prose>
       {evidence !== null && <Code label={t('Evidence')} text={evidence} />}
       <SchemaFields schemas={question.inputs} values={inputs} onChange={setInputs} />
       {kind === 'gate' && <Field label={t('Comment')} value={comment} onChange={setComment} />}
+      {question.repeats.map((other) => (
+        <Prose key={other}>
+          {t('Going on also runs {step} again. Its first try may have taken effect.', { step: other })}
+        </Prose>
+      ))}
       {action.failure}
       <Row>
         <Button

@@ -1,4 +1,16 @@
-import { Button, Code, Facts, formatNumber, formatTime, Mono, Notice, Row, Section, useAction } from '@crystra/ui-core'
+import {
+  Button,
+  Code,
+  Facts,
+  formatNumber,
+  formatTime,
+  Mono,
+  Muted,
+  Notice,
+  Row,
+  Section,
+  useAction,
+} from '@crystra/ui-core'
 import { type ReactNode, useState } from 'react'
 import { describePutBack } from '../../../runs/atomic/describe.ts'
 import { type Answer, channel } from './channel.ts'
@@ -6,7 +18,8 @@ import { Question } from './question.tsx'
 import { type Go, linkTo } from './route.ts'
 import { useText } from './texts.ts'
 
-function Controls({ run: { id, status, resumable, unsettled, questions } }: { run: Answer<'run'> }): ReactNode {
+function Controls({ run }: { run: Answer<'run'> }): ReactNode {
+  const { id, status, resumable, unsettled, questions, updatedAt: seenAt } = run
   const t = useText()
   const action = useAction()
   const [isSure, setIsSure] = useState(false)
@@ -19,17 +32,20 @@ function Controls({ run: { id, status, resumable, unsettled, questions } }: { ru
       {title}
     </Button>
   )
-  const resume = (retry: string[], skip: string[]) => () => channel.call('resume', { run: id, retry, skip })
+  const resume = (retry: string[], skip: string[]) => () => channel.call('resume', { run: id, retry, skip, seenAt })
   if (!resumable && status !== 'running') return action.failure
   const mayResume = resumable && (questions.length === 0 || status === 'interrupted')
   return (
     <>
       {mayResume &&
         unsettled.map((step) => (
-          <Row key={step}>
-            <Mono>{step}</Mono>
-            {button(t('Retry'), resume([step], []))}
-            {button(t('Skip'), resume([], [step]))}
+          <Row key={step.id}>
+            <Mono>{step.id}</Mono>
+            {button(t('Retry'), resume([step.id], []))}
+            {button(t('Skip'), resume([], [step.id]))}
+            {step.mayHaveTakenEffect && (
+              <Muted>{t('Retry and Resume run this write again. The first try may have taken effect.')}</Muted>
+            )}
           </Row>
         ))}
       <Row>
@@ -59,6 +75,11 @@ export function RunSummary({ run, go }: { run: Answer<'run'>; go: Go }): ReactNo
       {error && <Notice tone="danger">{error}</Notice>}
       {describePutBack(run.putBack).map((line) => (
         <Notice key={line}>{line}</Notice>
+      ))}
+      {run.leftUnknown.map((step) => (
+        <Notice key={step} tone="warning">
+          {t('{step} was cut short, and may have taken effect.', { step })}
+        </Notice>
       ))}
       {run.heldUpBy && <Notice tone="warning">{run.heldUpBy}</Notice>}
       {blockedBy?.hasEnded && (

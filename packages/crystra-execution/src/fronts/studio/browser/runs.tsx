@@ -85,7 +85,7 @@ export function Runs({ workspace: own, go }: { workspace: string | undefined; go
         {query.value && <Muted>{t('Runs: {count}', { count: query.value.total })}</Muted>}
       </Row>
       <Loaded query={query}>
-        {({ rows, total, hasAny }) =>
+        {({ rows, total, hasAny, pruned }) =>
           total > 0 ? (
             <Table
               label={t('Runs')}
@@ -97,7 +97,7 @@ export function Runs({ workspace: own, go }: { workspace: string | undefined; go
           ) : hasAny ? (
             <Empty title={t('Nothing matches')}>{t('Change the search or the filters.')}</Empty>
           ) : (
-            <Empty title={t('No runs yet')}>
+            <Empty title={pruned > 0 ? t('Every run has been pruned: {count}', { count: pruned }) : t('No runs yet')}>
               {t('Open a workflow and run it. Runs from chat and from the terminal appear here too.')}
             </Empty>
           )

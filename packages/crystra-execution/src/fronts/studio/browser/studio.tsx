@@ -7,6 +7,7 @@ import { ExploredTask } from './explored-task.tsx'
 import { ExploredWorkflow } from './explored-workflow.tsx'
 import { ExploredList, selectionIn } from './explored.tsx'
 import { Inbox } from './inbox.tsx'
+import { StrayDrafts } from './kept-text.tsx'
 import { type Go, type Route, VIEWS } from './route.ts'
 import { Run } from './run.tsx'
 import { Runs } from './runs.tsx'
@@ -96,6 +97,7 @@ export function Studio({ route, onRoute, cwd }: StudioProps): ReactNode {
         }
       >
         <Loaded query={workspaces}>{body}</Loaded>
+        {view === 'workflows' && workspace && !explored && <StrayDrafts workspace={workspace} name={id} />}
         {(view === 'tasks' || view === 'workflows') && id === undefined && !explored && (
           <ExploredList view={view} go={go} />
         )}

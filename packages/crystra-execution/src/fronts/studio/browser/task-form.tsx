@@ -1,9 +1,11 @@
-import { Button, Editor, Row, useAction, useStored } from '@crystra/ui-core'
+import { Button, Diff, Editor, Row, Section, useAction, useUnsaved } from '@crystra/ui-core'
 import type { ReactNode } from 'react'
+import { mergeTexts } from '../../../authoring/drafts/merge.ts'
 import { type Answer, channel } from './channel.ts'
+import { DroppedText, MergeConflicts } from './kept-text.tsx'
 import { useText } from './texts.ts'
 
-export const STARTER = `name: my-task
+const STARTER = `name: my-task
 goal: What should be true at the end
 questions:
   - What is still open?
@@ -14,35 +16,91 @@ questions:
 #   - { id: ship, workflow: ship }
 `
 
-export function TaskForm({
-  workspace,
-  subject,
-  start,
-  onSaved,
-}: {
+interface Version {
+  revision: number
+  text: string
+}
+
+/** What the person has typed, with the revision that they began from. */
+interface Edit {
+  text: string
+  base: Version
+}
+
+interface TaskFormProps {
   workspace: string
-  subject: string
-  start: string
+  /** These three are set when a task is revised, and not for a new one. */
+  name?: string
+  start?: Version
+  latest?: Version
   onSaved(saved: Answer<'task/draft'>): void
-}): ReactNode {
+}
+
+const NEW_TASK: Version = { revision: 0, text: STARTER }
+
+export function TaskForm({ workspace, name, start = NEW_TASK, latest = start, onSaved }: TaskFormProps): ReactNode {
   const t = useText()
   const action = useAction()
-  const [text = start, setText] = useStored<string>(sessionStorage, `crystra.task.${workspace}.${subject}`)
+  const key = JSON.stringify([workspace, name])
+  const [edit, setEdit] = useUnsaved<Edit>(`crystra.task-edit.${key}`)
+  const [dropped, setDropped] = useUnsaved<Edit>(`crystra.task-dropped.${key}`)
+  const { text, base } = edit ?? { text: start.text, base: { revision: start.revision, text: start.text } }
+
   async function save(): Promise<void> {
-    const saved = await channel.call('task/draft', { workspace, text })
-    setText(undefined)
+    const revises = name === undefined ? undefined : { name, revision: base.revision }
+    const saved = await channel.call('task/draft', { workspace, text, revises })
+    setEdit(undefined)
+    setDropped(undefined)
     onSaved(saved)
   }
   return (
     <>
-      <Editor label={t('Task')} value={text} onChange={setText} />
+      <Editor
+        label={t('Task')}
+        value={text}
+        isReadOnly={action.isBusy}
+        onChange={(next) => setEdit({ text: next, base })}
+      />
+      <MergeConflicts text={text} />
       {action.failure}
+      {base.revision !== latest.revision && (
+        <Section title={t('Changed elsewhere since you began')}>
+          <Diff before={base.text} after={latest.text} />
+          <Row>
+            <Button
+              size="sm"
+              variant="outline"
+              onClick={() => setEdit({ text: mergeTexts(text, base.text, latest.text), base: latest })}
+            >
+              {t('Merge it into my text')}
+            </Button>
+            <Button size="sm" variant="outline" onClick={() => setEdit({ text, base: latest })}>
+              {t('Leave that change out')}
+            </Button>
+          </Row>
+        </Section>
+      )}
+      {dropped && !edit && (
+        <DroppedText
+          onBringBack={() => {
+            setEdit(dropped)
+            setDropped(undefined)
+          }}
+        />
+      )}
       <Row>
         <Button variant="primary" disabled={action.isBusy} onClick={() => action.run(save)}>
           {t('Save a draft')}
         </Button>
-        {text !== start && (
-          <Button variant="outline" onClick={() => setText(undefined)}>
+        {edit && (
+          <Button
+            variant="outline"
+            disabled={action.isBusy}
+            onClick={() => {
+              setDropped(edit)
+              setEdit(undefined)
+            }}
+          >
             {t('Drop my changes')}
           </Button>
         )}

@@ -36,8 +36,8 @@ interface Place {
   go: Go
 }
 
-function Controls({ workspace, task, go }: Place): ReactNode {
-  const { name, revision, plan, confirmedAt, run } = task
+function Controls({ workspace, task, go, doubts }: Place & { doubts: Answer<'inbox'> }): ReactNode {
+  const { name, revision, plan, confirmedAt, run, lastRun } = task
   const t = useText()
   const action = useAction()
   const [inputs, setInputs] = useState<Record<string, string>>({})
@@ -50,8 +50,21 @@ function Controls({ workspace, task, go }: Place): ReactNode {
           [t('Plan revision'), task.planRevision],
           [t('Drafted'), `${task.draftedBy} · ${formatTime(task.draftedAt)}`],
           [t('Confirmed'), confirmedAt ? `${task.confirmedBy} · ${formatTime(confirmedAt)}` : t('Not yet')],
+          ...(lastRun
+            ? [
+                [
+                  t('Last run'),
+                  <>
+                    <StatusBadge status={lastRun.status} /> · {formatTime(lastRun.startedAt)}
+                  </>,
+                ] as [string, ReactNode],
+              ]
+            : []),
         ]}
       />
+      {doubts.map((each) => (
+        <Question key={each.slot} question={each} />
+      ))}
       {!plan && <Muted>{t('Revise it with "steps" to give it a plan.')}</Muted>}
       {plan && (
         <Form
@@ -67,11 +80,11 @@ function Controls({ workspace, task, go }: Place): ReactNode {
             <Button
               key={confirmedAt}
               type="submit"
-              variant={run ? 'outline' : 'primary'}
+              variant={lastRun ? 'outline' : 'primary'}
               icon={confirmedAt && <IconPlayOutline16 />}
-              disabled={action.isBusy}
+              disabled={action.isBusy || doubts.length > 0}
             >
-              {confirmedAt ? t(run ? 'Run again' : 'Run') : t('Confirm revision {revision}', { revision })}
+              {confirmedAt ? t(lastRun ? 'Run again' : 'Run') : t('Confirm revision {revision}', { revision })}
             </Button>
             {run && (
               <Button variant="outline" onClick={() => go({ view: 'runs', id: run })}>
@@ -165,7 +178,11 @@ function Revision({
     <Split
       label={t('Details')}
       side={
-        step && run ? <Step run={run.id} step={step} onClose={() => setStep(undefined)} /> : <Controls {...place} />
+        step && run ? (
+          <Step run={run.id} step={step} onClose={() => setStep(undefined)} />
+        ) : (
+          <Controls {...place} doubts={run?.questions.filter(({ kind }) => kind === 'doubt') ?? []} />
+        )
       }
     >
       <TaskTabs
@@ -217,8 +234,9 @@ export function Task({ workspace, name, go }: { workspace: string; name: string;
             return (
               <TaskForm
                 workspace={workspace}
-                subject={name}
-                start={task.text}
+                name={name}
+                start={task}
+                latest={{ revision: task.revisions[0] ?? task.revision, text: task.latestText }}
                 onSaved={(saved) => (
                   setIsRevising(false),
                   saved.name === name ? setRevision(saved.revision) : go({ view: 'tasks', id: saved.name })

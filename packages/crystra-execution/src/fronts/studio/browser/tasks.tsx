@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react'
 import { type Answer, channel } from './channel.ts'
 import type { Go } from './route.ts'
 import { StatusBadge } from './status.tsx'
-import { STARTER, TaskForm } from './task-form.tsx'
+import { TaskForm } from './task-form.tsx'
 import { useText } from './texts.ts'
 
 export function Tasks({ workspace, go }: { workspace: string; go: Go }): ReactNode {
@@ -25,7 +25,7 @@ export function Tasks({ workspace, go }: { workspace: string; go: Go }): ReactNo
         </Button>
       </Row>
       {isDrafting ? (
-        <TaskForm workspace={workspace} subject="" start={STARTER} onSaved={open} />
+        <TaskForm workspace={workspace} onSaved={open} />
       ) : (
         <Loaded query={query}>
           {(tasks) =>

@@ -1,4 +1,5 @@
 import { defineTexts } from '@crystra/ui-core'
+import { DOUBT_PROMPT } from '@crystra/workflow/engine/protocol'
 import { AUTHORING } from './authoring-texts.ts'
 
 const CHINESE = {
@@ -85,6 +86,8 @@ const CHINESE = {
   'A chat message': '聊天消息',
   'The model': '模型',
   'A command': '命令',
+  'Every run has been pruned: {count}': '所有运行记录都已清理：共 {count} 次',
+  'The text of one of these versions was pruned with its runs.': '其中一个版本的文本已随它的运行记录一起清理。',
   'No runs yet': '还没有运行记录',
   'Open a workflow and run it. Runs from chat and from the terminal appear here too.':
     '打开一个工作流并运行。来自聊天和终端的运行也会显示在这里。',
@@ -107,6 +110,12 @@ const CHINESE = {
   Resume: '继续',
   Retry: '重试',
   Skip: '跳过',
+  [DOUBT_PROMPT]: '这次写入已经开始，但没有看到它结束。第一次尝试可能已经生效，请先检查再重试。',
+  'Retry and Resume run this write again. The first try may have taken effect.':
+    '重试和继续都会再次执行这次写入。第一次尝试可能已经生效。',
+  'Going on also runs {step} again. Its first try may have taken effect.':
+    '继续时还会再次执行 {step}。它的第一次尝试可能已经生效。',
+  '{step} was cut short, and may have taken effect.': '{step} 被中途打断，可能已经生效。',
   'Cancel the run': '取消运行',
   'Keep the run': '保留运行',
   'Yes, end it for good': '确定，永久结束',

@@ -1,7 +1,7 @@
 import { endpoint } from '@crystra/host-kit/endpoints'
 import { requirePerson } from '@crystra/host-kit/person'
 import * as Type from 'typebox'
-import { adoptCandidate } from '../../../authoring/drafts/candidate.ts'
+import { adoptCandidate, digestOfReview, rewritesOf } from '../../../authoring/drafts/candidate.ts'
 import { catalogOf } from '../../../authoring/drafts/draft-host.ts'
 import {
   bindSession,
@@ -12,9 +12,10 @@ import {
   saveAndNotify,
   viewDrafts,
 } from '../../../authoring/drafts/editing.ts'
+import { discardStray, strayDrafts } from '../../../authoring/drafts/strays.ts'
 import { adoptedManifest } from '../../../runs/adoption.ts'
 import type { StudioHost } from './studio-host.ts'
-import { NAMED, partsOf } from './workflows.ts'
+import { IN_WORKSPACE, NAMED, partsOf } from './workflows.ts'
 
 const text = Type.String()
 const closed = { additionalProperties: false }
@@ -34,11 +35,13 @@ export const draftEndpoints = (host: StudioHost) => ({
   'draft/relations': endpoint(NAMED, (of) => candidateRelations(host, of)),
 
   'draft/candidate': endpoint(NAMED, (of) => {
-    const { catalog, manifest, problems } = checkCandidate(host, of)
+    const { catalog, definition, manifest, problems } = checkCandidate(host, of)
+    const rewrites = rewritesOf(catalog, definition)
     const adopted = adoptedManifest(host.crystra, catalog.workspace, of.name)
     return {
       problems,
-      digest: manifest?.digest,
+      digest: manifest && digestOfReview(manifest, rewrites),
+      rewrites: rewrites.map(({ path, before, after }) => ({ path, before, after })),
       parts: manifest && partsOf(manifest),
       adoptedParts: adopted ? partsOf(adopted) : null,
     }
@@ -59,9 +62,23 @@ export const draftEndpoints = (host: StudioHost) => ({
     },
   ),
 
-  'draft/discard': endpoint({ ...OF, ...FILE, revision: text }, ({ of, revision, ...file }) => {
+  'draft/discard': endpoint({ ...OF, revision: text }, ({ of, revision }) => {
     requirePerson('discard a draft')
-    return discardDraft(host, of, file, revision)
+    return discardDraft(host, of, revision)
+  }),
+
+  strays: endpoint(IN_WORKSPACE, ({ workspace }) =>
+    strayDrafts(host.crystra, catalogOf(host, workspace)).map(({ workflow, path, revision, content }) => ({
+      workflow,
+      path,
+      revision,
+      content,
+    })),
+  ),
+
+  'stray/discard': endpoint({ ...IN_WORKSPACE, revision: text }, ({ workspace, revision }) => {
+    requirePerson('discard a draft')
+    discardStray(host.crystra, catalogOf(host, workspace), revision)
   }),
 
   'draft/retry': endpoint(OF, ({ of }) => {

@@ -5,7 +5,7 @@ import { diagramOf } from '@crystra/workflow/language/diagram'
 import * as Type from 'typebox'
 import { catalogOf } from '../../../authoring/drafts/draft-host.ts'
 import { cancelRun, finishCancelWithoutHost, resumeRun } from '../../../runs/control.ts'
-import { findRun, frozenManifest, inspectRun, listRuns } from '../../../runs/history.ts'
+import { countPrunedRuns, findRun, frozenManifest, inspectRun, listRuns, statusOfRun } from '../../../runs/history.ts'
 import { answerRun, inbox } from '../../../runs/questions.ts'
 import { statusesByStep } from '../../../runs/reports/timeline.ts'
 import { stepDetail } from '../../../runs/step-detail.ts'
@@ -26,24 +26,23 @@ export const runEndpoints = (host: StudioHost, { crystra } = host) => ({
     },
     ({ workspace, status, search, limit }) => {
       const wanted = search.trim().toLowerCase()
-      const all = listRuns(crystra, workspace === undefined ? undefined : catalogOf(host, workspace).workspace)
+      const within = workspace === undefined ? undefined : catalogOf(host, workspace).workspace
+      const all = listRuns(crystra, within)
       const found = all.filter(
         (run) =>
-          (!status || run.status === status) &&
+          (!status || statusOfRun(crystra, run) === status) &&
           `${run.id} ${run.workflow} ${run.start.session}`.toLowerCase().includes(wanted),
       )
-      const rows = found
-        .slice(0, limit)
-        .map(({ id, workflow, status: own, workspace: folder, start: { startedAt, origin, profile } }) => ({
-          id,
-          workflow,
-          status: own,
-          workspace: folder,
-          startedAt,
-          origin,
-          profile,
-        }))
-      return { rows, total: found.length, hasAny: all.length > 0 }
+      const rows = found.slice(0, limit).map((run) => ({
+        id: run.id,
+        workflow: run.workflow,
+        status: statusOfRun(crystra, run),
+        workspace: run.workspace,
+        startedAt: run.start.startedAt,
+        origin: run.start.origin,
+        profile: run.start.profile,
+      }))
+      return { rows, total: found.length, hasAny: all.length > 0, pruned: countPrunedRuns(crystra, within) }
     },
   ),
 
@@ -79,6 +78,7 @@ export const runEndpoints = (host: StudioHost, { crystra } = host) => ({
       modelCalls,
       error,
       heldUpBy,
+      cutShort: steps.flatMap((step) => (step.wasCutShort ? step.id : [])),
       latest: begun.slice(-CARD_STEPS),
       left,
       hasMore: begun.length > CARD_STEPS,
@@ -95,10 +95,13 @@ export const runEndpoints = (host: StudioHost, { crystra } = host) => ({
     },
   ),
 
-  resume: endpoint({ ...OF_RUN, retry: STEPS, skip: STEPS }, ({ run, retry, skip }) => {
-    requirePerson('resume a run')
-    return host.launch(resumeRun(crystra, run, retry, skip))
-  }),
+  resume: endpoint(
+    { ...OF_RUN, retry: STEPS, skip: STEPS, seenAt: Type.Optional(Type.Number()) },
+    ({ run, retry, skip, seenAt }) => {
+      requirePerson('resume a run')
+      return host.launch(resumeRun(crystra, run, retry, skip, seenAt))
+    },
+  ),
 
   cancel: endpoint(OF_RUN, async ({ run }) => {
     requirePerson('cancel a run')

@@ -7,17 +7,17 @@ import { boundSession, catalogOf } from '../../../authoring/drafts/draft-host.ts
 import { overviewOf } from '../../../authoring/tasks/overview.ts'
 import {
   confirmTask,
-  draftTask,
+  draftTaskInForm,
   jobOfTask,
   listTasks,
   requireTask,
   runsOfTask,
 } from '../../../authoring/tasks/tasks.ts'
-import { personName } from '../../../runs/driver/decisions.ts'
 import type { StudioHost } from './studio-host.ts'
 import { IN_WORKSPACE, NAMED, partsOf, TYPED_INPUTS } from './workflows.ts'
 
 const EXACT = { ...NAMED, revision: Type.Integer() }
+const REVISES = Type.Optional(Type.Object({ name: Type.String(), revision: Type.Integer() }))
 
 export const taskEndpoints = (host: StudioHost, { crystra } = host) => ({
   tasks: endpoint(IN_WORKSPACE, (given) => {
@@ -33,21 +33,24 @@ export const taskEndpoints = (host: StudioHost, { crystra } = host) => ({
   task: endpoint({ ...NAMED, revision: Type.Optional(Type.Integer()) }, (given) => {
     const { workspace } = catalogOf(host, given.workspace)
     const task = requireTask(crystra, workspace, given.name, given.revision)
-    const { revisions, surfaces, plan, latestRun, binding } = overviewOf(crystra, workspace, task)
+    const { revisions, surfaces, plan, latestRun, latestText, binding } = overviewOf(crystra, workspace, task)
     const file = plan && workflowIn(plan.bundle)
     return {
       ...task,
       revisions,
       surfaces,
       plan: plan && file ? { parts: partsOf(plan), diagram: diagramOf(file), inputs: file.inputs ?? {} } : null,
-      run: latestRun ?? null,
+      latestText,
+      run: latestRun?.record?.id ?? null,
+      /** It is known even once the run has been pruned. */
+      lastRun: latestRun ? { status: latestRun.status, startedAt: latestRun.startedAt } : null,
       session: boundSession(host, binding) ?? null,
     }
   }),
 
-  'task/draft': endpoint({ ...IN_WORKSPACE, text: Type.String() }, ({ workspace, text }) => {
+  'task/draft': endpoint({ ...IN_WORKSPACE, text: Type.String(), revises: REVISES }, ({ workspace, text, revises }) => {
     requirePerson('draft a task from here')
-    const { name, revision } = draftTask(crystra, catalogOf(host, workspace), text, 'task', personName())
+    const { name, revision } = draftTaskInForm(crystra, catalogOf(host, workspace), text, revises)
     return { name, revision }
   }),
 

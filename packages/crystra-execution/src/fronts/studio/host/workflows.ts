@@ -10,7 +10,7 @@ import { adoptedManifest, adoptWorkflow, revokeAdoption, rivalsOf } from '../../
 import type { Catalog } from '../../../runs/catalog/catalog.ts'
 import { loadManifest, type Manifest } from '../../../runs/catalog/manifest.ts'
 import { startJob } from '../../../runs/driver/job.ts'
-import { analyseWorkflow, frozenManifest } from '../../../runs/history.ts'
+import { analyseWorkflow, manifestIfKept } from '../../../runs/history.ts'
 import type { StudioHost } from './studio-host.ts'
 
 export const IN_WORKSPACE = { workspace: Type.String() }
@@ -73,7 +73,10 @@ export const workflowEndpoints = (host: StudioHost, { crystra } = host) => ({
     analyseWorkflow(crystra, catalogOf(host, workspace).workspace, name),
   ),
 
-  version: endpoint({ digest: Type.String() }, ({ digest }) => partsOf(frozenManifest(crystra, digest))),
+  version: endpoint({ digest: Type.String() }, ({ digest }) => {
+    const manifest = manifestIfKept(crystra, digest)
+    return manifest ? partsOf(manifest) : null
+  }),
 
   adopt: endpoint({ ...NAMED, digest: Type.String() }, ({ workspace, name, digest }) => {
     requirePerson('adopt a workflow')

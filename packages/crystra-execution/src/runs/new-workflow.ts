@@ -1,10 +1,14 @@
 import { mkdirSync, statSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { messageOf, UsageError } from '@crystra/host-kit/errors'
-import type { Catalog } from './catalog.ts'
+import { revokeAdoption } from './adoption.ts'
+import type { Catalog } from './catalog/catalog.ts'
+import type { Crystra } from './crystra.ts'
 
 /** Writes a new workflow into the workspace, never over a file, and gives its path. */
-export function createWorkflowFile(catalog: Catalog, name: string, text: string): string {
+export function createWorkflowFile(crystra: Crystra, catalog: Catalog, name: string, text: string): string {
+  // An earlier file of this name may have been adopted, but nobody has read this one.
+  if (!catalog.find(name)) revokeAdoption(crystra, catalog.workspace, name)
   const [root] = catalog.roots
   const path = join(root, 'workflows', `${name}.yaml`)
   try {

@@ -1,0 +1,116 @@
+// Which writes of a run are in doubt. Every front gets that from here, so that nobody has to resume a run to learn it.
+import { StoreError } from '@crystra/host-kit/errors'
+import type { Batch } from '@crystra/workflow/engine/entries'
+import { replay } from '@crystra/workflow/engine/replay'
+import { secretNames } from '@crystra/workflow/language/bundle'
+import { plannedStep } from '@crystra/workflow/language/planned-step'
+import type { Journal } from '../../store/index.ts'
+import { isResumable, type RunRecord, type RunStatus } from '../../store/runs.ts'
+import { specOf } from '../guards/run-spec.ts'
+import { Secrets } from '../guards/secrets.ts'
+
+export interface Doubts {
+  /** The writes that a person can retry or skip now. */
+  now: string[]
+  /** Whether a failure lies behind those, from which the run goes on only once they are all settled. */
+  holdsFailure: boolean
+  /** The writes in doubt that are behind that failure. */
+  next: string[]
+  /** The writes that were seen to fail. They are not in doubt, so any resume runs them again. */
+  repeated: string[]
+}
+
+/** How a call's latest try ended. `cut short` covers a crash, an interruption and a timeout. */
+type UnfinishedTry = 'cut short' | 'failed'
+
+const NO_DOUBTS: Doubts = { now: [], holdsFailure: false, next: [], repeated: [] }
+
+/** Finds the calls whose latest try began and did not succeed. */
+function unfinishedCalls(batches: Iterable<Batch>): Map<string, UnfinishedTry> {
+  const calls = new Map<string, UnfinishedTry>()
+  const running = new Set<string>()
+  for (const { entries } of batches) {
+    for (const entry of entries) {
+      if (entry.type === 'start') {
+        running.add(entry.step)
+        calls.set(entry.step, 'cut short')
+      } else if (entry.type === 'result' && running.delete(entry.step)) {
+        const { outcome } = entry
+        const neverBegan =
+          outcome.kind === 'unapproved' ||
+          (outcome.kind === 'aborted' && !outcome.started) ||
+          (outcome.kind === 'failed' && outcome.refused && !outcome.uncertain)
+        // A call that is done can still fail its "expect", so it counts as failed until a note says that it succeeded.
+        const hasEnded = outcome.kind === 'done' || (outcome.kind === 'failed' && !outcome.uncertain)
+        if (neverBegan) calls.delete(entry.step)
+        else if (hasEnded) calls.set(entry.step, 'failed')
+      } else if (entry.type === 'note' && entry.status !== 'failed') {
+        calls.delete(entry.step)
+      }
+    }
+  }
+  return calls
+}
+
+/** Finds the writes of a run at rest that may have taken effect, although they did not succeed. */
+export function unfinishedWrites(journal: Journal, run: RunRecord): Map<string, UnfinishedTry> {
+  // Temporal goes on with a run whose front has died, and will see how its writes end.
+  const isAtWork = run.status === 'running' || (run.start.engine !== undefined && run.owner !== null)
+  if (isAtWork) return new Map()
+  const calls = unfinishedCalls(journal.outline(run))
+  if (calls.size === 0) return calls
+  const { bundle } = journal.manifest(run.digest)
+  return new Map([...calls].filter(([step]) => plannedStep(bundle, step)?.effect === 'write'))
+}
+
+/** Resumes the run in memory, where no step runs, and sees which writes the scheduler would ask about. */
+function rehearseResume(journal: Journal, run: RunRecord, writes: Map<string, UnfinishedTry>): Doubts {
+  const { bundle } = journal.manifest(run.digest)
+  const secrets = Secrets.available(secretNames(bundle), process.env)
+  const history = Iterator.from(journal.log(run).history()).map((batch) => secrets.unsealBatch(batch))
+  const { scheduler, begun } = replay(specOf(run, bundle, secrets), history)
+  const asked = (): string[] =>
+    scheduler.openTasks().flatMap((task) => (task.type === 'question' && task.kind === 'doubt' ? task.step : []))
+  for (const { type, step } of scheduler.openTasks())
+    if (type === 'call' && begun.has(step)) scheduler.advance({ type: 'result', step, outcome: { kind: 'lost' } })
+
+  // A write that timed out is behind a failure, and a failed run goes on only once it has no doubt open.
+  const open = asked()
+  if (open.length > 0) scheduler.advance({ type: 'resume', by: '', retry: [], skip: open })
+  const holdsFailure = open.length > 0 && scheduler.ending?.status === 'failed'
+  const actions = scheduler.advance({ type: 'resume', by: '', retry: [], skip: [] })
+  const repeated = actions.flatMap(({ type, step }) => (type === 'call' && writes.get(step) === 'failed' ? step : []))
+  const [now, next] = open.length > 0 ? [open, asked()] : [asked(), []]
+  return { now, holdsFailure, next, repeated }
+}
+
+function findDoubts(journal: Journal, run: RunRecord): Doubts {
+  try {
+    const writes = unfinishedWrites(journal, run)
+    return writes.size > 0 ? rehearseResume(journal, run, writes) : NO_DOUBTS
+  } catch (error) {
+    // One damaged run must not hide the others from a list. It cannot be resumed, so it repeats nothing.
+    if (error instanceof StoreError) return NO_DOUBTS
+    throw error
+  }
+}
+
+/** A run at rest changes only together with its `updatedAt`, and Studio asks about it many times a second. */
+const known = new WeakMap<Journal, Map<string, { updatedAt: number; doubts: Doubts }>>()
+
+/** Gives the writes that the run would not repeat without a person's choice. */
+export function doubtsOf(journal: Journal, run: RunRecord): Doubts {
+  if (!isResumable(run)) return NO_DOUBTS
+  const byRun = known.get(journal) ?? new Map<string, { updatedAt: number; doubts: Doubts }>()
+  known.set(journal, byRun)
+  const earlier = byRun.get(run.id)
+  if (earlier?.updatedAt === run.updatedAt) return earlier.doubts
+  const doubts = findDoubts(journal, run)
+  byRun.set(run.id, { updatedAt: run.updatedAt, doubts })
+  return doubts
+}
+
+/** The status that people see. The stored one says only how the last process left the run. */
+export function shownStatus(journal: Journal, run: RunRecord): RunStatus {
+  return doubtsOf(journal, run).now.length > 0 ? 'in-doubt' : run.status
+}
