@@ -2,7 +2,7 @@ import { rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest'
 import { launchBrowser, openTab, seriousFindings } from '../rig/browser.ts'
-import { createRig, workflows } from '../rig/index.ts'
+import { call, createRig, resultsOf, workflows } from '../rig/index.ts'
 import { studioIn } from './studio-page.ts'
 
 let rig, web, project, browser, page, errors, studio
@@ -153,6 +153,8 @@ test('a task is in doubt with its write, keeps its name, and is still delivered 
   await studio.press('Open the run')
   await studio.hasStatus('In doubt')
 
+  const session = await web.session(project)
+  expect((await session.command('/crystra runs')).text).toMatch(/task-ship +in-doubt/)
   const chinese = await openTab(browser, web.url, { locale: 'zh-CN' })
   await studioIn(chinese.page).open('inbox')
   await chinese.page.getByText('第一次尝试可能已经生效').waitFor()
@@ -171,4 +173,15 @@ test('a task is in doubt with its write, keeps its name, and is still delivered 
   await studio.tab('Delivery')
   await studio.sees('Its steps and results have been pruned')
   await button('Run again').waitFor()
+})
+
+test('the model is told of a doubt, and cannot start that workflow again', async () => {
+  add({ mail: 'steps: [{ id: post, run: "echo x >> mailed; sleep 20", timeout: 500ms }]' })
+  await project.crystra(['adopt', 'mail', '--yes'])
+  const run = call('crystra_run', { workflow: 'mail' })
+  expect(await resultsOf(rig, await web.session(project), run, run)).toEqual([
+    expect.stringMatching(/"status":"in-doubt".*do not run the workflow again/),
+    expect.stringContaining('Nothing ran'),
+  ])
+  expect(project.read('mailed')).toBe('x\n')
 })

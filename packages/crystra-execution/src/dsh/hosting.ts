@@ -117,6 +117,7 @@ export class Hosting {
       this.crystra.perform(next, {
         profile: this.profile,
         session: agent.id,
+        call: exec.callId,
         signal,
         engine,
         canHandBack: !terminal,

@@ -39,6 +39,11 @@ export function findRun(crystra: Crystra, id: string): RunRecord | undefined {
   return journalIfAny(crystra)?.runs.find(id)
 }
 
+/** Finds the run of a workflow that a tool call in chat began. */
+export function runBegunBy(crystra: Crystra, call: string, workflow: string): RunRecord | undefined {
+  return journalIfAny(crystra)?.runs.findByCall(call, workflow)
+}
+
 /** Gives a workflow as it was when a run, an adoption or a task froze it. */
 export function frozenManifest(crystra: Crystra, digest: string): Manifest {
   return journalOf(crystra).manifest(digest)

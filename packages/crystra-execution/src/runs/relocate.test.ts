@@ -15,10 +15,13 @@ const GATED = 'steps: [{ id: ask, gate: { prompt: Go } }, { id: work, run: x }]\
 async function waiting() {
   const bench = new Bench({ main: GATED })
   const [old, next] = [join(bench.root, 'shop "一"'), join(bench.root, 'store')]
-  mkdirSync(old)
+  cpSync(join(bench.root, '.crystra'), join(old, '.crystra'), { recursive: true })
   adoptWorkflow(bench.crystra, old, bench.manifest())
   const draft = { proposalId: 'p', path: 'main.yaml', revision: 'r', baseRevision: 'b', source: 'b', content: 'text' }
-  journalOf(bench.crystra).drafts.add(namespaceOf('workflow', old, 'main'), draft, undefined)
+  journalOf(bench.crystra).drafts.add(
+    { ...draft, namespace: namespaceOf('workflow', old, 'main'), sourceContent: '' },
+    undefined,
+  )
   const { id } = await bench.crystra.perform({ ...bench.job(), workspace: old }, bench.host)
   return { bench, crystra: bench.crystra, id, old, next }
 }
@@ -29,7 +32,9 @@ test('a renamed folder keeps its runs, adoptions and drafts', async () => {
   crystra.catalog(next)
 
   expect([...adoptedNames(crystra, next)]).toEqual(['main'])
-  expect(journalOf(crystra).drafts.latest(namespaceOf('workflow', next, 'main'), 'main.yaml')?.content).toBe('text')
+  expect(journalOf(crystra).drafts.latest(namespaceOf('workflow', next, 'main'), 'main.yaml', 'b')?.content).toBe(
+    'text',
+  )
   expect(await bench.decide(id)).toMatchObject({ status: 'succeeded', workspace: next })
 })
 

@@ -95,6 +95,8 @@ export const MIGRATIONS: readonly string[] = [
   ) STRICT;
   CREATE INDEX pruned_runs_by_workflow ON pruned_runs (workspace, workflow);
 
+  CREATE INDEX runs_by_call ON runs (start ->> 'call') WHERE json_valid(start);
+
   ALTER TABLE adoptions ADD COLUMN is_away INTEGER NOT NULL DEFAULT 0;
   ${DRAFT_SOURCES}`,
 ]

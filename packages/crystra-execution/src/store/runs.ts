@@ -23,6 +23,8 @@ export interface RunStart {
   confirmInputs: boolean
   profile: string
   session: string
+  /** The tool call that began it, by which its card in chat finds it after a crash. */
+  call?: string
   /** Who began it: a matched message, the model, or a person's command. */
   origin: 'message' | 'model' | 'command'
   /** A run stays on the engine that it began on. */
@@ -115,6 +117,12 @@ export class Runs {
 
   find(id: string): RunRecord | undefined {
     const row = this.store.get<Row>(`${SELECT} WHERE id = ?`, id)
+    return row && this.toRecord(row)
+  }
+
+  findByCall(call: string, workflow: string): RunRecord | undefined {
+    const sql = `${SELECT} WHERE json_valid(start) AND start ->> 'call' = ? AND workflow = ? ORDER BY key DESC LIMIT 1`
+    const row = this.store.get<Row>(sql, call, workflow)
     return row && this.toRecord(row)
   }
 

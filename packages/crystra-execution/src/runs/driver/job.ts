@@ -57,6 +57,8 @@ export type Progress =
 export interface Host {
   profile: string
   session: string
+  /** The tool call that the job runs in. */
+  call?: string
   signal: AbortSignal
   /** Whether an agent is there to take over a run that fails. */
   canHandBack: boolean

@@ -44,7 +44,7 @@ async function start(journal: Journal, job: StartJob, host: Host, owner: string)
   host.check?.(manifest)
   const id = `run_${Array.from({ length: 10 }, () => ID_ALPHABET[randomInt(ID_ALPHABET.length)]).join('')}`
   const { at: startedAt, timeZone } = localNow()
-  const { profile, session } = host
+  const { profile, session, call } = host
   const begin = {
     inputs: secrets.seal(job.inputs),
     startedAt,
@@ -52,6 +52,7 @@ async function start(journal: Journal, job: StartJob, host: Host, owner: string)
     confirmInputs,
     profile,
     session,
+    call,
     origin,
     task,
     engine: host.engine && ('temporal' as const),

@@ -17,7 +17,7 @@ export function RunCard({ callId, block }: { callId: string; block: Block }): Re
   const result = block.content?.map(({ text = '' }) => text).join('')
   const named = /^(?:Error: )?\{"id":"(run_\w+)"/.exec(result ?? '')?.[1]
   const name = /"workflow": ?"([^"]+)"/.exec(block.argsRaw ?? block.call?.argsRaw ?? '')?.[1]
-  const run = useQuery(channel, 'card', { call: callId, run: named }, callId).value
+  const run = useQuery(channel, 'card', { call: callId, run: named, workflow: name }, callId).value
   return (
     <Card label={name ?? t('Workflows')}>
       <Row>
@@ -34,7 +34,7 @@ export function RunCard({ callId, block }: { callId: string; block: Block }): Re
       </Row>
       {run?.heldUpBy && <Muted>{run.heldUpBy}</Muted>}
       {run?.cutShort.map((step) => (
-        <Muted key={step}>{t('{step} was cut short, and may have taken effect.', { step })}</Muted>
+        <Muted key={step}>{t('Step "{step}" was cut short, and may have taken effect.', { step })}</Muted>
       ))}
       {run ? (
         <Row>

@@ -37,7 +37,7 @@ function Controls({ run }: { run: Answer<'run'> }): ReactNode {
   const mayResume = resumable && (questions.length === 0 || status === 'interrupted')
   return (
     <>
-      {mayResume &&
+      {(mayResume || status === 'in-doubt') &&
         unsettled.map((step) => (
           <Row key={step.id}>
             <Mono>{step.id}</Mono>
@@ -78,7 +78,7 @@ export function RunSummary({ run, go }: { run: Answer<'run'>; go: Go }): ReactNo
       ))}
       {run.leftUnknown.map((step) => (
         <Notice key={step} tone="warning">
-          {t('{step} was cut short, and may have taken effect.', { step })}
+          {t('Step "{step}" was cut short, and may have taken effect.', { step })}
         </Notice>
       ))}
       {run.heldUpBy && <Notice tone="warning">{run.heldUpBy}</Notice>}

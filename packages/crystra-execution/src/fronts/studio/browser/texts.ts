@@ -115,7 +115,7 @@ const CHINESE = {
     '重试和继续都会再次执行这次写入。第一次尝试可能已经生效。',
   'Going on also runs {step} again. Its first try may have taken effect.':
     '继续时还会再次执行 {step}。它的第一次尝试可能已经生效。',
-  '{step} was cut short, and may have taken effect.': '{step} 被中途打断，可能已经生效。',
+  'Step "{step}" was cut short, and may have taken effect.': '步骤“{step}”被中途打断，可能已经生效。',
   'Cancel the run': '取消运行',
   'Keep the run': '保留运行',
   'Yes, end it for good': '确定，永久结束',

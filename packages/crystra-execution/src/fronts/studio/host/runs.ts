@@ -5,7 +5,15 @@ import { diagramOf } from '@crystra/workflow/language/diagram'
 import * as Type from 'typebox'
 import { catalogOf } from '../../../authoring/drafts/draft-host.ts'
 import { cancelRun, finishCancelWithoutHost, resumeRun } from '../../../runs/control.ts'
-import { countPrunedRuns, findRun, frozenManifest, inspectRun, listRuns, statusOfRun } from '../../../runs/history.ts'
+import {
+  countPrunedRuns,
+  findRun,
+  frozenManifest,
+  inspectRun,
+  listRuns,
+  runBegunBy,
+  statusOfRun,
+} from '../../../runs/history.ts'
 import { answerRun, inbox } from '../../../runs/questions.ts'
 import { statusesByStep } from '../../../runs/reports/timeline.ts'
 import { stepDetail } from '../../../runs/step-detail.ts'
@@ -63,27 +71,30 @@ export const runEndpoints = (host: StudioHost, { crystra } = host) => ({
 
   manifest: endpoint(OF_RUN, ({ run }) => partsOf(frozenManifest(crystra, crystra.run(run).digest))),
 
-  /** For a tool call in chat. The log names its run only once the call has ended. */
-  card: endpoint({ call: Type.String(), run: Type.Optional(Type.String()) }, ({ call, run = host.runOfCall(call) }) => {
-    const record = run === undefined ? undefined : findRun(crystra, run)
-    if (!record) return null
-    const { id, status, steps, modelCalls, error, heldUpBy } = crystra.report(record)
-    const begun = steps.filter(
-      (step) => step.status !== 'pending' && (step.status !== 'succeeded' || !/[.[]/.test(step.id)),
-    )
-    const left = steps.filter((step) => step.status === 'pending').length
-    return {
-      id,
-      status,
-      modelCalls,
-      error,
-      heldUpBy,
-      cutShort: steps.flatMap((step) => (step.wasCutShort ? step.id : [])),
-      latest: begun.slice(-CARD_STEPS),
-      left,
-      hasMore: begun.length > CARD_STEPS,
-    }
-  }),
+  /** For a tool call in chat. The log names its run only once the call has ended, and never after a crash. */
+  card: endpoint(
+    { call: Type.String(), run: Type.Optional(Type.String()), workflow: Type.Optional(Type.String()) },
+    ({ call, workflow, run = host.runOfCall(call) }) => {
+      const record = run === undefined ? workflow && runBegunBy(crystra, call, workflow) : findRun(crystra, run)
+      if (!record) return null
+      const { id, status, steps, modelCalls, error, heldUpBy } = crystra.report(record)
+      const begun = steps.filter(
+        (step) => step.status !== 'pending' && (step.status !== 'succeeded' || !/[.[]/.test(step.id)),
+      )
+      const left = steps.filter((step) => step.status === 'pending').length
+      return {
+        id,
+        status,
+        modelCalls,
+        error,
+        heldUpBy,
+        cutShort: steps.flatMap((step) => (step.wasCutShort ? step.id : [])),
+        latest: begun.slice(-CARD_STEPS),
+        left,
+        hasMore: begun.length > CARD_STEPS,
+      }
+    },
+  ),
 
   inbox: endpoint({}, () => inbox(crystra)),
 
