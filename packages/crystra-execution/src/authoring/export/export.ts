@@ -85,7 +85,7 @@ export function exportForReview(
     },
   })
   // An input that is named like a secret may turn up with no name, in a step's title or the reply.
-  const inputsOf = (task: TaskRevision): unknown => runsOfTask(crystra, workspace, task)[0]?.start.inputs
+  const inputsOf = (task: TaskRevision): unknown => runsOfTask(crystra, workspace, task)[0]?.record?.start.inputs
   const taskEntries = tasks.map((task) =>
     entryOf(
       TASK_FORMAT,

@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs'
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { failed } from '@crystra/workflow/engine/testing'
@@ -6,6 +6,7 @@ import { expect, onTestFinished, test } from 'vitest'
 import { Crystra } from '../../runs/crystra.ts'
 import { pruneHistory } from '../../runs/prune.ts'
 import { Bench } from '../../runs/testing.ts'
+import { exportForReview } from '../export/export.ts'
 import { overviewOf } from './overview.ts'
 import { confirmTask, draftTask, draftTaskForAgent, draftTaskInForm, jobOfTask } from './tasks.ts'
 
@@ -52,9 +53,15 @@ test('a task is in doubt with its run, and is still delivered once that is prune
     delivery: { value: { readiness: { title: 'in-doubt' } } },
   })
   expect(() => jobOfTask(crystra, root, task, {})).toThrow('is in doubt')
+  function exported(folder: string): string {
+    exportForReview(crystra, catalog, join(root, folder), { task: ['ship'] })
+    return readFileSync(join(root, folder, 'tasks.json'), 'utf8')
+  }
+  expect(exported('before')).toMatch(/in-doubt.*may have taken effect/)
 
   await bench.resume(id, { skip: ['one.w'] })
   await pruneHistory(crystra, { workspace: root, before: Infinity })
+  expect(exported('after')).toMatch(/succeeded.*have been pruned/)
   expect(overviewOf(crystra, root, task)).toMatchObject({
     latestRun: { id, status: 'succeeded', record: undefined },
     surfaces: {
