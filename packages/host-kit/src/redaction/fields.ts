@@ -8,7 +8,7 @@ export interface Field {
   text: string
 }
 
-const NAMES = /^(?:name|key|label|title|id|variable|header)$/i
+const NAMES = ['name', 'Name', 'key', 'Key', 'label', 'title', 'id', 'variable', 'header']
 const HOLDS_VALUE = /^(?:value|values|val|default|text|detail|content|data|current|\d+)$/i
 
 /** Whether the whole of a field's text is a secret, by its name. */
@@ -28,7 +28,7 @@ export function nameOfMember(whole: Json, key: string, own: string): string {
   // As in `["api_key", X]` and `{name: "api_key", value: X}`.
   const names = Array.isArray(whole)
     ? whole.slice(0, whole.length === 2 && key === '1' ? 1 : 0)
-    : Object.entries(whole ?? {}).flatMap(([field, name]) => (NAMES.test(field) ? [name] : []))
+    : NAMES.map((field) => (isObject(whole) ? whole[field] : null))
   const named = names.find((name) => typeof name === 'string' && labelOf(name))
   if (typeof named === 'string') return named
   return Array.isArray(whole) || labelOf(own) ? own : key

@@ -8,8 +8,8 @@ import { isSecret } from './values.ts'
 import { REACH, Walk } from './walk.ts'
 
 const DIGIT_IN_REACH = /[^\d\n]{0,160}(?:\d|[(,]\r?\n)/y
-/** In the host or the path of a URL, or in an ARN, a word labels nothing. */
-const IN_ADDRESS = /(?:https?:\/\/[^?#"'\s,;]*|\barn:[\w:/-]*)$/
+/** In the host or the path of a URL, or in an ARN, a word labels nothing. A badge's token is public. */
+const IN_ADDRESS = /(?:https?:\/\/[^?#"'\s,;]*|(?:badge|shields\.io)[^"'\s)]*[?&]|\barn:[\w:/-]*)$/
 const VALUE_BEFORE =
   /(?:^|[\s:=])["'`]?([^\s"'`]{8,128}?)["'`]?[,;]? {1,8}(?:(?:is|as)(?: \w+){1,3}|(?:#|\/\/)(?: \w+){0,3}|\|(?: [^\s|]+){0,8}) $/d
 

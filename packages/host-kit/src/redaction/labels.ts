@@ -57,7 +57,7 @@ const STAGE = wordsMatching(
 )
 const SERVICE =
   wordsMatching(`db database mysql postgres pg pgpassword redis mongo smtp mail ldap ftp ssh root admin jwt
-  api client proxy datasource keystore wpa requirepass masterauth rootpw bindpw`)
+  api client session proxy datasource keystore wpa requirepass masterauth rootpw bindpw`)
 
 /** The words of a name in camelCase, snake_case or kebab-case, with each number as a word. */
 export const wordsOf = (name: string): string[] => name.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g) ?? []
@@ -84,13 +84,19 @@ function readName(name: string): Label | undefined {
   const after = words.slice(at + 1)
   // Vault's `secret_id` is the one id that is a secret.
   if (words.join(' ') === 'secret id') return { kind: 'key', isExact: true, isSetting: false }
-  if (!kind || GRANTS_NOTHING.test(words[at - 1] ?? '') || after.some((word) => ABOUT.test(word))) return undefined
+  if (
+    !kind ||
+    GRANTS_NOTHING.test(words[at - 1] ?? '') ||
+    words.slice(0, at).join(' ').endsWith('public key') ||
+    after.some((word) => ABOUT.test(word))
+  )
+    return undefined
   // In `credentials.list(id)` the telling word names an object, and what follows belongs to its member.
   if (/\.[a-z]/.test(name) && !kindIn(name.slice(name.lastIndexOf('.'))) && !after.every((word) => STAGE.test(word)))
     return { kind: 'login', isExact: false, isSetting: false }
   const isVariable = /^[A-Z\d_]+$/.test(name) && name.length > (words[at]?.length ?? 0)
   // Alone, these are also a test's result, the working folder and a pin of a chip.
-  const isAmbiguous = /^(?:pass|pwd?|pin)$/.test(words[at] ?? '') && (words.length === 1 || words[at] === 'pin')
+  const isAmbiguous = /^(?:pass|pwd|pin)$/.test(words[at] ?? '') && (words.length === 1 || words[at] === 'pin')
   return {
     kind,
     isExact: !isAmbiguous && after.every((word) => STAGE.test(word)),

@@ -2,7 +2,7 @@ import { isRandom } from './random.ts'
 
 /** A variable or a template's hole, in the syntax of any common shell or template language. */
 const REFERENCE =
-  /^\$(?:\{[\w!#]+(?:$|[:}.])|\([\w-]+(?:$|[ )])|\d$|env:|[A-Z_][A-Z\d_]*(?:$|[/:.-])|(?:[A-Za-z_]+|[a-z_]+\d)(?:$|[.[/]|->))|^%(?:[({]\w+[)}]|[A-Za-z_]+%?$)|^[<[{]+[\p{L}\d _.:|'%=/-]*[>\]}]+$|^[<[{]+[A-Za-z_%=]*(?:$| )|^__\w+__$|^@\w+@$|^(?:env|vault|op|file|arn|ref\+\w+):|^ENC[[(]|[$#]\{[A-Za-z_ ][\w .]*(?:$|[}:(|[])|\{\{-?(?: |[\w.]+(?:$|[ }|]))|\$\([A-Za-z]{2,}[ )_]|^\.\.\.|\.\.\.$|…/u
+  /^\$(?:\{[\w!#]+(?:$|[:}.])|\([\w-]+(?:$|[ )])|\d$|env:|[A-Z_][A-Z\d_]*(?:$|[/:.-])|(?:[A-Za-z_]+|[a-z_]+\d)(?:$|[.[/]|->))|^%(?:[({]\w+[)}]|[A-Za-z_]+%?$)|^[<[{]+[\p{L}\d _.:|'%=/-]*[>\]}]+$|^[<[{]+[A-Za-z_%=]*(?:$| )|^__\w+__$|^@\w+@$|^(?:env|vault|op|file|arn|ref\+\w+):|^ENC[[(]|^@Microsoft\.KeyVault\(|[$#]\{[A-Za-z_ ][\w .]*(?:$|[}:(|[])|\{\{-?(?: |[\w.]+(?:$|[ }|]))|\$\([A-Za-z]{2,}[ )_]|^\.\.\.|\.\.\.$|…/u
 const STAND_IN =
   /(?:^|[-_ ])(?:your|example|sample|dummy|fake|placeholder|redacted|hidden|masked|todo|tbd|(?:change|replace)[-_]?(?:me|this|with)?|insert|here)(?:$|[-_ ])|^your/i
 const BLANKED = /x{4}|\*{3}|•{3}|^(.)\1+$/i

@@ -23,5 +23,5 @@ export function isWeakSecret({ kind, isExact, isSetting }: Label, value: string)
   if (!SENTENCE.test(value)) return !isName(value) || !MENTIONS_SECRET.test(value)
   if (/[^ -~]/.test(value)) return false
   if (/^[A-Za-z]{8,}$/.test(value) && /[a-z][A-Z]/.test(value)) return !/password/i.test(value)
-  return !MENTIONS_SECRET.test(value) && (/^[a-z ]+$/.test(value) || (isSetting && !value.includes(' ')))
+  return !MENTIONS_SECRET.test(value) && (/^[a-z ]+\d*$/.test(value) || (isSetting && !value.includes(' ')))
 }

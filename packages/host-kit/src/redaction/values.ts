@@ -1,7 +1,7 @@
 // Whether a value is a secret depends on its label, on how closely it is tied to the label, and on how it looks.
 import { isAddress, isFragment, isHarmless } from './harmless.ts'
 import type { Label } from './labels.ts'
-import { isGenerated, isMixed, isName, isScrambled, isWordy, kindsOfCharacter } from './looks.ts'
+import { DIGIT_FOR_LETTER, isGenerated, isMixed, isName, isScrambled, isWordy, kindsOfCharacter } from './looks.ts'
 import { isTranslation, isWeakSecret, SENTENCE } from './plain-words.ts'
 
 /**
@@ -16,12 +16,16 @@ export type Tie = 'variable' | 'literal' | 'next' | 'argument' | 'near'
 
 const SHORTEST = { password: 4, key: 8, hint: 10, login: 8 }
 const LONGEST = 4096
+/** As in `bananaphone7` and `Kiosk-Lobby1`, which a program's names seldom are. */
+const WORDS_AND_DIGIT = /^(?!.*(?:pass|user))(?:[a-z]{9,}|[A-Z][a-z]+(?:-[A-Z][a-z]+)+)\d$/
 
 const isData = (tie: Tie): boolean => tie === 'variable' || tie === 'literal'
 
 /** With a weak label, or far from its label, a value must look like nothing but a secret. */
-function speaksForItself({ kind, isSetting }: Label, value: string, tie: Tie): boolean {
-  if (value.length < 8 || isName(value) || isFragment(value)) return false
+function speaksForItself({ kind, isExact, isSetting }: Label, value: string, tie: Tie): boolean {
+  if (value.length < 8 || isFragment(value)) return false
+  // A quoted argument is no variable, so a word and a digit are enough there.
+  if (isName(value)) return isExact && (tie === 'argument' || kind === 'password') && WORDS_AND_DIGIT.test(value)
   const kinds = kindsOfCharacter(value)
   // Hashes and ids are random too, but they have letters of one case.
   if (isGenerated(value) && value.length >= 12 && kinds >= 3 && !/^[A-Z][a-z]+-/.test(value)) return true
@@ -32,23 +36,31 @@ function speaksForItself({ kind, isSetting }: Label, value: string, tie: Tie): b
   if (kind === 'password')
     return isLongAndRandom || (couldBeChosen && kinds >= 3) || (isScrambled(value) && /[!#%@^~]/.test(value))
   const isStrongPassword = couldBeChosen && kinds >= 3 && /[!#$%&*+?@^~]/.test(value) && /[A-Z!@]/.test(value)
-  if (kind === 'key') return isLongAndRandom || isStrongPassword
+  const hasDigitForLetter = kinds >= 3 && DIGIT_FOR_LETTER.test(value) && /^(?!.*[\da-f]{8})[A-Za-z\d-]+$/.test(value)
+  if (kind === 'key') return isLongAndRandom || isStrongPassword || hasDigitForLetter
   const isGivenToSetting = isSetting && tie !== 'near'
-  if (kind === 'hint') return isGivenToSetting && (isLongAndRandom || isStrongPassword)
+  if (kind === 'hint')
+    return (isGivenToSetting && (isLongAndRandom || isStrongPassword)) || (tie === 'next' && hasDigitForLetter)
   return isStrongPassword || (isGivenToSetting && isLongAndRandom && value.length >= 32)
 }
 
 /** For letters with digits or signs, right after a label. `password2` may be a variable, and `hunter2` a password. */
 function isMixedSecret({ kind, isExact, isSetting }: Label, value: string, tie: Tie): boolean {
   if (kind === 'password')
-    return !isName(value) || tie === 'variable' || (isExact && (isData(tie) || /^[A-Za-z]{4,}\d$/.test(value)))
+    return (
+      !isName(value) ||
+      tie === 'variable' ||
+      WORDS_AND_DIGIT.test(value) ||
+      (isExact && (isData(tie) || /^[A-Za-z]{4,}\d$/.test(value)))
+    )
   if (isName(value)) return isData(tie) && isSetting
   return isData(tie) || (/\d/.test(value) && (isSetting || kindsOfCharacter(value) >= 3))
 }
 
 function isPlainSecret(label: Label, value: string, tie: Tie): boolean {
   const isPassword = label.kind === 'password'
-  if (/^\d+$/.test(value)) return isPassword && (isData(tie) || value.length >= 6)
+  if (/^\d+$/.test(value))
+    return isPassword && ((isData(tie) && (label.isExact || label.isSetting)) || value.length >= 6)
   if (tie === 'variable') return label.isExact && (isPassword || label.isSetting) && !isTranslation(value)
   if (tie === 'literal') return isWeakSecret(label, value)
   return isPassword && /^[a-z]{12,}$/.test(value) && !isWordy(value)

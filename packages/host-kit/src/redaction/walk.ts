@@ -30,7 +30,7 @@ const WORD = /[A-Za-z_][\w-]{0,63}|\d{1,64}|[^\P{L}\p{sc=Latin}]{1,8}/uy
 const TAG = /<\/?[a-z]+>/y
 /** These lead to the value in some syntax or language, and say nothing else. */
 const FILLER =
-  /^(?:is|was|to|be|now|set|as|(?:parameter)?value|val|default|content|string|str|text|const|char|ist|est|es|lautet|null|plain|encrypted|[是为為改设成就已は는은]+)$/i
+  /^(?:is|was|to|be|now|set|as|(?:parameter)?value|val|default|content|string|str|text|const|char|ist|est|es|lautet|null|plain|encrypted|\S*[是为為成は는은])$/i
 const VALUE_FIELD = /(?:- )?["'<]?(?:(?:parameter)?value|default|string)\b/iy
 /** A declaration may have these on the lines between its name and its value. */
 const REMARK_FIELD = /(?:type|description|sensitive) *[=:].{0,80}(?=\r?$)/imy
@@ -116,9 +116,11 @@ export class Walk implements Place {
 
   private overQuoted(): Step | undefined {
     const quoted = matchAt(QUOTED, this.text, this.at)
-    const inside = quoted?.indices?.slice(1).find(Boolean)
-    if (!quoted || !inside) return undefined
+    const span = quoted?.indices?.slice(1).find(Boolean)
+    if (!quoted || !span) return undefined
     const { label } = this
+    // Code that writes code quotes a value twice.
+    const inside: Span = /^\\".+\\"$/.test(this.text.slice(...span)) ? [span[0] + 2, span[1] - 2] : span
     const value = this.text.slice(...inside)
     // In `"Password: " + typed + "!"` the first quote after the label ends a text, and opens none.
     if (!this.isQuoted && /^[\s,;)+.]/.test(value) && this.before.split(/["'`]/).length % 2 === 0) return undefined
@@ -135,6 +137,9 @@ export class Walk implements Place {
   private tieOfQuoted(): Tie {
     const { label, sign, words, before } = this
     if (this.isCall && sign === ',') return 'argument'
+    // As in `process.env.SESSION_SECRET || 'x'` and `password === 'x'`.
+    if ((/^[|?]{2}$/.test(sign) && label.isSetting) || (words === 0 && sign.startsWith('==') && label.isExact))
+      return 'literal'
     // A type may stand between, as in `password: Secret = "x"`.
     if (words > 0) return words <= 2 && sign === '=' ? 'next' : 'near'
     if (this.isTight && label.isSetting) return 'variable'
@@ -176,18 +181,24 @@ export class Walk implements Place {
     const { text, at } = this
     const [character, word, tag] = [text.charAt(at), this.match(WORD), this.match(TAG)]
     const isFiller = word !== undefined && FILLER.test(word) && !/[!#$%&+@^~]/.test(text.charAt(at + word.length))
-    const step = isFiller ? undefined : this.atBareValue()
+    const step = isFiller || (character === ';' && this.sign === '') ? undefined : this.atBareValue()
     if (step) return step
     if (character === ';' || (character === '}' && !this.isCall)) return 'stop'
     const other = isFiller ? undefined : this.match(OTHER_SETTING)
     if (word && !isFiller) {
       const isNextField = (this.lines > 0 || this.sign === ',') && matchAt(/ ?[:=]/y, text, at + word.length)
-      if (isNextField || (this.words === 0 && this.sign === '' && !other && isFactAbout(word))) return 'stop'
+      if (
+        isNextField ||
+        (this.words === 0 && this.sign === '' && text.charAt(at - 1) === ' ' && !other && isFactAbout(word))
+      )
+        return 'stop'
       this.words++
     }
     if (tag && !tag.startsWith('</')) this.sign = '>'
     this.isTight = false
-    this.isAtWord = isFiller || /[^\w$./\\@#%&![-]/.test(character)
+    // After "the password is", the value may be on a line of its own.
+    this.endsWithSign = word === 'is' && this.words === 0
+    this.isAtWord = isFiller || (/[^\w$./\\@#%&![-]/.test(character) && !text.startsWith('${', at - 1))
     this.at += (other ?? tag ?? word ?? character).length
     return 'moved'
   }

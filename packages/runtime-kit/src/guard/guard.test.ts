@@ -73,7 +73,7 @@ test('a mark depends on the secret and on the key, and is not redacted again', (
 })
 
 test('a redactor that has seen nothing turns a mark back, with or without a label in the file', () => {
-  const key = `-----BEGIN PRIVATE KEY-----\n${SECRET}${SECRET}\n-----END PRIVATE KEY-----`
+  const key = `-----BEGIN PRIVATE KEY-----\n  ${SECRET}${SECRET}\n  -----END PRIVATE KEY-----`
   const file = `DB_PASSWORD=a$&b$1\nrun(${SECRET})\n${key}\n`
   const numbered = file.replace(/^(?=.)/gm, '7: ')
   const shown = newRedactor({ TOKEN: SECRET }).text(numbered).replaceAll(/^7: /gm, '')

@@ -18,8 +18,8 @@ function isDistinct(secret: string): boolean {
   return hasEveryKind || (secret.length >= 12 && isRandom(secret))
 }
 
-/** A secret of many lines is the same one with or without the numbers that `read` puts before them. */
-const withoutMargins = (secret: string): string => secret.replace(/\r?\n[ \t]*(?:\d+(?:: |\t))?/g, '\n')
+/** A secret of many lines is the same one with or without their indentation, and the numbers that `read` adds. */
+const withoutMargins = (secret: string): string => secret.replace(/\r?\n[ \t]*(?:\d+[:\t][ \t]*)?/g, '\n')
 
 /** Redacts by the rules, and remembers: a secret that gave itself away once is then known with no label. */
 export class Redactor {

@@ -3,6 +3,7 @@ import { describeProblems } from '@crystra/host-kit/config'
 import { expandHome, isInside, realPathOf } from '@crystra/host-kit/paths'
 import type { Config } from '../config/resolve.ts'
 import { CONFIG_SCHEMA } from '../config/schema.ts'
+import { SECRETS_FOLDER } from '../guard/mark-key.ts'
 import type { WorkspaceSpec } from '../registry/types.ts'
 import { compileFileRule, type FileRule, folderRule } from './file-rules.ts'
 import { isRestricted, type NetworkPolicy } from './network-rules.ts'
@@ -36,7 +37,7 @@ function fencesOf(home: string, root: string, others: WorkspaceSpec[]): FileRule
     'crystra/workspaces',
     'crystra/put-back',
     'crystra/csp-signing-key.pem',
-    'crystra/redaction',
+    SECRETS_FOLDER,
     ...['', '-wal', '-shm'].map((end) => `crystra/runtime-kit.db${end}`),
   ]
   return [
