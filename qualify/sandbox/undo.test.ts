@@ -94,6 +94,7 @@ test.each([
   'mkdir n; touch n/a.x n/b.x; mv n/*.x src',
   'rm -rf "$PWD"/src',
   'git init -q sub && echo x > sub/f',
+  'ln a.log hard; echo x > hard',
 ])('%s is undone', (command) => expectUndone(bash(command)))
 
 test.each([
@@ -101,7 +102,7 @@ test.each([
   `fs.rmSync('src', { recursive: true })`,
   `fs.renameSync('src', 'lib'); fs.symlinkSync('lib', 'src')`,
   `fs.rmSync('a.log'); fs.mkdirSync('a.log'); fs.writeFileSync('a.log/f', 'x')`,
-  `fs.writeFileSync('.env', 'gone'); fs.rmSync('data', { recursive: true })`,
+  `fs.writeFileSync('.e' + 'nv', 'gone'); fs.rmSync('data', { recursive: true })`,
   `fs.rmSync('.gitignore')`,
 ])('a script is undone, with modes and ignored files: %s', (code) => {
   project.write('.gitignore', '.env\ndata\n')
@@ -156,6 +157,7 @@ test('what git discards comes back, and so do files that only git held', async (
   project.write('.git/info/exclude', 'data')
   fill('data', 400)
   await expectUndone(bash('git clean -fdx'))
+  await expectUndone(bash('rm -rf .git src'))
 })
 
 test('goes back a turn at a time, and never over a later edit', async () => {

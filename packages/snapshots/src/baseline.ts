@@ -6,7 +6,7 @@ import { fieldsOf } from './git.ts'
 import type { Memory } from './memory.ts'
 import { usualModeOf } from './modes.ts'
 import { repositoryAround } from './repository.ts'
-import { Scan, type Site } from './scan.ts'
+import { Scan, type Site, TooLarge } from './scan.ts'
 import { Scanner } from './scanner.ts'
 import { Store, storeFolderOf } from './store.ts'
 import { DEFAULT_LIMITS, type FileVersion, SnapshotError } from './types.ts'
@@ -44,8 +44,8 @@ export interface BaselineStore {
 }
 
 const DAY_MS = 86_400_000
-/** A workspace that is refused is tried again so seldom that the tries take a hundredth of the time. */
-const refusalMsAfter = (spentMs: number): number => 100 * spentMs
+/** The longer a refusal took, the later the next try: ten seconds after a tenth of a second, a day after ten seconds. */
+const refusalMsAfter = (spentMs: number): number => Math.min(spentMs ** 2, DAY_MS)
 const withoutSlash = (name: string): Buffer => bytesOf(name.replace(/\/$/, ''))
 
 function describe(folder: string): BaselineStore {
@@ -54,7 +54,7 @@ function describe(folder: string): BaselineStore {
   return {
     folder,
     bytes: jsonAt<number>(join(folder, 'bytes.json')) ?? 0,
-    usedAt: entryAt(join(folder, 'tmp'))?.mtimeMs ?? 0,
+    usedAt: (entryAt(join(folder, 'tmp')) ?? entryAt(folder))?.mtimeMs ?? 0,
     isInUse: [...timesIn('pins'), ...timesIn('tmp')].some((time) => time > Date.now() - DAY_MS),
   }
 }
@@ -65,6 +65,7 @@ export const baselinesIn = (folder: string): BaselineStore[] =>
 /** It holds files only, with no history and nothing of the repository, and never writes to the workspace. */
 export class Baseline {
   readonly #site: Site
+  readonly #room: number
 
   /**
    * `folder` holds the baselines of all workspaces, and each may take `bytes` of room. `own` is left out, should it lie in
@@ -72,11 +73,13 @@ export class Baseline {
    */
   constructor(folder: string, workspace: string, { bytes, own }: { bytes: number; own: string }) {
     const rulesRepository = () => repositoryAround(workspace)
+    this.#room = bytes
     this.#site = {
       folder: workspace,
       store: new Store(storeFolderOf(folder, workspace)),
       own,
-      limits: { ...DEFAULT_LIMITS, bytes, fileBytes: Math.min(DEFAULT_LIMITS.fileBytes, bytes / 16) },
+      // The store is compressed, so it may well hold twice its room.
+      limits: { ...DEFAULT_LIMITS, bytes: 2 * bytes, fileBytes: Math.min(DEFAULT_LIMITS.fileBytes, bytes / 16) },
       alsoIgnored: ['node_modules/'],
       remembersModes: true,
       rulesRepository,
@@ -94,21 +97,27 @@ export class Baseline {
 
   /** Catches up with the workspace, and holds that state under a name until `release`. */
   async hold(name: string): Promise<LeftOut> {
-    const { store, limits } = this.#site
+    const { store } = this.#site
     const { bytes, isInUse } = describe(store.folder)
     // Old contents pile up, and to start afresh is the simplest way to be rid of them.
-    if (bytes > limits.bytes && !isInUse) rmSync(store.folder, { recursive: true, force: true })
+    if (bytes > this.#room && !isInUse) this.#empty()
+    const isFirst = describe(store.folder).bytes === 0
     try {
       return await new Scanner(this.#site, refusalMsAfter).afterTaking(async (_snapshot, scan) => {
         const [unlisted] = await Promise.all([
           scan.git(['ls-files', '-z', '--others', '--directory']).then(fieldsOf),
           scan.isChanged && this.#weigh(),
         ])
+        if (isFirst && describe(store.folder).bytes > this.#room)
+          throw new TooLarge(`its files take more than ${this.#room} bytes when compressed`)
         this.release(name)
         linkSync(scan.index, this.#pin(name, 'index'))
         writeWhole(this.#pin(name, 'json'), JSON.stringify(scan.memory))
         return { unlisted: unlisted.map(withoutSlash), large: (scan.memory.notKept ?? []).map(([at]) => bytesOf(at)) }
       })
+    } catch (error) {
+      if (error instanceof TooLarge && !describe(store.folder).isInUse) this.#empty()
+      throw error
     } finally {
       // These notes protect objects from a prune, and a baseline has none.
       for (const note of namesIn(join(store.folder, 'recent')))
@@ -151,6 +160,12 @@ export class Baseline {
 
   release(name: string): void {
     for (const ending of ['index', 'json']) rmSync(this.#pin(name, ending), { force: true })
+  }
+
+  /** Keeps only the note of a refusal. */
+  #empty(): void {
+    for (const name of namesIn(this.folder))
+      if (name !== 'refusal.json') rmSync(join(this.folder, name), { recursive: true, force: true })
   }
 
   #pin(name: string, ending: string): string {

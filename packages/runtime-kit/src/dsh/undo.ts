@@ -146,7 +146,7 @@ export function keepSnapshots(ctx: Context, kit: Kit): Undo {
           throw new UsageError('Files are being changed. Wait for that to end, or stop the turn.')
         // What a turn that is still open does next is undone separately.
         turns.delete(agent.session)
-        const work = closeJobsOf(agent.id)
+        const work = closeJobsOf(input.includes('--workspace') ? undefined : agent.id)
           .then(() => import('../undo/command.ts'))
           .then(({ undo }) => undo(kit, input, agent.id, workspaceOf(agent)))
         undoing = work

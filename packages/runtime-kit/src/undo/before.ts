@@ -51,7 +51,8 @@ const BUDGETS: Record<Interest, Size> = {
   searched: { entries: 5000, bytes: 128 * 2 ** 20 },
   nearby: { entries: 300, bytes: 8 * 2 ** 20 },
 }
-const SEARCH_WITHOUT_BASELINE: Size = { entries: 20_000, bytes: Infinity }
+const MOST_UNCERTAIN_COPIES = 20_000
+const SEARCH_WITHOUT_BASELINE: Size = { entries: MOST_UNCERTAIN_COPIES, bytes: Infinity }
 const DELETES = /rmtree|rmSync|rimraf|rm_r|unlink|remove|\.rm\(/i
 
 /** Whether a script has the file's name as a word of its own. */
@@ -123,6 +124,14 @@ async function listEntries({ scopes, leftOut, script, watched }: Interests, site
     if (isDeep) await list(path, 'named', () => !isTooLarge)
     else await add(path, statOf(path), 'named')
   }
+  const mentioned = (paths: string[]): string[] => paths.filter((path) => mentions(script ?? '', path))
+  // A call that deletes what only the run tells most likely means the paths that its text has.
+  if (
+    DELETES.test(script ?? '') ||
+    scopes.some((scope) => scope.isUntold && scope.how === 'delete' && !scope.sparesIgnored)
+  )
+    for (const path of mentioned([...large, ...unlisted]))
+      if (!isLarger(path, { entries: MOST_UNCERTAIN_COPIES, bytes: room })) await list(path, 'named', () => true)
   for (const path of script === undefined ? [] : watched) await listIfSmall([path], 'searched')
   for (const { path, sparesIgnored } of scopes.filter(({ isSearch }) => isSearch)) {
     const inside = (paths: string[]): string[] => paths.filter((each) => isInside(each, path))
@@ -133,9 +142,8 @@ async function listEntries({ scopes, leftOut, script, watched }: Interests, site
     await list(path, path === workspace ? 'searched' : 'named', (folder) => basename(folder) !== '.git')
   }
   if (script !== undefined) {
-    const mentioned = (paths: string[]): string[] => paths.filter((path) => mentions(script, path))
     await listIfSmall(mentioned(large), 'searched')
-    await listIfSmall(mentioned(unlisted), DELETES.test(script) ? 'searched' : 'nearby')
+    await listIfSmall(mentioned(unlisted), 'nearby')
     await listIfSmall(unlisted, 'nearby')
   }
   return [...entries.values()]

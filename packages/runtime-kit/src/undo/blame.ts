@@ -2,6 +2,7 @@
 import { dirname } from 'node:path'
 import { type Entry, mentions } from './before.ts'
 import { type Change, isSame, merge, type Step } from './change.ts'
+import { isKeptByProgram } from './generated.ts'
 import type { Scope } from './scopes.ts'
 
 export interface Evidence {
@@ -16,6 +17,8 @@ export interface Evidence {
   rivalScopes: Scope[]
   /** Whether the path last changed when nobody was watching the call any more, as after a crash. */
   isLate(path: string): boolean
+  /** Whether the file has another name, by which the call may have written it. */
+  isHardLinked(path: string): boolean
 }
 
 /** Gives a test for whether these scopes account for a change to a path. A deletion accounts only for a file that is gone. */
@@ -49,7 +52,7 @@ function without({ recorded, began }: Evidence, all: Change[]): Change[] {
 
 /** The call's own changes, and the strays that an undo leaves. What another call has recorded is in neither. */
 export function blame(all: Change[], evidence: Evidence): { changes: Change[]; strays: Change[] } {
-  const { script, isLate } = evidence
+  const { script, isLate, isHardLinked } = evidence
   const [isOurs, isRivals] = [namingTest(evidence.scopes), namingTest(evidence.rivalScopes)]
   const nearby = new Set(evidence.entries.flatMap(({ path, interest }) => (interest === 'nearby' ? path : [])))
   const changes: Change[] = []
@@ -60,10 +63,14 @@ export function blame(all: Change[], evidence: Evidence): { changes: Change[]; s
     const isNamed = isOurs(path, isGone)
     const isMentioned = script !== undefined && mentions(script, path)
     if (!isNamed && !isMentioned && isRivals(path, isGone)) continue
-    // Bringing a file back harms nobody. An ignored file that changes by itself is mostly a running server's.
-    const mayBeOurs = isNamed || isMentioned || (script !== undefined && !nearby.has(path))
+    // Bringing a file back harms nobody. An ignored database mostly belongs to a server that is running.
+    const mayBeOurs =
+      isNamed ||
+      isMentioned ||
+      isHardLinked(path) ||
+      (script !== undefined && !(nearby.has(path) && isKeptByProgram(path)))
     if (!isGone && (!mayBeOurs || isLate(path))) strays.push(change)
-    else changes.push(isNamed || isMentioned ? change : { ...change, isUnnamed: true })
+    else changes.push(isNamed ? change : { ...change, isUnnamed: true })
   }
   return { changes, strays }
 }

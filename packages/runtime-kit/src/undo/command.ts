@@ -142,7 +142,7 @@ export async function undo(kit: Kit, input: string, session: string, folder: str
     addNews(store, listener, [news, ...outcome, 'Read these files again before you rely on them.'].join('\n'))
 
   const unnamed = new Set(pathsOf(changes.filter(({ isUnnamed }) => isUnnamed)))
-  const replaced = pathsOf(moves.filter(({ before }) => before.kind === 'file'))
+  const replaced = new Set(pathsOf(moves.filter(({ before }) => before.kind === 'file')))
   // Later turns were passed over for having no recorded change, and may have made others.
   const passedSteps = stepsOf(...(values.redo ? [] : passedOver(turns, turn)), turn)
   const report = [
@@ -151,10 +151,11 @@ export async function undo(kit: Kit, input: string, session: string, folder: str
       : `Undid the turn of ${new Date(turn.at).toISOString()}. --redo takes this back.`,
     ...outcome,
     ...line(
-      'Of those, these changed while a command ran that does not name them, so one may be a save of your own',
-      replaced.filter((path) => unnamed.has(path)),
+      'Of those, these changed while a program ran, so one may be a save of your own',
+      // A save is more often of a file that was there, and only the first few are shown.
+      [...restored, ...removed].filter((path) => unnamed.has(path) && replaced.has(path)),
     ),
-    ...(replaced.length > 0 && !(values.redo && original)
+    ...(replaced.size > 0 && !(values.redo && original)
       ? [`What this replaced or removed is kept in ${aside.folder}`]
       : []),
     ...line('Left as edited', conflicts),

@@ -7,12 +7,16 @@ const FOLDER =
 /** Tools mark their caches and Python's environments with these, whatever the folder is called. */
 const MARKS = ['CACHEDIR.TAG', 'pyvenv.cfg']
 const FILE = /\.(?:log|pyc|o|swp|pid|tsbuildinfo|coverage|eslintcache|DS_Store)$/
+const LIVE = /\.(?:db|sqlite3?|rdb|duckdb|lock)(?:-\w+)?$|\/(?:\.idea|\.vscode|logs?)\//
 const BULKY = { entries: 1000, bytes: 64 * 2 ** 20 }
 
 export const isGeneratedFolder = (path: string): boolean =>
   FOLDER.test(path.slice(path.lastIndexOf(sep) + 1)) || MARKS.some((name) => statOf(join(path, name)))
 
 export const isGeneratedFile = (path: string): boolean => FILE.test(path)
+
+/** Whether an ignored file is of a kind that a server or an editor keeps writing to. */
+export const isKeptByProgram = (path: string): boolean => LIVE.test(path.split(sep).slice(-3).join('/'))
 
 /** Gives a test for the folders that are, or in the workspace lie in, a large generated one. */
 export function bulkTest(workspace: string): (folder: string) => boolean {

@@ -29,7 +29,7 @@ export const some = (names: string[], most = 10): string =>
 
 /** The first few paths, as a person in that workspace would write them. */
 export const namesOf = (paths: string[], workspace: string): string =>
-  printable(some(paths.map((path) => relative(workspace, path) || '.'))).replaceAll(
+  printable(some(paths.map((path) => relative(workspace, path).replaceAll('\n', '\\n') || '.'))).replaceAll(
     ESCAPE,
     (escape) => `\\x${byteOf(escape).toString(16)}`,
   )

@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto'
 import { mkdirSync, rmSync } from 'node:fs'
 import { homedir } from 'node:os'
-import { basename, dirname, join } from 'node:path'
+import { basename, join } from 'node:path'
 import { messageOf } from '@crystra/host-kit/errors'
 import { isInside } from '@crystra/host-kit/paths'
 import { redact } from '@crystra/host-kit/redaction'
@@ -10,17 +10,15 @@ import { shorten } from '@crystra/host-kit/text'
 import type { LeftOut } from '@crystra/snapshots'
 import { type Kit, tell } from '../kit.ts'
 import { addStep, lastStepId, stepsAfter, type Turn } from '../store/undo-turns.ts'
-import { compare } from './after.ts'
-import { captureBefore, mentions, type Site } from './before.ts'
-import { blame, namingTest } from './blame.ts'
+import { captureBefore } from './before.ts'
 import type { Change, Step } from './change.ts'
-import { namesIn, realOf, roomFor, statOf } from './disk.ts'
-import { isGeneratedFile } from './generated.ts'
+import { namesIn, realOf } from './disk.ts'
 import { branchOf } from './git.ts'
 import { History } from './history.ts'
-import { namesOf, some } from './names.ts'
+import { some } from './names.ts'
 import { HEARTBEAT_MS, type RunningCall } from './running.ts'
 import { scopesOf } from './scopes.ts'
+import { about, isWanted, siteOf, stepOf, warn, whatIsOff } from './step.ts'
 import { type Call, isFileTool, isOpenEnded, reachOf } from './targets.ts'
 
 export interface OpenTurn extends Turn {
@@ -37,25 +35,6 @@ export interface Recording {
 }
 
 const MOST_WATCHED = 200
-
-const siteOf = (history: History, id: string, turn: Turn): Site => ({
-  workspace: turn.workspace,
-  own: dirname(history.root),
-  folder: join(history.root, id),
-  room: history.roomOf(turn),
-})
-
-const about = (title: string, things: string[]): string[] => (things.length > 0 ? [`${title}: ${some(things)}`] : [])
-
-function warn(kit: Kit, { session }: Turn, detail: string): void {
-  tell(`Undo will not cover ${detail}`)
-  kit.audit.record({ session, tool: 'runtime_kit_undo', action: 'write', result: 'error', detail })
-}
-
-/** Whether the settings want a copy for a deletion, or for any other change. */
-const isWanted = ({ config }: Kit, isDeletion: boolean): boolean =>
-  isDeletion ? config.sandbox.deletionProtection : config.sandbox.backupEnabled
-const whatIsOff = (kit: Kit): string => `${isWanted(kit, false) ? 'deletionProtection' : 'backupEnabled'} is off`
 
 async function begin(kit: Kit, history: History, open: OpenTurn, call: Call, title: string): Promise<RunningCall> {
   const turn = { id: open.id, session: open.session, workspace: realOf(open.workspace) }
@@ -89,73 +68,6 @@ async function begin(kit: Kit, history: History, open: OpenTurn, call: Call, tit
   const watched = [...open.touched].slice(-MOST_WATCHED)
   const entries = await captureBefore({ scopes, leftOut, script, watched }, site)
   return { id, turn, title, began, lastStep, reach, script, gaps, branch, scopes, entries, hasBaseline: !!leftOut }
-}
-
-/** `watchedUntil` is given when the call went on, or may have, with nobody watching. */
-async function stepOf(kit: Kit, history: History, call: RunningCall, watchedUntil?: number): Promise<Step> {
-  const { id, turn, title, reach, entries, script, branch, began } = call
-  const names = (paths: string[]): string => namesOf(paths, turn.workspace)
-  const scopesNow = scopesOf(reach)
-  const baseline = call.hasBaseline ? history.baselineOf(turn.workspace) : undefined
-  const found = await compare(call, scopesNow, baseline, siteOf(history, id, turn))
-
-  const scopes = [...call.scopes, ...scopesNow]
-  const isNamed = namingTest(scopes)
-  const isKeptChange = ({ path, after }: Change): boolean =>
-    isWanted(kit, after.kind === 'absent') || isNamed(path, after.kind === 'absent')
-  const isLate = (path: string): boolean => (statOf(path)?.ctimeMs ?? 0) > (watchedUntil ?? Infinity) + 2 * HEARTBEAT_MS
-  const { changes, strays } = blame(found.changes.filter(isKeptChange), {
-    scopes,
-    entries,
-    script,
-    isLate,
-    began,
-    // Another turn's claim to a file that it does not name is no better than this one's.
-    recorded: stepsAfter<Step>(history.store, call.lastStep).map(({ step, turn: owner }) => ({
-      ...step,
-      changes: step.changes.filter(({ isUnnamed }) => owner === turn.id || !isUnnamed),
-    })),
-    rivalScopes: history.running.ofOtherTurns(turn).flatMap((rival) => rival.scopes),
-  })
-
-  // A log that grew, or a large file that someone else was writing, is no loss.
-  const nearby = new Set(entries.flatMap(({ path, interest }) => (interest === 'nearby' ? path : [])))
-  const lost = found.lost.filter((path) => {
-    if (nearby.has(path)) return (!statOf(path) || mentions(script ?? '', path)) && !isGeneratedFile(path)
-    return script !== undefined || isNamed(path, true)
-  })
-  const losses = lost.length > 0 ? [`${names(lost)} (unreadable, or over the limits of sandbox.backupMaxMb)`] : []
-  for (const loss of about(title, losses)) warn(kit, turn, loss)
-  const late = strays.map(({ path }) => path).filter(isLate)
-  const branchNow = branch && (await branchOf(turn.workspace))
-  const left = branch && branchNow !== branch ? branch : undefined
-  const copies = [...changes, ...strays].flatMap(({ before }) => (before.kind === 'file' && before.copy) || [])
-  return {
-    call: id,
-    began,
-    changes,
-    strays,
-    left,
-    origin: reach.origin,
-    bytes: [...new Set(copies)].reduce((sum, copy) => sum + roomFor(statOf(join(history.root, copy))?.size ?? 0), 0),
-    gaps: about(title, [
-      ...losses,
-      ...new Set([...call.gaps, ...(found.changes.every(isKeptChange) ? [] : [whatIsOff(kit)])]),
-      ...(late.length > 0 && changes.length === 0 ? [`${names(late)} (changed later, perhaps by this command)`] : []),
-    ]),
-    notes: about(title, [
-      ...(left ? [`the switch from ${left} to ${branchNow || 'no branch'}`] : []),
-      ...(found.skipped.length > 0 ? [`${names(found.skipped)} (large or generated)`] : []),
-      ...(baseline ? reach.unknowns.flatMap(beyondSnapshot) : []),
-    ]),
-  }
-}
-
-/** What is left of an unknown once the workspace has been compared. */
-function beyondSnapshot(unknown: string): string[] {
-  if (unknown === 'what this tool changed') return []
-  if (unknown.startsWith("git's")) return ["git's index, branches and stash"]
-  return [unknown.startsWith('what ') ? `${unknown} outside the workspace or in large ignored files` : unknown]
 }
 
 /** Stores a call's step, and drops the copies of what did not change. */

@@ -45,3 +45,14 @@ test('an archive may be the only copy of what went into it', async () => {
     unknowns: ['what tar changed'],
   })
 })
+
+test('$PWD and $HOME at the start of a path are known', async () => {
+  expect(await keptBy('rm "$PWD/a" "$(pwd)"/b ${HOME}/c "$PWD/$x"')).toEqual(['./a', './b', `${homedir()}/c`, '/no'])
+})
+
+test.each([
+  ['find data -type f -delete', false],
+  ['find data -name "*.tmp" -delete', true],
+])('whether %s is a search: %s', async (command, isSearch) => {
+  expect((await reachOfCommand(command, '/no', '/no')).targets).toMatchObject([{ how: 'delete', isSearch }])
+})

@@ -1,4 +1,5 @@
 // What the text of a call says about the paths that it will change.
+import { homedir } from 'node:os'
 import { basename, isAbsolute, resolve } from 'node:path'
 import { type Change, changesOf, unnamedChangesOf } from '@crystra/shell/effects'
 import { hasOption, operandsIn, valuesOf } from '@crystra/shell/options'
@@ -38,6 +39,7 @@ export interface Reach {
   origin?: Step['origin']
 }
 
+export const TOOL_CHANGES = 'what this tool changed'
 const FILE_TOOLS = ['write', 'edit', 'str_replace_editor']
 
 export const fileTarget = (text: string, cwd = '/'): Target => ({
@@ -46,8 +48,24 @@ export const fileTarget = (text: string, cwd = '/'): Target => ({
   how: 'replace',
 })
 
+/** A path that starts with the current or the home folder is known, though a variable spells it. */
+function withKnownFolder(word: Word): Word {
+  const [, variable, rest = ''] = /^(\$PWD|\$\{PWD\}|\$\(pwd\)|\$HOME|\$\{HOME\})(\/[^$`]*)?$/.exec(word.text) ?? []
+  if (word.kind !== 'unknown' || !variable) return word
+  const text = (variable.includes('HOME') ? homedir() : '.') + rest
+  return { ...word, text, kind: /[*?[{]/.test(rest) ? 'pattern' : 'literal' }
+}
+
+/** With no test of the files that it meets, `find -delete` is no search, but deletes all. */
+const deletesAll = (words: Word[]): boolean =>
+  /^find(?: [^-(!]\S*)*(?: -depth| -mindepth \d| -type f| -print)* -delete$/.test(
+    words.map(({ text }) => text).join(' '),
+  )
+
 /** Nothing is returned when only the run tells the path. */
-function targetOf({ word, how, isDeep, isSearch, sources }: Change, cwd: string | undefined): Target | undefined {
+function targetOf(change: Change, cwd: string | undefined): Target | undefined {
+  const { how, isDeep, isSearch, sources } = change
+  const word = withKnownFolder(change.word)
   const text = textOf(word)
   // An escape such as $'\xe9' stands for a byte, which the word's text does not show.
   if (word.kind === 'unknown' || word.source.includes("$'") || (cwd === undefined && !isAbsolute(text)))
@@ -101,7 +119,7 @@ export async function reachOfCommand(command: string, start: string, workspace: 
       (unknown !== undefined && changes.some(({ how }) => how === 'replace'))
     for (const change of [...changes, ...redirections.filter((each) => each.how !== 'read')]) {
       for (const target of folders.map((cwd) => targetOf(change, cwd))) {
-        if (target?.word.text) targets.push({ ...target, sparesIgnored })
+        if (target?.word.text) targets.push({ ...target, sparesIgnored, ...(deletesAll(words) && { isSearch: false }) })
         else if (!target && !change.isGuess) addWorkspace(change.how, sparesIgnored && changes.includes(change))
       }
     }
@@ -122,7 +140,7 @@ export async function reachOf(call: Call, workspace: string): Promise<Reach> {
   const { name, args, cwd } = call
   if (isFileTool(call))
     return { targets: [fileTarget(String(args.file_path ?? args.path), cwd)], unknowns: [], origin: 'typed' }
-  if (name !== 'bash') return { targets: [], unknowns: ['what this tool changed'] }
+  if (name !== 'bash') return { targets: [], unknowns: [TOOL_CHANGES] }
   return reachOfCommand(String(args.command), resolve(cwd, String(args.workdir ?? '.')), workspace)
 }
 

@@ -1,7 +1,7 @@
 // Finds a deletion that is too large for undo before it runs, so that a person can be asked.
 import { tmpdir } from 'node:os'
 import { isInside } from '@crystra/host-kit/paths'
-import { formatBytes } from '@crystra/host-kit/text'
+
 import type { Kit } from '../kit.ts'
 import { MOST_ENTRIES } from './before.ts'
 import { pause, realOf, roomFor, walk } from './disk.ts'
@@ -43,7 +43,7 @@ export async function unkeptDeletion(kit: Kit, turn: OpenTurn, call: Call): Prom
   const [excess, cure] =
     bytes > room
       ? [
-          `${formatBytes(bytes)}, and there is room for ${formatBytes(Math.max(room, 0))}`,
+          `${Math.ceil(bytes / 2 ** 20)} MiB, and there is room for ${Math.floor(Math.max(room, 0) / 2 ** 20)}`,
           'raise sandbox.backupMaxMb or ',
         ]
       : [`over ${MOST_ENTRIES} files`, '']

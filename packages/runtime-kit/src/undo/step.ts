@@ -1,0 +1,105 @@
+// Makes a call's step: what it changed, what others changed meanwhile, and what cannot be undone.
+import { dirname, join } from 'node:path'
+import { type Kit, tell } from '../kit.ts'
+import { stepsAfter, type Turn } from '../store/undo-turns.ts'
+import { compare } from './after.ts'
+import { mentions, type Site } from './before.ts'
+import { blame, namingTest } from './blame.ts'
+import type { Change, Step } from './change.ts'
+import { roomFor, statOf } from './disk.ts'
+import { isGeneratedFile } from './generated.ts'
+import { branchOf } from './git.ts'
+import type { History } from './history.ts'
+import { namesOf, some } from './names.ts'
+import { HEARTBEAT_MS, type RunningCall } from './running.ts'
+import { scopesOf } from './scopes.ts'
+import { TOOL_CHANGES } from './targets.ts'
+
+export const siteOf = (history: History, id: string, turn: Turn): Site => ({
+  workspace: turn.workspace,
+  own: dirname(history.root),
+  folder: join(history.root, id),
+  room: history.roomOf(turn),
+})
+
+/** One line of a report: a call, and some things about it. */
+export const about = (title: string, things: string[]): string[] =>
+  things.length > 0 ? [`${title}: ${some(things)}`] : []
+
+export function warn(kit: Kit, { session }: Turn, detail: string): void {
+  tell(`Undo will not cover ${detail}`)
+  kit.audit.record({ session, tool: 'runtime_kit_undo', action: 'write', result: 'error', detail })
+}
+
+/** Whether the settings want a copy for a deletion, or for any other change. */
+export const isWanted = ({ config }: Kit, isDeletion: boolean): boolean =>
+  isDeletion ? config.sandbox.deletionProtection : config.sandbox.backupEnabled
+export const whatIsOff = (kit: Kit): string => `${isWanted(kit, false) ? 'deletionProtection' : 'backupEnabled'} is off`
+
+/** `watchedUntil` is given when the call went on, or may have, with nobody watching. */
+export async function stepOf(kit: Kit, history: History, call: RunningCall, watchedUntil?: number): Promise<Step> {
+  const { id, turn, title, reach, entries, script, branch, began } = call
+  const names = (paths: string[]): string => namesOf(paths, turn.workspace)
+  const scopesNow = scopesOf(reach)
+  const baseline = call.hasBaseline ? history.baselineOf(turn.workspace) : undefined
+  const found = await compare(call, scopesNow, baseline, siteOf(history, id, turn))
+
+  const scopes = [...call.scopes, ...scopesNow]
+  const isNamed = namingTest(scopes)
+  const isKeptChange = ({ path, after }: Change): boolean =>
+    isWanted(kit, after.kind === 'absent') || isNamed(path, after.kind === 'absent')
+  const isLate = (path: string): boolean => (statOf(path)?.ctimeMs ?? 0) > (watchedUntil ?? Infinity) + 2 * HEARTBEAT_MS
+  const { changes, strays } = blame(found.changes.filter(isKeptChange), {
+    scopes,
+    entries,
+    script,
+    isLate,
+    isHardLinked: (path) => (statOf(path)?.nlink ?? 0) > 1 && statOf(path)!.isFile(),
+    began,
+    // Another turn's claim to a file that it does not name is no better than this one's.
+    recorded: stepsAfter<Step>(history.store, call.lastStep).map(({ step, turn: owner }) => ({
+      ...step,
+      changes: step.changes.filter(({ isUnnamed }) => owner === turn.id || !isUnnamed),
+    })),
+    rivalScopes: history.running.ofOtherTurns(turn).flatMap((rival) => rival.scopes),
+  })
+
+  // A log that grew, or a large file that someone else was writing, is no loss.
+  const nearby = new Set(entries.flatMap(({ path, interest }) => (interest === 'nearby' ? path : [])))
+  const lost = found.lost.filter((path) => {
+    if (nearby.has(path)) return (!statOf(path) || mentions(script ?? '', path)) && !isGeneratedFile(path)
+    return script !== undefined || isNamed(path, true)
+  })
+  const losses = lost.length > 0 ? [`${names(lost)} (unreadable, or over the limits of sandbox.backupMaxMb)`] : []
+  for (const loss of about(title, losses)) warn(kit, turn, loss)
+  const late = strays.map(({ path }) => path).filter(isLate)
+  const branchNow = branch && (await branchOf(turn.workspace))
+  const left = branchNow && branchNow !== branch ? branch : undefined
+  const copies = [...changes, ...strays].flatMap(({ before }) => (before.kind === 'file' && before.copy) || [])
+  return {
+    call: id,
+    began,
+    changes,
+    strays,
+    left,
+    origin: reach.origin,
+    bytes: [...new Set(copies)].reduce((sum, copy) => sum + roomFor(statOf(join(history.root, copy))?.size ?? 0), 0),
+    gaps: about(title, [
+      ...losses,
+      ...new Set([...call.gaps, ...(found.changes.every(isKeptChange) ? [] : [whatIsOff(kit)])]),
+      ...(late.length > 0 && changes.length === 0 ? [`${names(late)} (changed later, perhaps by this command)`] : []),
+    ]),
+    notes: about(title, [
+      ...(left ? [`the switch from ${left} to ${branchNow}`] : []),
+      ...(found.skipped.length > 0 ? [`${names(found.skipped)} (large or generated)`] : []),
+      ...(baseline ? reach.unknowns.flatMap(beyondSnapshot) : []),
+    ]),
+  }
+}
+
+/** What is left of an unknown once the workspace has been compared. */
+function beyondSnapshot(unknown: string): string[] {
+  if (unknown === TOOL_CHANGES) return []
+  if (unknown.startsWith("git's")) return ["git's index, branches and stash"]
+  return [unknown.startsWith('what ') ? `${unknown} outside the workspace, in .git or in large ignored files` : unknown]
+}
