@@ -130,6 +130,16 @@ test('a background job is undone, with the calls that it overlaps', () =>
     bash('echo 2 >> a.log; touch go; while [ -e src ]; do sleep 0.05; done'),
   ))
 
+test('what a command left running does after its turn is undone', async () => {
+  const before = tree()
+  await turn(bash('(until [ -e go ]; do sleep 0.05; done; sleep 0.3; echo x > a.log; rm -r go src) >/dev/null 2>&1 &'))
+  project.write('go', '')
+  await waitUntil(() => !project.exists('src'))
+  await undo()
+
+  expect(tree()).toEqual(before)
+})
+
 test('file tools, nested calls and a program that rewrites their file are undone', () =>
   expectUndone(
     call('read', { file_path: 'a.log' }),

@@ -24,6 +24,8 @@ export interface CommandLine<Folder> {
   invocations: Invocation<Folder>[]
   /** Part of it cannot be read: a syntax error, a program named by a variable, a script piped to a shell. */
   isOpaque: boolean
+  /** It starts something with `&`, which may outlive the line. */
+  hasBackground?: true
 }
 
 /** How the caller names folders. This package never looks at the disk. */
@@ -126,6 +128,7 @@ export function readCommandLine<Folder>(
     })
     mayAlsoBeIn(passed)
     if (node.type === 'Script') line.isOpaque ||= Boolean(node.errors?.length)
+    if (node.type === 'Statement' && node.background) line.hasBackground = true
     // A `cd` ends with its shell.
     if (node.type === 'Script' || node.type === 'Subshell') folders = before
     const redirections = redirectionsOf(node)

@@ -20,7 +20,7 @@ export interface LeftOut {
 }
 
 /** A file of the baseline that may have changed. */
-export interface BaselineChange {
+interface BaselineChange {
   path: Buffer
   version: FileVersion
   /** The permissions that it had. */
@@ -36,7 +36,7 @@ interface Differences {
 }
 
 /** One workspace's store, as the owner of the room sees it. Removing the folder costs only the time to fill it again. */
-export interface BaselineStore {
+interface BaselineStore {
   folder: string
   bytes: number
   usedAt: number

@@ -1,4 +1,4 @@
-export { Baseline, type BaselineChange, type BaselineStore, baselinesIn, type LeftOut } from './baseline.ts'
+export { Baseline, baselinesIn, type LeftOut } from './baseline.ts'
 export type { Copy } from './copy.ts'
 export { isKept } from './content.ts'
 export { moveSnapshots } from './move.ts'

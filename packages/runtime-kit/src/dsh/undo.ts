@@ -126,7 +126,8 @@ export function keepSnapshots(ctx: Context, kit: Kit): Undo {
         job = call.args.run_in_background && !result.isError && isObject(result.value) && result.value.jobId
         return result
       } finally {
-        if (recording && typeof job === 'string') jobs.set(job, { session: turn.session, recording })
+        if (recording && (job || recording.hasBackground))
+          jobs.set(job && !recording.hasBackground ? String(job) : randomUUID(), { session: turn.session, recording })
         else await recording?.finish()
       }
     })()

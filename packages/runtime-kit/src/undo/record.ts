@@ -18,7 +18,7 @@ import { History } from './history.ts'
 import { some } from './names.ts'
 import { HEARTBEAT_MS, type RunningCall } from './running.ts'
 import { scopesOf } from './scopes.ts'
-import { about, isWanted, siteOf, stepOf, warn, whatIsOff } from './step.ts'
+import { about, isWanted, siteOf, stepOf, type Unwatched, warn, whatIsOff } from './step.ts'
 import { type Call, isFileTool, isOpenEnded, reachOf } from './targets.ts'
 
 export interface OpenTurn extends Turn {
@@ -28,6 +28,8 @@ export interface OpenTurn extends Turn {
 }
 
 export interface Recording {
+  /** The command starts something with `&`, so its end is not the end of its changes. */
+  hasBackground: boolean
   /** From now on, a change is more likely a person's than the call's. */
   stopWatching(): void
   /** `note` says why the call may do more after this. */
@@ -71,14 +73,14 @@ async function begin(kit: Kit, history: History, open: OpenTurn, call: Call, tit
 }
 
 /** Stores a call's step, and drops the copies of what did not change. */
-async function finish(kit: Kit, call: RunningCall, watchedUntil?: number, note?: string): Promise<Change[]> {
+async function finish(kit: Kit, call: RunningCall, unwatched?: Unwatched, note?: string): Promise<Change[]> {
   const history = new History(kit)
   const { id, turn, title } = call
   // A crash may have come between the storing of the step and the removal of the call's file.
   const stored = stepsAfter<Step>(history.store, call.lastStep).find(({ step }) => step.call === id)?.step
   const step =
     stored ??
-    (await stepOf(kit, history, call, watchedUntil).catch((error: unknown): Step => {
+    (await stepOf(kit, history, call, unwatched).catch((error: unknown): Step => {
       const gaps = about(title, [`no snapshot (${messageOf(error)})`])
       warn(kit, turn, gaps.join())
       return { call: id, changes: [], gaps, bytes: 0 }
@@ -105,7 +107,7 @@ export function finishOrphans(kit: Kit): Promise<void> {
     const { running } = new History(kit)
     const orphans = running.adoptOrphans().toSorted((a, b) => a.began - b.began)
     try {
-      for (const call of orphans) await finish(kit, call, running.watchedUntil(call.id))
+      for (const call of orphans) await finish(kit, call, { since: running.watchedUntil(call.id), cause: 'crash' })
     } finally {
       for (const { id } of orphans) running.abandon(id)
     }
@@ -126,16 +128,17 @@ export async function startRecording(kit: Kit, turn: OpenTurn, call: Call): Prom
     const started = await begin(kit, history, turn, call, title)
     running.add(started)
     const heartbeat = setInterval(() => running.touch(started.id), HEARTBEAT_MS).unref()
-    let watchedUntil: number | undefined
+    let unwatched: Unwatched | undefined
     return {
+      hasBackground: started.reach.hasBackground === true,
       stopWatching() {
         clearInterval(heartbeat)
-        watchedUntil ??= Date.now()
+        unwatched ??= { since: Date.now(), cause: 'background' }
       },
       async finish(note) {
         clearInterval(heartbeat)
         try {
-          for (const { path, after } of await finish(kit, started, watchedUntil, note))
+          for (const { path, after } of await finish(kit, started, unwatched, note))
             if (after.kind === 'file') turn.touched.add(path)
         } catch (error) {
           running.abandon(started.id)

@@ -36,8 +36,13 @@ export const isWanted = ({ config }: Kit, isDeletion: boolean): boolean =>
   isDeletion ? config.sandbox.deletionProtection : config.sandbox.backupEnabled
 export const whatIsOff = (kit: Kit): string => `${isWanted(kit, false) ? 'deletionProtection' : 'backupEnabled'} is off`
 
-/** `watchedUntil` is given when the call went on, or may have, with nobody watching. */
-export async function stepOf(kit: Kit, history: History, call: RunningCall, watchedUntil?: number): Promise<Step> {
+/** How a call came to go on, or may have, with nobody watching. */
+export interface Unwatched {
+  since: number
+  cause: 'crash' | 'background'
+}
+
+export async function stepOf(kit: Kit, history: History, call: RunningCall, unwatched?: Unwatched): Promise<Step> {
   const { id, turn, title, reach, entries, script, branch, began } = call
   const names = (paths: string[]): string => namesOf(paths, turn.workspace)
   const scopesNow = scopesOf(reach)
@@ -48,7 +53,11 @@ export async function stepOf(kit: Kit, history: History, call: RunningCall, watc
   const isNamed = namingTest(scopes)
   const isKeptChange = ({ path, after }: Change): boolean =>
     isWanted(kit, after.kind === 'absent') || isNamed(path, after.kind === 'absent')
-  const isLate = (path: string): boolean => (statOf(path)?.ctimeMs ?? 0) > (watchedUntil ?? Infinity) + 2 * HEARTBEAT_MS
+  // A job that is known to have run on is taken to have written the paths that it names.
+  const isLate = (path: string): boolean =>
+    unwatched !== undefined &&
+    (statOf(path)?.ctimeMs ?? 0) > unwatched.since + 2 * HEARTBEAT_MS &&
+    (unwatched.cause === 'crash' || !isNamed(path, false))
   const { changes, strays } = blame(found.changes.filter(isKeptChange), {
     scopes,
     entries,
@@ -72,7 +81,7 @@ export async function stepOf(kit: Kit, history: History, call: RunningCall, watc
   })
   const losses = lost.length > 0 ? [`${names(lost)} (unreadable, or over the limits of sandbox.backupMaxMb)`] : []
   for (const loss of about(title, losses)) warn(kit, turn, loss)
-  const late = strays.map(({ path }) => path).filter(isLate)
+  const late = unwatched?.cause === 'crash' ? strays.map(({ path }) => path).filter(isLate) : []
   const branchNow = branch && (await branchOf(turn.workspace))
   const left = branchNow && branchNow !== branch ? branch : undefined
   const copies = [...changes, ...strays].flatMap(({ before }) => (before.kind === 'file' && before.copy) || [])
@@ -89,11 +98,14 @@ export async function stepOf(kit: Kit, history: History, call: RunningCall, watc
       ...new Set([...call.gaps, ...(found.changes.every(isKeptChange) ? [] : [whatIsOff(kit)])]),
       ...(late.length > 0 && changes.length === 0 ? [`${names(late)} (changed later, perhaps by this command)`] : []),
     ]),
-    notes: about(title, [
-      ...(left ? [`the switch from ${left} to ${branchNow}`] : []),
-      ...(found.skipped.length > 0 ? [`${names(found.skipped)} (large or generated)`] : []),
+    notes: [
+      ...about(title, [
+        ...(left ? [`the switch from ${left} to ${branchNow}`] : []),
+        ...(found.skipped.length > 0 ? [`${names(found.skipped)} (large or generated)`] : []),
+      ]),
+      // These go without the command, so that a turn's many runs of one program make one line.
       ...(baseline ? reach.unknowns.flatMap(beyondSnapshot) : []),
-    ]),
+    ],
   }
 }
 

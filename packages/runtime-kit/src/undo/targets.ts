@@ -36,13 +36,15 @@ export interface Reach {
   unknowns: string[]
   /** The line changes how the shell matches patterns. */
   hasGlobOptions?: boolean
+  /** The line starts something that may outlive it. */
+  hasBackground?: boolean
   origin?: Step['origin']
 }
 
 export const TOOL_CHANGES = 'what this tool changed'
 const FILE_TOOLS = ['write', 'edit', 'str_replace_editor']
 
-export const fileTarget = (text: string, cwd = '/'): Target => ({
+const fileTarget = (text: string, cwd = '/'): Target => ({
   word: { text, kind: 'literal' },
   cwd,
   how: 'replace',
@@ -98,7 +100,7 @@ async function cleanedBy(words: Word[], start: string | undefined): Promise<Targ
 }
 
 export async function reachOfCommand(command: string, start: string, workspace: string): Promise<Reach> {
-  const { invocations, isOpaque } = readLocalCommandLine(inlineVariables(command), start)
+  const { invocations, isOpaque, hasBackground } = readLocalCommandLine(inlineVariables(command), start)
   const targets: Target[] = []
   const unknowns = new Set<string>()
   let mayCopy = isOpaque
@@ -130,6 +132,7 @@ export async function reachOfCommand(command: string, start: string, workspace: 
     targets,
     unknowns: [...unknowns],
     origin: mayCopy ? 'copied' : undefined,
+    hasBackground: hasBackground && !invocations.some(({ words }) => programOf(words) === 'wait'),
     hasGlobOptions: /\b(?:shopt|GLOBIGNORE|BASHOPTS)\b|\s-O\s/.test(command),
   }
 }
