@@ -43,7 +43,7 @@ async function objectionTo(commands: Command[], machine: Machine): Promise<strin
   const more = found.size > MOST_NAMED ? ` and ${found.size - MOST_NAMED} more` : ''
   return (
     `The workflow would commit or push a new file that looks secret: ${[...found].slice(0, MOST_NAMED).join(', ')}${more}. ` +
-    'The command was not run. Leave that file out of git with .gitignore, unless the user means to commit and push it by hand.'
+    'The command was not run. Add the file to .gitignore. If it does belong in git, a person has to commit and push it once.'
   )
 }
 
