@@ -72,7 +72,9 @@ async function expectUndone(...steps) {
   await turn(...steps)
   const after = tree()
   expect(after).not.toEqual(before)
-  expect(await undo()).toContain('Undid')
+  const report = await undo()
+  expect(report).toContain('Undid')
+  expect(report).not.toMatch(/Left alone|backupMaxMb/)
   expect(tree()).toEqual(before)
   await undo('--redo')
   expect(tree()).toEqual(after)
@@ -95,6 +97,7 @@ test.each([
   'rm -rf "$PWD"/src',
   'git init -q sub && echo x > sub/f',
   'ln a.log hard; echo x > hard',
+  'mkdir -p src; touch a.log; find src -name bin -delete',
 ])('%s is undone', (command) => expectUndone(bash(command)))
 
 test.each([

@@ -22,6 +22,8 @@ export interface Earlier {
   began: number
   entries: Entry[]
   scopes: Scope[]
+  /** The topmost paths that lay in the workspace and not in its baseline. Nothing when it has no baseline. */
+  leftOut?: string[]
 }
 
 /** File times move in ticks, so an equal time proves nothing about a file as new as this. */
@@ -45,7 +47,7 @@ function lookerAtPlaces(): (path: string) => Stats | undefined {
 
 /** `scopesNow` are the call's scopes as they are afterwards, when a pattern may match more. */
 export async function compare(
-  { id, began, entries, scopes }: Earlier,
+  { id, began, entries, scopes, leftOut }: Earlier,
   scopesNow: Scope[],
   baseline: Baseline | undefined,
   { workspace, own, folder, room }: Site,
@@ -55,7 +57,7 @@ export async function compare(
   const listed = new Map(entries.map((entry) => [entry.path, entry]))
   /** The paths that were there before, and have been dealt with. */
   const seen = new Set<string>()
-  const unlisted = new Set(entries.flatMap((entry) => (entry.unlisted ? entry.path : [])))
+
   const mostNewBytes = room
   let count = 0
 
@@ -87,7 +89,8 @@ export async function compare(
     else if (hasSameContent(old, stat) && old.ctimeMs === stat?.ctimeMs && (!copy || old.ctimeMs < began - TICK_MS))
       return
     else if (copy) await note(path, { kind: 'file', mode, digest: await digestOf(join(folder, copy), size) }, size)
-    else if (!hasSameContent(old, stat)) lost.push(path)
+    // Git has compared the contents of a file of the baseline, so it was only touched.
+    else if (old.isInBaseline ? !stat?.isFile() : !hasSameContent(old, stat)) lost.push(path)
     else if (old.mode !== stat?.mode && size <= room)
       await note(path, { kind: 'file', mode, digest: await digestOf(path, size) }, size, (to) =>
         copyBytes(path, to, size),
@@ -125,12 +128,13 @@ export async function compare(
   const wasThere = (path: string): boolean => listed.has(path) || seen.has(path)
 
   async function noteNew(root: string, { isDeep, isSearch }: Partial<Scope>, bornAfter = -Infinity): Promise<void> {
-    if (!now(root) || (!listed.has(root) && isUnder(root, unlisted))) return
+    if (!now(root)) return
     const closed = new Set<string>()
     const enters = (path: string): boolean =>
       isDeep === true && path !== own && !closed.has(path) && !(isSearch && basename(path) === '.git')
     for (const [path, stat] of walk(root, enters)) {
-      if (unlisted.has(path)) closed.add(path)
+      const old = listed.get(path)
+      if (old?.state?.kind === 'folder' && !old.isOpened) closed.add(path)
       if (wasThere(path)) continue
       seen.add(path)
       if (moved.has(identityOf(stat)) || (stat.birthtimeMs || stat.ctimeMs) < bornAfter) closed.add(path)
@@ -141,13 +145,17 @@ export async function compare(
     }
   }
 
-  const added = (differences?.added ?? []).map(inWorkspace)
+  // Git also calls new what was only left out, such as an empty folder, or a file whose ignore rule is gone.
+  const wasLeftOut = new Set(leftOut)
+  const added = (differences?.added ?? [])
+    .map(inWorkspace)
+    .filter((path) => listed.has(path) || !isUnder(path, wasLeftOut))
   const nowFolders = changes.filter(({ before, after }) => before.kind !== 'folder' && after.kind === 'folder')
   for (const path of [...added, ...nowFolders.map((change) => change.path)]) await noteNew(path, { isDeep: true })
   // A search was listed only where there is no baseline to say what is new.
   for (const scope of scopes) if (!scope.isSearch || listed.has(scope.path)) await noteNew(scope.path, scope)
   const known = new Set(scopes.map(({ path }) => path))
-  for (const scope of scopesNow) if (!known.has(scope.path)) await noteNew(scope.path, scope, began - TICK_MS)
+  for (const scope of scopesNow) if (!known.has(scope.path)) await noteNew(scope.path, scope, began)
 
   return { changes: changes.filter(({ before, after }) => !isSame(before, after)), lost, skipped }
 }

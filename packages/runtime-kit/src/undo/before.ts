@@ -6,7 +6,7 @@ import type { LeftOut } from '@crystra/snapshots'
 import type { State } from './change.ts'
 import { copyBytes, isLarger, isUnder, pause, roomFor, type Size, stateOf, statOf, walk } from './disk.ts'
 import { bulkTest, isGeneratedFile, isGeneratedFolder } from './generated.ts'
-import { pathFrom } from './names.ts'
+
 import type { Scope } from './scopes.ts'
 
 /** Why a path was looked at: the call names it, may come upon it in a search, or only runs near it. */
@@ -20,6 +20,8 @@ export interface Entry extends Pick<Stats, 'ino' | 'mode' | 'size' | 'mtimeMs' |
   /** The name of a file's copy in the call's folder. */
   copy?: string
   isInBaseline?: boolean
+  /** All that this folder held is among the entries, so whatever else turns up in it is new. */
+  isOpened?: boolean
   /** Why nothing is known of what this folder held. */
   unlisted?: 'generated' | 'too large or unreadable'
 }
@@ -37,7 +39,7 @@ export interface Site {
 export interface Interests {
   scopes: Scope[]
   /** Nothing when the workspace has no baseline. */
-  leftOut: LeftOut | undefined
+  leftOut: Record<keyof LeftOut, string[]> | undefined
   /** The text of a call that may change files which it does not name. */
   script: string | undefined
   /** Files that such a call may well rewrite, as a formatter does with those that the turn wrote. */
@@ -64,8 +66,8 @@ export function mentions(script: string, path: string): boolean {
 
 async function listEntries({ scopes, leftOut, script, watched }: Interests, site: Site): Promise<Entry[]> {
   const { workspace, own, room } = site
-  const inWorkspace = (names: Buffer[] = []): string[] => names.map((name) => join(workspace, pathFrom(name)))
-  const [unlisted, large] = [inWorkspace(leftOut?.unlisted), inWorkspace(leftOut?.large)]
+
+  const { unlisted = [], large = [] } = leftOut ?? {}
   const missing = new Set([...unlisted, ...large])
   const isInBaseline = (path: string): boolean =>
     leftOut !== undefined &&
@@ -77,8 +79,7 @@ async function listEntries({ scopes, leftOut, script, watched }: Interests, site
   const isGenerated = (path: string): boolean =>
     (leftOut ? !isInBaseline(path) : path.split(sep).includes('node_modules')) && isBulk(path)
   const entries = new Map<string, Entry>()
-  /** The folders whose contents are among the entries. */
-  const opened = new Set<string>()
+
   const listed = { named: 0, searched: 0, nearby: 0 }
 
   async function add(path: string, stat: Stats | undefined, interest: Interest): Promise<void> {
@@ -96,15 +97,13 @@ async function listEntries({ scopes, leftOut, script, watched }: Interests, site
       if (folder === own || isIgnorable) return 'generated'
       return entries.size > MOST_ENTRIES || !enters(folder) ? 'too large or unreadable' : undefined
     }
-    const mark = (folder: string, why: Entry['unlisted']): boolean => {
-      if (!opened.has(folder)) entries.get(folder)!.unlisted = why
-      if (!why) opened.add(folder)
+    function open(folder: string): boolean {
+      const [entry, why] = [entries.get(folder)!, whyNotEntered(folder)]
+      if (!entry.isOpened) Object.assign(entry, { unlisted: why, isOpened: !why })
       return !why
     }
-    const found = walk(
-      root,
-      (folder) => mark(folder, whyNotEntered(folder)),
-      (folder) => (entries.get(folder)!.unlisted = 'too large or unreadable'),
+    const found = walk(root, open, (folder) =>
+      Object.assign(entries.get(folder)!, { unlisted: 'too large or unreadable', isOpened: false }),
     )
     for (const [path, stat] of found) await add(path, stat, interest)
   }
@@ -112,7 +111,7 @@ async function listEntries({ scopes, leftOut, script, watched }: Interests, site
   /** A folder is listed whole or not at all, so that an undo never brings back a part of it as if it were all. */
   async function listIfSmall(roots: string[], interest: Interest): Promise<void> {
     for (const root of roots) {
-      if (opened.has(root)) continue
+      if (entries.get(root)?.isOpened) continue
       const left = { entries: BUDGETS[interest].entries - listed[interest], bytes: Infinity }
       await list(root, interest, (folder) => folder !== root || !isLarger(root, left))
     }

@@ -7,15 +7,15 @@ import { messageOf } from '@crystra/host-kit/errors'
 import { isInside } from '@crystra/host-kit/paths'
 import { redact } from '@crystra/host-kit/redaction'
 import { shorten } from '@crystra/host-kit/text'
-import type { LeftOut } from '@crystra/snapshots'
+
 import { type Kit, tell } from '../kit.ts'
 import { addStep, lastStepId, stepsAfter, type Turn } from '../store/undo-turns.ts'
-import { captureBefore } from './before.ts'
+import { captureBefore, type Interests } from './before.ts'
 import type { Change, Step } from './change.ts'
 import { namesIn, realOf } from './disk.ts'
 import { branchOf } from './git.ts'
 import { History } from './history.ts'
-import { some } from './names.ts'
+import { pathFrom, some } from './names.ts'
 import { HEARTBEAT_MS, type RunningCall } from './running.ts'
 import { scopesOf } from './scopes.ts'
 import { about, isWanted, siteOf, stepOf, type Unwatched, warn, whatIsOff } from './step.ts'
@@ -48,10 +48,12 @@ async function begin(kit: Kit, history: History, open: OpenTurn, call: Call, tit
   const text = call.name === 'bash' ? String(call.args.command) : JSON.stringify(call.args)
   const script = isOpenEnded(whole) ? redact(text) : undefined
 
-  async function holdBaseline(): Promise<LeftOut | undefined> {
+  async function holdBaseline(): Promise<Interests['leftOut']> {
     try {
       if (isInside(realOf(homedir()), turn.workspace)) throw new Error('it holds the whole home folder')
-      return await history.baselineOf(turn.workspace).hold(id)
+      const { unlisted, large } = await history.baselineOf(turn.workspace).hold(id)
+      const inWorkspace = (name: Buffer): string => join(turn.workspace, pathFrom(name))
+      return { unlisted: unlisted.map(inWorkspace), large: large.map(inWorkspace) }
     } catch (error) {
       if (reach.unknowns.length > 0)
         gaps.push(`${some(reach.unknowns)} (the workspace has no snapshot: ${messageOf(error)})`)
@@ -69,7 +71,7 @@ async function begin(kit: Kit, history: History, open: OpenTurn, call: Call, tit
   const scopes = scopesOf(reach)
   const watched = [...open.touched].slice(-MOST_WATCHED)
   const entries = await captureBefore({ scopes, leftOut, script, watched }, site)
-  return { id, turn, title, began, lastStep, reach, script, gaps, branch, scopes, entries, hasBaseline: !!leftOut }
+  return { id, turn, title, began, lastStep, reach, script, gaps, branch, scopes, entries, leftOut: leftOut?.unlisted }
 }
 
 /** Stores a call's step, and drops the copies of what did not change. */

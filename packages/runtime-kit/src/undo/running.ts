@@ -15,7 +15,7 @@ export interface RunningCall extends Earlier {
   reach: Reach
   /** The redacted text of a call that may change files which it does not name. */
   script?: string
-  hasBaseline: boolean
+
   gaps: string[]
   branch?: string
   /** The newest step in the store when it began. */

@@ -46,7 +46,7 @@ export async function stepOf(kit: Kit, history: History, call: RunningCall, unwa
   const { id, turn, title, reach, entries, script, branch, began } = call
   const names = (paths: string[]): string => namesOf(paths, turn.workspace)
   const scopesNow = scopesOf(reach)
-  const baseline = call.hasBaseline ? history.baselineOf(turn.workspace) : undefined
+  const baseline = call.leftOut ? history.baselineOf(turn.workspace) : undefined
   const found = await compare(call, scopesNow, baseline, siteOf(history, id, turn))
 
   const scopes = [...call.scopes, ...scopesNow]
