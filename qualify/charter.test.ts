@@ -65,6 +65,17 @@ test('with no charter, the model is shown one small tool and nothing is withheld
   expect(project.read('other.txt')).toBe('x\n')
 })
 
+test('a charter stores no secret in its texts, and keeps a check as it was given', async () => {
+  const CHECK = 'DB_PASSWORD=Otter-4417 true'
+  await activate(`L1 Ship, the admin password is Winter2026!x --check "${CHECK}"`)
+  await resultsOf(rig, session, bash(CHECK))
+  await attempt(session, 'record-evidence', { id: 'check1', status: 'passed' })
+  const { charter } = await status()
+
+  expect(JSON.stringify([charter, await type('history')])).not.toMatch(/Winter2026/)
+  expect(charter.evidence).toMatchObject([{ command: CHECK, status: 'passed' }])
+})
+
 test('three loops take an L4 charter from nothing to accepted, with a correction and a restart', async () => {
   const CHECK = 'grep -q . src/a.txt'
   const transition = (action, fields) => ['transition', { action, with: fields }]

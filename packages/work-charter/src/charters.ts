@@ -2,9 +2,10 @@ import { randomUUID } from 'node:crypto'
 import { existsSync } from 'node:fs'
 import { isDeepStrictEqual } from 'node:util'
 import { messageOf } from '@crystra/host-kit/errors'
-import { type Json, mapStrings } from '@crystra/host-kit/json'
+import type { Json } from '@crystra/host-kit/json'
 import { realPathOf } from '@crystra/host-kit/paths'
 import { redact } from '@crystra/host-kit/redaction'
+import { mapFields } from '@crystra/host-kit/redaction/fields'
 import type { Store } from '@crystra/host-kit/store'
 import { bind, type SeenCall } from './binding.ts'
 import type { Action, Actor, Charter, Draft, Revisions, Status } from './charter.ts'
@@ -30,8 +31,9 @@ import { hashOf } from './terms.ts'
 import { transition } from './transitions/index.ts'
 import { newCharter } from './transitions/setup.ts'
 
-/** A charter's texts are kept for good and shown to every member. Commands are compared in this form too. */
-const withoutSecrets = <Value>(value: Value): Value => mapStrings(value as Json, redact) as Value
+/** A charter's texts are kept for good. A command stays whole, or two that differ could pass for the same check. */
+const withoutSecrets = <Value>(value: Value): Value =>
+  mapFields(value as Json, ({ key, text }) => (key === 'command' ? text : redact(text))) as Value
 
 /** Gathers the facts for each transition, stores the result and then sends what it owes. */
 export class Charters {

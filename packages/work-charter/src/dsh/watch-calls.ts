@@ -4,7 +4,6 @@ import { textOf } from '@crystra/host-kit/dsh/nested-call'
 import { rootOf, workspaceOf } from '@crystra/host-kit/dsh/sessions'
 import { messageOf } from '@crystra/host-kit/errors'
 import { realPathOf } from '@crystra/host-kit/paths'
-import { redact } from '@crystra/host-kit/redaction'
 import type { Context } from '@deepseek-ai/cordis'
 import type { JobSnapshot } from '@deepseek-ai/dsh-jobs'
 import type { Charters } from '../charters.ts'
@@ -26,7 +25,7 @@ export function watchCalls(ctx: Context, charters: Charters): void {
       tool: name,
       // The same words in another folder are another command.
       command: isShell
-        ? `${workdir && resolve(workspaceOf(agent), workdir) !== workspaceOf(agent) ? `cd ${workdir} && ` : ''}${redact(String(command)).trim()}`
+        ? `${workdir && resolve(workspaceOf(agent), workdir) !== workspaceOf(agent) ? `cd ${workdir} && ` : ''}${String(command).trim()}`
         : undefined,
       succeeded: !result.isError && (!isShell || Object(result.value).exitCode === 0),
       sha256: hash('sha256', textOf(result.content)),
@@ -59,7 +58,7 @@ export function watchCommands(ctx: Context, charters: Charters): void {
     const { command, workdir = '.' } = Object(args)
     const { exitCode, jobId } = Object(value)
     const folder = realPathOf(resolve(workspaceOf(agent), String(workdir)))
-    const run = { command: redact(String(command)), folder, sessionId: rootOf(ctx, agent).id }
+    const run = { command: String(command), folder, sessionId: rootOf(ctx, agent).id }
     // A call that was denied or stopped has no exit code, and says nothing about a check.
     if (exitCode !== undefined) note({ ...run, succeeded: exitCode === 0 })
     const job = jobId && ctx.get('jobs')?.get(jobId, agent)
