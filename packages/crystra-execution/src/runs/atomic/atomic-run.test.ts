@@ -42,6 +42,15 @@ test('puts back commands and file steps that overlap, an ignored file and a file
   expect(sh('cat a b real x.log | uniq')).toBe('old')
 })
 
+test('a private file or folder that was deleted comes back private', async () => {
+  const { bench, sh } = atomic(
+    'umask 022; mkdir -m 700 keys; echo k | tee key plain > keys/a; chmod 600 key',
+    `[{ run: rm -r key keys plain }, ${FAIL}]`,
+  )
+  await bench.start()
+  expect(sh('ls -ld key keys | cut -c 1-10')).toBe('-rw-------\ndrwx------')
+})
+
 test('leaves what the person changed during an approval, during a read, or between two changes of the run', async () => {
   const { bench, sh } = atomic(
     'touch a b c d',

@@ -8,6 +8,7 @@ import { brokenFile, hasKnownFormat } from '@crystra/workflow/language/parses'
 import { bytesOf, type Change, CHANGED_BY_OTHERS, leave, leaveCommitted, leaveOnlyCopies } from './ledger.ts'
 import { toChange, toFileChange } from './ledger.ts'
 import { asideFolderOf, type RunPlace, snapshotsFolderIn, unpinRun } from './places.ts'
+import { makePrivateAgain } from './private-paths.ts'
 import { type Ledger, Watcher } from './watcher.ts'
 
 type Left = PutBack['left']
@@ -72,6 +73,13 @@ export class AtomicRun {
     const chosen = ledger.files.filter(mayPutBack)
     const restoration = await snapshots.restore(chosen.map(toFileChange), { since: ledger.began, aside })
     const failed = new Set(restoration.left.map(({ path }) => path.toString('latin1')))
+    const files = chosen.filter(({ path }) => !failed.has(path))
+    const revived = files.filter(({ before, after }) => before && before.mode !== '120000' && !after)
+    makePrivateAgain(
+      ledger.privatePaths ?? [],
+      revived.map(({ path }) => path),
+      (path) => watcher.placeOf(path),
+    )
     const left: Left = [
       ...ledger.files.flatMap(({ path, leftBecause }) =>
         leftBecause ? { path: shown(path), reason: leftBecause } : [],
@@ -82,10 +90,7 @@ export class AtomicRun {
     ]
     this.hasEnded = true
     return {
-      files: chosen
-        .filter(({ path }) => !failed.has(path))
-        .map(({ path }) => shown(path))
-        .toSorted(),
+      files: files.map(({ path }) => shown(path)).toSorted(),
       left,
       refs: ledger.refs.map(({ path }) => path),
       keptIn: existsSync(aside) ? aside : null,

@@ -8,6 +8,7 @@ import type { Executor } from '@crystra/workflow/engine/ports'
 import type { Ending, Outcome, Request } from '@crystra/workflow/engine/protocol'
 import { addChanges, bytesOf, type Change, leave, refChanges, toChange } from './ledger.ts'
 import { pulseOf, type RunPlace } from './places.ts'
+import { type PrivatePaths, privatePathsOf } from './private-paths.ts'
 
 /** A stretch of time in which at least one writing call is under way. */
 interface Stretch {
@@ -26,6 +27,8 @@ export interface Ledger {
   refs: Change[]
   /** The repository as the first command found it. */
   base?: { commit: string | undefined; hasConflict: boolean }
+  /** As the run first saw them. */
+  privatePaths?: PrivatePaths
   open?: Stretch | undefined
   /** Why some changes are not known. */
   blindSpot?: string
@@ -76,9 +79,13 @@ export class Watcher {
     this.snapshots.pin(this.run.id, this.ledger)
   }
 
+  placeOf(path: string): Buffer {
+    return Buffer.concat([Buffer.from(`${this.run.workspace}/`), bytesOf(path)])
+  }
+
   statOf(path: string): Stats | undefined {
     try {
-      return lstatSync(Buffer.concat([Buffer.from(`${this.run.workspace}/`), bytesOf(path)]))
+      return lstatSync(this.placeOf(path))
     } catch {
       return undefined
     }
@@ -129,6 +136,7 @@ export class Watcher {
     if (file === undefined) {
       const isFresh = this.latest && Date.now() - this.latest.at < FRESH_MS
       stretch.start ??= isFresh ? this.latest!.snapshot : await this.snapshots.take()
+      this.ledger.privatePaths ??= await this.privatePathsIn(stretch.start)
     } else {
       const { workspace } = this.run
       // The host's file tools follow links.
@@ -142,6 +150,11 @@ export class Watcher {
     this.beat()
     this.store()
     if (this.underWay++ === 0) this.pulse = setInterval(() => this.beat(), PULSE_MS).unref()
+  }
+
+  private async privatePathsIn({ files }: Snapshot): Promise<PrivatePaths> {
+    const paths = (await this.snapshots.list(files)).map(({ path }) => path.toString('latin1'))
+    return privatePathsOf(paths, (path) => this.statOf(path))
   }
 
   private beat(): void {
