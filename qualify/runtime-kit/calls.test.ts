@@ -141,6 +141,9 @@ describe('the fast path', () => {
     web = await rig.web()
     session = await web.session(project)
 
+    expect((await session.command('/runtime_kit_audit_logs -t bash -r error -l 1 --json')).text).toMatch(
+      /It may have taken effect.*echo two/,
+    )
     expect(JSON.stringify(await session.say('ship 1'))).toContain('began and has not ended')
     await session.command('/runtime_kit_fastpath "ship 1" --skip')
     await session.nextTurn()

@@ -10,6 +10,7 @@ import { Shelf } from './registry/registry.ts'
 import type { TemplateSpec, ToolSpec, WorkspaceSpec } from './registry/types.ts'
 import { type Policy, policyOf } from './sandbox/policy.ts'
 import { append, expireRows } from './store/audit-chain.ts'
+import { noteBegunCall } from './store/begun-calls.ts'
 import { openStore } from './store/open.ts'
 import { expireJobs } from './store/template-steps.ts'
 
@@ -40,9 +41,12 @@ export class Kit {
     this.settings = settings
     this.redactor = loadRedactor(home, tell)
     this.audit = new Recorder(
-      (entries) => {
-        this.expireOldRecords()
-        append(this.store, entries)
+      {
+        begin: (entry) => noteBegunCall(this.store, entry),
+        save: (entries) => {
+          this.expireOldRecords()
+          append(this.store, entries)
+        },
       },
       () => this.config.audit,
       tell,
@@ -82,7 +86,11 @@ export class Kit {
 
   /** It is opened at first use, so that a damaged store never stops DSH from booting. */
   get store(): Store {
-    return (this.opened ??= openStore(this.home))
+    if (this.opened) return this.opened
+    this.opened = openStore(this.home)
+    // The calls that a crash cut short get their rows before anyone reads the audit.
+    append(this.opened, [])
+    return this.opened
   }
 
   /**

@@ -10,6 +10,8 @@ import { originOf } from './sandbox-policy.ts'
 
 const BYTES_PER_TOKEN = 4
 
+const keyOf = ({ agent, callId }: ToolExecution): string => `${agent?.id} ${callId}`
+
 /** One row for each tool call, nested or a subagent's too, each approval and each request to a model. */
 export function auditCalls(ctx: Context, kit: Kit, wholeBytes: WeakMap<ToolExecution, number>): void {
   const durations = new WeakMap<ToolExecution, number>()
@@ -19,9 +21,23 @@ export function auditCalls(ctx: Context, kit: Kit, wholeBytes: WeakMap<ToolExecu
   const masks = new Map<string, (text: string) => string>()
   ctx.on('crystra/secret-call/1', ({ sessionId, callId, mask }) => void masks.set(`${sessionId} ${callId}`, mask))
 
+  function entryFor(exec: ToolExecution): Pick<Entry, 'call' | 'tool' | 'action'> & { args: Json } {
+    const mask = masks.get(keyOf(exec))
+    const args = exec.arguments as Json
+    return {
+      ...originOf(kit, exec.agent?.session),
+      call: exec.callId,
+      tool: exec.name,
+      action: effectIn(ctx, exec),
+      args: mask ? mapStrings(args, mask) : args,
+    }
+  }
+
   ctx.on(
     'tools/execute',
     async (exec, next) => {
+      const entry = entryFor(exec)
+      if (entry.action === 'write') await kit.audit.begin({ ...entry, decision: answers.get(keyOf(exec)) ?? 'allowed' })
       const start = performance.now()
       return next().finally(() => durations.set(exec, Math.round(performance.now() - start)))
     },
@@ -30,10 +46,11 @@ export function auditCalls(ctx: Context, kit: Kit, wholeBytes: WeakMap<ToolExecu
 
   ctx.on('tools/result', (exec, result) => {
     const ms = durations.get(exec)
-    const key = `${exec.agent?.id} ${exec.callId}`
+    const key = keyOf(exec)
+    const entry = entryFor(exec)
     const answer = answers.get(key)
     const mask = masks.get(key)
-    const [detail, args] = [result.error?.message ?? '', exec.arguments as Json]
+    const detail = result.error?.message ?? ''
     answers.delete(key)
     masks.delete(key)
     const bytes = Buffer.byteLength(wordsIn(result.content))
@@ -45,10 +62,7 @@ export function auditCalls(ctx: Context, kit: Kit, wholeBytes: WeakMap<ToolExecu
       Object(result.value).sandbox?.denied === true
     const exitCode: unknown = Object(result.value).exitCode
     kit.audit.record({
-      ...originOf(kit, exec.agent?.session),
-      call: exec.callId,
-      tool: exec.name,
-      action: effectIn(ctx, exec),
+      ...entry,
       decision: answer ?? (isDenied ? 'denied' : 'allowed'),
       result: isDenied ? 'denied' : result.isError || (exitCode !== undefined && exitCode !== 0) ? 'error' : 'ok',
       ms: ms ?? 0,
@@ -56,7 +70,6 @@ export function auditCalls(ctx: Context, kit: Kit, wholeBytes: WeakMap<ToolExecu
       shownBytes,
       tokens: Math.ceil(shownBytes / BYTES_PER_TOKEN),
       detail: mask?.(detail) ?? detail,
-      args: mask ? mapStrings(args, mask) : args,
     })
   })
 

@@ -3,6 +3,7 @@ import { setImmediate } from 'node:timers/promises'
 import type { Store } from '@crystra/host-kit/store'
 import { everyRow } from './audit-queries.ts'
 import { type Entry, entryOf, hashOf, type Row } from './audit-row.ts'
+import { takeCutShortCalls } from './begun-calls.ts'
 
 type Link = Pick<Row, 'id' | 'hash'>
 
@@ -26,9 +27,9 @@ function kindOf(store: Store, { profile, tool, action, decision, result }: Entry
   return known?.kind ?? Number(store.run('INSERT INTO kinds VALUES (NULL, ?, ?, ?, ?, ?)', ...key).lastInsertRowid)
 }
 
-/** Adds rows in one transaction, which keeps other processes off the chain's head. */
+/** Adds rows in one transaction, which keeps other processes off the chain's head. Calls that a crash cut short go first. */
 export function append(store: Store, entries: Entry[]): void {
-  store.transaction(() => chain(store, entries))
+  store.transaction(() => chain(store, [...takeCutShortCalls(store, entries), ...entries]))
 }
 
 function chain(store: Store, entries: Entry[]): void {

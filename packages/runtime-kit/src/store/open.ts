@@ -69,6 +69,16 @@ const MIGRATIONS = [
   -- What the model of a session has yet to be told about undos.
   CREATE TABLE undo_news (session TEXT NOT NULL, text TEXT NOT NULL) STRICT;
   CREATE INDEX undo_news_by_session ON undo_news (session);
+
+  -- The calls that may change something and have no row in the audit yet.
+  CREATE TABLE begun_calls (
+    session TEXT NOT NULL,
+    call TEXT NOT NULL,
+    pid INTEGER NOT NULL,
+    process TEXT NOT NULL,
+    entry TEXT NOT NULL,
+    PRIMARY KEY (session, call)
+  ) STRICT;
   `,
 ]
 
