@@ -54,8 +54,8 @@ export function guardCommits(execute: Executor, machine: Machine, starting?: Wor
     const early = await (foreseen ??= objectionTo(commandsToForesee(starting), machine))
     // It is said once, so that the workflow's `finally` steps can still run.
     foreseen = Promise.resolve(undefined)
-    if (early) return { kind: 'failed', message: early, fatal: true, standsAlone: true }
+    if (early) return { kind: 'failed', message: early, hadNoEffect: true, fatal: true, standsAlone: true }
     const objection = await objectionTo(commandsIn(call.request), machine)
-    return objection ? { kind: 'failed', message: objection } : execute(call, context)
+    return objection ? { kind: 'failed', message: objection, hadNoEffect: true } : execute(call, context)
   }
 }

@@ -101,6 +101,8 @@ export interface Fault {
   message: string
   /** It may have taken effect. */
   uncertain?: boolean
+  /** It is known to have changed nothing, as when a command was never started. */
+  hadNoEffect?: boolean
   /** A person or a rule said no, so trying again unasked is wrong. */
   refused?: boolean
   /** Neither `retry` nor `optional` absorbs it. */

@@ -18,7 +18,9 @@ export async function inTurnFor(path: string, step: StepContext, change: () => P
   const file = resolve(step.parent.agent.session.header.cwd ?? '', path)
   const turn = (underWay.get(file) ?? Promise.resolve()).then(change, change)
   underWay.set(file, turn)
-  return turn.finally(() => underWay.get(file) === turn && underWay.delete(file))
+  const outcome = await turn.finally(() => underWay.get(file) === turn && underWay.delete(file))
+  // The host replaces a file whole or not at all, so a change that was seen to fail has left it as it was.
+  return outcome.kind === 'failed' && !outcome.uncertain ? { ...outcome, hadNoEffect: true } : outcome
 }
 
 /** The host's `edit` drops a BOM and evens out line ends, so the whole file goes through its `write`. */

@@ -76,7 +76,7 @@ export async function callBash(args: JsonObject, step: StepContext, options: Bas
   // The host ends the command's process group, which a child such as `timeout` has left.
   if (step.signal.aborted) await stopOrphans(step.run, [step.step])
   if (outcome.kind === 'failed' && args.workdir && outcome.message.includes('ENOENT')) {
-    return { kind: 'failed', message: `The folder "${String(args.workdir)}" does not exist.` }
+    return { kind: 'failed', message: `The folder "${String(args.workdir)}" does not exist.`, hadNoEffect: true }
   }
   if (outcome.kind !== 'done') return outcome
 

@@ -99,3 +99,12 @@ test('a write that the run will not come back to is named, and is not in doubt',
   expect(later).toMatchObject({ status: 'failed', repeatsOnResume: ['x'], steps: [{ wasCutShort: true }, {}] })
   expect(describeOutcome(later, 'crystra')).toContain('runs "x" again, unless you --skip it. Its first try may')
 })
+
+test('a write that was refused before it began is not said to have taken effect, unless an earlier try may have', async () => {
+  const refusal = failed('Not run.', { hadNoEffect: true })
+  const bench = new Bench({ main: steps(WRITE) }, { w: inTurn(refusal, failed(), refusal) })
+  const first = await bench.start()
+  expect(describeOutcome(first, 'crystra')).not.toContain('taken effect')
+  expect((await bench.resume(first.id)).repeatsOnResume).toEqual(['w'])
+  expect((await bench.resume(first.id)).repeatsOnResume).toEqual(['w'])
+})

@@ -1,6 +1,7 @@
 // Which writes of a run are in doubt. Every front gets that from here, so that nobody has to resume a run to learn it.
 import { StoreError } from '@crystra/host-kit/errors'
 import type { Batch } from '@crystra/workflow/engine/entries'
+import type { Outcome } from '@crystra/workflow/engine/protocol'
 import { replay } from '@crystra/workflow/engine/replay'
 import { secretNames } from '@crystra/workflow/language/bundle'
 import { plannedStep } from '@crystra/workflow/language/planned-step'
@@ -25,25 +26,28 @@ type UnfinishedTry = 'cut short' | 'failed'
 
 const NO_DOUBTS: Doubts = { now: [], holdsFailure: false, next: [], repeated: [] }
 
-/** Finds the calls whose latest try began and did not succeed. */
+function hadNoEffect(outcome: Outcome): boolean {
+  if (outcome.kind === 'aborted') return !outcome.started
+  if (outcome.kind === 'failed') return !outcome.uncertain && Boolean(outcome.refused || outcome.hadNoEffect)
+  return outcome.kind === 'unapproved'
+}
+
+/** Finds the calls that have not succeeded, and of which some try may have taken effect. */
 function unfinishedCalls(batches: Iterable<Batch>): Map<string, UnfinishedTry> {
   const calls = new Map<string, UnfinishedTry>()
-  const running = new Set<string>()
+  const running = new Map<string, { followsUnfinishedTry: boolean }>()
   for (const { entries } of batches) {
     for (const entry of entries) {
       if (entry.type === 'start') {
-        running.add(entry.step)
+        running.set(entry.step, { followsUnfinishedTry: calls.has(entry.step) })
         calls.set(entry.step, 'cut short')
-      } else if (entry.type === 'result' && running.delete(entry.step)) {
-        const { outcome } = entry
-        const neverBegan =
-          outcome.kind === 'unapproved' ||
-          (outcome.kind === 'aborted' && !outcome.started) ||
-          (outcome.kind === 'failed' && outcome.refused && !outcome.uncertain)
+      } else if (entry.type === 'result' && running.has(entry.step)) {
+        const { step, outcome } = entry
         // A call that is done can still fail its "expect", so it counts as failed until a note says that it succeeded.
         const hasEnded = outcome.kind === 'done' || (outcome.kind === 'failed' && !outcome.uncertain)
-        if (neverBegan) calls.delete(entry.step)
-        else if (hasEnded) calls.set(entry.step, 'failed')
+        if (hadNoEffect(outcome) && !running.get(step)?.followsUnfinishedTry) calls.delete(step)
+        else if (hasEnded || hadNoEffect(outcome)) calls.set(step, 'failed')
+        running.delete(step)
       } else if (entry.type === 'note' && entry.status !== 'failed') {
         calls.delete(entry.step)
       }
