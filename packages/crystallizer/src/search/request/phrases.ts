@@ -62,7 +62,7 @@ export function fillRequest(
 }
 
 /**
- * The lessons' wordings. The matcher passes over a courtesy, so they have none. But "can you …?" would be confirmed each
+ * The lessons' wordings. The matcher passes over a courtesy, so they have none. But "can you …" would be confirmed each
  * time unless a phrase spells it out, so a lesson that was asked that way also keeps its own wording.
  */
 export function phrasesOf(lessons: Lesson[], inputs: Input[], isChoice: (input: Input) => boolean): string[] {
@@ -71,9 +71,7 @@ export function phrasesOf(lessons: Lesson[], inputs: Input[], isChoice: (input: 
     fillRequest(lesson, index, inputs, show, (text) => text.replace(/[{}]/g, '$&$&')),
   )
   const seen = defined(worded)
-  const asked = defined(
-    worded.filter((_, index) => /^(?:can|could|would) you .*\?\s*$/is.test(lessons[index]?.request ?? '')),
-  )
+  const asked = defined(worded.filter((_, index) => /^(?:can|could|would) you /i.test(lessons[index]?.request ?? '')))
   const bare = seen.map((phrase) => phrase.replace(/^(?:(?:please|(?:can|could|would) you) |请|帮我)+(?!\{)/i, ''))
   return [...Map.groupBy([...bare, ...asked], (phrase) => phrase.toLowerCase()).values()].flatMap(
     ([first]) => first ?? [],

@@ -3,7 +3,7 @@ import { findQuotes } from './quotes.ts'
 
 /**
  * `open`: the message asks what its phrase would state or order. `own`: the phrase itself is that question. `polite`: it
- * is a request in the form of a question, as in "can you tag v2?", and the phrase does not spell that out.
+ * is a request in the form of a question, as in "can you tag v2", and the phrase does not spell that out.
  */
 export type QuestionKind = 'open' | 'own' | 'polite'
 
@@ -45,6 +45,6 @@ export function questionIn(message: string, wording: string, phrase: string): Qu
     return QUESTION_MARK.test(typed) || hasQuestionForm(literals) ? 'own' : undefined
   }
   if (hasQuestionForm(outsideQuotes(wording).trim())) return 'open'
-  if (!QUESTION_MARK.test(typed)) return undefined
-  return POLITE.test(typed) ? 'polite' : 'open'
+  if (POLITE.test(typed)) return 'polite'
+  return QUESTION_MARK.test(typed) ? 'open' : undefined
 }
