@@ -25,14 +25,30 @@ export const hasSecretName = (path: string): boolean =>
 /** Their checksums look like keys. */
 const LOCK_FILE = /(?:[.-]lock(?:\.(?:json|yaml))?|^go\.sum)$/
 
-/** Hiding a harmless value from a model costs little, but refusing a commit for one does not. These are code or patterns. */
-const isPlausible = (value: string): boolean => value.length >= 6 && !/\\[sSwWd]|\^\(|:\?\}|^\s/.test(value.trimEnd())
-const isKeyLike = (value: string): boolean => value.length >= 20 && /\d/.test(value) && /[A-Z]/.test(value)
+/** Tests make their passwords up, as templates do. */
+const TEST_PATH =
+  /(?:^|\/)(?:tests?|specs?|e2e|fixtures?|testdata|__(?:tests|mocks|fixtures)__)\/|(?:^|\/)(?:test_[^/]*|conftest\.py)$|(?:[._-](?:test|spec|cy|stories)|Tests?)\.\w+$/
 
-/** The secrets in a file's text. A template has made-up passwords, so there only what looks like a real key counts. */
+const CODE_OR_PATTERN = /\\[sSwWd]|\^\(|:\?\}|^\s/
+/** What a service on a developer's own machine is given, as in a Compose file. Everyone knows these. */
+const STOCK_PASSWORD =
+  /^(?:(?:my|dev|test|local|root|admin|guest|postgres|mysql|mariadb|mongo|redis|rabbitmq|minio|example|secret|pass(?:word)?)[_-]?)+(?:123)?$/i
+
+/** Hiding a harmless value from a model costs little, but refusing a commit for one does not. */
+const isPlausible = (value: string): boolean =>
+  value.length >= 6 && !CODE_OR_PATTERN.test(value.trimEnd()) && !STOCK_PASSWORD.test(value)
+
+/** A generated key is long, or it keeps changing between capitals, small letters and digits. Words do not. */
+function looksGenerated(value: string): boolean {
+  if (value.length < 16 || !/\d/.test(value)) return false
+  const stretches = value.match(/[A-Z]+|[a-z]+|\d+/g) ?? []
+  return stretches.length > value.length / 3 || (value.length >= 32 && /[A-Z]/.test(value))
+}
+
+/** The secrets in a file's text. In a template or a test, only what looks like a real key counts. */
 export async function secretsIn(path: string, text: string): Promise<string[]> {
   if (LOCK_FILE.test(nameOf(path))) return []
   const { findSecrets } = await import('@crystra/host-kit/redaction/index')
   const secrets = findSecrets(text).filter(isPlausible)
-  return TEMPLATE_NAME.test(nameOf(path)) ? secrets.filter(isKeyLike) : secrets
+  return TEMPLATE_NAME.test(nameOf(path)) || TEST_PATH.test(path) ? secrets.filter(looksGenerated) : secrets
 }
