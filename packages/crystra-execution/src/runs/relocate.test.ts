@@ -1,10 +1,11 @@
-import { cpSync, mkdirSync, renameSync, rmSync } from 'node:fs'
+import { cpSync, mkdirSync, renameSync, rmSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { namespaceOf } from '../store/bindings.ts'
 import { journalOf } from '../store/open.ts'
 import { adoptedNames, adoptWorkflow } from './adoption.ts'
 import { cancelRun, finishCancelWithoutHost } from './control.ts'
+import { pruneHistory } from './prune.ts'
 import { inbox } from './questions.ts'
 import { goneWorkspaces, relocateWorkspace } from './relocate.ts'
 import { Bench } from './testing.ts'
@@ -69,4 +70,57 @@ test('a run whose folder was deleted can be cancelled, without its "finally" ste
 
   expect(report.status).toBe('cancelled')
   expect(bench.ran).toEqual([])
+})
+
+test('a renamed folder leaves no row behind, in any table', async () => {
+  const { bench, crystra, id, old, next } = await waiting()
+  await bench.decide(id)
+  await pruneHistory(crystra, { workspace: old, before: Infinity })
+  const { store } = journalOf(crystra)
+  const tables = store.all<{ name: string }>(
+    "SELECT t.name FROM sqlite_schema t, pragma_table_info(t.name) c WHERE t.type = 'table' AND c.name = 'workspace'",
+  )
+  const tablesWith = (workspace: string): string[] =>
+    tables.flatMap(({ name }) => (store.get(`SELECT 1 FROM ${name} WHERE workspace = ?`, workspace) ? name : []))
+  const before = tablesWith(old)
+  renameSync(old, next)
+  crystra.catalog(next)
+
+  expect(before).toContain('pruned_runs')
+  expect([tablesWith(old), tablesWith(next)]).toEqual([[], before])
+})
+
+test('a folder that has only a draft can be relocated', async () => {
+  const { bench, crystra, old } = await waiting()
+  const [gone, place] = [`${old}-gone`, bench.root]
+  const draft = { proposalId: 'p', path: 'a.yaml', revision: 'r2', baseRevision: 'b', source: 'b', content: 'kept' }
+  const { drafts } = journalOf(crystra)
+  drafts.add({ ...draft, namespace: namespaceOf('workflow', gone, 'a'), sourceContent: '' }, undefined)
+  relocateWorkspace(crystra, gone, place)
+
+  expect(drafts.latest(namespaceOf('workflow', place, 'a'), 'a.yaml', 'b')?.content).toBe('kept')
+})
+
+test.each<[string, string, (path: string) => void]>([
+  ['is renamed', '.', () => {}],
+  ['leaves an empty mount point', '.', (path) => mkdirSync(path)],
+  ['has its workflows behind a broken link', '.crystra/workflows', (path) => symlinkSync('unmounted', path)],
+])('an adoption outlasts a time in which the folder %s', async (_, part, leaveBehind) => {
+  const { crystra, old, next } = await waiting()
+  const [catalog, path] = [crystra.catalog(old), join(old, part)]
+  renameSync(path, next)
+  leaveBehind(path)
+  expect(crystra.list(catalog)).toEqual([])
+  rmSync(path, { recursive: true, force: true })
+  renameSync(next, path)
+
+  expect([...adoptedNames(crystra, old)]).toEqual(['main'])
+})
+
+test('an adoption ends when the whole of .crystra is deleted', async () => {
+  const { crystra, old } = await waiting()
+  rmSync(join(old, '.crystra'), { recursive: true })
+  crystra.catalog(old)
+
+  expect([...adoptedNames(crystra, old)]).toEqual([])
 })

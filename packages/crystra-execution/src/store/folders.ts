@@ -27,12 +27,13 @@ export function notePath(crystraFolder: string, workspace: string): void {
 
 /** The tables whose rows belong to a name in a workspace. */
 const NAMED_TABLES = ['adoptions', 'lessons', 'tasks']
-/** The tables whose `namespace` is a kind, a workspace and a name, as JSON. */
-const NAMESPACED_TABLES = ['drafts']
 
 /** Every workspace that has a record. */
 export function storedWorkspaces(store: Store): string[] {
-  const sql = ['runs', 'pruned_runs', ...NAMED_TABLES].map((table) => `SELECT workspace FROM ${table}`).join(' UNION ')
+  const sql = [
+    ...['runs', 'pruned_runs', ...NAMED_TABLES].map((table) => `SELECT workspace FROM ${table}`),
+    'SELECT namespace ->> 1 FROM drafts',
+  ].join(' UNION ')
   return store.all<{ workspace: string }>(sql).map(({ workspace }) => workspace)
 }
 
@@ -46,9 +47,8 @@ export function moveRecords(store: Store, from: string, to: string): void {
       const isFree = `name NOT IN (SELECT name FROM ${table} WHERE workspace = @to)`
       store.run(`UPDATE ${table} SET workspace = @to WHERE workspace = @from AND ${isFree}`, paths)
     }
-    for (const table of NAMESPACED_TABLES) {
-      const moved = "json_set(namespace, '$[1]', @to)"
-      store.run(`UPDATE OR IGNORE ${table} SET namespace = ${moved} WHERE namespace ->> 1 = @from`, paths)
-    }
+    // A namespace is a kind, a workspace and a name, as JSON. Bindings stay, since their sessions work in the old folder.
+    const moved = "json_set(namespace, '$[1]', @to)"
+    store.run(`UPDATE OR IGNORE drafts SET namespace = ${moved} WHERE namespace ->> 1 = @from`, paths)
   })
 }

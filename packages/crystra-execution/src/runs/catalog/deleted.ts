@@ -1,8 +1,9 @@
 // Deleting a workflow ends its adoption. Switching to a git branch that lacks it does not.
 import { spawnSync } from 'node:child_process'
-import { existsSync, statSync } from 'node:fs'
+import { existsSync, lstatSync, statSync } from 'node:fs'
 import { resolve } from 'node:path'
 import type { Adoptions } from '../../store/adoptions.ts'
+import { notedPathOf } from '../../store/folders.ts'
 import type { Catalog } from './catalog.ts'
 
 const GIT_TIMEOUT_MS = 10_000
@@ -34,6 +35,24 @@ function isGitAtWork(workspace: string): boolean {
   return lock !== '' && existsSync(resolve(workspace, lock))
 }
 
+function isBrokenLink(path: string): boolean {
+  try {
+    return lstatSync(path).isSymbolicLink() && !existsSync(path)
+  } catch {
+    return false
+  }
+}
+
+/**
+ * Whether a missing file can be taken for a deleted one. It cannot where the workspace has been renamed, or where a disk
+ * that is not mounted has left an empty folder or a broken link in its place.
+ */
+function isWithinReach({ workspace, roots, folders }: Catalog): boolean {
+  const [own, crystraFolder] = roots
+  if ([...roots, ...folders].some(isBrokenLink)) return false
+  return existsSync(own) || notedPathOf(crystraFolder, workspace) === workspace
+}
+
 /**
  * Ends the adoption of each workflow whose file was deleted. A file that left with a switch of branches is only away,
  * and keeps its adoption if it comes back on a branch that has not deleted it meanwhile.
@@ -41,12 +60,13 @@ function isGitAtWork(workspace: string): boolean {
 export function endAdoptionsOfDeleted(adoptions: Adoptions, catalog: Catalog): void {
   const { workspace } = catalog
   const adopted = adoptions.whereabouts(workspace)
-  if (adopted.length === 0) return
+  if (adopted.length === 0 || !isWithinReach(catalog)) return
   const present = new Set(catalog.names().map((name) => name.normalize()))
   for (const { name, adoptedAt, isAway } of adopted) {
     const git = gitFactsOf(workspace, name)
     const isPresent = present.has(name.normalize())
-    const [hasLeft, hasReturned] = [!isPresent && !isAway, isPresent && isAway === 1]
+    const hasLeft = !isPresent && isAway === 0
+    const hasReturned = isPresent && isAway === 1
     if (!hasLeft && !hasReturned) continue
     const isSwitch = hasLeft
       ? isGitAtWork(workspace) || (!git.isOnThisBranch() && git.wasEverCommitted())
