@@ -12,6 +12,8 @@ export type Language =
   | 'lines'
   | 'glob'
   | 'pathspec'
+  /** A pathspec whose files git deletes or overwrites. */
+  | 'discarded pathspec'
   | 'basic sed'
   | 'extended sed'
   | 'printf format'
@@ -75,6 +77,7 @@ const byGrep =
   }
 
 const TAKES_PATHSPECS = /^(?:add|stage|rm|restore|clean|ls-files)$/
+const DISCARDS_FILES = /^(?:rm|restore|clean|checkout)$/
 
 function byGit(allArgs: Word[]): Argument[] {
   const [verb, args] = splitVerb(allArgs)
@@ -91,8 +94,9 @@ function byGit(allArgs: Word[]): Argument[] {
     : has(options, /^-[EP]$/)
       ? 'extended regex'
       : 'basic regex'
+  const paths = takesPaths ? listed.filter((word) => !searches.some(([pattern]) => pattern === word)) : []
   return [
-    ...all(takesPaths ? listed.filter((word) => !searches.some(([pattern]) => pattern === word)) : [], 'pathspec'),
+    ...all(paths, DISCARDS_FILES.test(verb) ? 'discarded pathspec' : 'pathspec'),
     ...searches,
     ...all(isListing ? operandsIn(args, /^--(?:format|sort|contains|merged|points-at)$/) : [], 'glob'),
     ...all(filters, language),
@@ -107,9 +111,13 @@ function byJq(args: Word[]): Argument[] {
   return all(has(rest, /^(?:-f|--from-file)$/) ? [] : operands.slice(0, 1), 'jq')
 }
 
+/** Whether the text starts as a JSON object or list does, with a string in it. */
+export const startsAsJson = (text: string): boolean =>
+  /^(?:\s|\\n)*(?:[[{](?:\s|\\[nt])*)+"[^"]*(?:"\s*[:,\]])/.test(text)
+
 /** The body of a request, and the query of its address. */
 function byRequest(args: Word[]): Argument[] {
-  const isJson = ({ text }: Word): boolean => /^(?:--[\w-]+=)?\s*(?:\{\s*"|\[\s*[{"])/.test(text)
+  const isJson = ({ text }: Word): boolean => startsAsJson(text.replace(/^--[\w-]+=/, ''))
   const forms = valuesOf(args, /^(?:-d|--data|--data-raw|--post-data)$/).filter(({ text }) => /^[\w.-]+=/.test(text))
   const addresses = args.filter(({ text }) => /^https?:\/\/[^?\s]*\?/.test(text))
   return [...all([...forms, ...addresses], 'query'), ...all(args.filter(isJson), 'json')]

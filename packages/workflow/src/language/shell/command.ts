@@ -5,7 +5,7 @@ import type { Expression, Lookup } from '../expression/expression.ts'
 import { compileTemplate, OPEN, toText } from '../expression/template.ts'
 import type { Escapes } from './escapes.ts'
 import type { Reader } from './readers.ts'
-import { checkValue, checkVariable } from './refusals.ts'
+import { checkValue, checkVariable, unwantedWildcardIn } from './refusals.ts'
 import { findSlots, type Placement, type Slot, UnsafeValueError } from './slots.ts'
 import { findReaders } from './variables.ts'
 
@@ -96,7 +96,9 @@ export function resolveCommand(
     const reader = direct[index]
     if (!reader) return [literal, piece]
     for (const word of [piece.value].flat()) checkValue(word, `"${expression.source}"`, reader, workflow)
+    const asPath = (word: string): string => (unwantedWildcardIn(word, reader, workflow) ? `:(literal)${word}` : word)
+    const value = Array.isArray(piece.value) ? piece.value.map(asPath) : asPath(piece.value)
     const escapes = escapesFor(expression, reader)
-    return [literal, escapes ? { ...piece, escapes } : piece]
+    return [literal, { ...piece, value, ...(escapes && { escapes }) }]
   })
 }

@@ -1,4 +1,5 @@
 // How a value stays text in each language that a program may read its argument in.
+import { mapValues } from '@crystra/host-kit/json'
 import type { Language } from '@crystra/shell/languages'
 
 /** What is written in place of each special character. */
@@ -13,6 +14,12 @@ export interface Treatment {
 
 export const escaped = (text: string, escapes: Escapes | undefined): string =>
   escapes ? text.replace(/[^]/g, (character) => escapes[character] ?? character) : text
+
+/** The escapes for a text in one language, which itself stands in another. */
+export const nested = (inner: Escapes, outer: Escapes = {}): Escapes => ({
+  ...outer,
+  ...mapValues(inner, (written) => escaped(written, outer)),
+})
 
 const backslashed = (characters: string): Escapes =>
   Object.fromEntries([...characters].map((each) => [each, `\\${each}`]))
@@ -86,11 +93,7 @@ function inJq(before: string): Treatment {
   if (code === undefined)
     return /[.\w]$/.test(before) ? { refuses: /[^\w.[\]]/ } : { refuses: /^(?!\s*[[{"])[^]*?([^\w.+-])/ }
   if (!/\b(?:test|match|capture|scan|splits|g?sub)\(\s*$/.test(code)) return { escapes: IN_JSON_STRING }
-  const inRegex = Object.entries(backslashed(EXTENDED_SPECIALS)).map(([from, to]) => [
-    from,
-    escaped(to, IN_JSON_STRING),
-  ])
-  return { escapes: { ...IN_JSON_STRING, ...Object.fromEntries(inRegex) } }
+  return { escapes: nested(backslashed(EXTENDED_SPECIALS), IN_JSON_STRING) }
 }
 
 function inSql(before: string, hasBackslashes: boolean): Treatment {
@@ -103,15 +106,19 @@ function inSql(before: string, hasBackslashes: boolean): Treatment {
   return { escapes, refuses: /\bi?like\s*$/i.test(code) ? /%/ : /\bglob\s*$/i.test(code) ? /[*?[]/ : undefined }
 }
 
+function inPathspec(before: string, specials: string): Treatment {
+  if (/^:\([^)]*literal/.test(before)) return {}
+  return { escapes: backslashed(specials), refuses: before === '' ? /^:/ : undefined }
+}
+
 const TREATMENTS: Record<Language, (before: string) => Treatment> = {
   'basic regex': (before) => inPattern(before, BASIC_SPECIALS),
   'extended regex': (before) => inPattern(before, EXTENDED_SPECIALS),
   lines: () => ({ refuses: /\n/ }),
   glob: (before) => inPattern(before, '\\*?[{}'),
-  pathspec: (before) => {
-    if (/^:\([^)]*literal/.test(before)) return {}
-    return { escapes: backslashed('\\*?['), refuses: before === '' ? /^:/ : undefined }
-  },
+  // Git finds a folder such as "[id]" only while its bracket is not escaped.
+  pathspec: (before) => inPathspec(before, '\\*?'),
+  'discarded pathspec': (before) => inPathspec(before, '\\*?['),
   'basic sed': (before) => inSed(before, BASIC_SPECIALS),
   'extended sed': (before) => inSed(before, EXTENDED_SPECIALS),
   'printf format': () => ({ escapes: { '%': '%%', '\\': '\\\\' } }),

@@ -1,7 +1,7 @@
 import { codeIn, possibleCommands, readsCodeFromInput } from '@crystra/shell/code'
 import { splitOptions, valuesOf } from '@crystra/shell/options'
 import type { CommandNode, SyntaxNode } from '@crystra/shell/syntax'
-import { programOf, type Word, wordsOf } from '@crystra/shell/words'
+import { programOf, toWord, type Word, wordsOf } from '@crystra/shell/words'
 import { startedBy, wrapperOf } from '@crystra/shell/wrappers'
 
 /** Stands for a value while a command is parsed. Bash gives a private-use character no meaning. */
@@ -46,6 +46,13 @@ function typedDeclarations(program: string, { args }: CommandNode): SyntaxNode[]
 
 export function inputText({ redirects }: CommandNode): SyntaxNode[] {
   return redirects.flatMap((part) => (part.type === 'Redirect' ? [] : part.type === 'HereDoc' ? part.body : part))
+}
+
+/** The text of an argument, a here-string or a here-document. */
+export function textOf(part: SyntaxNode): string {
+  if (part.type === 'Word') return toWord(part).text
+  if (part.type === 'HereString') return part.target?.value ?? ''
+  return 'text' in part ? part.text : ''
 }
 
 /** The parts of a command that it plainly prints. */

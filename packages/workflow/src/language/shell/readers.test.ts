@@ -75,6 +75,34 @@ test('a name in a glob or a pathspec finds only itself', () => {
   expect(bash(command, 'a*')).toBe('./a*.md\na*.md\n')
 })
 
+test('git discards only the file that a value names, unless the workflow wrote the pattern', () => {
+  const setUp = `cd "$(mktemp -dp .)"; git init -q; mkdir -p 'app/[id]'; touch '*' a.md 'app/[id]/page'`
+  expect(bash(`${setUp}; git add .; git rm -qf -- §; git ls-files`, '*')).toBe('a.md\napp/[id]/page\n')
+  expect(bash(`${setUp}; git add .; git rm -qrf §; git ls-files`, 'app/[id]')).toBe('*\na.md\n')
+  expect(bash(`${setUp}; git add app/§; git ls-files`, '[id]')).toBe('app/[id]/page\n')
+  expect(script('git restore -- §', ['a', '*.md']).text).toBe("git restore -- 'a' ':(literal)*.md'")
+  expect(script('git clean -f -- §', '*.log', { default: '*.log' }).text).toBe("git clean -f -- '*.log'")
+  expect(() => script('git rm -- "$T"', '*')).toThrow('holds "*"')
+})
+
+test.each([
+  `echo '{"a":"§"}'`,
+  String.raw`echo "{\"n\": 1, \"a\": \"§\"}" | cat`,
+  String.raw`echo -e '{\n  "a": "§"\n}'`,
+  `printf '{"a":"§"}'`,
+  String.raw`printf '{"n": %d, "a": "%s"}\n' 1 §`,
+  String.raw`printf '%s\n' '{"a":"§"}'`,
+  'cat <<EOF\n{\n  "a": "§"\n}\nEOF',
+  `tee f.json <<< '{"a":"§"}'`,
+])('%j prints sound JSON', (command) => {
+  const text = 'say "hi"\n100% C:\\new'
+  expect(JSON.parse(bash(command, text)).a).toBe(text)
+})
+
+test('text that is not in a JSON string is printed as it is', () => {
+  expect(bash(`echo '{"a": §}'; echo '[note] "§"'`, '["b"]')).toBe('{"a": ["b"]}\n[note] "["b"]"\n')
+})
+
 test.each([
   [`jq '.a = "§"'`, 'x"\\(1)', String.raw`x\"\\(1)`],
   [`jq --arg a b 'test("^§")'`, 'a.b', String.raw`a\\.b`],

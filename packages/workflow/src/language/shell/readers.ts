@@ -3,9 +3,10 @@ import { codeIn, possibleCommands } from '@crystra/shell/code'
 import { inputLanguageOf, type Language, languagesIn } from '@crystra/shell/languages'
 import { possibleOptionsIn, readsAnyDash } from '@crystra/shell/operands'
 import { type CommandNode, forEachChild, parse, type SyntaxNode } from '@crystra/shell/syntax'
-import { programOf, toWord, type Word, wordsOf } from '@crystra/shell/words'
-import { type Treatment, treatmentIn } from './escapes.ts'
-import { HOLE, inputText, printedParts } from './evaluators.ts'
+import { programOf, type Word, wordsOf } from '@crystra/shell/words'
+import { nested, type Treatment, treatmentIn } from './escapes.ts'
+import { HOLE, inputText, printedParts, textOf } from './evaluators.ts'
+import { jsonPartsOf } from './printed-json.ts'
 
 export interface Reader extends Treatment {
   program: string
@@ -13,6 +14,8 @@ export interface Reader extends Treatment {
   cure?: string
   /** Matches a value that the program would take for an option. */
   option?: RegExp
+  /** The value is a whole pathspec of files to discard, so it must not become a pattern. */
+  isDiscardedPath?: boolean
 }
 
 /** Stands for the value at a position while a command is parsed. */
@@ -28,6 +31,7 @@ const CURES: Partial<Record<Language, string>> = {
   sql: "Put it inside '…' in the statement, and compare it with =",
   mysql: "Put it inside '…' in the statement, and compare it with =",
   pathspec: 'Start the path with ./',
+  'discarded pathspec': 'Start the path with ./',
 }
 
 function optionPatternFor(words: Word[]): RegExp {
@@ -36,19 +40,16 @@ function optionPatternFor(words: Word[]): RegExp {
   return readsAnyDash(words) || programOf(words) === 'kill' ? /^-/ : /^--?[A-Za-z][\w-]*(?:=|$)/
 }
 
+/** The characters that could end a string, or start a command, in the program's code. */
+function syntaxOfCode(program: string): RegExp {
+  if (/^(?:perl|ruby|.*awk)$/.test(program)) return /['"\\$`\n/@&]/
+  return /sh$|^eval$/.test(program) ? /['"\\$`\n;&|<>]/ : /['"\\$`\n]/
+}
+
 export function forEachNode(node: SyntaxNode, visit: (node: SyntaxNode) => void): void {
   visit(node)
   forEachChild(node, (child) => void forEachNode(child, visit))
 }
-
-const textOf = (part: SyntaxNode): string =>
-  part.type === 'Word'
-    ? toWord(part).text
-    : part.type === 'HereString'
-      ? (part.target?.value ?? '')
-      : 'text' in part
-        ? part.text
-        : ''
 
 /** The reader of each marker in the source. */
 export function readersIn(source: string): Map<number, Reader> {
@@ -63,12 +64,29 @@ export function readersIn(source: string): Map<number, Reader> {
       readers.set(Number(position), { ...readers.get(Number(position)), ...reader(before) })
     }
   }
-  const noteLanguage = (text: string, program: string, language: Language): void =>
-    note(
-      text,
-      (before) => ({ program, cure: CURES[language], ...treatmentIn(language, before) }),
-      language.startsWith('awk'),
-    )
+
+  function noteLanguage(text: string, program: string, language: Language): void {
+    if (language === 'discarded pathspec' && ONLY_MARKER.test(text))
+      return note(text, () => ({ program, isDiscardedPath: true }), true)
+    const isAwk = language.startsWith('awk')
+    note(text, (before) => ({ program, cure: CURES[language], ...treatmentIn(language, before) }), isAwk)
+  }
+
+  /** The printing program reads its own escapes first, and what is left has to be JSON. */
+  function noteJson(command: CommandNode): void {
+    for (const { text, lead } of jsonPartsOf(command)) {
+      for (const { 1: position, index } of text.matchAll(MARKER)) {
+        const { escapes } = treatmentIn('json', lead + text.slice(0, index))
+        const printer = readers.get(Number(position))
+        if (escapes)
+          readers.set(Number(position), {
+            ...printer,
+            program: 'a reader of the JSON',
+            escapes: nested(escapes, printer?.escapes),
+          })
+      }
+    }
+  }
 
   function noteInput(command: CommandNode, parts: SyntaxNode[]): void {
     for (const words of possibleCommands(wordsOf(command))) {
@@ -87,14 +105,11 @@ export function readersIn(source: string): Map<number, Reader> {
       }
       for (const [{ text }, language] of languagesIn(words)) noteLanguage(text, program, language)
       // Validation keeps values out of code, so these can only come through a variable.
-      const refuses = /^(?:perl|ruby|.*awk)$/.test(program)
-        ? /['"\\$`\n/@&]/
-        : /sh$|^eval$/.test(program)
-          ? /['"\\$`\n;&|<>]/
-          : /['"\\$`\n]/
+      const refuses = syntaxOfCode(program)
       for (const { text } of codeIn(words))
         note(text, () => ({ program, refuses, cure: 'Let the code read the variable itself, inside single quotes' }))
     }
+    noteJson(command)
   }
 
   forEachNode(parse(source), (node) => {

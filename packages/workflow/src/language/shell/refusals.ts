@@ -5,17 +5,23 @@ import type { Reader } from './readers.ts'
 
 const OPTION_CURE = 'Put -- before it in the command, or write the dash in the workflow if an option is meant'
 
-/** Whether the workflow itself spells the option out: in an `enum`, a `default`, a list or an expression. */
-function isOwnOption(text: string, workflow: Json): boolean {
+/** Whether the workflow itself spells the option or the pattern out: in an `enum`, a `default`, a list or an expression. */
+function isSpelledOut(text: string, workflow: Json): boolean {
   let isFound = false
   mapStrings(workflow, (written) => {
     const expressions = written.includes('${{') ? (written.match(/\$\{\{[^]*?\}\}/g) ?? []).join() : ''
-    const quoted = [...expressions.matchAll(/["'](-[^"']*)["']/g)].map(([, option = '']) => option)
+    const quoted = [...expressions.matchAll(/(["'])(.*?)\1/g)].map(([, , literal = '']) => literal)
     isFound ||=
-      written === text || quoted.some((option) => text === option || (option.endsWith('=') && text.startsWith(option)))
+      written === text ||
+      quoted.some((literal) => text === literal || (/^-.*=$/.test(literal) && text.startsWith(literal)))
     return written
   })
   return isFound
+}
+
+/** The character that would make git discard more files than the one that the value names, if there is one. */
+export function unwantedWildcardIn(text: string, { isDiscardedPath }: Reader, workflow: Json): string | undefined {
+  return isDiscardedPath && !isSpelledOut(text, workflow) ? /[*?[\\]|^:/.exec(text)?.[0] : undefined
 }
 
 /** `name` is how the workflow refers to the value. The error leaves the value out, since it may be a secret. */
@@ -25,7 +31,7 @@ export function checkValue(
   { program, option, refuses, cure }: Reader,
   workflow: Json,
 ): void {
-  if (option?.test(text) && !isOwnOption(text, workflow))
+  if (option?.test(text) && !isSpelledOut(text, workflow))
     throw new ValueError(`${name} starts with "-", so ${program} would read it as an option. ${OPTION_CURE}.`)
   const found = refuses?.exec(text)
   if (!found) return
@@ -38,7 +44,9 @@ export function checkValue(
 /** A variable's value cannot be escaped. A dot may stay, since as a pattern it still matches itself. */
 export function checkVariable(text: string, name: string, reader: Reader, workflow: Json): void {
   checkValue(text, name, reader, workflow)
-  const special = [...text].find((character) => character !== '.' && reader.escapes?.[character])
+  const special =
+    unwantedWildcardIn(text, reader, workflow) ??
+    [...text].find((character) => character !== '.' && reader.escapes?.[character])
   if (special === undefined) return
   throw new ValueError(
     `${name} holds ${JSON.stringify(special)}, which ${reader.program} would read as syntax there. Write the \${{ }} in place of the variable, and it is kept as text.`,
