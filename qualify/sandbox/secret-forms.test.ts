@@ -1,4 +1,4 @@
-// secret-forms.json was written by a model that had not seen the rules. Its secrets are made up.
+// Each file of forms was written by a model that had not seen the rules. The secrets are made up.
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { redact } from '../../packages/host-kit/src/redaction/index.ts'
@@ -8,9 +8,8 @@ interface Form {
   secret: string
 }
 
-const { secrets, harmless }: { secrets: Form[]; harmless: string[] } = JSON.parse(
-  readFileSync(new URL('secret-forms.json', import.meta.url), 'utf8'),
-)
+const formsIn = (name: string): { secrets: Form[]; harmless: string[] } =>
+  JSON.parse(readFileSync(new URL(name, import.meta.url), 'utf8'))
 const PIECE = 6
 
 /** A secret leaks if six of its characters in a row are left, which the rest of the text does not hold. */
@@ -20,11 +19,15 @@ function leaks({ text, secret }: Form): boolean {
   return shown.includes(secret) || pieces.some((piece) => shown.includes(piece) && !rest.includes(piece))
 }
 
-test('most secrets in forms that the rules were not written for are hidden, and few harmless texts are', () => {
+test.each([
+  ['secret-forms.json', 104],
+  ['more-secret-forms.json', 100],
+])('the secrets in %s are hidden, and the harmless texts are not', (name, fewest) => {
+  const { secrets, harmless } = formsIn(name)
   const hidden = secrets.filter((form) => !leaks(form)).length
   const changed = harmless.filter((text) => redact(text) !== text).length
   console.log(`Hidden: ${hidden} of ${secrets.length}. Harmless texts changed: ${changed} of ${harmless.length}.`)
 
-  expect(hidden).toBeGreaterThanOrEqual(100)
-  expect(changed).toBeLessThanOrEqual(1)
+  expect(hidden).toBeGreaterThanOrEqual(fewest)
+  expect(changed).toBe(0)
 })

@@ -140,6 +140,39 @@ test('a mark keeps its real value in its own file, after a restart too, and in n
   expect(leaksIn(JSON.stringify([rig.model.requests, await session.events(), project.read('all.jsonl')]))).toEqual([])
 })
 
+test('edits keep hidden values whole and hidden, and ordinary work on a test goes through', async () => {
+  const json = String.raw`{ "password": "a\"b\\n9Xq$&z", "port": 1 }` + '\n'
+  project.write('crlf.env', 'A=1\r\nDB_PASSWORD=hunter2024\r\nOLD_PASSWORD=hunter2024\r\n')
+  project.write('config.json', json)
+  project.write('login.js', "login({ password: 'secret123' })\ncheck('secret123')\n")
+  const [env, config, login] = (await results(['crlf.env', 'config.json', 'login.js'].map((name) => read(name)))).map(
+    contentIn,
+  )
+  const [[mark], [fake]] = [marksIn(env), marksIn(login)]
+  const write = (file_path, content) => call('write', { file_path, content })
+  const shown = await results(
+    call('edit', {
+      file_path: 'crlf.env',
+      old_string: `PASSWORD=${mark}`,
+      new_string: `PASS=${mark}`,
+      replace_all: true,
+    }),
+    edit('crlf.env', 'DB_PASS=', 'DB_LOGIN_VALUE='),
+    edit('crlf.env', 'A=1', 'A=2'),
+    write('config.json', config.replace('"port": 1', '"port": 2')),
+    edit('login.js', 'check(', `verify('${fake}')\ncheck(`),
+    write('own.js', "login({ password: 'wrongpass1' })\n"),
+    write('own.js', "login({ password: 'otherpass2' })\n"),
+  )
+
+  expect(shown.map((text) => text.includes('Refused'))).toEqual([false, true, false, false, false, false, false])
+  expect(project.read('crlf.env')).toBe('A=2\r\nDB_PASS=hunter2024\r\nOLD_PASS=hunter2024\r\n')
+  expect(project.read('config.json')).toBe(json.replace('"port": 1', '"port": 2'))
+  expect(project.read('login.js')).toContain("verify('secret123')")
+  expect(login).not.toContain('secret123')
+  expect(JSON.stringify(await session.events())).not.toMatch(/hunter2024|9Xq/)
+})
+
 test("DSH's own copy of a long output is redacted", async () => {
   const [shown] = await results(bash('cat app.env; seq 20000'))
   const copy = readFileSync(/full output: (\S+?)\]/.exec(shown)[1], 'utf8')

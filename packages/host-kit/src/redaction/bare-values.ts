@@ -24,10 +24,11 @@ export const ASSIGNS = /^(?:[:?+]?[=＝]|[:：]-?|=>|<-|[|>][-+]?|\|\||\?\?)$/
 
 const NAME = String.raw`[A-Za-z_$][\w$]*`
 const MEMBER = String.raw`${NAME}(?:(?:[?!]?\.|->|::)${NAME})+(?:$|[!?]?[([<,;)}\]]|[!?]$)`
-const CALL_OR_TYPE = String.raw`${NAME}!?(?:[([<]$|[([](?:[\w$.,*&(-]*$|.*[)\]][,;:.\w]*$)|<.*>)`
+const CALL_OR_TYPE = String.raw`${NAME}!?(?:[([<]$|[([](?:[\w$.,*&(-]*$|.*[)\]](?:[,;:.][,;:.\w]*)?$)|<.*>)`
 const CODE = new RegExp(String.raw`^[-@&*!(.[{]*(?:${MEMBER}|${CALL_OR_TYPE})`)
 const PLAINLY_CODE = /^(?:process|os|env|settings|config|self|this|args|var|secrets)\.|^[a-z_.]{2,}[([](?:.*[)\]])?,?$/
-const EXPRESSION = /[,;({[]$| (?:[|&?=+]{1,3}|=>|as|\/\/) |^(?:new|await|typeof|lambda) |^[!&|>*]\w*(?: |$)|\w\(.*\)/
+const EXPRESSION =
+  /[,;({[]$| (?:[|&?=+]{1,3}|=>|as|\/\/) |^(?:new|await|typeof|lambda) |^[!&|>*]\w*(?: |$)|\w\(.*\)(?!\w)/
 /** A comment ends a setting. `PGPASSWORD=x psql` goes on to a command, and `A=x B=y` to another setting. */
 const END_OF_SETTING =
   /\s+#|;? (?:&&|\||\\$|\w+=|\.{0,2}\/|(?:npm|npx|pnpm|yarn|node|python3?|psql|pg_\w+|mysql\w*|docker|make|sh|bash|sudo|java|go|cargo|git|curl)\b|\S{1,40} (?:\S{1,40} )?--?[a-z])|;[A-Z][a-z]{2}[A-Za-z ]{0,30}=|; /
@@ -83,9 +84,11 @@ function tieOfWord(place: Place, value: string, after: string): Tie {
   const { text, label, at, sign, words, opensLine, isTight } = place
   if (words > 0 || sign === '(' || sign === ',' || (sign === '' && !label.isExact)) return 'near'
   // A keyword argument has a comma or a bracket after it.
-  if (isTight && !opensLine && !/[,)}(]/.test(after)) return 'variable'
+  if (isTight && (!opensLine || label.isFlag) && !/[,)}(]/.test(after)) return 'variable'
   if (after === '<') return 'literal'
   if (sign !== '') return 'next'
+  // A word after a flag may be prose, as in "pass --token when asked", but not one with a digit.
+  if (label.isFlag && /\d/.test(value)) return 'literal'
   // As in `ENV DB_PASSWORD x`, and in .netrc.
   const isDirective = opensLine && label.isSetting && matchAt(/[ \t]*(?:\r?\n|$)/y, text, at + value.length)
   return isDirective || AFTER_LOGIN.test(text.slice(Math.max(0, label.start - 200), label.start)) ? 'literal' : 'next'
@@ -114,9 +117,11 @@ export function nextWord(place: Place): Span | undefined {
   const hasBrackets = /[([]/.test(after) || /[()[\]{}<>]|&&|\|\|/.test(value)
   if (hasBrackets && !isVariable && !isScrambled(value)) return undefined
   const tie = tieOfWord(place, value, after)
+  // As in `password=new_password`.
+  const repeatsLabel = (label.kind === 'password' ? /pass|pwd/i : /token|secret|key/i).test(value) && !/\d/.test(value)
   const isUsedAsName =
     after === ':' ||
     (tie === 'next' && sign !== '' && /[,;)}(]/.test(after)) ||
-    (tie === 'variable' && !isVariable && /pass|pwd|token|secret|key/i.test(value))
+    (tie === 'variable' && !isVariable && repeatsLabel)
   return isUsedAsName && isName(value) ? undefined : spanIfSecret(place, value, tie)
 }

@@ -2,18 +2,19 @@
 import { isPlaceholder } from './placeholders.ts'
 
 const KEYWORD =
-  /^(?:true|false|null|nil|none|undefined|empty|unset|string|str|text|bytes|bool|boolean|number|int|integer|object|any|unknown|never|void|required|optional|include|omit|same-origin|value|default|enabled|disabled|prompt|auto|always|read|write|bearer|basic|(?:current|new)-password)$/i
+  /^(?:true|false|null|nil|none|undefined|empty|unset|string|str|text|bytes|bool|boolean|number|int|integer|object|any|unknown|never|buffer|invalid|missing|incorrect|void|required|optional|include|omit|same-origin|value|default|enabled|disabled|prompt|auto|always|read|write|bearer|basic|(?:current|new)-password)$/i
 const STANDARD =
   /^(?:sha|aes|rsa|md|sm|hs|rs|es|ed|base|utf|argon|pbkdf|bcrypt|scrypt|scram|hmac|oauth|pkcs|x|u?int|varchar|tlsv?|wpa|ecdsa|rfc|cve|iso)[-_]?(?:sha-?)?\d[\d.]*(?:id|url|mb4|[-_/#][a-z\d]{1,9}){0,3}$/i
 const HEADER = /^x(?:-[a-z]+\d?)+$/i
 /** Such as `32-byte`, `500ms` and `0o700`. */
-const QUANTITY = /^\d+(?:-[a-z]+)+$|^\d+[a-z]{1,5}$|^0[xob][\da-f]{1,8}$/i
+const QUANTITY =
+  /^\d+(?:-[a-z]+)+$|^\d+(?:[mun]?s|sec|min|[hdwkm]|[kmg]i?b|days?|hours?|bits?|bytes?|chars?|px|r?em|st|nd|rd|th)$|^0[xob][\da-f]{1,8}$/i
 const PATH_OR_URL =
   /^(?:\/(?:[a-z_.-]{2,}\d*|Users)(?:\/[\w.@-]*)*$|\/\/[a-z]+\.|\.{1,2}[/\\]|~\/|[A-Z]:\\|[a-z+]+:\/\/)/
 const FILE_OR_HOST =
   /^[\w./@-]+\.(?:[cm]?[jt]sx?|py|go|rs|rb|java|php|md|json|ya?ml|html|css|pem|key|txt|com|org|net|io|p12|jks|sh)(?::\d+)*$/
 const VERSION_DATE_COLOUR_OR_HASH =
-  /^(?:[~^v>=]{0,2}\d+\.\d+[.\w-]*$|\d{4}-\d\d-\d\d(?:$|T)|#[\da-f]{3,8}$|(?:sha|SHA)\d+[-:])/
+  /^(?:[~^v>=]{0,2}\d+\.\d+[.\w-]*$|\d{4}-\d\d-\d\d(?:$|T)|#[\da-f]{8}$|(?:sha|SHA)\d+[-:])/
 const FLAG_OR_YAML_TAG = /^(?:--?[a-z]+(?:$|[-=])|![a-z]+$)/
 /** A form's validation, such as `required|min:8`, and the sources that nsswitch.conf lists after `passwd:`. */
 const LIST_OF_RULES = /^[a-z]+(?:[|,][a-z_]+(?::[\w,]+)?){2,}$|^required\||^(?:files|compat)\b/

@@ -6,15 +6,14 @@ import { findFlagValues } from './flags.ts'
 import { findKeyLines } from './key-lines.ts'
 import { findLabelled } from './labelled.ts'
 import { MARKS, REDACTED } from './mark.ts'
+import { repeatsOf } from './repeats.ts'
 import { findShapes } from './shapes.ts'
-import { mergeSpans, occurrencesOf, replaceSpans, type Span } from './span.ts'
+import { mergeSpans, MOST_SPREAD, occurrencesOf, replaceSpans, type Span } from './span.ts'
 import { findVendorTokens } from './vendors.ts'
 
 export { REDACTED }
 
 const FINDERS = [findVendorTokens, findShapes, findKeyLines, findLabelled, findFlagValues, findCookies]
-/** Looking for each found secret in every text is bounded by this, to stay linear. */
-const MOST_SPREAD = 256
 
 /** Where the secrets of a text lie, in order. */
 export function locate(text: string): Span[] {
@@ -35,7 +34,8 @@ export function findSecrets(text: string): string[] {
 }
 
 export function redact(text: string): string {
-  return replaceSpans(text, locate(text), () => REDACTED)
+  const spans = locate(text)
+  return replaceSpans(text, mergeSpans([...spans, ...repeatsOf(spans, text)]), () => REDACTED)
 }
 
 const spansOf = (field: Field): Span[] => (isSecretField(field) ? [[0, field.text.length]] : locate(field.text))

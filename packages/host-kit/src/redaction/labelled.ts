@@ -1,5 +1,6 @@
 // Finds a secret by a label near a value that looks like one, whatever the syntax between them.
 import { isCode } from './bare-values.ts'
+import { standsAmongCaptions } from './captions.ts'
 import { findInColumn } from './columns.ts'
 import { labelsIn, type PlacedLabel } from './labels.ts'
 import { matchAt } from './lines.ts'
@@ -20,7 +21,8 @@ function findValueBefore(label: PlacedLabel, before: string): Span | undefined {
   // Of `user:X`, only the second part is secret.
   const value = before.slice(...span).replace(/^[a-z]+:/, '')
   const end = label.start - before.length + span[1]
-  return !isCode(value) && isSecret(label, value, 'near') ? [end - value.length, end] : undefined
+  const tie = /\b(?:echo|printf) /.test(before) ? 'argument' : 'near'
+  return !isCode(value) && isSecret(label, value, tie) ? [end - value.length, end] : undefined
 }
 
 /** Each label looks only so far, and a table is read once for each of its labels, so the time is linear. */
@@ -40,7 +42,8 @@ export function findLabelled(text: string): Span[] {
     const lineStart = label.start - before.length
     const mayHeadColumn = isStrong && before.length < REACH && (label.start >= table.end || lineStart === table.start)
     if (found) {
-      spans.push(found)
+      const name = text.slice(label.start, label.end)
+      if (label.isSetting || !standsAmongCaptions(text, name, found)) spans.push(found)
       readUpTo = found[1]
     } else if (mayHeadColumn) {
       const column = findInColumn(text, label, before)

@@ -40,10 +40,10 @@ const LOGIN = wordsMatching(`auth authenticate authorization login logon signin 
   sign (?:en|de)crypt hmac pdo`)
 const KEY_OWNER = wordsMatching(`api app access secret private priv auth signing sign encryption encrypt crypto account
   license licence master shared preshared subscription client service admin deploy hmac aes jwt session webhook consumer`)
-/** Before the telling word, these make it name something that grants nothing. */
-const GRANTS_NOTHING =
-  wordsMatching(`page next continuation sync cancel cancellation public pub publishable cache primary
-  foreign sort partition idempotency routing object row host site max min num is has show hide use no lexer design`)
+/** Two words that name something which grants nothing. A site's key is public, but its password is not. */
+const GRANTS_NOTHING = wordsMatching(`(?:max|min|num|is|has|show|hide|use|no)_.*
+  (?:page|next|continuation|sync|cancel|cancellation|public|pub|publishable|lexer|design)_(?:token|key)s?
+  (?:cache|primary|foreign|sort|partition|idempotency|routing|object|row|host|site)_keys?`)
 /** After the telling word, these make it name a fact about the secret. */
 const ABOUT =
   wordsMatching(`files? filename path dir url uri endpoint names? ids? arn ref length len size count limit min max
@@ -72,7 +72,7 @@ function kindOf(word: string, before: string): Kind | undefined {
   return HINT.test(word) ? 'hint' : undefined
 }
 
-const kindIn = (name: string): boolean => wordsOf(name).some((word) => kindOf(word.toLowerCase(), ''))
+const hasTellingWord = (name: string): boolean => wordsOf(name).some((word) => kindOf(word.toLowerCase(), ''))
 
 /** What a name says of its value, if it says that it is a secret. */
 function readName(name: string): Label | undefined {
@@ -86,13 +86,17 @@ function readName(name: string): Label | undefined {
   if (words.join(' ') === 'secret id') return { kind: 'key', isExact: true, isSetting: false }
   if (
     !kind ||
-    GRANTS_NOTHING.test(words[at - 1] ?? '') ||
+    GRANTS_NOTHING.test(`${words[at - 1]}_${words[at]}`) ||
     words.slice(0, at).join(' ').endsWith('public key') ||
     after.some((word) => ABOUT.test(word))
   )
     return undefined
   // In `credentials.list(id)` the telling word names an object, and what follows belongs to its member.
-  if (/\.[a-z]/.test(name) && !kindIn(name.slice(name.lastIndexOf('.'))) && !after.every((word) => STAGE.test(word)))
+  if (
+    /\.[a-z]/.test(name) &&
+    !hasTellingWord(name.slice(name.lastIndexOf('.'))) &&
+    !after.every((word) => STAGE.test(word))
+  )
     return { kind: 'login', isExact: false, isSetting: false }
   const isVariable = /^[A-Z\d_]+$/.test(name) && name.length > (words[at]?.length ?? 0)
   // Alone, these are also a test's result, the working folder and a pin of a chip.

@@ -90,6 +90,35 @@ test.each([
     'user,password\nbob,@',
   ].flatMap((frame) => ['Winter2026!', 'k8Vq2mZx7Lp4Rt9w'].map((secret) => [frame, secret])),
   ['JWT_SECRET=@', 'a$K(Z;X'],
+  ...[
+    'password: @',
+    '{"user": "Admin", "password": "@"}',
+    'name: Ada Byron\ncity: London\npassword: @\n',
+    'host: db\nport: 5432\nerror: Stop\npassword: @\n',
+    '[client]\nuser=root\npassword=@\n',
+    '<password>@</password>',
+    'connect(host=host, password="@")',
+    'SITE_PASSWORD=@',
+    'cache_password: @',
+  ].flatMap((frame) =>
+    ['Sunshine', 'SUNSHINE', 'Welcome!', 'Käsekuchen', 'worthy', '123abc', 'Summer-Rain'].map((word) => [frame, word]),
+  ),
+  ['<password>@</password>', 'open sesame'],
+  ['smtp_password = "@"', 'Blue Horse Runs Fast 9'],
+  ['Server=db;Password=@;Encrypt=true', 'supersecret'],
+  ['--password=@ shop', 'MyDogRex'],
+  ['password: "@"', '#abc123'],
+  ['DB_PASSWORD: @', 'foo(bar)9'],
+  ['"token": "@"', '0123456789012345678901'],
+  ...[
+    'CACHE_TOKEN=@',
+    'login --token @',
+    'token: @,',
+    'echo "root:@" | chpasswd',
+    "SET PASSWORD FOR ROLE app = '@';",
+    "INSERT INTO users (name, password) VALUES ('admin', '@');",
+    'root:@@tcp(127.0.0.1:3306)/shop',
+  ].map((frame) => [frame, 'hunter2024']),
   ['/bot/v2/hook/@', '693a91f6-7abc-4bc4-97a0-0ec2sifa5aaa'],
 ])('finds the secret in %j', (frame, secret) => {
   const text = frame.replace('@', secret)
@@ -120,6 +149,16 @@ test.each([
     'كلمة المرور',
     'Mindestens 8 Zeichen',
   ].flatMap((caption) => [`"password": "${caption}",`, `password: ${caption}`, `login.password=${caption}`]),
+  ...['Lykilorð', 'Şifre', 'Slaptažodis', 'Mật khẩu', 'Passwortbestätigung', 'Password:'].map(
+    (word) => `password: ${word}`,
+  ),
+  // No list has these words, so only what stands around them tells.
+  '1: {\n2:   "email": "Imeeli",\n3:   "password": "Baatujàll",\n4:   "cancel": "Neenal"\n5: }',
+  '{"name":"Tur","password":"Baatujall","save":"Denc"}',
+  'login.password=Baatujall\r\nlogin.submit=Yonnee\r\n',
+  '<string name="password">Baatujall</string>\n<string name="cancel">Neenal</string>',
+  '"resetPassword": "Zurücksetzen"',
+  '    password: SecretStr',
   'f({\n  password: typed\n})',
   '  password: The one to log in with',
   'password = input.value',
@@ -159,6 +198,11 @@ test.each([
   '// 令牌: config.token2',
 ])('leaves %j alone', (text) => {
   expect(redact(text)).toBe(text)
+})
+
+test('a secret is also hidden where the same text repeats it with no label, unless it is an ordinary word', () => {
+  expect(redact("password: 'secret123'\ncheck('secret123')")).toBe("password: '[redacted]'\ncheck('[redacted]')")
+  expect(redact('image: postgres\npassword: postgres')).toBe('image: postgres\npassword: [redacted]')
 })
 
 test('a structured value is judged by names and values together, and a secret is then hidden all over it', () => {

@@ -30,7 +30,7 @@ const SHAPES: Shape[] = [
   { pattern: /\bBearer ([\w.~+/=-]{12,})/dg, accepts: hasDigit },
   { pattern: /:\/\/[^\s:/@"']{0,256}:([^\s/"'`]{1,256})@[\w[]/dg },
   // The same with no scheme, as in Go's `app:X@tcp(host)`.
-  { pattern: /(?<=[\s"'=])\w{1,64}:([^\s/"'`:]{6,128})@(?:tcp|unix)?\(/dg },
+  { pattern: /(?<=^|[\s"'=])\w{1,64}:([^\s/"'`:]{6,128})@(?:tcp|unix)?\(/dg },
   // Oracle's `app/X@host`.
   { pattern: /\bjdbc:oracle:\w+:\w{1,64}\/([^\s@"']{1,128})@/dg },
   // These names also take ordinary values, as in `?key=name`.

@@ -22,6 +22,9 @@ export function replaceSpans(text: string, spans: Span[], markOf: (secret: strin
   return replaced + text.slice(position)
 }
 
+/** Looking for each found secret in every text is bounded by this, to stay linear. */
+export const MOST_SPREAD = 256
+
 /** Every place where one of the secrets stands. */
 export function occurrencesOf(secrets: Iterable<string>, text: string): Span[] {
   const spans: Span[] = []

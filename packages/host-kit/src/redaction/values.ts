@@ -1,15 +1,15 @@
 // Whether a value is a secret depends on its label, on how closely it is tied to the label, and on how it looks.
+import { isPhrase, isTranslation, SENTENCE } from './captions.ts'
 import { isAddress, isFragment, isHarmless } from './harmless.ts'
 import type { Label } from './labels.ts'
 import { DIGIT_FOR_LETTER, isGenerated, isMixed, isName, isScrambled, isWordy, kindsOfCharacter } from './looks.ts'
-import { isTranslation, isWeakSecret, SENTENCE } from './plain-words.ts'
 
 /**
  * How a value is tied to its label, from the closest:
  * - `variable`: `NAME=value`, where even a plain word is data.
  * - `literal`: given to the label as data, such as a quoted string or the rest of a YAML line.
  * - `next`: the next word, which may be code or prose.
- * - `argument`: a later quoted argument of a call that the label names, as in `login(user, 'X')`.
+ * - `argument`: a later quoted value of the call or the statement that has the label, as in `login(user, 'X')`.
  * - `near`: some words away.
  */
 export type Tie = 'variable' | 'literal' | 'next' | 'argument' | 'near'
@@ -18,6 +18,9 @@ const SHORTEST = { password: 4, key: 8, hint: 10, login: 8 }
 const LONGEST = 4096
 /** As in `bananaphone7` and `Kiosk-Lobby1`, which a program's names seldom are. */
 const WORDS_AND_DIGIT = /^(?!.*(?:pass|user))(?:[a-z]{9,}|[A-Z][a-z]+(?:-[A-Z][a-z]+)+)\d$/
+
+/** A type or a variable, such as `SecretStr` or `db_password`. */
+const NAMES_ITS_KIND = /^Secret[A-Z]|Pass(?:word)?(?![a-z])|password|[_.](?:pass|secret|token)$/
 
 const isData = (tie: Tie): boolean => tie === 'variable' || tie === 'literal'
 
@@ -54,15 +57,28 @@ function isMixedSecret({ kind, isExact, isSetting }: Label, value: string, tie: 
       (isExact && (isData(tie) || /^[A-Za-z]{4,}\d$/.test(value)))
     )
   if (isName(value)) return isData(tie) && isSetting
-  return isData(tie) || (/\d/.test(value) && (isSetting || kindsOfCharacter(value) >= 3))
+  return (
+    isData(tie) || (/\d/.test(value) && (isSetting || kindsOfCharacter(value) >= 3 || (isExact && /\d{3}/.test(value))))
+  )
 }
 
+/** For words in quotes or on the rest of a YAML line, which may also be a caption, a description or a type. */
+function isWordySecret({ kind, isExact, isSetting }: Label, value: string): boolean {
+  if (!isExact || isPhrase(value) || isTranslation(value)) return false
+  if (kind === 'password') return !NAMES_ITS_KIND.test(value) || !isName(value)
+  if (/^[A-Za-z]{20,}$/.test(value) && !isWordy(value)) return true
+  return isSetting && /^[a-z\d_-]{9,}$/.test(value) && !/(?:token|key|secret)$/.test(value)
+}
+
+/** For a value that does not mix letters with digits or signs. */
 function isPlainSecret(label: Label, value: string, tie: Tie): boolean {
   const isPassword = label.kind === 'password'
-  if (/^\d+$/.test(value))
-    return isPassword && ((isData(tie) && (label.isExact || label.isSetting)) || value.length >= 6)
+  if (/^\d+$/.test(value)) {
+    const isGiven = isData(tie) && (label.isExact || label.isSetting)
+    return isPassword ? isGiven || value.length >= 6 : isGiven && value.length >= 16
+  }
   if (tie === 'variable') return label.isExact && (isPassword || label.isSetting) && !isTranslation(value)
-  if (tie === 'literal') return isWeakSecret(label, value)
+  if (tie === 'literal') return isWordySecret(label, value)
   return isPassword && /^[a-z]{12,}$/.test(value) && !isWordy(value)
 }
 

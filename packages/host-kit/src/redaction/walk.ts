@@ -27,6 +27,7 @@ const QUOTINGS = [
 const QUOTED = new RegExp(`(?:[bruN@]|""|'')?(?:${QUOTINGS.join('|')})`, 'dy')
 const SIGN = /[!=]==?|:=|::|=>|->|<-|[?+]=|\|\||\?\?|[=＝:：]-?(?=\s)|:-|[=＝:：]|[|>][-+]?|[,(]|\?(?= )/y
 const WORD = /[A-Za-z_][\w-]{0,63}|\d{1,64}|[^\P{L}\p{sc=Latin}]{1,8}/uy
+const ELEMENT_CONTENT = /[^<>\r\n]{1,256}(?=<\/)/y
 const TAG = /<\/?[a-z]+>/y
 /** These lead to the value in some syntax or language, and say nothing else. */
 const FILLER =
@@ -111,6 +112,9 @@ export class Walk implements Place {
   /** A value that may begin with a sign or a bracket. */
   private atValueWithSigns(): Step | undefined {
     if (this.isMinified) return undefined
+    // As in `<password>two words</password>`.
+    const content = this.sign === '>' && this.at === this.label.end + 1 && this.match(ELEMENT_CONTENT)
+    if (content && isSecret(this.label, content, 'literal')) return [this.at, this.at + content.length]
     return (this.isTight && !this.match(QUOTED) ? restOfLine(this) : undefined) ?? scrambledWord(this)
   }
 
@@ -141,7 +145,9 @@ export class Walk implements Place {
     if ((/^[|?]{2}$/.test(sign) && label.isSetting) || (words === 0 && sign.startsWith('==') && label.isExact))
       return 'literal'
     // A type may stand between, as in `password: Secret = "x"`.
-    if (words > 0) return words <= 2 && sign === '=' ? 'next' : 'near'
+    if (words > 0 && words <= 2 && sign === '=') return 'next'
+    // As in `SET PASSWORD FOR app@host = 'x'` and `(name, password) VALUES ('ada', 'x')`.
+    if (words > 0) return label.kind === 'password' && label.isExact && /^[=,]$/.test(sign) ? 'argument' : 'near'
     if (this.isTight && label.isSetting) return 'variable'
     // In `'password' | 'radio'` and `hasSecret ? 'a' : 'b'` nothing is given to the label.
     if (sign === '|' || sign === '?') return 'near'
@@ -198,7 +204,7 @@ export class Walk implements Place {
     this.isTight = false
     // After "the password is", the value may be on a line of its own.
     this.endsWithSign = word === 'is' && this.words === 0
-    this.isAtWord = isFiller || (/[^\w$./\\@#%&![-]/.test(character) && !text.startsWith('${', at - 1))
+    this.isAtWord = isFiller || (/[^\p{sc=Latin}\w$./\\@#%&![-]/u.test(character) && !text.startsWith('${', at - 1))
     this.at += (other ?? tag ?? word ?? character).length
     return 'moved'
   }

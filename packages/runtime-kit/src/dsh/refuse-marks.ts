@@ -15,7 +15,7 @@ import {
 } from '../guard/marks.ts'
 import { findPassages, WITHHELD, withhold } from '../guard/passages.ts'
 import type { Redactor } from '../guard/redactor.ts'
-import { exposesSecret, fileAfter, marksIn, originalsIn, restore } from '../guard/restore.ts'
+import { exposesSecret, fileAfter, lineOfDropped, marksIn, originalsIn, restore } from '../guard/restore.ts'
 import type { Kit } from '../kit.ts'
 import { exemptPathsOf } from './exempt-paths.ts'
 import { contentOf } from './file-content.ts'
@@ -31,6 +31,8 @@ interface Call {
   args: Json
   /** The model wrote the call's marks. In any other call a mark is data that a program passes on. */
   isFromModel: boolean
+  /** The values that the model has itself put in files, such as a test's password. It may replace those freely. */
+  madeUp: Set<string>
 }
 
 /** From the log, so that it holds after a restart. */
@@ -64,7 +66,7 @@ async function refusalOfPlainMark(
 
 /** A tagged mark is turned back in its own file. The change must not lose that file's secrets, or lay them open. */
 async function refusalOfChange(
-  { exec, isFromModel }: Call,
+  { exec, isFromModel, madeUp }: Call,
   change: FileChange,
   redactor: Redactor,
   isExempt: boolean,
@@ -78,11 +80,17 @@ async function refusalOfChange(
   if (isExempt) return undefined
   const [old, text] = [change.old && restore(change.old, originals), restore(change.text, originals)]
   const after = fileAfter({ ...change, old, text }, file)
-  if (exposesSecret(file, after, originals.values(), redactor)) return REFUSALS.exposes
-  if (old !== undefined || exec.parent !== undefined) return undefined
-  const kept = after.replaceAll('\r\n', '\n')
-  const dropped = redactor.spansIn(file).find((span) => !kept.includes(file.slice(...span).replaceAll('\r\n', '\n')))
-  return dropped && REFUSALS.drops(file.slice(0, dropped[0]).split('\n').length)
+  if (exposesSecret(file, after, change.text, redactor)) return REFUSALS.exposes
+  if (exec.parent !== undefined) return undefined
+  const keyOf = (value: string): string => `${exec.agent?.id} ${change.path} ${redactor.markOf(value)}`
+  const isMadeUp = (secret: string): boolean => madeUp.has(keyOf(secret))
+  const line = old === undefined ? lineOfDropped(file, after, redactor, isMadeUp) : undefined
+  if (line !== undefined) return REFUSALS.drops(line)
+  for (const span of redactor.locate(change.text)) {
+    const value = change.text.slice(...span)
+    if (!file.includes(value)) madeUp.add(keyOf(value))
+  }
+  return undefined
 }
 
 /** No command is given a real value, so a tagged mark in one would be written as it stands. */
@@ -100,6 +108,7 @@ async function refusalOfCommand({ exec, args, isFromModel }: Call, redactor: Red
 export function refuseMarks(ctx: Context, kit: Kit): void {
   /** Top-level calls in whose arguments the model put a mark. */
   const marked = new Set<string>()
+  const madeUp = new Set<string>()
   const rootOf = ({ agent, rootCallId }: ToolExecution): string => `${agent?.id} ${rootCallId}`
 
   async function refusalOfSecrets(call: Call): Promise<string | undefined> {
@@ -119,7 +128,7 @@ export function refuseMarks(ctx: Context, kit: Kit): void {
     if (hasMark && exec.parent === undefined) marked.add(rootOf(exec))
     if (!hasMark && !fileChangeOf(exec.name, args)) return undefined
     if (WRITES_NO_FILE.test(exec.name) || effectIn(ctx, exec) !== 'write') return undefined
-    const call = { exec, args, isFromModel: marked.has(rootOf(exec)) }
+    const call = { exec, args, isFromModel: marked.has(rootOf(exec)), madeUp }
     const { sensitiveProtection, injectionGuard } = kit.config.sandbox
     return (
       (sensitiveProtection && (await refusalOfSecrets(call))) ||

@@ -20,7 +20,7 @@ export const REFUSALS = {
   command: `Refused: this call could write a bracketed mark in place of text that is hidden from you. ${ADVICE} If you mean the word itself, use \`write\`.`,
   foreign: `Refused: a mark here stands for a value that this file does not hold, so only the mark would be written. ${ADVICE}`,
   exposes:
-    'Refused: this would leave a hidden value with no label such as "password" beside it, so that it would no longer be hidden. Keep a label, or ask the user to make this change.',
+    'Refused: this would leave a hidden value with no label such as "password" beside it, so that it would no longer be hidden. Keep a label, or give the value to a variable with such a name and use that. If it is only test data, the user can list the file in `sandbox.unredactedPaths`.',
   drops: (line: number): string =>
     `Refused: this would lose the hidden value on line ${line} of the file. Put its mark in the new text to keep it. To remove or replace it on purpose, use \`edit\` with the mark in old_string.`,
 }

@@ -3,6 +3,7 @@ import { type Field, isSecretField } from '@crystra/host-kit/redaction/fields'
 import { labelOf } from '@crystra/host-kit/redaction/labels'
 import { REDACTED } from '@crystra/host-kit/redaction/mark'
 import { isRandom } from '@crystra/host-kit/redaction/random'
+import { repeatsOf } from '@crystra/host-kit/redaction/repeats'
 import { mergeSpans, occurrencesOf, replaceSpans, type Span } from '@crystra/host-kit/redaction/span'
 
 const MOST_LEARNED = 256
@@ -83,7 +84,9 @@ export class Redactor {
     const isExempt = (secret: string): boolean => exempt.has(withoutMargins(secret))
     const found = [...named, ...this.locate(text)]
     for (const span of found) this.learn(text.slice(...span))
-    const hidden = [...found, ...occurrencesOf(this.learned, text)].filter((span) => !isExempt(text.slice(...span)))
+    const hidden = [...found, ...repeatsOf(found, text), ...occurrencesOf(this.learned, text)].filter(
+      (span) => !isExempt(text.slice(...span)),
+    )
     return mergeSpans([...hidden, ...occurrencesOf(this.declared, text)])
   }
 

@@ -1,6 +1,6 @@
 // The model sees marks in place of a file's secrets. When it writes one back to the same file, the real value is kept.
 import { TAGGED_MARKS } from '@crystra/host-kit/redaction/mark'
-import { occurrencesOf, replaceSpans } from '@crystra/host-kit/redaction/span'
+import { replaceSpans } from '@crystra/host-kit/redaction/span'
 import type { FileChange } from './marks.ts'
 import type { Redactor } from './redactor.ts'
 
@@ -35,20 +35,39 @@ export function conceal(text: string, originals: Originals): string {
   return longestFirst.reduce((rest, [mark, secret]) => rest.replaceAll(secret, mark), text)
 }
 
+const withUnixLines = (text: string): string => text.replaceAll('\r\n', '\n')
+
 /** The file as the change would leave it. */
 export function fileAfter({ old, text, isEverywhere, afterLine }: FileChange, file: string): string {
   if (afterLine !== undefined) return file.split('\n').toSpliced(afterLine, 0, text).join('\n')
   if (old === undefined) return text
-  const [whole, part] = [file.replaceAll('\r\n', '\n'), old.replaceAll('\r\n', '\n')]
+  const [whole, part] = [withUnixLines(file), withUnixLines(old)]
   return isEverywhere ? whole.replaceAll(part, () => text) : whole.replace(part, () => text)
 }
 
 /**
- * Whether the change would leave a secret where the rules no longer find it, as taking its label away does. The next
- * read would then show it.
+ * Whether a change would leave one of the file's secrets where the rules no longer find it, as renaming its label does.
+ * The next read would then show it. `typed` is what the model wrote itself, which is no secret from it.
  */
-export function exposesSecret(file: string, after: string, kept: Iterable<string>, { locate }: Redactor): boolean {
-  const shown = (text: string): string => replaceSpans(text, locate(text), () => '\n')
+export function exposesSecret(file: string, after: string, typed: string, redactor: Redactor): boolean {
+  const secrets = new Set(redactor.spansIn(file).map((span) => file.slice(...span)))
+  if (secrets.size === 0) return false
+  const shown = (text: string): string => replaceSpans(text, redactor.locate(text), () => '\n')
   const [was, is] = [shown(file), shown(after)]
-  return [...new Set(kept)].some((secret) => occurrencesOf([secret], is).length > occurrencesOf([secret], was).length)
+  return [...secrets].some((secret) => is.includes(secret) && !was.includes(secret) && !typed.includes(secret))
+}
+
+/** The line of the first secret that `after` no longer holds, other than those that `mayGo`. */
+export function lineOfDropped(
+  file: string,
+  after: string,
+  redactor: Redactor,
+  mayGo: (secret: string) => boolean,
+): number | undefined {
+  const kept = withUnixLines(after)
+  const dropped = redactor.spansIn(file).find((span) => {
+    const secret = file.slice(...span)
+    return !kept.includes(withUnixLines(secret)) && !mayGo(secret)
+  })
+  return dropped && file.slice(0, dropped[0]).split('\n').length
 }
