@@ -20,6 +20,9 @@ match: ['delete {dir}']
 inputs: { dir: { type: string } }
 steps: [{ run: 'rm -r \${{ inputs.dir }}' }]
 reply: Deleted.`,
+  stage: 'steps: [{ run: git add -A }]',
+  lost: 'steps: [{ run: touch a, cwd: missing }]',
+  misfit: 'steps: [{ tool: edit, with: { file_path: title, old_string: absent, new_string: x } }]',
   retitle: `
 inputs: { t: { type: string } }
 steps: [{ run: 'sed -i "s/OLD/\${{ inputs.t }}/" title' }]`,
@@ -83,6 +86,13 @@ test('a commit hands back before any change while a new .env is there, and works
   shell(workspace, 'echo .env > .gitignore')
   expect((await session.say('commit and push')).text).toBe('Shipped.')
   expect(shell(workspace, 'git show --format= --name-only')).toBe('.env.example\n.gitignore\nVERSION\n')
+})
+
+test('a write that never began is not said to have taken effect', async () => {
+  const workspace = rig.workspace({ ...FILES, '.env': 'A=1', title: 'OLD' })
+  shell(workspace, 'git init -q')
+  for (const name of ['stage', 'lost', 'misfit'])
+    expect(await runInChat(web, workspace, name)).toMatchObject({ status: 'failed', repeatsOnResume: [] })
 })
 
 test('a question or a pronoun goes to the agent, and a quoted word is a name', async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { straySections } from './stray-sections.ts'
+import { buriedSections, straySections } from './stray-sections.ts'
 
 const object = (properties) => ({ type: 'object', properties, additionalProperties: false })
 const SCHEMA = object({ sandbox: object({ approval: { enum: ['ask', 'never'] } }) })
@@ -26,4 +26,10 @@ test('valid settings are found under any name, and under none', () => {
 
 test("other plugins' sections, and empty ones, are left alone", () => {
   expect(told({ sandbox: { image: 'debian' }, 'csp-runtime': { a: 1 }, theme: {} })).toEqual([])
+})
+
+test('a section that is indented under another is found, and a namesake with other keys is not', () => {
+  const schema = { type: 'object', properties: { deny: { type: 'array' } }, additionalProperties: false }
+  const document = { plugins: { runtime_kit: { deny: [] } }, theme: { 'runtime-kit': { colour: 'red' } }, list: [1] }
+  expect(buriedSections(document, 'runtime-kit', schema).map(({ path }) => path)).toEqual(['plugins.runtime_kit'])
 })

@@ -6,7 +6,7 @@ import Schema from '@deepseek-ai/schemastery'
 import { type Problem, withoutEmptyKeys } from '../config.ts'
 import { messageOf, UsageError } from '../errors.ts'
 import { isObject, type JsonObject } from '../json.ts'
-import { straySections } from '../stray-sections.ts'
+import { buriedSections, straySections } from '../stray-sections.ts'
 import { withInherited } from './composition.ts'
 
 const NOT_A_MAPPING = 'not a mapping'
@@ -90,5 +90,8 @@ function problemsInFile(provider: Provider, { name, schema }: Section<unknown>):
     return [{ path: '', message: `the file cannot be read (${messageOf(error)})` }]
   }
   const unclaimed = Object.entries(document).filter(([key]) => key !== name && !registrations.has(key))
-  return straySections(withoutEmptyKeys(Object.fromEntries(unclaimed)) as JsonObject, name, schema)
+  return [
+    ...straySections(withoutEmptyKeys(Object.fromEntries(unclaimed)) as JsonObject, name, schema),
+    ...buriedSections(withoutEmptyKeys(document) as JsonObject, name, schema),
+  ]
 }

@@ -12,6 +12,11 @@ import type { CommandRun } from '../failures.ts'
 const KEPT_CALLS = 200
 const SHELL_TOOL = /^(?:bash|pwsh)$/
 
+/** The same words in another folder are another command. */
+function commandIn(workspace: string, workdir: string | undefined, command: string): string {
+  return workdir && resolve(workspace, workdir) !== workspace ? `cd ${workdir} && ${command}` : command
+}
+
 /** Remembers the latest calls, so that evidence can be bound to what really happened. */
 export function watchCalls(ctx: Context, charters: Charters): void {
   ctx.on('tools/result', ({ agent, callId, name, arguments: args }, result) => {
@@ -23,10 +28,7 @@ export function watchCalls(ctx: Context, charters: Charters): void {
     const call = {
       callId,
       tool: name,
-      // The same words in another folder are another command.
-      command: isShell
-        ? `${workdir && resolve(workspaceOf(agent), workdir) !== workspaceOf(agent) ? `cd ${workdir} && ` : ''}${String(command).trim()}`
-        : undefined,
+      command: isShell ? commandIn(workspaceOf(agent), workdir, String(command).trim()) : undefined,
       succeeded: !result.isError && (!isShell || Object(result.value).exitCode === 0),
       sha256: hash('sha256', textOf(result.content)),
       endedAt: Date.now() + 1,
