@@ -173,6 +173,16 @@ test('edits keep hidden values whole and hidden, and ordinary work on a test goe
   expect(JSON.stringify(await session.events())).not.toMatch(/hunter2024|9Xq/)
 })
 
+test('a later page and a diff hide a secret whose label is out of view', async () => {
+  const rows = Array.from({ length: 12 }, (_, at) => `user${at},otter20${at + 10}\n`).join('')
+  project.write('users.csv', `user,password\n${rows}`)
+  const [page] = await results(read('users.csv', { offset: 6 }), edit('users.csv', 'user9,', 'ada,'))
+
+  expect(marksIn(page)).toHaveLength(8)
+  expect(project.read('users.csv')).toContain('ada,otter2019')
+  expect(JSON.stringify([rig.model.requests, await session.events()])).not.toContain('otter20')
+})
+
 test("DSH's own copy of a long output is redacted", async () => {
   const [shown] = await results(bash('cat app.env; seq 20000'))
   const copy = readFileSync(/full output: (\S+?)\]/.exec(shown)[1], 'utf8')

@@ -6,9 +6,9 @@ import { findFlagValues } from './flags.ts'
 import { findKeyLines } from './key-lines.ts'
 import { findLabelled } from './labelled.ts'
 import { MARKS, REDACTED } from './mark.ts'
-import { repeatsOf } from './repeats.ts'
 import { findShapes } from './shapes.ts'
 import { mergeSpans, MOST_SPREAD, occurrencesOf, replaceSpans, type Span } from './span.ts'
+import { unusualSecrets } from './unusual.ts'
 import { findVendorTokens } from './vendors.ts'
 
 export { REDACTED }
@@ -35,7 +35,8 @@ export function findSecrets(text: string): string[] {
 
 export function redact(text: string): string {
   const spans = locate(text)
-  return replaceSpans(text, mergeSpans([...spans, ...repeatsOf(spans, text)]), () => REDACTED)
+  const repeats = occurrencesOf(unusualSecrets(spans, text), text)
+  return replaceSpans(text, mergeSpans([...spans, ...repeats]), () => REDACTED)
 }
 
 const spansOf = (field: Field): Span[] => (isSecretField(field) ? [[0, field.text.length]] : locate(field.text))

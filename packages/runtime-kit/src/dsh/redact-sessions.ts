@@ -7,9 +7,10 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { Session } from '@deepseek-ai/dsh-session'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
 import { redactEvent } from '../guard/event.ts'
-import type { Redactor } from '../guard/redactor.ts'
+import type { Redactor, Sources } from '../guard/redactor.ts'
 import type { Kit } from '../kit.ts'
 import { exemptSecretsOf } from './exempt-paths.ts'
+import { secretsOutOfView } from './file-content.ts'
 import { keepQueuedMessages } from './queued-messages.ts'
 
 interface Log {
@@ -39,12 +40,12 @@ export function redactSessions(ctx: Context, kit: Kit): RedactResult {
   ctx.on('crystra/secret-call/1', ({ secrets }) => redactor?.declare(secrets))
 
   /** By call, from when its result is made until that is logged. */
-  const exemptions = new Map<string, Set<string>>()
-  function takeExemption(result: Json): Set<string> | undefined {
+  const sourcesByCall = new Map<string, Sources>()
+  function takeSources(result: Json): Sources | undefined {
     const callId = String(Object(result).message?.source?.callId)
-    const exempt = exemptions.get(callId)
-    exemptions.delete(callId)
-    return exempt
+    const sources = sourcesByCall.get(callId)
+    sourcesByCall.delete(callId)
+    return sources
   }
 
   const keepQueued = keepQueuedMessages(ctx, kit)
@@ -58,9 +59,9 @@ export function redactSessions(ctx: Context, kit: Kit): RedactResult {
         // A pruned result may differ from the logged one only by what was pruned.
         const isPruned = type === 'tool/result' && typeof rest[0]?.surfaceOp === 'object'
         if (!isOn() || isPruned || UNCHANGED.test(type)) return inner()
-        const exempt = type === 'tool/result' ? takeExemption(data) : undefined
+        const sources = type === 'tool/result' ? takeSources(data) : undefined
         const redactFields = (fields: Field[]): string[] =>
-          redactor?.fields(fields, exempt) ?? fields.map(({ key, text }) => (key === 'text' ? REDACTED : text))
+          redactor?.fields(fields, sources) ?? fields.map(({ key, text }) => (key === 'text' ? REDACTED : text))
         const redacted = redactEvent(data, redactFields)
         if (redacted === data) return inner()
         if (type !== 'agent/inbox/spliced') return inner(type, redacted, ...rest)
@@ -76,8 +77,8 @@ export function redactSessions(ctx: Context, kit: Kit): RedactResult {
   return (text, exec) => {
     if (!isOn()) return text
     if (!redactor) return REDACTED
-    const exempt = exemptSecretsOf(kit, redactor, exec, text)
-    if (exempt.size > 0) exemptions.set(exec.callId, exempt)
-    return redactor.text(text, exempt)
+    const sources = { exempt: exemptSecretsOf(kit, redactor, exec, text), known: secretsOutOfView(redactor, exec) }
+    if (sources.exempt.size + sources.known.length > 0) sourcesByCall.set(exec.callId, sources)
+    return redactor.text(text, sources)
   }
 }

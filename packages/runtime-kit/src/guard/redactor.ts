@@ -3,14 +3,23 @@ import { type Field, isSecretField } from '@crystra/host-kit/redaction/fields'
 import { labelOf } from '@crystra/host-kit/redaction/labels'
 import { REDACTED } from '@crystra/host-kit/redaction/mark'
 import { isRandom } from '@crystra/host-kit/redaction/random'
-import { repeatsOf } from '@crystra/host-kit/redaction/repeats'
+import { unusualSecrets } from '@crystra/host-kit/redaction/unusual'
 import { mergeSpans, occurrencesOf, replaceSpans, type Span } from '@crystra/host-kit/redaction/span'
 
 const MOST_LEARNED = 256
 /** A shorter secret is also an ordinary word or number, so it counts only where it has a label. */
 const DISTINCT_LENGTH = 6
 const PLAIN_WORD = /^[a-z_-]*$/
-const NONE: ReadonlySet<string> = new Set()
+
+/** What the files behind one call's result say about its secrets. */
+export interface Sources {
+  /** Secrets that the result may show, since their file is exempt. */
+  exempt: ReadonlySet<string>
+  /** Secrets whose label is in a part of their file that the result leaves out. */
+  known: readonly string[]
+}
+
+const NO_SOURCES: Sources = { exempt: new Set(), known: [] }
 
 /** Only what no ordinary text would hold, or one false alarm would spread. */
 function isDistinct(secret: string): boolean {
@@ -49,9 +58,9 @@ export class Redactor {
     return `[redacted:${createHmac('sha256', this.key).update(withoutMargins(secret)).digest('hex').slice(0, 8)}]`
   }
 
-  /** The text as a session is shown it. The secrets in `exempt` are left. */
-  text(text: string, exempt = NONE): string {
-    return this.fields([{ key: '', text }], exempt)[0] ?? ''
+  /** The text as a session is shown it. */
+  text(text: string, sources = NO_SOURCES): string {
+    return this.fields([{ key: '', text }], sources)[0] ?? ''
   }
 
   /** The text with plain marks, for records that no edit will come back from. */
@@ -60,12 +69,12 @@ export class Redactor {
   }
 
   /** Scanned as one text, since `read` gives a private key line by line. */
-  fields(fields: Field[], exempt = NONE): string[] {
+  fields(fields: Field[], sources = NO_SOURCES): string[] {
     const whole = fields.map(({ text }) => text).join('\n')
     let end = -1
     const places = fields.map(({ text }): Span => [end + 1, (end += text.length + 1)])
     const named = places.filter((_, at) => isSecretField(fields[at]!))
-    const spans = this.spansIn(whole, named, exempt)
+    const spans = this.spansIn(whole, named, sources)
     let first = 0
     return fields.map(({ text }, at) => {
       const [start, stop] = places[at]!
@@ -80,13 +89,12 @@ export class Redactor {
   }
 
   /** Where the text is hidden, by the rules and by what is remembered. */
-  spansIn(text: string, named: Span[] = [], exempt = NONE): Span[] {
+  spansIn(text: string, named: Span[] = [], { exempt, known } = NO_SOURCES): Span[] {
     const isExempt = (secret: string): boolean => exempt.has(withoutMargins(secret))
     const found = [...named, ...this.locate(text)]
     for (const span of found) this.learn(text.slice(...span))
-    const hidden = [...found, ...repeatsOf(found, text), ...occurrencesOf(this.learned, text)].filter(
-      (span) => !isExempt(text.slice(...span)),
-    )
+    const elsewhere = [...unusualSecrets(found, text), ...known, ...this.learned]
+    const hidden = [...found, ...occurrencesOf(elsewhere, text)].filter((span) => !isExempt(text.slice(...span)))
     return mergeSpans([...hidden, ...occurrencesOf(this.declared, text)])
   }
 
