@@ -1,6 +1,7 @@
 // `password: Sunshine` is a setting and `password: Passwort` is a translation. Their form is the same, so plain words
 // count as a caption only on evidence: they are the word "password", they are a phrase, or they stand among captions.
 import { wordsOf } from './labels.ts'
+import { LINE_NUMBER } from './lines.ts'
 import type { Span } from './span.ts'
 
 /** Words in any script, with the punctuation of a sentence. */
@@ -36,6 +37,7 @@ export function isPhrase(value: string): boolean {
 
 /** How far on each side of a value its neighbours are looked for, in characters. */
 const NEIGHBOURHOOD = 300
+const NUMBERS = new RegExp(`^(?:${LINE_NUMBER})`, 'gm')
 /** A name and its value, as JSON, YAML, a properties file or an XML resource has them. */
 const ENTRY = new RegExp(
   String.raw`([\w.-]{1,64})["']? {0,8}(?:=>|>|[:=](?!"[\w.]+">)) {0,8}["']?([^\s"'<{[][^"\r\n<]*?)["']?[,;]?(?=["<]|\r?$)`,
@@ -54,7 +56,7 @@ const namesInterfacePart = (name: string): boolean => wordsOf(name).some((word) 
 export function standsAmongCaptions(text: string, name: string, [start, end]: Span): boolean {
   if (!looksLikeCaption(text.slice(start, end))) return false
   const around = `${text.slice(Math.max(0, start - NEIGHBOURHOOD), start)}\n${text.slice(end, end + NEIGHBOURHOOD)}`
-  const neighbours = [...around.replaceAll(/^\d+: /gm, '').matchAll(ENTRY)]
+  const neighbours = [...around.replaceAll(NUMBERS, '').matchAll(ENTRY)]
   const captions = neighbours.filter(({ 2: value = '' }) => looksLikeCaption(value)).map(({ 1: key = '' }) => key)
   const isInInterface = captions.some(namesInterfacePart)
   return captions.length >= 0.75 * neighbours.length && (isInInterface || NAMES_AN_ACTION.test(name))

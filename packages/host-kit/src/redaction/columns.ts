@@ -1,9 +1,11 @@
 import type { PlacedLabel } from './labels.ts'
+import { LINE_NUMBER } from './lines.ts'
 import type { Span } from './span.ts'
 import { isSecret } from './values.ts'
 
 const LONGEST_ROW = 2000
-const RULE = /^(?:\d+: )?[-+|:= ]+\r?$/
+const RULE = new RegExp(String.raw`^(?:${LINE_NUMBER})?[-+|:= ]+\r?$`)
+const AROUND_VALUE = new RegExp(String.raw`^(?:${LINE_NUMBER})?["\x60]?|["\x60]$`, 'g')
 
 /** The secrets in the column that a label heads, in CSV, Markdown or a database's output, and where the table ends. */
 export function findInColumn(text: string, label: PlacedLabel, before: string): { spans: Span[]; end: number } {
@@ -20,7 +22,7 @@ export function findInColumn(text: string, label: PlacedLabel, before: string): 
     const cells = row.split(divider)
     if (cells.length !== width) break
     const cell = cells[column] ?? ''
-    const value = cell.trim().replace(/^(?:\d+: )?["`]?|["`]$/g, '')
+    const value = cell.trim().replace(AROUND_VALUE, '')
     const at = start + cells.slice(0, column).join('').length + column + cell.lastIndexOf(value)
     if (isSecret(label, value, 'next')) spans.push([at, at + value.length])
   }

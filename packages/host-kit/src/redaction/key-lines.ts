@@ -1,10 +1,14 @@
+import { LINE_NUMBER } from './lines.ts'
 import type { Span } from './span.ts'
 
 // PEM wraps at 64 and OpenSSH at 70. Before a line may stand its number, a file's name or a diff's sign.
 const LINE = /(?<=^|[\s:])(?:[-+](?=.{64}\r?$|.{70}\r?$))?([A-Za-z\d+/=]{64}|[A-Za-z\d+/=]{70})\r?$/dgm
 const PREFIX = /^(?:\s*|\s*(?:Line )?\d+[:\t -]\s*|\S+[:-]\d+[:-]\s*|\S+:)$/
 const LAST_LINE = /(?<=^|[\s:])([A-Za-z\d+/=]{4,70})\r?\n[^\n]{0,200}?-----END [A-Z ]{0,20}PRIVATE KEY/dgm
-const SHORT_LINE = /\r?\n[ \t]{0,16}(?:(?:Line )?\d+[:\t] ?)?((?:[A-Za-z\d+/]{4}){1,17}[A-Za-z\d+/=]{0,4})\r?$/dmy
+const SHORT_LINE = new RegExp(
+  String.raw`\r?\n(?:${LINE_NUMBER}|\d{1,9}:)?[ \t]{0,16}((?:[A-Za-z\d+/]{4}){1,17}[A-Za-z\d+/=]{0,4})\r?$`,
+  'dmy',
+)
 // A script that returns what `read` or `grep` gave it shows each line as a JSON string.
 const QUOTED_LINE = /(?<="(?:text|line)": ?"|[[,]"|^ {1,16}")([A-Za-z\d+/=]{64}|[A-Za-z\d+/=]{70})(?=")/dgm
 const QUOTED_LAST_LINE =

@@ -200,6 +200,18 @@ test.each([
   expect(redact(text)).toBe(text)
 })
 
+test.each(['7: ', 'Line 7: ', '     7\t', '     7  ', '7:', '7-', 'app.yml:7:', 'app.yml-7-', '+'])(
+  'a file of settings is read the same with %j before each line',
+  (margin) => {
+    const shown = (text: string): string => text.replace(/^/gm, margin)
+
+    expect(findSecrets(shown('db:\n  password: Sunshine\nport: 1\nPASSWORD=open sesame'))).toEqual([
+      'Sunshine',
+      'open sesame',
+    ])
+  },
+)
+
 test('a secret is also hidden where the same text repeats it with no label, unless it is an ordinary word', () => {
   expect(redact("password: 'secret123'\ncheck('secret123')")).toBe("password: '[redacted]'\ncheck('[redacted]')")
   expect(redact('image: postgres\npassword: postgres')).toBe('image: postgres\npassword: [redacted]')

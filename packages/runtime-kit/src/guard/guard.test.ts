@@ -72,16 +72,19 @@ test('a mark depends on the secret and on the key, and is not redacted again', (
   expect(newRedactor().text(shown)).toBe(shown)
 })
 
-test('a redactor that has seen nothing turns a mark back, with or without a label in the file', () => {
-  const key = `-----BEGIN PRIVATE KEY-----\n  ${SECRET}${SECRET}\n  -----END PRIVATE KEY-----`
-  const file = `DB_PASSWORD=a$&b$1\nrun(${SECRET})\n${key}\n`
-  const numbered = file.replace(/^(?=.)/gm, '7: ')
-  const shown = newRedactor({ TOKEN: SECRET }).text(numbered).replaceAll(/^7: /gm, '')
+test.each(['7: ', '     7  '])(
+  'a new redactor turns a mark back, with or without a label in a file shown after %j',
+  (margin) => {
+    const key = `-----BEGIN PRIVATE KEY-----\n  ${SECRET}${SECRET}\n  -----END PRIVATE KEY-----`
+    const file = `DB_PASSWORD=a$&b$1\nrun(${SECRET})\n${key}\n`
+    const numbered = file.replace(/^(?=.)/gm, margin)
+    const shown = newRedactor({ TOKEN: SECRET }).text(numbered).replaceAll(margin, '')
 
-  expect(marksIn(shown)).toHaveLength(3)
-  expect(restore(shown, originalsIn(file, marksIn(shown), newRedactor()))).toBe(file)
-  expect(originalsIn('DB_PASSWORD=other-value1', marksIn(shown), newRedactor()).size).toBe(0)
-})
+    expect(marksIn(shown)).toHaveLength(3)
+    expect(restore(shown, originalsIn(file, marksIn(shown), newRedactor()))).toBe(file)
+    expect(originalsIn('DB_PASSWORD=other-value1', marksIn(shown), newRedactor()).size).toBe(0)
+  },
+)
 
 test('an event is redacted in its texts and arguments, and not in what the host must replay', () => {
   const hide = (fields: Field[]): string[] => fields.map(({ text }) => text.replaceAll(SECRET, '#'))

@@ -1,6 +1,7 @@
 import { createHmac } from 'node:crypto'
 import { type Field, isSecretField } from '@crystra/host-kit/redaction/fields'
 import { labelOf } from '@crystra/host-kit/redaction/labels'
+import { LINE_NUMBER } from '@crystra/host-kit/redaction/lines'
 import { REDACTED } from '@crystra/host-kit/redaction/mark'
 import { isRandom } from '@crystra/host-kit/redaction/random'
 import { unusualSecrets } from '@crystra/host-kit/redaction/unusual'
@@ -9,6 +10,7 @@ import { mergeSpans, occurrencesOf, replaceSpans, type Span } from '@crystra/hos
 const MOST_LEARNED = 256
 /** A shorter secret is also an ordinary word or number, so it counts only where it has a label. */
 const DISTINCT_LENGTH = 6
+const MARGINS = new RegExp(String.raw`\r?\n(?:${LINE_NUMBER}|\d+:)?[ \t]*`, 'g')
 const PLAIN_WORD = /^[a-z_-]*$/
 
 /** What the files behind one call's result say about its secrets. */
@@ -29,7 +31,7 @@ function isDistinct(secret: string): boolean {
 }
 
 /** A secret of many lines is the same one with or without their indentation, and the numbers that `read` adds. */
-const withoutMargins = (secret: string): string => secret.replace(/\r?\n[ \t]*(?:\d+[:\t][ \t]*)?/g, '\n')
+const withoutMargins = (secret: string): string => secret.replace(MARGINS, '\n')
 
 /** Redacts by the rules, and remembers: a secret that gave itself away once is then known with no label. */
 export class Redactor {
