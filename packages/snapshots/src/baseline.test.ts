@@ -1,10 +1,13 @@
 import { execFileSync } from 'node:child_process'
 import { randomBytes } from 'node:crypto'
-import { chmodSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
+import { chmodSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { setTimeout } from 'node:timers/promises'
 import { expect, onTestFinished, test } from 'vitest'
 import { Baseline, baselinesIn } from './baseline.ts'
+import { isCurrent } from './listing.ts'
+import type { Memory } from './memory.ts'
 
 const ROOM = 2 ** 20
 
@@ -65,4 +68,39 @@ test('old contents do not pile up, and a workspace that does not fit takes no ro
   fill(25)
   await expect(baseline.hold('call')).rejects.toThrow('too large for a snapshot')
   expect(baselinesIn(stores)).toMatchObject([{ bytes: 0 }])
+})
+
+test.each([
+  ['a folder of listed files', 'src/deep/new'],
+  ['an empty folder', 'empty/inner/new'],
+  ['a folder of ignored files', 'logs/old/new'],
+  ['a nested repository', 'nested/new'],
+  ['a folder with a name that is not UTF-8', 'caf\xe9/new'],
+  ['a folder whose own rule is gone', 'cache/inner/new'],
+  ['a folder whose rule at the top is gone', 'data/inner/new'],
+])('a remembered listing does not hide a new file in %s', async (_, name) => {
+  const { folder, baseline } = setUp()
+  const inFolder = (path: string): Buffer => Buffer.from(join(folder, path), 'latin1')
+  const write = (path: string, text = ''): void => writeFileSync(inFolder(path), text)
+  for (const path of ['src/deep', 'empty/inner', 'logs/old', 'cache/inner', 'data/inner', 'caf\xe9'])
+    mkdirSync(inFolder(path), { recursive: true })
+  execFileSync('git', ['init', '-q', join(folder, 'nested')])
+  for (const path of ['src/deep/a', 'logs/old/a.log', 'nested/a', 'caf\xe9/a']) write(path)
+  write('.gitignore', '*.log\ndata\n')
+  write('cache/.gitignore', '*\n')
+  await setTimeout(40)
+  await baseline.hold('first')
+  const { listing } = JSON.parse(readFileSync(join(baseline.folder, 'memory.json'), 'utf8')) as Memory
+  expect(isCurrent(listing, folder)).toBe(true)
+
+  if (name.startsWith('cache')) write('cache/.gitignore')
+  if (name.startsWith('data')) write('.gitignore')
+  write(name, 'mine')
+  const { added } = await baseline.differences('first')
+  await baseline.hold('second')
+  rmSync(inFolder(name))
+  const { changed } = await baseline.differences('second')
+
+  expect(added.some((path) => name.startsWith(path.toString('latin1')))).toBe(true)
+  expect(changed.map(({ path }) => path.toString('latin1'))).toContain(name)
 })

@@ -81,7 +81,7 @@ export class Baseline {
       // The store is compressed, so it may well hold twice its room.
       limits: { ...DEFAULT_LIMITS, bytes: 2 * bytes, fileBytes: Math.min(DEFAULT_LIMITS.fileBytes, bytes / 16) },
       alsoIgnored: ['node_modules/'],
-      remembersModes: true,
+      isBaseline: true,
       rulesRepository,
       // Of a repository that is not the workspace's own, a scan reads only which files it tracks.
       repository() {
@@ -104,16 +104,14 @@ export class Baseline {
     const isFirst = describe(store.folder).bytes === 0
     try {
       return await new Scanner(this.#site, refusalMsAfter).afterTaking(async (_snapshot, scan) => {
-        const [unlisted] = await Promise.all([
-          scan.git(['ls-files', '-z', '--others', '--directory']).then(fieldsOf),
-          scan.isChanged && this.#weigh(),
-        ])
+        const { listing, notKept = [] } = scan.memory
+        if (scan.isChanged) await this.#weigh(scan.storedBytes)
         if (isFirst && describe(store.folder).bytes > this.#room)
           throw new TooLarge(`its files take more than ${this.#room} bytes when compressed`)
         this.release(name)
         linkSync(scan.index, this.#pin(name, 'index'))
         writeWhole(this.#pin(name, 'json'), JSON.stringify(scan.memory))
-        return { unlisted: unlisted.map(withoutSlash), large: (scan.memory.notKept ?? []).map(([at]) => bytesOf(at)) }
+        return { unlisted: listing!.unlisted.map(withoutSlash), large: notKept.map(([at]) => bytesOf(at)) }
       })
     } catch (error) {
       if (error instanceof TooLarge && !describe(store.folder).isInUse) this.#empty()
@@ -135,7 +133,7 @@ export class Baseline {
     const looking = isGone ? new Scan({ ...this.#site, folder: join(this.folder, 'refs') }, memory, scan.index) : scan
     const [fields, added] = await Promise.all([
       looking.git(['diff-files', '-z', '--raw', '--no-renames', '--ignore-submodules=dirty']).then(fieldsOf),
-      looking.list(['--others', '--directory']),
+      looking.listNew(['--directory']),
     ])
     const [modes, notKept] = [new Map(memory.modes?.unusual), new Map(memory.notKept)]
     const changed: BaselineChange[] = []
@@ -172,7 +170,11 @@ export class Baseline {
     return join(this.folder, 'pins', `${name}.${ending}`)
   }
 
-  async #weigh(): Promise<void> {
+  /** Notes the store's size. A small addition is only estimated, which saves starting git. */
+  async #weigh(added: number): Promise<void> {
+    const known = describe(this.folder).bytes
+    if (known > 0 && added < this.#room / 256 && known + added <= this.#room)
+      return writeWhole(join(this.folder, 'bytes.json'), JSON.stringify(known + added))
     const counts = String(await this.#site.store.git(['count-objects', '-v']))
     const objects = [...counts.matchAll(/^size[\w-]*: (\d+)/gm)].map(([, kibibytes]) => Number(kibibytes) * 1024)
     const others = namesIn(this.folder).map((name) => entryAt(join(this.folder, name))?.size ?? 0)

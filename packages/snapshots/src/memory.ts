@@ -1,3 +1,4 @@
+import type { Listing } from './listing.ts'
 import type { Setting } from './types.ts'
 
 /** Names, each with the stamp that its file had when it was last read. */
@@ -34,6 +35,7 @@ export interface Memory {
   /** Files that were ignored already when a copy was laid out. They count as tracked. */
   given?: string[]
   modes?: Modes
+  listing?: Listing | undefined
 }
 
 /** The objects that a memory relies on. */

@@ -41,11 +41,22 @@ export function repositoryAround(workspace: string): Repository | undefined {
   }
 }
 
-/** HEAD and the refs, read from their files, which is much quicker than starting git. */
-export function refsOf({ gitDir, commonDir }: Repository): RepositoryState {
-  const head = textAt(join(gitDir, 'HEAD'))
+/** A ref's name, or a commit's id. */
+const headOf = (gitDir: string): string =>
+  textAt(join(gitDir, 'HEAD'))
     .trim()
     .replace(/^ref: /, '')
+
+/** The branch that a workspace is on. It is the commit when on no branch, and empty outside a repository. */
+export function branchOf(workspace: string): string {
+  const repository = repositoryAround(workspace)
+  const head = repository ? headOf(repository.gitDir) : ''
+  return head.startsWith('refs/') ? head.replace(/^refs\/heads\//, '') : head.slice(0, 7)
+}
+
+/** HEAD and the refs, read from their files, which is much quicker than starting git. */
+export function refsOf({ gitDir, commonDir }: Repository): RepositoryState {
+  const head = headOf(gitDir)
   if (/^\s*(objectformat\s*=\s*sha256|refstorage\s*=\s*reftable)/im.test(textAt(join(commonDir, 'config'))))
     throw new SnapshotError(`${commonDir} uses SHA-256 or reftable, which snapshots cannot read.`)
 

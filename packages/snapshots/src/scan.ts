@@ -4,6 +4,7 @@ import { setImmediate } from 'node:timers/promises'
 import { canKeep, contentOf } from './content.ts'
 import { entryAt, entryIn, foldersAbove, isFileOrLink, isReserved, modeOf, pathIn, stampOf } from './disk.ts'
 import { asFields, fieldsOf, type GitOptions, GitTimeout, NO_OBJECT } from './git.ts'
+import { isCurrent, listingOf } from './listing.ts'
 import type { Memory } from './memory.ts'
 import { withModesOf, withoutSettled } from './modes.ts'
 import { markUntidy } from './records.ts'
@@ -23,8 +24,8 @@ export interface Site {
   own: string
   /** More patterns to ignore, which outrank the workspace's own rules. */
   alsoIgnored?: string[]
-  /** Whether scans remember permissions, of which git keeps only the executable bit. */
-  remembersModes?: boolean
+  /** A baseline remembers all permissions, of which git keeps only the executable bit, and needs no tree after its first. */
+  isBaseline?: boolean
 }
 
 export class TooLarge extends SnapshotError {}
@@ -32,6 +33,7 @@ export class TooLarge extends SnapshotError {}
 const LISTING_MS = 10_000
 /** From this many files on, one pack is quicker to write than a file for each. */
 const PACKED_FROM = 200
+const BLOCK_BYTES = 4096
 const EMPTY_BLOB = 'e69de29bb2d1d6434b8b29ae775ad8c2e48c5391'
 
 const removalOf = (name: string): string => `0 ${NO_OBJECT}\t${name}`
@@ -42,6 +44,8 @@ export class Scan {
   readonly memory: Memory
   readonly index: string
   isChanged = false
+  /** The most room that the files which this scan has stored can take. */
+  storedBytes = 0
 
   constructor(site: Site, memory: Memory, index: string) {
     this.site = site
@@ -75,12 +79,27 @@ export class Scan {
     }
   }
 
+  /** Like `list` for the files that are new, but it starts no git while the remembered listing holds. */
+  async listNew(args: string[] = []): Promise<string[]> {
+    return isCurrent(this.memory.listing, this.site.folder) ? [] : this.list(['--others', ...args])
+  }
+
+  /** Finds what the index leaves out, unless that is known. `began` is a time before this scan listed anything. */
+  async rememberListing(began: number): Promise<void> {
+    const { memory, site } = this
+    if (isCurrent(memory.listing, site.folder)) return
+    const unlisted = fieldsOf(await this.git(['ls-files', '-z', '--others', '--directory']))
+    const hasFolders = unlisted.some((name) => name.endsWith('/') && name !== 'node_modules/')
+    const unignored = hasFolders ? await this.list(['--others', '--directory']) : []
+    memory.listing = listingOf(site.folder, { unlisted, unignored, began }, memory.listing)
+  }
+
   /** Stores what has changed since the last scan, and gives those names. */
   async catchUp(): Promise<string[]> {
     const { memory, site } = this
     const [dirty, listed] = await Promise.all([
       this.git(['diff-files', '-z', '--name-only', '--ignore-submodules=dirty']).then(fieldsOf),
-      this.list(['--others']),
+      this.listNew(),
     ])
     const stampNow = (name: string): string => stampOf(entryIn(site.folder, name))
     const notKept = new Map(memory.notKept)
@@ -97,7 +116,7 @@ export class Scan {
     if ((memory.count ?? 0) + added.length - dirty.length > site.limits.files)
       throw new TooLarge(`it has more than ${site.limits.files} files that are not ignored`)
     const names = [...new Set([...changed, ...added])]
-    if (site.remembersModes) memory.modes = withoutSettled(memory.modes)
+    if (site.isBaseline) memory.modes = withoutSettled(memory.modes)
     const removed = await this.update(names)
     memory.count = (memory.count ?? 0) + added.length - removed
     return names
@@ -105,6 +124,7 @@ export class Scan {
 
   /** Drops the files that are now ignored and not tracked, and adds those that are tracked in spite of a rule. */
   async applyRules(tracked: string[]): Promise<void> {
+    this.memory.listing = undefined
     const [held, ignored] = await Promise.all([this.list(['--cached']), this.list(['--cached', '--ignored'])])
     const counted = new Set([...tracked, ...(this.memory.given ?? [])].filter((name) => !isReserved(name)))
     const dropped = new Set(ignored).difference(counted)
@@ -137,7 +157,11 @@ export class Scan {
       const path = pathIn(folder, name)
       const stat = foldersAbove(name).every(isRealFolder) ? entryAt(path) : undefined
       seen.set(name, stat)
-      if (watched.has(name)) watched.set(name, stampOf(stat))
+      if (watched.has(name)) {
+        watched.set(name, stampOf(stat))
+        // It may lie in an ignored folder, where the listing would not notice that it came or went.
+        this.memory.listing = undefined
+      }
       notKept.delete(name)
       if (!isFileOrLink(stat)) gone.push(name)
       else if (canKeep(path, stat, limits)) {
@@ -149,6 +173,7 @@ export class Scan {
       }
       if (bytes > limits.bytes) throw new TooLarge(`it has more than ${limits.bytes} bytes that are not ignored`)
     }
+    this.storedBytes += bytes + names.length * BLOCK_BYTES
     if (bytes > limits.storeBytes / 100) markUntidy(store)
     await this.#edit([...gone.map(removalOf), ...described])
     const packing = kept.length >= PACKED_FROM ? ['-c', 'core.bigFileThreshold=1'] : []

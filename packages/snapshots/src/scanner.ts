@@ -123,6 +123,7 @@ export class Scanner {
 
   async #take(scan: Scan): Promise<Snapshot> {
     const { memory } = scan
+    const began = Date.now()
     const repository = this.#site.repository()
     const state = repository?.isOwn ? refsOf(repository) : undefined
     const remembered = JSON.stringify(memory)
@@ -130,6 +131,7 @@ export class Scanner {
     const history = repository && state && holdHistory(this.#site, repository, tipsOf(state), memory.tips ?? [])
     await allOf([history, this.#readFiles(scan, repository)])
     memory.tips = tipsOf(state)
+    if (this.#site.isBaseline) await scan.rememberListing(began)
     if (scan.isChanged || JSON.stringify(memory) !== remembered) this.#remember(scan)
     const { staged, tracking } = memory
     const files = memory.files!
@@ -142,9 +144,11 @@ export class Scanner {
     const { store } = this.#site
     const stagedBefore = memory.staged
     const areRulesNew = await this.#readSettings(scan, repository)
+    if (areRulesNew) memory.listing = undefined
     const [changed, isTrackedNew] = await allOf([scan.catchUp(), this.#readStaged(scan, repository)])
     if (areRulesNew || isTrackedNew || changed.some(isRulesFile)) await scan.applyRules(await this.#tracked(repository))
-    if (scan.isChanged || !memory.files) memory.files = await store.id(['write-tree'], scan.options)
+    if (!memory.files || (scan.isChanged && !this.#site.isBaseline))
+      memory.files = await store.id(['write-tree'], scan.options)
     if (!repository || !memory.staged || memory.staged === stagedBefore) return
     // What is staged may be in no file and in no commit.
     const staged = (await store.changes(memory.files, memory.staged)).flatMap(({ after }) => after?.id ?? [])

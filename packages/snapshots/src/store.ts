@@ -15,6 +15,7 @@ fsync = none
 /** These outrank every .gitattributes, so content is stored byte for byte. */
 const ATTRIBUTES = '* -text -eol -filter -ident -working-tree-encoding\n'
 const BATCH_BYTES = 64 * 2 ** 20
+const FEW_FILES = 8
 
 export const blobIdOf = (content: Buffer): string =>
   createHash('sha1').update(`blob ${content.length}\0`).update(content).digest('hex')
@@ -110,13 +111,21 @@ export class Store {
   async *contents<T extends { version: FileVersion }>(items: T[]): AsyncGenerator<[T, Buffer]> {
     if (items.length === 0) return
     const input = (some: T[]): GitOptions => ({ input: asLines(some.map(({ version }) => version.id)) })
-    const sizes = linesOf(await this.git(['cat-file', '--batch-check=%(objectsize)', '--buffer'], input(items)))
+    const pruned = (what: string): Error =>
+      new SnapshotError(`The snapshot is no longer whole (${what}): it has been pruned.`)
+    // A few files make one batch whatever their sizes, so git is not started to ask for those.
+    const sizes =
+      items.length <= FEW_FILES
+        ? items.map(() => '0')
+        : linesOf(await this.git(['cat-file', '--batch-check=%(objectsize)', '--buffer'], input(items)))
     const missing = sizes.find((size) => size.endsWith('missing'))
-    if (missing) throw new SnapshotError(`The snapshot is no longer whole (${missing}): it has been pruned.`)
+    if (missing) throw pruned(missing)
     for (let start = 0, end = 0; start < items.length; start = end) {
       for (let bytes = 0; end < items.length && bytes < BATCH_BYTES; end++) bytes += Number(sizes[end])
       const batch = items.slice(start, end)
       const objects = objectsOf(await this.git(['cat-file', '--batch', '--buffer'], input(batch)))
+      const absent = batch.find(({ version }) => !objects.has(version.id))
+      if (absent) throw pruned(`${absent.version.id} missing`)
       for (const item of batch) yield [item, objects.get(item.version.id)!.content]
     }
   }

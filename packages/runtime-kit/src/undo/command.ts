@@ -2,12 +2,12 @@ import { randomUUID } from 'node:crypto'
 import { parseLine } from '@crystra/host-kit/arguments'
 import { CrystraError } from '@crystra/host-kit/errors'
 import { table } from '@crystra/host-kit/text'
+import { branchOf } from '@crystra/snapshots'
 import type { Kit } from '../kit.ts'
 import { addNews, findTurn, latestTurns, markUndone, stepsOfTurn, type StoredTurn } from '../store/undo-turns.ts'
 import { type Change, merge, type Step } from './change.ts'
 import { realOf } from './disk.ts'
 import { branchLeft, passedOver, possibleOnlyCopies } from './doubts.ts'
-import { branchOf } from './git.ts'
 import { History } from './history.ts'
 import { namesOf } from './names.ts'
 import { finishOrphans } from './record.ts'
@@ -91,7 +91,7 @@ export async function undo(kit: Kit, input: string, session: string, folder: str
   const kept = new Set(values['keep-copies'] ? copies : [])
   const { moves, conflicts } = kept.size > 0 ? await planUndo(changes.filter(({ path }) => !kept.has(path))) : plan
   const left = branchLeft(steps)
-  const branch = left && (await branchOf(turn.workspace))
+  const branch = left && branchOf(turn.workspace)
 
   // All at once, so that one more request is enough.
   const doubts = values.force

@@ -7,13 +7,12 @@ import { messageOf } from '@crystra/host-kit/errors'
 import { isInside } from '@crystra/host-kit/paths'
 import { redact } from '@crystra/host-kit/redaction'
 import { shorten } from '@crystra/host-kit/text'
-
+import { branchOf } from '@crystra/snapshots'
 import { type Kit, tell } from '../kit.ts'
 import { addStep, lastStepId, stepsAfter, type Turn } from '../store/undo-turns.ts'
 import { captureBefore, type Interests } from './before.ts'
 import type { Change, Step } from './change.ts'
 import { namesIn, realOf } from './disk.ts'
-import { branchOf } from './git.ts'
 import { History } from './history.ts'
 import { pathFrom, some } from './names.ts'
 import { HEARTBEAT_MS, type RunningCall } from './running.ts'
@@ -62,10 +61,8 @@ async function begin(kit: Kit, history: History, open: OpenTurn, call: Call, tit
   }
 
   // A file tool changes its one file and no other, so there is nothing else to compare.
-  const [leftOut, branch] = await Promise.all([
-    isFileTool(call) ? undefined : holdBaseline(),
-    call.name === 'bash' && /\bgit\b/.test(text) ? branchOf(turn.workspace) : undefined,
-  ])
+  const leftOut = isFileTool(call) ? undefined : await holdBaseline()
+  const branch = branchOf(turn.workspace)
   const site = siteOf(history, id, turn)
   mkdirSync(site.folder, { recursive: true, mode: 0o700 })
   const scopes = scopesOf(reach)

@@ -1,5 +1,6 @@
 // Makes a call's step: what it changed, what others changed meanwhile, and what cannot be undone.
 import { dirname, join } from 'node:path'
+import { branchOf } from '@crystra/snapshots'
 import { type Kit, tell } from '../kit.ts'
 import { stepsAfter, type Turn } from '../store/undo-turns.ts'
 import { compare } from './after.ts'
@@ -8,7 +9,6 @@ import { blame, namingTest } from './blame.ts'
 import type { Change, Step } from './change.ts'
 import { roomFor, statOf } from './disk.ts'
 import { isGeneratedFile } from './generated.ts'
-import { branchOf } from './git.ts'
 import type { History } from './history.ts'
 import { namesOf, some } from './names.ts'
 import { HEARTBEAT_MS, type RunningCall } from './running.ts'
@@ -82,7 +82,7 @@ export async function stepOf(kit: Kit, history: History, call: RunningCall, unwa
   const losses = lost.length > 0 ? [`${names(lost)} (unreadable, or over the limits of sandbox.backupMaxMb)`] : []
   for (const loss of about(title, losses)) warn(kit, turn, loss)
   const late = unwatched?.cause === 'crash' ? strays.map(({ path }) => path).filter(isLate) : []
-  const branchNow = branch && (await branchOf(turn.workspace))
+  const branchNow = branch && branchOf(turn.workspace)
   const left = branchNow && branchNow !== branch ? branch : undefined
   const copies = [...changes, ...strays].flatMap(({ before }) => (before.kind === 'file' && before.copy) || [])
   return {
