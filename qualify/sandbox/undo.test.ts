@@ -1,7 +1,9 @@
+import { hash } from 'node:crypto'
 import {
   chmodSync,
   cpSync,
   mkdirSync,
+  readdirSync,
   readFileSync,
   readlinkSync,
   renameSync,
@@ -11,7 +13,7 @@ import {
 } from 'node:fs'
 import { join } from 'node:path'
 import { DatabaseSync } from 'node:sqlite'
-import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest'
+import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest'
 import { isAlive } from '../../packages/host-kit/src/processes.ts'
 import { walk } from '../../packages/runtime-kit/src/undo/disk.ts'
 import { raw } from '../../packages/runtime-kit/src/undo/names.ts'
@@ -23,7 +25,7 @@ const leftovers = []
 const turn = (...steps) => resultsOf(rig, session, ...steps)
 const undo = async (options = '') => (await session.command(`/runtime_kit_undo ${options}`)).text
 const contentOf = (path, stat) =>
-  stat.isFile() ? readFileSync(raw(path), 'hex') : stat.isSymbolicLink() && readlinkSync(raw(path))
+  stat.isFile() ? hash('sha1', readFileSync(raw(path))) : stat.isSymbolicLink() && readlinkSync(raw(path))
 const tree = () =>
   Object.fromEntries(
     [...walk(project.dir, (path) => !path.endsWith('.git'))].map(([path, stat]) => [
@@ -125,6 +127,21 @@ test.each(['shopt -s dotglob; rm -rf build/*', 'shopt -s nocaseglob; rm build/*.
     return expectUndone(bash(command))
   },
 )
+
+test('names a large ignored file that a script rewrote with no copy', async () => {
+  project.write('.gitignore', 'data\n')
+  project.write('data/rows', Buffer.alloc(9 << 20))
+  await turn(script(`fs.writeFileSync('da' + 'ta/ro' + 'ws', 'x'); fs.rmSync('a.log')`))
+
+  expect(await undo()).toMatch(/Not covered:[^]*data\/rows \(ignored, too large/)
+})
+
+test('a repository in a folder that a script deletes comes back', async () => {
+  project.git('init', '-q', 'src/inner')
+  await expectUndone(script(`fs.rmSync('src', { recursive: true })`))
+
+  expect(project.read('src/inner/.git/HEAD')).toContain('ref:')
+})
 
 test('a background job is undone, with the calls that it overlaps', () =>
   expectUndone(
@@ -258,9 +275,10 @@ test("leaves a person's save that the command cannot have made, unless told othe
 })
 
 test("names apart a save that may be a person's, and keeps it when room runs out", async () => {
-  const { ended } = await during(['node -v', 'echo x > a.log'], () => project.write('b c.log', 'mine'))
+  const { ended } = await during(['node -v', 'echo x > a.log; cp -r src copy'], () => project.write('b c.log', 'mine'))
   await ended
   const report = await undo()
+  expect(readdirSync(asideIn(report))).toContain('copy')
   for (const name of ['one', 'two']) {
     project.write(name, new Uint8Array(3 << 20))
     await turn(bash(`rm ${name}`))
@@ -269,6 +287,7 @@ test("names apart a save that may be a person's, and keeps it when room runs out
   expect(report).toMatch(/a save of your own: b c.log\n/)
   expect(await undo('--redo')).toContain('Nothing to redo')
   expect(readFileSync(join(asideIn(report), 'b c.log'), 'utf8')).toBe('mine')
+  expect(readdirSync(asideIn(report))).not.toContain('copy')
 })
 
 test("leaves what another session wrote during a call to that session's undo", async () => {
@@ -340,6 +359,32 @@ test.each(['SIGINT', 'SIGKILL'])(
     expect(tree()).toEqual(before)
   },
 )
+
+describe('with the default room', () => {
+  beforeAll(async () => {
+    await web.stop()
+    writeSettings(rig, {})
+    web = await rig.web()
+  })
+
+  test.each([
+    'sh tidy.sh',
+    `node -e 'fs.renameSync("da" + "ta", "old")'`,
+    `node -e 'for (const name of fs.readdirSync("data")) fs.writeFileSync("data/" + name, "x")'`,
+    `node -e 'fs.writeFileSync("data/new", "x")'`,
+  ])('an ignored folder that is too large to copy before every command comes back: %s', async (command) => {
+    project.write('.gitignore', 'data\n')
+    project.write('tidy.sh', 'rm -r data')
+    project.write('data/rows', Buffer.alloc(9 << 20))
+    await expectUndone(bash(command))
+  })
+
+  test('an ignored folder called build is copied, though it is as large as a small node_modules', () => {
+    project.write('.gitignore', 'build\n')
+    project.write('build/model', Buffer.alloc(65 << 20))
+    return expectUndone(bash('rm -rf build'))
+  })
+})
 
 test('the records of version 0.1.0 are undone and redone in their order, and named paths need no git', async () => {
   await web.stop()

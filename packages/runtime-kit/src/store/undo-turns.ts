@@ -74,11 +74,11 @@ export const bytesOfAllTurns = (store: Store): number =>
 export const latestTurns = (store: Store, by: 'session' | 'workspace', value: string): StoredTurn[] =>
   store.all(`SELECT * FROM undo_turns WHERE ${by} = ? ORDER BY ${NEWEST_FIRST}`, value)
 
-/** The ids of the turns that do not fit in `limit` bytes when the newest are counted first. */
+/** The ids of the turns that do not fit in `limit` bytes when the newest are counted first, and undos last. */
 export const turnsBeyond = (store: Store, limit: number): string[] =>
   store
     .all<{ id: string }>(
-      `SELECT id FROM (SELECT id, sum(bytes) OVER (ORDER BY ${NEWEST_FIRST}) AS newer FROM undo_turns) WHERE newer > ?`,
+      `SELECT id FROM (SELECT id, sum(bytes) OVER (ORDER BY undoes IS NOT NULL, ${NEWEST_FIRST}) AS newer FROM undo_turns) WHERE newer > ?`,
       limit,
     )
     .map(({ id }) => id)

@@ -5,8 +5,9 @@ import { type Baseline, isKept } from '@crystra/snapshots'
 import type { Entry, Site } from './before.ts'
 import { ABSENT, type Change, isSame, type State } from './change.ts'
 import { copyBytes, digestOf, digestOfBytes, isUnder, realOf, roomFor, stateOf, statOf, walk } from './disk.ts'
-import { bulkTest } from './generated.ts'
+import { bulkTest, isGeneratedFile } from './generated.ts'
 import { pathFrom, raw } from './names.ts'
+import { heldPathOf } from './open-files.ts'
 import type { Scope } from './scopes.ts'
 
 export interface Comparison {
@@ -89,12 +90,16 @@ export async function compare(
     else if (hasSameContent(old, stat) && old.ctimeMs === stat?.ctimeMs && (!copy || old.ctimeMs < began - TICK_MS))
       return
     else if (copy) await note(path, { kind: 'file', mode, digest: await digestOf(join(folder, copy), size) }, size)
-    // Git has compared the contents of a file of the baseline, so it was only touched.
-    else if (old.isInBaseline ? !stat?.isFile() : !hasSameContent(old, stat)) lost.push(path)
-    else if (old.mode !== stat?.mode && size <= room)
-      await note(path, { kind: 'file', mode, digest: await digestOf(path, size) }, size, (to) =>
-        copyBytes(path, to, size),
+    else {
+      // Git has compared the contents of a file of the baseline, so it was only touched.
+      const isIntact = old.isInBaseline ? stat?.isFile() : hasSameContent(old, stat)
+      if (isIntact && (old.mode === stat?.mode || size > room)) return
+      const source = isIntact ? path : heldPathOf(id, old)
+      if (!source || size > room) return void lost.push(path)
+      await note(path, { kind: 'file', mode, digest: await digestOf(source, size) }, size, (to) =>
+        copyBytes(source, to, size),
       )
+    }
   }
 
   for (const entry of entries) if (!entry.isInBaseline) await compareEntry(entry)
@@ -154,6 +159,11 @@ export async function compare(
   for (const path of [...added, ...nowFolders.map((change) => change.path)]) await noteNew(path, { isDeep: true })
   // A search was listed only where there is no baseline to say what is new.
   for (const scope of scopes) if (!scope.isSearch || listed.has(scope.path)) await noteNew(scope.path, scope)
+  for (const { path, interest, isOpened } of entries) {
+    if (interest !== 'mentioned' || !isOpened || !now(path)?.isDirectory()) continue
+    for (const [inside] of walk(path, (each) => each === path))
+      if (!wasThere(inside) && !isGeneratedFile(inside)) await noteNew(inside, { isDeep: true })
+  }
   const known = new Set(scopes.map(({ path }) => path))
   for (const scope of scopesNow) if (!known.has(scope.path)) await noteNew(scope.path, scope, began)
 

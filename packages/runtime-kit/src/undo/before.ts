@@ -1,16 +1,15 @@
 // The state before a call. The workspace's baseline holds most files, and this copies those that it leaves out.
 import { rmSync, type Stats } from 'node:fs'
-import { basename, join, sep } from 'node:path'
+import { basename, dirname, join, resolve, sep } from 'node:path'
 import { isInside } from '@crystra/host-kit/paths'
 import type { LeftOut } from '@crystra/snapshots'
 import type { State } from './change.ts'
-import { copyBytes, isLarger, isUnder, pause, roomFor, type Size, stateOf, statOf, walk } from './disk.ts'
+import { copyBytes, isLarger, isUnder, pause, placeOf, roomFor, type Size, stateOf, statOf, walk } from './disk.ts'
 import { bulkTest, isGeneratedFile, isGeneratedFolder } from './generated.ts'
-
 import type { Scope } from './scopes.ts'
 
-/** Why a path was looked at: the call names it, may come upon it in a search, or only runs near it. */
-type Interest = 'named' | 'searched' | 'nearby'
+/** Why a path was looked at: the call names it, may come upon it in a search, has it in a script, or only runs near it. */
+type Interest = 'named' | 'searched' | 'mentioned' | 'nearby'
 
 export interface Entry extends Pick<Stats, 'ino' | 'mode' | 'size' | 'mtimeMs' | 'ctimeMs' | 'birthtimeMs'> {
   path: string
@@ -51,17 +50,45 @@ export const MOST_ENTRIES = 200_000
 const BUDGETS: Record<Interest, Size> = {
   named: { entries: MOST_ENTRIES, bytes: Infinity },
   searched: { entries: 5000, bytes: 128 * 2 ** 20 },
+  mentioned: { entries: 1000, bytes: 128 * 2 ** 20 },
   nearby: { entries: 300, bytes: 8 * 2 ** 20 },
 }
 const MOST_UNCERTAIN_COPIES = 20_000
 const SEARCH_WITHOUT_BASELINE: Size = { entries: MOST_UNCERTAIN_COPIES, bytes: Infinity }
-const DELETES = /rmtree|rmSync|rimraf|rm_r|unlink|remove|\.rm\(/i
+const DELETES_FOLDERS = /rmtree|rmSync|rimraf|rm_r|\.rm\(/i
+const DELETES_FILES = /unlink|remove/i
+
+const isBystander = (interest: Interest): boolean => interest === 'mentioned' || interest === 'nearby'
 
 /** Whether a script has the file's name as a word of its own. */
 export function mentions(script: string, path: string): boolean {
   const name = basename(path)
   if (!script.includes(name)) return false
   return new RegExp(`(?<![\\w.-])${name.replaceAll(/[$()*+.?[\\\]^{|}]/g, '\\$&')}(?![\\w-]|\\.\\w)`).test(script)
+}
+
+/** A call that deletes what only the run tells most likely means the paths that its text has. */
+function likelyDeleted(script: string, scopes: Scope[], mentioned: string[], workspace: string): string[] {
+  if (DELETES_FOLDERS.test(script)) {
+    // A folder of the baseline counts too, since it may hold a repository or ignored files.
+    const words = new Set(script.match(/[\p{L}\p{N}_./-]+/gu)?.map((word) => resolve(workspace, word)))
+    const inside = [...words].filter((path) => path !== workspace && isInside(path, workspace))
+    return [...mentioned, ...inside.filter((path) => statOf(path)?.isDirectory() && placeOf(path) === path)]
+  }
+  const deletesUntold = scopes.some(
+    ({ isUntold, how, sparesIgnored }) => isUntold && how === 'delete' && !sparesIgnored,
+  )
+  return deletesUntold || DELETES_FILES.test(script) ? mentioned : []
+}
+
+/** Gives a test for the paths outside the baseline that were looked at only because a program ran. */
+export function bystanderTest(entries: Entry[]): (path: string) => boolean {
+  const interests = new Map(entries.map(({ path, interest }) => [path, interest]))
+  function test(path: string): boolean {
+    const interest = interests.get(path)
+    return interest ? isBystander(interest) : dirname(path) !== path && test(dirname(path))
+  }
+  return test
 }
 
 async function listEntries({ scopes, leftOut, script, watched }: Interests, site: Site): Promise<Entry[]> {
@@ -80,7 +107,7 @@ async function listEntries({ scopes, leftOut, script, watched }: Interests, site
     (leftOut ? !isInBaseline(path) : path.split(sep).includes('node_modules')) && isBulk(path)
   const entries = new Map<string, Entry>()
 
-  const listed = { named: 0, searched: 0, nearby: 0 }
+  const listed = { named: 0, searched: 0, mentioned: 0, nearby: 0 }
 
   async function add(path: string, stat: Stats | undefined, interest: Interest): Promise<void> {
     await pause()
@@ -93,7 +120,7 @@ async function listEntries({ scopes, leftOut, script, watched }: Interests, site
 
   async function list(root: string, interest: Interest, enters: (folder: string) => boolean): Promise<void> {
     function whyNotEntered(folder: string): Entry['unlisted'] {
-      const isIgnorable = interest === 'nearby' ? isGeneratedFolder(folder) : isGenerated(folder)
+      const isIgnorable = isBystander(interest) ? isGeneratedFolder(folder) : isGenerated(folder)
       if (folder === own || isIgnorable) return 'generated'
       return entries.size > MOST_ENTRIES || !enters(folder) ? 'too large or unreadable' : undefined
     }
@@ -124,13 +151,8 @@ async function listEntries({ scopes, leftOut, script, watched }: Interests, site
     else await add(path, statOf(path), 'named')
   }
   const mentioned = (paths: string[]): string[] => paths.filter((path) => mentions(script ?? '', path))
-  // A call that deletes what only the run tells most likely means the paths that its text has.
-  if (
-    DELETES.test(script ?? '') ||
-    scopes.some((scope) => scope.isUntold && scope.how === 'delete' && !scope.sparesIgnored)
-  )
-    for (const path of mentioned([...large, ...unlisted]))
-      if (!isLarger(path, { entries: MOST_UNCERTAIN_COPIES, bytes: room })) await list(path, 'named', () => true)
+  for (const path of likelyDeleted(script ?? '', scopes, mentioned([...large, ...unlisted]), workspace))
+    if (!isLarger(path, { entries: MOST_UNCERTAIN_COPIES, bytes: room })) await list(path, 'named', () => true)
   for (const path of script === undefined ? [] : watched) await listIfSmall([path], 'searched')
   for (const { path, sparesIgnored } of scopes.filter(({ isSearch }) => isSearch)) {
     const inside = (paths: string[]): string[] => paths.filter((each) => isInside(each, path))
@@ -142,7 +164,7 @@ async function listEntries({ scopes, leftOut, script, watched }: Interests, site
   }
   if (script !== undefined) {
     await listIfSmall(mentioned(large), 'searched')
-    await listIfSmall(mentioned(unlisted), 'nearby')
+    await listIfSmall(mentioned(unlisted), 'mentioned')
     await listIfSmall(unlisted, 'nearby')
   }
   return [...entries.values()]
@@ -154,7 +176,7 @@ export async function captureBefore(interests: Interests, site: Site): Promise<E
   const budgets = interests.leftOut ? BUDGETS : { ...BUDGETS, searched: SEARCH_WITHOUT_BASELINE }
   let { room } = site
   let count = 0
-  for (const interest of ['named', 'searched', 'nearby'] as const) {
+  for (const interest of ['named', 'searched', 'mentioned', 'nearby'] as const) {
     const budget = { ...budgets[interest] }
     const files = entries.filter((entry) => entry.interest === interest && !entry.state && !entry.isInBaseline)
     // Small files come first, so that one large file does not crowd out many. Where there are too many, the newest do,
@@ -163,7 +185,7 @@ export async function captureBefore(interests: Interests, site: Site): Promise<E
     for (const file of files.toSorted((a, b) => (isCrowded ? b.mtimeMs - a.mtimeMs : a.size - b.size))) {
       const bytes = roomFor(file.size)
       if (budget.entries === 0 || bytes > Math.min(room, budget.bytes)) continue
-      if (interest === 'nearby' && isGeneratedFile(file.path)) continue
+      if (isBystander(interest) && isGeneratedFile(file.path)) continue
       const copy = String(count++)
       try {
         await copyBytes(file.path, join(site.folder, copy), file.size)

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { blame, type Evidence } from './blame.ts'
-import { type Change, merge, type State, type Step } from './change.ts'
+import { type Change, merge, type State, type Step, straysIn } from './change.ts'
 
 const file = (digest: string): State => (digest ? { kind: 'file', mode: 0o644, digest } : { kind: 'absent' })
 const change = (before: string, after: string, path = '/w/a'): Change => ({
@@ -49,4 +49,10 @@ test('what a running call of another turn names is left to it', () => {
   const rivalScopes: Evidence['scopes'] = [{ path: '/w/a', how: 'replace' }]
 
   expect(blame([change('A', 'B')], evidence({ script: 'make', rivalScopes }))).toEqual({ changes: [], strays: [] })
+})
+
+test("what a call took for a person's save is not one when an overlapping call made it", () => {
+  const [made, saved] = [change('', 'A'), change('A', 'B', '/w/saved')]
+
+  expect(straysIn([{ ...step(1), strays: [made, saved] }, step(2, made)])).toEqual([saved])
 })

@@ -1,6 +1,6 @@
 // Tells what a call did from what a person, or another call, did while it ran.
 import { dirname } from 'node:path'
-import { type Entry, mentions } from './before.ts'
+import { bystanderTest, type Entry, mentions } from './before.ts'
 import { type Change, isSame, merge, type Step } from './change.ts'
 import { isKeptByProgram } from './generated.ts'
 import type { Scope } from './scopes.ts'
@@ -54,7 +54,7 @@ function without({ recorded, began }: Evidence, all: Change[]): Change[] {
 export function blame(all: Change[], evidence: Evidence): { changes: Change[]; strays: Change[] } {
   const { script, isLate, isHardLinked } = evidence
   const [isOurs, isRivals] = [namingTest(evidence.scopes), namingTest(evidence.rivalScopes)]
-  const nearby = new Set(evidence.entries.flatMap(({ path, interest }) => (interest === 'nearby' ? path : [])))
+  const isBystander = bystanderTest(evidence.entries)
   const changes: Change[] = []
   const strays: Change[] = []
   for (const change of without(evidence, all)) {
@@ -68,7 +68,7 @@ export function blame(all: Change[], evidence: Evidence): { changes: Change[]; s
       isNamed ||
       isMentioned ||
       isHardLinked(path) ||
-      (script !== undefined && !(nearby.has(path) && isKeptByProgram(path)))
+      (script !== undefined && !(isBystander(path) && isKeptByProgram(path)))
     if (!isGone && (!mayBeOurs || isLate(path))) strays.push(change)
     else changes.push(isNamed ? change : { ...change, isUnnamed: true })
   }

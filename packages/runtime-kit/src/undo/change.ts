@@ -11,6 +11,10 @@ export interface Change {
   after: State
   /** It changed while a call ran that does not name it, so it may be a person's save. */
   isUnnamed?: boolean
+  /** A file tool wrote it, or the call made it under a new name that it gave. So it is no save of a person's. */
+  isOwnWork?: boolean
+  /** In an undo's step: the copy that was set aside is needed only for a redo. */
+  isSpare?: boolean
   /** Whether it came before or after the change of another call that ran at the same time, and was recorded first. */
   overlap?: 'before' | 'after'
 }
@@ -68,4 +72,11 @@ export function merge(all: Change[]): { changes: Change[]; edited: Set<string> }
       .toSorted((a, b) => (a.path < b.path ? -1 : 1)),
     edited,
   }
+}
+
+/** What another hand changed. A call that ends first takes the work of an overlapping call for such, so that is left out. */
+export function straysIn(steps: Step[]): Change[] {
+  const keyOfResult = ({ path, after }: Change): string => path + keyOf(after)
+  const made = new Set(steps.flatMap(({ changes }) => changes.map(keyOfResult)))
+  return steps.flatMap(({ strays = [] }) => strays.filter((stray) => !made.has(keyOfResult(stray))))
 }

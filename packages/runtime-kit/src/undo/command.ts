@@ -5,13 +5,13 @@ import { table } from '@crystra/host-kit/text'
 import { branchOf } from '@crystra/snapshots'
 import type { Kit } from '../kit.ts'
 import { addNews, findTurn, latestTurns, markUndone, stepsOfTurn, type StoredTurn } from '../store/undo-turns.ts'
-import { type Change, merge, type Step } from './change.ts'
+import { type Change, merge, type Step, straysIn } from './change.ts'
 import { realOf } from './disk.ts'
-import { branchLeft, passedOver, possibleOnlyCopies } from './doubts.ts'
+import { branchLeft, passedOver, possibleOnlyCopies, withSparesMarked } from './doubts.ts'
 import { History } from './history.ts'
 import { namesOf } from './names.ts'
 import { finishOrphans } from './record.ts'
-import { discardCopies, planUndo, restore } from './restore.ts'
+import { planUndo, restore } from './restore.ts'
 
 const FLAG = { type: 'boolean' } as const
 const OPTIONS = {
@@ -27,7 +27,6 @@ const SHOWN = 20
 
 const pathsOf = (changes: Change[]): string[] => [...new Set(changes.map(({ path }) => path))]
 const changedIn = (steps: Step[]): string[] => pathsOf(merge(steps.flatMap(({ changes }) => changes)).changes)
-const straysIn = (steps: Step[]): Change[] => steps.flatMap(({ strays = [] }) => strays)
 const hasGaps = (steps: Step[]): boolean => steps.some(({ gaps }) => gaps.length > 0)
 
 function notCovered(steps: Step[]): string[] {
@@ -82,7 +81,7 @@ export async function undo(kit: Kit, input: string, session: string, folder: str
 
   const audit = { session, tool: 'runtime_kit_undo', action: 'write' } as const
   const steps = stepsOf(turn)
-  const changes = steps.flatMap((step) => [...step.changes, ...(values.all ? straysIn([step]) : [])])
+  const changes = steps.flatMap((step) => [...step.changes, ...(values.all ? (step.strays ?? []) : [])])
   const plan = await planUndo(changes)
   const passed = values.redo ? [] : passedOver(turns, turn).filter((later) => hasGaps(stepsOf(later)))
   // A later turn's gap counts even when that turn is undone, since what it deleted is still gone.
@@ -117,17 +116,19 @@ export async function undo(kit: Kit, input: string, session: string, folder: str
   }
 
   const record = { id: randomUUID(), session, workspace, undoes: turn.id }
-  const aside = await restore(moves, history, record).catch((error: unknown) => {
-    kit.audit.record({ ...audit, result: 'error', detail: String(error) })
-    throw error
-  })
+  const aside = await restore(values.redo ? moves : withSparesMarked(moves, changes, copies), history, record).catch(
+    (error: unknown) => {
+      kit.audit.record({ ...audit, result: 'error', detail: String(error) })
+      throw error
+    },
+  )
   markUndone(store, turn.id, true)
   const original = turn.undoes ? findTurn(store, turn.undoes) : turn
   if (turn.undoes) {
     markUndone(store, turn.undoes, false)
     // These are back in the workspace. What they replaced is in the turn's own record, unless that has made room.
     const spare = aside.changes.flatMap(({ before, after }) => (original ? [before, after] : [after]))
-    discardCopies(spare, history)
+    history.discard(spare)
     await history.forget([record.id, turn.id])
   }
   kit.audit.record({ ...audit, detail: `${verb}: ${namesOf(pathsOf(moves), workspace)}` })
@@ -157,6 +158,9 @@ export async function undo(kit: Kit, input: string, session: string, folder: str
     ),
     ...(replaced.size > 0 && !(values.redo && original)
       ? [`What this replaced or removed is kept in ${aside.folder}`]
+      : []),
+    ...(aside.changes.some(({ isSpare }) => isSpare)
+      ? ["Copies there of the agent's own work go when undo needs the room. The others stay until you delete them."]
       : []),
     ...line('Left as edited', conflicts),
     ...line('Left as possible only copies', [...kept]),

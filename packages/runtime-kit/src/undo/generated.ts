@@ -1,5 +1,5 @@
 // What tools make and can make again. Undo neither waits nor asks for a large folder of that kind.
-import { join, relative, sep } from 'node:path'
+import { basename, join, relative, sep } from 'node:path'
 import { isLarger, statOf } from './disk.ts'
 
 const FOLDER =
@@ -9,9 +9,12 @@ const MARKS = ['CACHEDIR.TAG', 'pyvenv.cfg']
 const FILE = /\.(?:log|pyc|o|swp|pid|tsbuildinfo|coverage|eslintcache|DS_Store)$/
 const LIVE = /\.(?:db|sqlite3?|rdb|duckdb|lock)(?:-\w+)?$|\/(?:\.idea|\.vscode|logs?)\//
 const BULKY = { entries: 1000, bytes: 64 * 2 ** 20 }
+/** People also keep work of their own under these names, so such a folder is worth a longer wait. */
+const OUTPUT_FOLDER = /^(?:dist|build|target|coverage)$/
+const BULKY_OUTPUT = { entries: 10_000, bytes: 256 * 2 ** 20 }
 
 export const isGeneratedFolder = (path: string): boolean =>
-  FOLDER.test(path.slice(path.lastIndexOf(sep) + 1)) || MARKS.some((name) => statOf(join(path, name)))
+  FOLDER.test(basename(path)) || MARKS.some((name) => statOf(join(path, name)))
 
 export const isGeneratedFile = (path: string): boolean => FILE.test(path)
 
@@ -26,7 +29,8 @@ export function bulkTest(workspace: string): (folder: string) => boolean {
     const isBelowWorkspace = relative(workspace, folder).split(sep)[0] !== '..'
     const answer =
       known.get(folder) ??
-      ((isBelowWorkspace && isBulk(join(folder, '..'))) || (isGeneratedFolder(folder) && isLarger(folder, BULKY)))
+      ((isBelowWorkspace && isBulk(join(folder, '..'))) ||
+        (isGeneratedFolder(folder) && isLarger(folder, OUTPUT_FOLDER.test(basename(folder)) ? BULKY_OUTPUT : BULKY)))
     known.set(folder, answer)
     return answer
   }

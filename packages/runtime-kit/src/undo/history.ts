@@ -1,11 +1,21 @@
-import { mkdirSync, renameSync } from 'node:fs'
+import { mkdirSync, renameSync, rmdirSync, unlinkSync } from 'node:fs'
 import { readdir, rm } from 'node:fs/promises'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import type { Store } from '@crystra/host-kit/store'
 import { Baseline, baselinesIn } from '@crystra/snapshots'
 import type { Kit } from '../kit.ts'
-import { bytesOfAllTurns, bytesOfTurn, deleteTurns, findTurn, type Turn, turnsBeyond } from '../store/undo-turns.ts'
-import { realOf, statOf } from './disk.ts'
+import {
+  bytesOfAllTurns,
+  bytesOfTurn,
+  deleteTurns,
+  findTurn,
+  stepsOfTurn,
+  type Turn,
+  turnsBeyond,
+} from '../store/undo-turns.ts'
+import type { State, Step } from './change.ts'
+import { namesIn, realOf, statOf } from './disk.ts'
+import { raw } from './names.ts'
 import { RunningCalls } from './running.ts'
 
 const DAY_MS = 86_400_000
@@ -17,7 +27,7 @@ export class History {
   readonly store: Store
   readonly home: string
   readonly root: string
-  /** What undos have overwritten or removed. It may be the only copy, so it never has to make room. */
+  /** What undos have overwritten or removed. What may be an only copy there never has to make room. */
   readonly undone: string
   /** `sandbox.backupMaxMb`, in bytes. */
   readonly limit: number
@@ -58,11 +68,24 @@ export class History {
     await this.forget(turnsBeyond(this.store, room).filter((id) => !busy.some((name) => name.startsWith(id))))
   }
 
+  /** Removes files that an undo had set aside, and the folders which that leaves empty. */
+  discard(states: State[]): void {
+    for (const state of states) {
+      let path = state.kind === 'file' && state.copy ? join(this.root, state.copy) : undefined
+      if (!path || !statOf(path)) continue
+      unlinkSync(raw(path))
+      while (![this.root, this.undone].includes((path = dirname(path))) && namesIn(path).length === 0)
+        rmdirSync(raw(path))
+    }
+  }
+
   /** Also removes what a crash left: folders that belong to no turn or call, and are too old to be about to. */
   async forget(ids: string[]): Promise<void> {
     const undos = ids.filter((id) => findTurn(this.store, id)?.undoes)
     const running = this.running.ids()
+    const setAside = undos.flatMap((id) => stepsOfTurn<Step>(this.store, id)).flatMap(({ changes }) => changes)
     deleteTurns(this.store, ids)
+    this.discard(setAside.flatMap(({ before, isSpare }) => (isSpare ? before : [])))
     for (const name of await readdir(this.root).catch(() => [])) {
       const [id = '', call] = name.split('.')
       const folder = join(this.root, name)

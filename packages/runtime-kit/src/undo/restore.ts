@@ -4,7 +4,7 @@ import { dirname, join, relative } from 'node:path'
 import { CrystraError, messageOf } from '@crystra/host-kit/errors'
 import { isInside } from '@crystra/host-kit/paths'
 import { ABSENT, type Change, isSame, merge, type State, type Step } from './change.ts'
-import { copyBytes, digestOf, namesIn, placeOf, stateOf, statOf } from './disk.ts'
+import { copyBytes, digestOf, namesIn, placeOf, roomFor, stateOf, statOf } from './disk.ts'
 import { addStep, type Turn } from '../store/undo-turns.ts'
 import type { History } from './history.ts'
 import { namesOf, raw } from './names.ts'
@@ -76,16 +76,6 @@ async function apply(moves: Change[], root: string): Promise<void> {
   for (const { path, after } of moves.toReversed()) if (after.kind === 'folder') fs.chmodSync(raw(path), after.mode)
 }
 
-/** Removes files that an undo had set aside, and the folders which that leaves empty. */
-export function discardCopies(states: State[], { root, undone }: History): void {
-  for (const state of states) {
-    let path = state.kind === 'file' && state.copy ? join(root, state.copy) : undefined
-    if (!path || !statOf(path)) continue
-    fs.unlinkSync(raw(path))
-    while (![root, undone].includes((path = dirname(path))) && namesIn(path).length === 0) fs.rmdirSync(raw(path))
-  }
-}
-
 /**
  * Makes all the moves or none. What they replace is first set aside under its own name, and recorded as the turn `record`.
  * Gives the recorded changes, and the folder with those files.
@@ -108,15 +98,23 @@ export async function restore(
   const time = new Date().toISOString().slice(0, 19).replaceAll(':', '')
   const folder = join(history.undone, `${time}-${record.id.slice(0, 8)}`)
   const changes: Change[] = []
+  let bytes = 0
   try {
-    for (const { path, before, after } of moves) {
+    for (const { path, before, after, isSpare } of moves) {
       const copy = join(folder, isInside(path, workspace) ? relative(workspace, path) : join('outside-workspace', path))
-      changes.push({ path, before: before.kind === 'file' ? { ...before, copy: relative(root, copy) } : before, after })
+      changes.push({
+        path,
+        before: before.kind === 'file' ? { ...before, copy: relative(root, copy) } : before,
+        after,
+        isSpare,
+      })
       if (before.kind !== 'file') continue
       fs.mkdirSync(raw(dirname(copy)), { recursive: true, mode: 0o700 })
-      await copyBytes(path, copy, fs.statSync(raw(path)).size)
+      const { size } = fs.statSync(raw(path))
+      await copyBytes(path, copy, size)
+      if (isSpare) bytes += roomFor(size)
     }
-    await addStep(history.store, record, { changes, gaps: [], bytes: 0 } as Step)
+    await addStep(history.store, record, { changes, gaps: [], bytes } as Step)
   } catch (error) {
     fs.rmSync(folder, { recursive: true, force: true })
     throw new CrystraError(`Nothing was changed, since the present files could not be set aside: ${messageOf(error)}.`)

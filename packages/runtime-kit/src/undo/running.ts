@@ -6,6 +6,7 @@ import { isAlive } from '@crystra/host-kit/processes'
 import type { Turn } from '../store/undo-turns.ts'
 import type { Earlier } from './after.ts'
 import { statOf } from './disk.ts'
+import { closeHeld, holdOpen } from './open-files.ts'
 import type { Reach } from './targets.ts'
 
 export interface RunningCall extends Earlier {
@@ -15,7 +16,6 @@ export interface RunningCall extends Earlier {
   reach: Reach
   /** The redacted text of a call that may change files which it does not name. */
   script?: string
-
   gaps: string[]
   branch?: string
   /** The newest step in the store when it began. */
@@ -43,6 +43,7 @@ export class RunningCalls {
     writeFileSync(`${path}.draft`, JSON.stringify(call), { mode: 0o600 })
     renameSync(`${path}.draft`, path)
     ours.add(call.id)
+    holdOpen(call.id, call.entries)
   }
 
   touch(id: string): void {
@@ -60,11 +61,12 @@ export class RunningCalls {
   /** Leaves the call to whoever looks next. */
   abandon(id: string): void {
     ours.delete(id)
+    closeHeld(id)
   }
 
   remove(id: string): void {
     rmSync(this.fileOf(id), { force: true })
-    ours.delete(id)
+    this.abandon(id)
   }
 
   /** The names of their folders of copies, each of which starts with its turn's id. */

@@ -4,11 +4,11 @@ import { branchOf } from '@crystra/snapshots'
 import { type Kit, tell } from '../kit.ts'
 import { stepsAfter, type Turn } from '../store/undo-turns.ts'
 import { compare } from './after.ts'
-import { mentions, type Site } from './before.ts'
+import { bystanderTest, mentions, type Site } from './before.ts'
 import { blame, namingTest } from './blame.ts'
 import type { Change, Step } from './change.ts'
 import { roomFor, statOf } from './disk.ts'
-import { isGeneratedFile } from './generated.ts'
+import { isGeneratedFile, isKeptByProgram } from './generated.ts'
 import type { History } from './history.ts'
 import { namesOf, some } from './names.ts'
 import { HEARTBEAT_MS, type RunningCall } from './running.ts'
@@ -73,22 +73,26 @@ export async function stepOf(kit: Kit, history: History, call: RunningCall, unwa
     rivalScopes: history.running.ofOtherTurns(turn).flatMap((rival) => rival.scopes),
   })
 
-  // A log that grew, or a large file that someone else was writing, is no loss.
-  const nearby = new Set(entries.flatMap(({ path, interest }) => (interest === 'nearby' ? path : [])))
-  const lost = found.lost.filter((path) => {
-    if (nearby.has(path)) return (!statOf(path) || mentions(script ?? '', path)) && !isGeneratedFile(path)
-    return script !== undefined || isNamed(path, true)
-  })
+  // A log that grew is no loss. Nor, most likely, is a large file that the call does not mention and that is still there.
+  const isBystander = bystanderTest(entries)
+  const uncopied = found.lost.filter((path) => !(isBystander(path) && isGeneratedFile(path)))
+  const isLoss = (path: string): boolean =>
+    isBystander(path) ? !statOf(path) || mentions(script ?? '', path) : script !== undefined || isNamed(path, true)
+  const lost = uncopied.filter(isLoss)
+  const rewritten = uncopied.filter((path) => isBystander(path) && !isLoss(path) && !isKeptByProgram(path))
   const losses = lost.length > 0 ? [`${names(lost)} (unreadable, or over the limits of sandbox.backupMaxMb)`] : []
   for (const loss of about(title, losses)) warn(kit, turn, loss)
   const late = unwatched?.cause === 'crash' ? strays.map(({ path }) => path).filter(isLate) : []
   const branchNow = branch && branchOf(turn.workspace)
   const left = branchNow && branchNow !== branch ? branch : undefined
+  const wasThere = new Set(entries.map(({ path }) => path))
+  const isMade = namingTest(call.scopes.filter(({ path, isSearch }) => !isSearch && !wasThere.has(path)))
+  const isOwnWork = ({ path }: Change): boolean => reach.origin === 'typed' || isMade(path, false)
   const copies = [...changes, ...strays].flatMap(({ before }) => (before.kind === 'file' && before.copy) || [])
   return {
     call: id,
     began,
-    changes,
+    changes: changes.map((change) => (isOwnWork(change) ? { ...change, isOwnWork: true } : change)),
     strays,
     left,
     origin: reach.origin,
@@ -101,6 +105,7 @@ export async function stepOf(kit: Kit, history: History, call: RunningCall, unwa
     notes: [
       ...about(title, [
         ...(left ? [`the switch from ${left} to ${branchNow}`] : []),
+        ...(rewritten.length > 0 ? [`${names(rewritten)} (ignored, too large to copy, and changed meanwhile)`] : []),
         ...(found.skipped.length > 0 ? [`${names(found.skipped)} (large or generated)`] : []),
       ]),
       // These go without the command, so that a turn's many runs of one program make one line.

@@ -1,7 +1,6 @@
 // Finds a deletion that is too large for undo before it runs, so that a person can be asked.
 import { tmpdir } from 'node:os'
 import { isInside } from '@crystra/host-kit/paths'
-
 import type { Kit } from '../kit.ts'
 import { MOST_ENTRIES } from './before.ts'
 import { pause, realOf, roomFor, walk } from './disk.ts'
