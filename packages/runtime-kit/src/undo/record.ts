@@ -1,4 +1,9 @@
 // Records one call: its state before is stored first, and what differs afterwards becomes a step of its turn.
+//
+// The call's text gives its targets (targets.ts), and the disk turns those into scopes, which are real paths (scopes.ts).
+// The baseline holds the workspace's ordinary files, and entries hold what it leaves out (before.ts). After the call, the
+// differences from both are changes (after.ts), less the strays that another hand made (blame.ts). A step has those, and
+// its gaps, which are what it could not keep (step.ts). An undo takes a turn's steps back (command.ts, restore.ts).
 import { randomUUID } from 'node:crypto'
 import { mkdirSync, rmSync } from 'node:fs'
 import { homedir } from 'node:os'
