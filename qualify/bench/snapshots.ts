@@ -14,6 +14,7 @@ const ROUNDS = 5
 /** A case that has a `file` is a call of the `write` tool, for which the command only stands in. */
 const CASES: [label: string, call: (round: number) => { command: string; file?: string }][] = [
   ['write one file', (round) => ({ command: `echo y > d0/${round}.txt`, file: `d0/${round}.txt` })],
+  ['a program changes nothing', () => ({ command: 'node -e 0' })],
   ['echo x > one file', (round) => ({ command: `echo x > d0/${round}.txt` })],
   ['a script edits one file', (round) => ({ command: `node -e 'fs.writeFileSync("d8/${round}.txt", "x")'` })],
   ['rm -r a folder of 100', (round) => ({ command: `rm -r d${round + 1}` })],

@@ -275,7 +275,7 @@ test("leaves a person's save that the command cannot have made, unless told othe
 })
 
 test("names apart a save that may be a person's, and keeps it when room runs out", async () => {
-  const { ended } = await during(['node -v', 'echo x > a.log; cp -r src copy'], () => project.write('b c.log', 'mine'))
+  const { ended } = await during(['node -v', 'echo x > a.log; mv src copy'], () => project.write('b c.log', 'mine'))
   await ended
   const report = await undo()
   expect(readdirSync(asideIn(report))).toContain('copy')
@@ -288,6 +288,16 @@ test("names apart a save that may be a person's, and keeps it when room runs out
   expect(await undo('--redo')).toContain('Nothing to redo')
   expect(readFileSync(join(asideIn(report), 'b c.log'), 'utf8')).toBe('mine')
   expect(readdirSync(asideIn(report))).not.toContain('copy')
+})
+
+test('the copy of what a file tool wrote makes room', async () => {
+  await turn(call('write', { file_path: 'draft', content: 'x' }))
+  const aside = asideIn(await undo())
+  expect(readdirSync(aside)).toEqual(['draft'])
+  project.write('large', new Uint8Array((4 << 20) - 4096))
+  await turn(bash('rm large'))
+
+  expect(project.exists(aside)).toBe(false)
 })
 
 test("leaves what another session wrote during a call to that session's undo", async () => {

@@ -11,7 +11,7 @@ export interface Change {
   after: State
   /** It changed while a call ran that does not name it, so it may be a person's save. */
   isUnnamed?: boolean
-  /** A file tool wrote it, or the call made it under a new name that it gave. So it is no save of a person's. */
+  /** A file tool wrote it, or the call made it at once under a new name. So it is no save of a person's. */
   isOwnWork?: boolean
   /** In an undo's step: the copy that was set aside is needed only for a redo. */
   isSpare?: boolean

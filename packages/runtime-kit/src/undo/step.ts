@@ -15,6 +15,9 @@ import { HEARTBEAT_MS, type RunningCall } from './running.ts'
 import { scopesOf } from './scopes.ts'
 import { TOOL_CHANGES } from './targets.ts'
 
+/** Nobody opens and saves a new file as soon as this after the start of the call that makes it. */
+const TOO_SOON_FOR_A_SAVE_MS = 2000
+
 export const siteOf = (history: History, id: string, turn: Turn): Site => ({
   workspace: turn.workspace,
   own: dirname(history.root),
@@ -87,7 +90,8 @@ export async function stepOf(kit: Kit, history: History, call: RunningCall, unwa
   const left = branchNow && branchNow !== branch ? branch : undefined
   const wasThere = new Set(entries.map(({ path }) => path))
   const isMade = namingTest(call.scopes.filter(({ path, isSearch }) => !isSearch && !wasThere.has(path)))
-  const isOwnWork = ({ path }: Change): boolean => reach.origin === 'typed' || isMade(path, false)
+  const isOwnWork = ({ path }: Change): boolean =>
+    reach.origin === 'typed' || (isMade(path, false) && (statOf(path)?.ctimeMs ?? 0) < began + TOO_SOON_FOR_A_SAVE_MS)
   const copies = [...changes, ...strays].flatMap(({ before }) => (before.kind === 'file' && before.copy) || [])
   return {
     call: id,
