@@ -15,6 +15,8 @@ export function apply(ctx) {
     execute: async ({ n }) => n * 2,
   })
   ctx.tools.guard((exec) => (exec.name === 'bash' && exec.arguments.command.includes('forbidden') ? 'Not in this house' : undefined))
+  const failAt = process.env.FAIL_AT
+  if (failAt) ctx.on(failAt, () => { throw new Error('The house is on fire') }, { prepend: true })
   ctx.on('tools/pre-execute', async (exec, next) =>
     exec.name === 'bash' && exec.arguments.command.includes('risky') ? { kind: 'ask', reason: 'House rule' } : next())
 }`
@@ -27,6 +29,19 @@ beforeAll(async () => {
 afterAll(() => rig.close())
 
 const withChore = (body: string) => rig.workspace(workflows({ chore: body }))
+
+test.each(['system-prompt/assemble', 'agent/pre-step', 'llm/stream'])(
+  'when another plugin throws in %s, run shows the error and exits',
+  async (FAIL_AT) => {
+    const workspace = withChore('steps: [{ run: touch made }]')
+
+    expect(await workspace.crystra(['run', 'chore'], { env: { FAIL_AT } })).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('The house is on fire'),
+    })
+    expect(workspace.exists('made')).toBe(false)
+  },
+)
 
 describe('verbs that run no step', () => {
   const NO_HOST = { env: { CRYSTRA_DSH_BINARY: '/nowhere/dsh' } }

@@ -46,8 +46,9 @@ export class JobTurn implements Script {
     return replyToRun(this.settled.report, this.job.verb, hasCommands)
   }
 
-  onEnd(): void {
+  onEnd(failure?: string): void {
+    const why = failure === undefined ? 'The turn ended before the run began.' : `DSH failed the run's turn: ${failure}`
     if (this.settled && 'report' in this.settled) this.outcome.resolve(this.settled.report)
-    else this.outcome.reject(this.settled?.error ?? new Error('The turn ended before the run began.'))
+    else this.outcome.reject(this.settled?.error ?? new Error(why))
   }
 }

@@ -66,8 +66,8 @@ export class WorkerTurn implements Script {
     return { text: `This worker did ${this.calls} of the run's steps.` }
   }
 
-  onEnd(): void {
-    this.fail(new Error(`The worker's host did not call ${TOOL_NAME}.`))
+  onEnd(failure = ''): void {
+    this.fail(new Error(`The worker's host did not call ${TOOL_NAME}. ${failure}`.trim()))
     this.end.resolve()
   }
 

@@ -11,6 +11,7 @@ import {
 } from '@deepseek-ai/dsh-llm'
 import type { UserMessage } from '@deepseek-ai/dsh-session'
 import type { ToolExecutionResult } from '@deepseek-ai/dsh-tools'
+import { messageOf } from '../errors.ts'
 import type { JsonObject } from '../json.ts'
 import { shorten } from '../text.ts'
 import { streamBlocks, streamFailure } from './scripted-stream.ts'
@@ -25,7 +26,8 @@ export interface Script {
   call?: { name: string; args: JsonObject }
   /** `result` is the call's, if it was made. Only the web's chat `hasCommands`. */
   reply(result: ToolExecutionResult | undefined, hasCommands: boolean): TurnReply
-  onEnd?(): void
+  /** `failure` is the host's error, if that is what ended the turn or kept it from beginning. */
+  onEnd?(failure?: string): void
 }
 
 /** A script for a message that a person typed; `contested` when the plugin itself has two. */
@@ -55,6 +57,8 @@ export class ScriptedTurns {
   private readonly queued = new Map<string, Script>()
   private readonly playing = new Map<string, Playing>()
   private readonly titles = new WeakMap<object, string>()
+  /** The latest error of each session's turns. */
+  private readonly failures = new WeakMap<object, string>()
   private readonly claims = new WeakMap<UserMessage, ReturnType<Claim>>()
   private readonly ctx: Context
 
@@ -88,6 +92,10 @@ export class ScriptedTurns {
       playing.result = result
       playing.restorePresentation?.()
     })
+    ctx.on('agent/error', ({ agent, error }) => {
+      this.failures.set(agent.session, messageOf(error))
+      this.end(agent.id, messageOf(error))
+    })
     ctx.on('session/event', (session, event) => event.type === 'turn/end' && this.end(session.id))
     ctx.on('agent/inbox/discarded', ({ message }) => this.take(message)?.onEnd?.())
   }
@@ -97,7 +105,20 @@ export class ScriptedTurns {
     const source = { kind: 'plugin', plugin: 'crystra', form: 'notice', summary: shorten(summary, 80) } as const
     const message = createUserMessage({ content: [{ type: 'text', text: summary }], source })
     this.queued.set(message.id, script)
+    this.failures.delete(agent.session)
     agent.followup(message)
+    // A session that has been closed meanwhile has no inbox to tidy.
+    this.endIfNeverPlayed(agent, message).catch(() => {})
+  }
+
+  /** A turn can fail or be stopped before its first step, as when a plugin throws while the prompt is assembled. */
+  private async endIfNeverPlayed(agent: Agent, message: UserMessage): Promise<void> {
+    await agent.whenIdle()
+    const script = this.take(message)
+    if (!script) return
+    script.onEnd?.(this.failures.get(agent.session))
+    // If it is still waiting, the next turn would give it to the model as a message.
+    agent.inbox.remove(message.id)
   }
 
   /** The script that made this tool call, if one did. */
@@ -156,11 +177,11 @@ export class ScriptedTurns {
     return script
   }
 
-  private end(sessionId: string): void {
+  private end(sessionId: string, failure?: string): void {
     const playing = this.playing.get(sessionId)
     this.playing.delete(sessionId)
     playing?.restorePresentation?.()
-    playing?.script.onEnd?.()
+    playing?.script.onEnd?.(failure)
   }
 }
 
