@@ -1,6 +1,8 @@
+import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { describeProblems } from '@crystra/host-kit/config'
-import { expandHome, isInside, realPathOf } from '@crystra/host-kit/paths'
+import { homesOf } from '@crystra/host-kit/home'
+import { expandHome, isInside, placeOf, realPathOf } from '@crystra/host-kit/paths'
 import type { Config } from '../config/resolve.ts'
 import { CONFIG_SCHEMA } from '../config/schema.ts'
 import { SECRETS_FOLDER } from '../guard/mark-key.ts'
@@ -40,13 +42,18 @@ function fencesOf(home: string, root: string, others: WorkspaceSpec[]): FileRule
     SECRETS_FOLDER,
     ...['', '-wal', '-shm'].map((end) => `crystra/runtime-kit.db${end}`),
   ]
+  // Beside a newer DSH there are two homes, and one reaches Crystra's folder by a link.
+  const homes = Object.values(homesOf(home)).filter((each) => each === home || existsSync(each))
+  const records = homes.flatMap((each) =>
+    // Sessions' logs hold what was read in other workspaces.
+    [...own, ...(others.length > 0 ? ['sessions'] : [])].map((path) => placeOf(join(each, path))),
+  )
   return [
     ...others.map((other) => folderRule(other.root, `the isolation of the workspace "${other.profile}"`, SECRET)),
-    // Sessions' logs hold what was read in other workspaces.
-    ...[...own, ...(others.length > 0 ? ['sessions'] : [])].map((path) =>
-      folderRule(join(home, path), "the protection of DSH's records", SECRET),
+    ...[...new Set(records)].map((path) => folderRule(path, "the protection of DSH's records", SECRET)),
+    ...homes.flatMap((each) =>
+      isInside(root, each) ? [] : folderRule(each, "the protection of DSH's settings", { write: 'ask' }),
     ),
-    ...(isInside(root, home) ? [] : [folderRule(home, "the protection of DSH's settings", { write: 'ask' })]),
   ]
 }
 

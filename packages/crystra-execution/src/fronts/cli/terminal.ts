@@ -37,11 +37,11 @@ function showProgress(): (progress: Progress) => void {
 }
 
 export async function main(words: string[]): Promise<number> {
-  const home = dshHome()
-  const crystra = new Crystra(home)
+  const crystra = new Crystra(dshHome())
   const catalog = crystra.catalog(findWorkspace(process.cwd()))
   async function placeFor(profile: string | undefined): Promise<Place> {
     const { chooseProfile } = await import('../installation/profiles.ts')
+    const home = (await import('./spawn-host.ts')).homeOfHost(dshHome())
     return { home, profile: chooseProfile(home, profile), workspace: catalog.workspace }
   }
   let wasInterrupted = false

@@ -1,8 +1,9 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { messageOf, UsageError } from '@crystra/host-kit/errors'
+import { quoteWord } from '@crystra/host-kit/text'
 import type { Catalog } from '../../runs/catalog/catalog.ts'
-import type { Verb } from './verb.ts'
+import type { Result, Verb } from './verb.ts'
 
 const ROLES = `# The model for each role that an agent step names. A step with no role uses the session's.
 # writer: { provider: deepseek-official, model: deepseek-v4-flash }
@@ -22,19 +23,28 @@ function prepareWorkspace(catalog: Catalog): string[] {
   return missing.map((path) => catalog.show(path))
 }
 
+async function setUpHost(given: string, tell: (text: string) => void): Promise<Result> {
+  const { dsh, home, sign } = await (await import('../installation/pinned-host.ts')).installHost(given, tell)
+  const apart = [
+    `A newer DSH uses ${given} (${sign}), so this one has a home of its own: ${home}`,
+    "Crystra's runs, adoptions and settings are there. Your key, providers, sessions and plugins are not.",
+    `Add Crystra to it, or the runtime kit's rules are not in force: ${quoteWord(dsh)} plugin --profile web add ./dsh-crystra-*.tgz`,
+  ]
+  const lines = [
+    `The qualified DSH is ${dsh}`,
+    'crystra now uses it. Start it by that path, or put its folder first on your PATH to use it as dsh.',
+    ...(sign ? apart : []),
+  ]
+  return { data: { dsh, home }, text: lines.join('\n') }
+}
+
 export const setup: Verb = {
   usage: 'setup',
   summary: 'Prepare this workspace, overwriting nothing',
   flags: { '--host': 'install the qualified DSH instead, in the DSH home' },
   needsPerson: ({ host }) => host === true,
   async run({ catalog, crystra, program, tell }, _, { host }) {
-    if (host) {
-      const dsh = await (await import('../installation/pinned-host.ts')).installHost(crystra.folder, tell)
-      return {
-        data: { dsh },
-        text: `The qualified DSH is ${dsh}\ncrystra now uses it. Put its folder first on your PATH, to use it as dsh.`,
-      }
-    }
+    if (host) return setUpHost(dirname(crystra.folder), tell)
     const created = prepareWorkspace(catalog)
     return {
       data: { created },

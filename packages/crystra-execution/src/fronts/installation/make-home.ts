@@ -1,0 +1,32 @@
+import { existsSync, mkdtempSync, readFileSync, renameSync, symlinkSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { messageOf, UsageError } from '@crystra/host-kit/errors'
+import { homesOf } from '@crystra/host-kit/home'
+import { parse, stringify } from 'yaml'
+
+/** Only these are sure to mean the same to the pinned DSH. They hold the user's rules, which must not lapse. */
+const SECTIONS = ['runtime-kit', 'crystra-execution', 'session-coordinator', 'csp-runtime']
+/** A newer DSH gives the file the second name once it has read it. */
+const SETTINGS_FILES = ['settings.yaml', 'settings.yaml.imported']
+
+function crystraSettingsIn(home: string): object {
+  const file = SETTINGS_FILES.map((name) => join(home, name)).find(existsSync)
+  try {
+    const all: object = (file && parse(readFileSync(file, 'utf8'))) || {}
+    return Object.fromEntries(Object.entries(all).filter(([section]) => SECTIONS.includes(section)))
+  } catch (error) {
+    throw new UsageError(`Cannot copy Crystra's settings from ${file}: ${messageOf(error)}\nMend it, and try again.`)
+  }
+}
+
+/** Makes the pinned DSH's own home. Crystra's stores stay where they are, so both homes see the same runs and adoptions. */
+export function makeOwnHome(home: string): string {
+  const { shared, own } = homesOf(home)
+  const settings = crystraSettingsIn(shared)
+  // It gets its name last, so that a half-made home is never used.
+  const draft = mkdtempSync(`${own}-`)
+  symlinkSync('..', join(draft, 'crystra'))
+  writeFileSync(join(draft, 'settings.yaml'), stringify(settings), { mode: 0o600 })
+  renameSync(draft, own)
+  return own
+}
