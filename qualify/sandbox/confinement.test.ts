@@ -263,17 +263,19 @@ describe('rules', () => {
     for (const text of await results(call('read', { file_path: 'a.txt' }), bash('ls'))) expect(text).toContain(path)
   })
 
-  test('where the system cannot confine, commands ask and file tools go on', async () => {
+  test('where the system cannot confine, headless refuses commands and says how to choose', async () => {
     willCall(rig, bash('touch made'), call('read', { file_path: 'a.txt' }))
     await rig.dsh(['plugin', '--profile', 'headless', 'add', tarballOf('crystra-runtime-kit')])
     // A namespace of this test's own, in which no more can be made.
-    const script = 'echo 0 > /proc/sys/user/max_user_namespaces && exec dsh --profile headless go'
-    await project.start('unshare', ['-r', 'sh', '-c', script]).done
+    const script = 'echo 0 > /proc/sys/user/max_user_namespaces && exec dsh --profile headless "$0"'
+    const headless = (text) => project.start('unshare', ['-r', 'sh', '-c', script, text]).done
+    const { stderr } = await headless('go')
     const [command, read] = requestsOf(rig)
       .at(-1)
       .messages.filter(({ role }) => role === 'tool')
 
-    expect(command.content).toMatch(/cannot enforce the sandbox \(unshare.*It needs Linux/)
+    for (const text of [command.content, stderr])
+      expect(text).toMatch(/\(unshare.*user.max_user_namespaces=.*dsh --profile headless "\/runtime_kit_sandbox dsh"/)
     expect([project.exists('made'), read.content]).toEqual([false, expect.stringContaining('plain')])
   })
 })

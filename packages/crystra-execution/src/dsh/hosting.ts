@@ -1,7 +1,6 @@
-import { basename } from 'node:path'
-import { fileURLToPath } from 'node:url'
 import type {} from '@crystra/host-kit/dsh/acting-for'
-import { workspaceOf } from '@crystra/host-kit/dsh/sessions'
+import type {} from '@crystra/host-kit/dsh/questions'
+import { profileOf, workspaceOf } from '@crystra/host-kit/dsh/sessions'
 import { messageOf, UsageError } from '@crystra/host-kit/errors'
 import { guardCommits } from '@crystra/workflow/commits/guard'
 import { describeRequest } from '@crystra/workflow/engine/describe'
@@ -32,6 +31,8 @@ import type { StepContext } from './steps/step-context.ts'
 /** The part that a terminal, or Studio, has in a job. A job without one is in chat. */
 export interface Terminal {
   approver: Approver
+  /** Puts another plugin's question to the person. Without it, there is nobody to ask. */
+  confirm?(question: string, detail: string, signal: AbortSignal): Promise<boolean | undefined>
   onProgress(progress: Progress): void
 }
 
@@ -48,16 +49,22 @@ export class Hosting {
   private readonly shutdown = new AbortController()
   private readonly active = new Set<Promise<unknown>>()
   private readonly beginners = new WeakMap<Agent, string>()
+  /** The agents whose jobs were not started in chat. */
+  private readonly fronts = new WeakMap<Agent, Pick<Terminal, 'confirm'>>()
 
   constructor(ctx: Context, crystra: Crystra, config: () => Config) {
     this.config = config
     this.ctx = ctx
     this.crystra = crystra
-    this.profile = basename(fileURLToPath(ctx.root.baseUrl ?? import.meta.url))
+    this.profile = profileOf(ctx)
     this.shell = new ShellBridge(ctx)
     this.nested = new NestedCalls(ctx)
     this.agentSteps = new AgentSteps(ctx)
     ctx.on('crystra/acting-for/1', (agent) => this.beginners.get(agent))
+    ctx.on('crystra/confirm/1', (agent, ...question) => {
+      const front = this.fronts.get(agent)
+      return front && Promise.resolve(front.confirm?.(...question))
+    })
   }
 
   get signal(): AbortSignal {
@@ -79,6 +86,7 @@ export class Hosting {
   /** Gives a worker its executor. Nobody can be asked there: an approval waits for a person at the run's own front. */
   lend({ run, session }: RunFacts, parent: Pick<Parent, 'exec' | 'agent' | 'secrets'>): Executor {
     this.beginners.set(parent.agent, session)
+    this.fronts.set(parent.agent, {})
     return this.executor(run, { ...parent, approver: async () => undefined, counter: { calls: 0 } })
   }
 
@@ -94,10 +102,12 @@ export class Hosting {
 
   perform(job: Job, exec: ToolExecution, agent: Agent, terminal?: Terminal): Promise<RunReport> {
     if (job.verb !== 'start') this.beginners.set(agent, this.crystra.run(job.run).start.session)
+    if (terminal) this.fronts.set(agent, terminal)
     const work = this.performAndAsk(job, exec, agent, terminal).finally(() => {
       this.active.delete(work)
       this.runsByCall.delete(exec.callId)
       this.beginners.delete(agent)
+      this.fronts.delete(agent)
     })
     this.active.add(work)
     return work

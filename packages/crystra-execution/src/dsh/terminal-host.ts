@@ -2,6 +2,7 @@ import { compileCacheFolder } from '@crystra/host-kit/compile-cache'
 import { createAgent } from '@crystra/host-kit/dsh/new-session'
 import type { ScriptedTurns } from '@crystra/host-kit/dsh/scripted-turns'
 import { messageOf, UsageError } from '@crystra/host-kit/errors'
+import { indent } from '@crystra/host-kit/text'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import { type FromHost, HOST_ARGUMENT, type ToHost, WIRE_VERSION } from '../fronts/cli/wire.ts'
@@ -22,15 +23,18 @@ export function serveTerminal(ctx: Context, hosting: Hosting, turns: ScriptedTur
   let asked = 0
   const send = (message: FromHost): Promise<void> =>
     new Promise((resolve) => (process.connected ? process.send?.(message, () => resolve()) : resolve()))
+  const confirm = (question: string, detail: string, signal: AbortSignal): Promise<boolean | undefined> =>
+    new Promise((resolve) => {
+      const id = asked++
+      answers.set(id, resolve)
+      signal.addEventListener('abort', () => void send({ type: 'withdraw', id }), { once: true })
+      void send({ type: 'ask', id, question, detail })
+    })
   const terminal: Terminal = {
     onProgress: (progress) => void send({ type: 'progress', progress }),
-    approver: (prompt, signal) =>
-      new Promise((resolve) => {
-        const id = asked++
-        answers.set(id, resolve)
-        signal.addEventListener('abort', () => void send({ type: 'withdraw', id }), { once: true })
-        void send({ type: 'ask', id, prompt })
-      }),
+    confirm,
+    approver: ({ step, reason, action }, signal) =>
+      confirm('Allow it once?', `Step "${step}" needs approval: ${reason}\n${indent(action)}`, signal),
   }
 
   async function perform({ job, workflow }: Extract<ToHost, { type: 'job' }>, agent: Agent): Promise<void> {

@@ -1,7 +1,5 @@
 // The util-linux programs that go before a command to confine it. The runtime kit and the trial both use them.
-import { execFile } from 'node:child_process'
 import { userInfo } from 'node:os'
-import { promisify } from 'node:util'
 import { LOOPBACK_UP } from './network.ts'
 
 export const FAILURE = 'Crystra could not confine the command'
@@ -56,17 +54,4 @@ export function launcherFor({ network, mountTable, sealed }: Confinement, path =
     'env',
     `PATH=${path}`,
   ]
-}
-
-export const NEEDS =
-  'It needs Linux with util-linux 2.35 or later and unprivileged user namespaces (on Ubuntu: sysctl ' +
-  'kernel.apparmor_restrict_unprivileged_userns=0)'
-
-/** Rejects, with the cause, unless a command can be run this way. */
-export async function tryLauncher(confinement: Confinement): Promise<void> {
-  if (process.platform !== 'linux') throw new Error(`it is ${process.platform}`)
-  const [program = '', ...args] = launcherFor(confinement)
-  await promisify(execFile)(program, [...args, 'true']).catch((error: Error & { stderr?: string }) => {
-    throw new Error(error.stderr || error.message)
-  })
 }

@@ -1,5 +1,5 @@
 /** util-linux cannot do this, and a minimal system has only one of the two. 0x8914 is SIOCSIFFLAGS. */
-export const LOOPBACK_UP = `ip link set lo up 2>/dev/null || perl -e 'socket(S, 2, 2, 0) && ioctl(S, 0x8914, $r = pack("a16 s x22", "lo", 1)) or die $!'`
+export const LOOPBACK_UP = `ip link set lo up 2>/dev/null || perl -e 'socket(S, 2, 2, 0) && ioctl(S, 0x8914, $r = pack("a16 s x22", "lo", 1)) or die "loopback: $!\\n"'`
 
 /** What the programs in one network namespace have tried in vain. */
 export interface Failures {

@@ -3,6 +3,27 @@ import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { AskUserQuestionAnswerItem, AskUserQuestionItem } from '@deepseek-ai/dsh-user-questions'
 import { fence } from '../text.ts'
 
+declare module '@deepseek-ai/cordis' {
+  interface Events {
+    /** Answered for an agent that runs a job for a terminal, Studio or a worker, whose chat nobody is watching. */
+    'crystra/confirm/1'(
+      agent: Agent,
+      question: string,
+      detail: string,
+      signal: AbortSignal,
+    ): Promise<boolean | undefined> | undefined
+  }
+}
+
+/** Asks for a yes or no where the agent's job was started. There is no promise for an agent whose person is in chat. */
+export const askAtFront = (
+  ctx: Context,
+  agent: Agent,
+  question: string,
+  detail: string,
+  signal: AbortSignal,
+): Promise<boolean | undefined> | undefined => ctx.bail('crystra/confirm/1', agent, question, detail, signal)
+
 /** The person's answers. Nothing when there is no question UI, or when they closed it. */
 export async function ask(
   ctx: Context,

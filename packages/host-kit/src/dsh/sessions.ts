@@ -1,6 +1,11 @@
+import { basename } from 'node:path'
+import { fileURLToPath } from 'node:url'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { Session, SessionEvent } from '@deepseek-ai/dsh-session'
+
+/** The name of the profile that this DSH has booted. */
+export const profileOf = (ctx: Context): string => basename(fileURLToPath(ctx.root.baseUrl ?? import.meta.url))
 
 export function workspaceOf(agent: Agent): string {
   return agent.session.header.cwd ?? process.cwd()

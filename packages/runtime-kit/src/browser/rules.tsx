@@ -2,6 +2,7 @@ import { Badge, Card, Facts, Mono, Muted, Row, Section, Spacer } from '@crystra/
 import type { ReactNode } from 'react'
 import type { Answer } from './channel.ts'
 import { useText } from './texts.ts'
+import { ThisMachine } from './this-machine.tsx'
 
 const VERDICTS = { allow: ['Allow', 'success'], ask: ['Ask', 'warning'], deny: ['Deny', 'danger'] } as const
 const ACCESSES = [
@@ -50,11 +51,12 @@ function Keys({ title, values }: { title: string; values: object }): ReactNode {
   )
 }
 
-export function Rules({ config, workspaces }: Answer<'rules'>): ReactNode {
+export function Rules({ config, workspaces, standing }: Answer<'rules'>): ReactNode {
   const t = useText()
   const { rules, networkDefault, ...sandbox } = config.sandbox
   return (
     <>
+      <ThisMachine standing={standing} />
       <Muted>{t('To change these, edit runtime-kit in settings.yaml.')}</Muted>
       <Card label={t('Rules')}>
         <RuleList

@@ -13,6 +13,41 @@ const CHINESE = {
   'Nothing new is recorded. Set audit.mode to append-only in settings.yaml.':
     '当前不再记录。请在 settings.yaml 中将 audit.mode 设为 append-only。',
   'To change these, edit runtime-kit in settings.yaml.': '如需修改，请编辑 settings.yaml 中的 runtime-kit。',
+  'This machine': '本机',
+  'This machine can confine commands, so every rule is enforced.': '本机可以隔离命令，所有规则均已生效。',
+  "DSH's own sandbox does not work here, so every command short of full access fails.":
+    'DSH 自带的沙箱在本机无法工作，除完全访问外的所有命令都会失败。',
+  "This machine cannot confine commands. No rule needs that, so they run in DSH's own sandbox.":
+    '本机无法隔离命令。当前没有规则需要隔离，因此命令在 DSH 自带的沙箱中运行。',
+  "This machine cannot confine commands. They are denied unless you choose DSH's own sandbox.":
+    '本机无法隔离命令。除非你选择使用 DSH 自带的沙箱，否则命令会被拒绝。',
+  'This machine cannot confine commands. You chose to keep them denied.': '本机无法隔离命令。你已选择继续拒绝命令。',
+  "This machine cannot confine commands. You chose to run them in DSH's own sandbox.":
+    '本机无法隔离命令。你已选择在 DSH 自带的沙箱中运行命令。',
+  Cause: '原因',
+  Chosen: '选择时间',
+  "Not enforced in DSH's sandbox": 'DSH 沙箱中不生效',
+  "For commands: the network rules, file rules on paths that a command does not spell out, the isolation of workspaces, and the hiding of DSH's credentials and records.":
+    '对命令而言：网络规则、命令未写明路径时的文件规则、工作区之间的隔离，以及对 DSH 凭据和记录的隐藏。',
+  'Still in force': '仍然生效',
+  "DSH's limit of writes to the workspace and temporary folders, rules on a call's text, rules for the file tools, undo, redaction and the audit.":
+    'DSH 只允许写入工作区和临时目录的限制、针对调用文本的规则、文件工具的规则、撤销、脱敏和审计。',
+  Cure: '解决办法',
+  'To take it back, send': '如需撤回，请发送',
+  "To use DSH's sandbox, send": '如需使用 DSH 沙箱，请发送',
+  'Install util-linux 2.35 or later, and iproute2. On Debian and Ubuntu:':
+    '安装 util-linux 2.35 或更高版本以及 iproute2。在 Debian 和 Ubuntu 上：',
+  'In Docker, start the container with:': '在 Docker 中，启动容器时加上：',
+  'On Ubuntu 24.04 and later, run this, and keep the setting in /etc/sysctl.d:':
+    '在 Ubuntu 24.04 及更高版本上运行以下命令，并将该设置保存到 /etc/sysctl.d：',
+  'Raise the limit on namespaces, and keep the setting in /etc/sysctl.d:':
+    '提高命名空间的数量上限，并将该设置保存到 /etc/sysctl.d：',
+  'Switch user namespaces on, and keep the setting in /etc/sysctl.d:':
+    '启用用户命名空间，并将该设置保存到 /etc/sysctl.d：',
+  "DSH's bubblewrap must be able to mount /proc. In Docker, start the container with:":
+    'DSH 的 bubblewrap 必须能够挂载 /proc。在 Docker 中，启动容器时加上：',
+  'Only Linux can enforce these rules, so there is no cure on this system.':
+    '只有 Linux 能强制执行这些规则，因此在此系统上没有解决办法。',
   Allow: '允许',
   Ask: '询问',
   Deny: '拒绝',

@@ -7,6 +7,7 @@ export const VIEWED_COMMANDS = [
   'fastpath',
   'ptc',
   'isolation',
+  'sandbox',
   'undo',
   'registry_tools',
   'registry_templates',

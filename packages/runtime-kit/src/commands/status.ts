@@ -1,10 +1,13 @@
 import { describeProblems } from '@crystra/host-kit/config'
 import { messageOf } from '@crystra/host-kit/errors'
+import type { Finding } from '@crystra/host-kit/finding'
 import { table } from '@crystra/host-kit/text'
 import type { Kit } from '../kit.ts'
 import { headOf } from '../store/audit-chain.ts'
 
-export async function health(kit: Kit): Promise<string> {
+export const describeSandbox = ({ detail, cure }: Finding): string => (cure ? `${detail}\n${cure}` : detail)
+
+export async function health(kit: Kit, sandbox: Finding): Promise<string> {
   await kit.audit.flushed()
   const { problems, loop, audit } = kit.config
   const faults = problems.length > 0 ? [`Settings: ${describeProblems(problems)}.`] : []
@@ -22,7 +25,8 @@ export async function health(kit: Kit): Promise<string> {
     ['audit', audit.mode],
     ['registered', `${kit.tools.size} tools, ${kit.templates.size} templates`],
   ])
-  return [faults.length > 0 ? 'DEGRADED' : 'OK', ...faults, facts].join('\n')
+  const isSound = faults.length === 0 && sandbox.status === 'READY'
+  return [isSound ? 'OK' : 'DEGRADED', ...faults, facts, `Sandbox: ${describeSandbox(sandbox)}`].join('\n')
 }
 
 export function listTemplates({ templates }: Kit): string {

@@ -13,6 +13,7 @@ import { CallAndReport } from './call-and-report.ts'
 import { scriptFor, templatesFor } from './fast-path.ts'
 import { requireProfile } from './sandbox-commands.ts'
 import { allowDomain } from './sandbox-network.ts'
+import type { Confiner } from './sandbox-shell.ts'
 import { PTC_TOOL } from './tool-names.ts'
 
 const FILTER_HINT = '[profile] -t TOOL -a ACTION -r RESULT -s DATE'
@@ -23,9 +24,13 @@ function splitScript(input: string): [script: string, profile?: string] {
   return [script ?? input, profile]
 }
 
-export function commandsOf(kit: Kit): Command[] {
+export function commandsOf(kit: Kit, confiner: Confiner): Command[] {
   return [
-    { name: 'runtime_kit_health', description: 'Check the runtime kit', run: () => health(kit) },
+    {
+      name: 'runtime_kit_health',
+      description: 'Check the runtime kit',
+      run: async ({ agent }) => health(kit, await confiner.examine(agent)),
+    },
     {
       name: 'runtime_kit_config',
       description: 'Show the settings in force, or apply a preset',

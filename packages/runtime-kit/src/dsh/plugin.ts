@@ -59,7 +59,8 @@ export function apply(ctx: Context, row: unknown): void {
     return tool === LOADER || kit.tools.get(tool)?.isStateChanging === false ? 'read' : undefined
   })
 
-  const commands = [undo.command, ...commandsOf(kit), ...sandboxCommands(ctx, kit)]
+  const confiner = new Confiner(ctx, kit)
+  const commands = [undo.command, ...commandsOf(kit, confiner), ...sandboxCommands(ctx, kit, confiner)]
   const turns = serveCommands(
     ctx,
     commands.map((command) => ({ ...command, hasView: VIEWED_COMMANDS.includes(command.name) })),
@@ -69,13 +70,12 @@ export function apply(ctx: Context, row: unknown): void {
       return rival ? 'contested' : scriptFor({ template, input })
     },
   )
-  serveChannel(ctx, 'crystra-runtime-kit', async () => (await import('../page/index.ts')).pageOf(kit))
+  serveChannel(ctx, 'crystra-runtime-kit', async () => (await import('../page/index.ts')).pageOf(kit, confiner.machine))
   const callsIn = innerCalls(ctx)
   registerFastPathTool(ctx, kit, turns, callsIn)
   registerPtcTool(ctx, kit, callsIn)
   trimRequests(ctx, kit)
   auditCalls(ctx, kit, budgetResults(ctx, kit, guardText(ctx, kit)))
-  const confiner = new Confiner(ctx, kit)
   drivePolicy(ctx, kit)
   enforceRules(ctx, kit, confiner, undo.objectionsTo)
   explainDenials(ctx, kit, confiner)
@@ -93,7 +93,7 @@ export function apply(ctx: Context, row: unknown): void {
     ],
     store: () => kit.store,
     settings: () => describeProblems(kit.config.problems),
-    more: (agent) => confiner.examine(agent),
+    more: async (agent) => [await confiner.examine(agent)],
   })
   parallelizeReads(ctx, kit)
   switchCompaction(ctx, kit)

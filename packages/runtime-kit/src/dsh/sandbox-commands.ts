@@ -3,18 +3,21 @@ import { once } from 'node:events'
 import { rmSync, writeFileSync } from 'node:fs'
 import { type AddressInfo, createServer } from 'node:net'
 import { join } from 'node:path'
-import { parseLine } from '@crystra/host-kit/arguments'
+import { oneOf, parseLine } from '@crystra/host-kit/arguments'
+import { ANSWERS, MEANINGS } from '@crystra/host-kit/confinement/choice'
 import type { Command } from '@crystra/host-kit/dsh/commands'
 import { requirePerson } from '@crystra/host-kit/person'
 import { messageOf, UsageError } from '@crystra/host-kit/errors'
 import { quoteWord, table } from '@crystra/host-kit/text'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
+import { describeSandbox } from '../commands/status.ts'
 import type { Kit } from '../kit.ts'
 import type { Policy } from '../sandbox/policy.ts'
 import { MaskFinder } from '../sandbox/masks.ts'
 import { isRestricted } from '../sandbox/network-rules.ts'
 import { policyFor } from './sandbox-policy.ts'
+import type { Confiner } from './sandbox-shell.ts'
 
 type Probe = [what: string, script: string, shouldWork: boolean]
 
@@ -96,13 +99,30 @@ async function probe(ctx: Context, kit: Kit, agent: Agent, policy: Policy): Prom
   }
 }
 
-export function sandboxCommands(ctx: Context, kit: Kit): Command[] {
+export function sandboxCommands(ctx: Context, kit: Kit, confiner: Confiner): Command[] {
   return [
+    {
+      name: 'runtime_kit_sandbox',
+      description: 'Show how commands run on this machine, or choose for one that cannot confine them',
+      hint: '[dsh | closed | ask]',
+      async run({ agent, input }) {
+        const answer = input ? oneOf('The choice', input, ANSWERS) : undefined
+        if (answer) confiner.machine.choose(answer, '/runtime_kit_sandbox', agent.id)
+        const now = describeSandbox(await confiner.examine(agent))
+        return answer ? `Saved. ${MEANINGS[answer]}\n${now}` : now
+      },
+    },
     {
       name: 'runtime_kit_isolation',
       description: 'Try what a command in a workspace can and cannot reach',
       hint: '[profile]',
-      run: ({ agent, input }) => probe(ctx, kit, agent, policyNamed(kit, agent, input || undefined)),
+      async run({ agent, input }) {
+        const policy = policyNamed(kit, agent, input || undefined)
+        // The commands below pass no tool's hooks, which is where the machine is otherwise tried.
+        const { state } = await confiner.machine.standing(policy)
+        if (state === 'undecided' || state === 'closed') return describeSandbox(await confiner.examine(agent))
+        return probe(ctx, kit, agent, policy)
+      },
     },
     {
       name: 'runtime_kit_registry_workspaces',

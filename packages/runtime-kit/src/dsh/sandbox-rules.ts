@@ -47,11 +47,9 @@ export function enforceRules(
       if (denial) return { kind: 'deny', reason: denial }
       const decision = await next()
       if (decision.kind === 'deny') return decision
-      const asks = [
-        ...objectionsTo(exec),
-        ...(await confiner.prepare(exec, objectionsTo(exec))),
-        ...(await askedByUndo(exec)),
-      ]
+      const refusal = denialOf(await confiner.prepare(exec, objectionsTo(exec)))
+      if (refusal) return { kind: 'deny', reason: refusal }
+      const asks = [...objectionsTo(exec), ...(await askedByUndo(exec))]
       if (asks.length === 0) return decision
       const reasons = [...new Set(asks.map(({ reason }) => reason))].join('; and by ')
       if (kit.config.sandbox.approval === 'never')

@@ -1,7 +1,7 @@
 import { AsyncLocalStorage } from 'node:async_hooks'
 import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { FAILURE, launcherFor, tryLauncher } from '@crystra/host-kit/confinement/launcher'
+import { FAILURE, launcherFor } from '@crystra/host-kit/confinement/launcher'
 import { rootOf } from '@crystra/host-kit/dsh/sessions'
 import { wrap } from '@crystra/host-kit/dsh/wrap'
 import { CrystraError, messageOf } from '@crystra/host-kit/errors'
@@ -10,15 +10,17 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ConfinedArgv, SandboxPolicy } from '@deepseek-ai/dsh-sandbox'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
-import type { Kit } from '../kit.ts'
+import { type Kit, tell } from '../kit.ts'
 import { SHELL_TOOL } from '../sandbox/judge.ts'
 import { MaskFinder } from '../sandbox/masks.ts'
 import { MountTables } from '../sandbox/mount-tables.ts'
-import { openNamespace } from '../sandbox/namespace.ts'
 import { isRestricted } from '../sandbox/network-rules.ts'
 import type { Policy } from '../sandbox/policy.ts'
-import { cannotConfine, CURE, withWritable } from '../sandbox/runner.ts'
+import { failureOf } from '../sandbox/probe.ts'
+import { withWritable } from '../sandbox/runner.ts'
+import { findingOf, reasonToDeny } from '../sandbox/standing.ts'
 import type { Objection } from '../sandbox/verdict.ts'
+import { ThisMachine } from './sandbox-machine.ts'
 import { SessionNetwork } from './sandbox-network.ts'
 import { isFullAccess, policyFor } from './sandbox-policy.ts'
 
@@ -27,17 +29,18 @@ export interface Plan {
   network?: SessionNetwork
   /** The files that it was allowed on being asked. */
   approved: string[]
-  /** The system cannot confine it, and either no rule needs that or a person has let it run. */
-  isUnconfined?: boolean
 }
 
 /** Adds a network namespace and file masks around the host's own confinement of each command. */
 export class Confiner {
+  readonly machine: ThisMachine
   readonly plans = new WeakMap<ToolExecution, Plan>()
   private readonly current = new AsyncLocalStorage<Plan | undefined>()
   private readonly networks = new Map<string, SessionNetwork>()
   private readonly finders = new WeakMap<Policy, MaskFinder>()
-  private isProven = false
+  private hasToldTerminal = false
+  /** While it is set, the host's runner is given back as it is. */
+  private wantsStock = false
   private readonly tables: MountTables
   private readonly ctx: Context
   private readonly kit: Kit
@@ -46,6 +49,7 @@ export class Confiner {
     this.ctx = ctx
     this.kit = kit
     this.tables = new MountTables(join(kit.home, 'crystra', 'mounts'))
+    this.machine = new ThisMachine(ctx, kit, this.tables, (root) => this.hostCommand(root))
     ctx.on('tools/execute', (exec, next) => this.current.run(this.plans.get(exec), next))
     ctx.inject(['sandbox'], (inner) => {
       inner.effect(() => wrap(inner.sandbox, 'confine', (confine, [, policy]) => this.confine(confine(), policy)))
@@ -61,56 +65,99 @@ export class Confiner {
     })
   }
 
-  /** Gets ready for a call. Where the system cannot hold it to the rules, it has to be asked for. */
+  /** Gets ready for a call. Where the system cannot hold it to the rules, it is denied unless a person has chosen otherwise. */
   async prepare(exec: ToolExecution, asks: Objection[]): Promise<Objection[]> {
     if (!SHELL_TOOL.test(exec.name) || !exec.agent) return []
+    const { machine } = this
     const policy = policyFor(this.kit, exec.agent.session)
-    if (isFullAccess(this.ctx, exec.agent.session)) return []
+    if (isFullAccess(this.ctx, exec.agent.session)) {
+      // A work charter confines even this command, and `confine` cannot wait for the machine to be tried.
+      if (machine.choices.current) await machine.standing(policy)
+      return []
+    }
+    const root = rootOf(this.ctx, exec.agent)
+    let standing = await machine.standing(policy)
+    // The host asks the person about such a command, and then does not confine it.
+    const wantsFullAccess = Object(exec.arguments).sandbox_permissions === 'danger-full-access'
+    if (standing.state === 'undecided' && !wantsFullAccess && policy.settings.approval === 'ask') {
+      await machine.askOnce(root, standing, exec.signal)
+      standing = await machine.standing(policy)
+    }
+    const reason = reasonToDeny(standing, machine.commandFor)
+    if (reason) return wantsFullAccess ? [] : [this.denial(reason)]
+    if (standing.state !== 'confined') return []
     const plan: Plan = { approved: asks.flatMap(({ path }) => path ?? []) }
     this.plans.set(exec, plan)
+    if (!isRestricted(policy.network)) return []
+    const network = this.networks.get(root.id) ?? new SessionNetwork(this.ctx, this.kit, root)
+    this.networks.set(root.id, network)
     try {
-      if (!this.isProven) await tryLauncher({ network: 'none', mountTable: this.tableFor(policy, []) })
-      this.isProven = true
-      if (!isRestricted(policy.network)) return []
-      const root = rootOf(this.ctx, exec.agent)
-      const network = this.networks.get(root.id) ?? new SessionNetwork(this.ctx, this.kit, root)
-      this.networks.set(root.id, network)
       await network.open()
       plan.network = network
       return []
     } catch (error) {
-      plan.isUnconfined = true
-      return !policy.needsConfinement
-        ? []
-        : [{ action: 'ask', reason: `the rules, since ${cannotConfine(messageOf(error))}` }]
+      this.plans.delete(exec)
+      if ((await machine.standing(policy, true)).state !== 'confined') return this.prepare(exec, asks)
+      const cause = messageOf(error).trim()
+      return [{ action: 'deny', reason: `the sandbox, which could not open this session's network: ${cause}` }]
     }
   }
 
-  async examine({ session }: Agent): Promise<Finding[]> {
-    const check = 'runtime-kit: sandbox'
+  /** Tries the machine, and then a command under this workspace's own rules. */
+  async examine({ session }: Agent): Promise<Finding> {
     const policy = policyFor(this.kit, session)
+    const standing = await this.machine.standing(policy, true)
+    const finding = findingOf(standing, this.machine.commandFor)
+    if (standing.state !== 'confined') return finding
+    const cause = await failureOf({
+      cwd: policy.root,
+      hasNetwork: isRestricted(policy.network),
+      mountTable: () => this.tableFor(policy, []),
+      hostCommand: () => this.hostCommand(policy.root),
+    })
+    if (cause === undefined) return finding
+    return {
+      check: finding.check,
+      status: 'DEGRADED',
+      detail: `Commands in ${policy.root} fail under its rules: ${cause}`,
+      cure: 'Mend the file rule or the folder that this names.',
+    }
+  }
+
+  /** In headless DSH only the model sees a denial, so the first is printed too. `crystra` shows a run's own error. */
+  private denial(reason: string): Objection {
+    if (!this.hasToldTerminal && !process.send) tell(`A command was denied by ${reason}.`)
+    this.hasToldTerminal = true
+    return { action: 'deny', reason }
+  }
+
+  /** A command that does nothing, as the host alone would confine it. */
+  private hostCommand(workspaceRoot: string): readonly string[] {
+    const command = process.platform === 'win32' ? ['cmd', '/c', 'exit'] : ['bash', '-c', ':']
+    this.wantsStock = true
     try {
-      await tryLauncher({ network: 'none', mountTable: this.tableFor(policy, []) })
-      ;(await openNamespace([0])).close()
-      return [{ check, status: 'READY', detail: 'The system can confine commands.' }]
-    } catch (error) {
-      const detail = `The system cannot confine commands: ${messageOf(error).trim()}`
-      return [
-        policy.needsConfinement
-          ? { check, status: 'DEGRADED', detail, cure: `${CURE}.` }
-          : { check, status: 'READY', detail },
-      ]
+      return this.ctx.get('sandbox')?.confine(command, { mode: 'workspace-write', workspaceRoot }).argv ?? command
+    } finally {
+      this.wantsStock = false
     }
   }
 
   private confine(stock: ConfinedArgv, { workspaceRoot, mode }: SandboxPolicy): ConfinedArgv {
+    if (this.wantsStock) return stock
     const policy = this.kit.policyAt(workspaceRoot)
     const plan = this.current.getStore()
     const writable = mode === 'workspace-write' ? policy.writableRoots : []
     for (const folder of writable) mkdirSync(folder, { recursive: true })
     const argv = withWritable([...stock.argv], writable)
     if (policy.fault) throw new CrystraError(`Denied by a policy that cannot be read: ${policy.fault}.`)
-    if (plan?.isUnconfined || !(policy.needsConfinement || this.isProven)) return { ...stock, argv }
+    // A call with a plan was found fit to be confined, and stays so whatever has changed since.
+    if (!plan) {
+      const standing = this.machine.lastStanding(policy)
+      const reason = standing && reasonToDeny(standing, this.machine.commandFor)
+      if (reason) throw new CrystraError(`Denied by ${reason}.`)
+      const isConfined = standing?.state === 'confined' || (policy.needsConfinement && standing?.state !== 'dsh')
+      if (!isConfined) return { ...stock, argv }
+    }
     const namespace = plan?.network?.namespace
     const network = namespace ?? (isRestricted(policy.network) ? 'none' : 'open')
     const launcher = launcherFor({ network, mountTable: this.tableFor(policy, plan?.approved ?? []) })

@@ -19,6 +19,20 @@ export class MountTables {
     return lines.length === 0 ? '' : this.save(tableOf(lines))
   }
 
+  /** A table with every kind of mask, on files of its own, for trying whether this machine can mount them. */
+  sample(): string {
+    const [hidden, readOnly, pinned] = [this.save('hidden'), this.save('read-only'), this.save('pinned')]
+    const folder = `${hidden}-folder`
+    mkdirSync(folder, { recursive: true })
+    const masks: Mask[] = [
+      { path: pinned, isFolder: false, kind: 'pinned' },
+      { path: readOnly, isFolder: false, kind: 'read-only' },
+      { path: hidden, isFolder: false, kind: 'hidden' },
+      { path: folder, isFolder: true, kind: 'hidden' },
+    ]
+    return this.save(tableOf(masks.map(maskLine)))
+  }
+
   close(): void {
     if (this.folder) rmSync(this.folder, { recursive: true, force: true })
   }

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { describeProblems } from '@crystra/host-kit/config'
 import { homesOf } from '@crystra/host-kit/home'
+import { CHOICES_FOLDER } from '@crystra/host-kit/confinement/choice'
 import { expandHome, isInside, placeOf, realPathOf } from '@crystra/host-kit/paths'
 import type { Config } from '../config/resolve.ts'
 import { CONFIG_SCHEMA } from '../config/schema.ts'
@@ -51,6 +52,7 @@ function fencesOf(home: string, root: string, others: WorkspaceSpec[]): FileRule
   return [
     ...others.map((other) => folderRule(other.root, `the isolation of the workspace "${other.profile}"`, SECRET)),
     ...[...new Set(records)].map((path) => folderRule(path, "the protection of DSH's records", SECRET)),
+    folderRule(CHOICES_FOLDER, "the protection of this machine's choice of sandbox", { write: 'deny' }),
     ...homes.flatMap((each) =>
       isInside(root, each) ? [] : folderRule(each, "the protection of DSH's settings", { write: 'ask' }),
     ),
@@ -75,6 +77,11 @@ export function policyOf(
     workspace?.trusted ?? (!settings.workspaceTrust || settings.trustedRoots.some((path) => isInside(root, real(path))))
   const allowed = (workspace?.networkAllowlist ?? []).map((domain) => ({ domain, action: 'allow' as const }))
   const network = { rules: [...settings.rules.network, ...allowed], fallback: settings.networkDefault }
+  const writableRoots = settings.writableRoots.map(real)
+  // A command that could write there could make the person's choice for them.
+  const reachesChoices = [root, ...writableRoots].some(
+    (folder) => isInside(CHOICES_FOLDER, folder) || isInside(folder, CHOICES_FOLDER),
+  )
   return {
     settings,
     root,
@@ -85,8 +92,8 @@ export function policyOf(
     fences: fencesOf(realPathOf(home), root, others),
     files: settings.rules.files.map((rule) => compileFileRule(rule, root)),
     network,
-    writableRoots: settings.writableRoots.map(real),
-    needsConfinement: isRestricted(network) || others.length > 0 || settings.rules.files.length > 0,
+    writableRoots,
+    needsConfinement: isRestricted(network) || others.length > 0 || settings.rules.files.length > 0 || reachesChoices,
   }
 }
 

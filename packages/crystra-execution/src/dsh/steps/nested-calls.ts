@@ -7,8 +7,14 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ToolExecution, ToolExecutionResult } from '@deepseek-ai/dsh-tools'
 import type { ApprovalOutcome } from '@deepseek-ai/dsh-user-approval'
-import type { ApprovalPrompt } from '../../fronts/cli/wire.ts'
 import type { Secrets } from '../../runs/guards/secrets.ts'
+
+interface ApprovalPrompt {
+  step: string
+  reason: string
+  /** The whole call, so that nobody approves what they have not seen. */
+  action: string
+}
 
 /** Asks instead of the host's own channel. The answer is `undefined` when nobody is there. */
 export type Approver = (prompt: ApprovalPrompt, signal: AbortSignal) => Promise<boolean | undefined>

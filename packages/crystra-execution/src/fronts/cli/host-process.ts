@@ -1,5 +1,4 @@
 import { CrystraError, UsageError } from '@crystra/host-kit/errors'
-import { indent } from '@crystra/host-kit/text'
 import type { Job, Progress } from '../../runs/driver/job.ts'
 import type { Bundle } from '@crystra/workflow/language/bundle'
 import { hasAgentStep } from '@crystra/workflow/language/plan'
@@ -63,12 +62,9 @@ function launchHost({
       if (message.progress.type === 'run') run = message.progress.id
       onProgress(message.progress)
     } else if (message.type === 'ask') {
-      const { step, reason, action } = message.prompt
       const prompt = new AbortController()
       prompts.set(message.id, prompt)
-      const isAllowed = isUnattended
-        ? undefined
-        : await askYesNo('Allow it once?', `Step "${step}" needs approval: ${reason}\n${indent(action)}`, prompt.signal)
+      const isAllowed = isUnattended ? undefined : await askYesNo(message.question, message.detail, prompt.signal)
       send({ type: 'answer', id: message.id, isAllowed })
     } else if (message.type === 'withdraw') prompts.get(message.id)?.abort()
     else if (message.type === 'done') run = message.run

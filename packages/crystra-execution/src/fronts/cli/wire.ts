@@ -6,15 +6,8 @@ import type { WorkerOptions } from '../commands/front.ts'
 // What `crystra` and the host that it starts say to each other, over Node's IPC channel.
 
 /** The command and the plugin in a profile are installed apart, so each checks the other. */
-export const WIRE_VERSION = 2
+export const WIRE_VERSION = 3
 export const HOST_ARGUMENT = 'crystra-terminal'
-
-export interface ApprovalPrompt {
-  step: string
-  reason: string
-  /** The whole call, so that nobody approves what they have not seen. */
-  action: string
-}
 
 export type ToHost =
   | { type: 'job'; job: Job; workflow: string }
@@ -27,7 +20,7 @@ export type ToHost =
 export type FromHost =
   | { type: 'ready'; version: number }
   | { type: 'progress'; progress: Progress }
-  | { type: 'ask'; id: number; prompt: ApprovalPrompt }
+  | { type: 'ask'; id: number; question: string; detail: string }
   | { type: 'withdraw'; id: number }
   | { type: 'done'; run: string }
   /** From terminal.patch.yml: the profile has the plugin disabled. */

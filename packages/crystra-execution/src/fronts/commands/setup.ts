@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path'
 import { messageOf, UsageError } from '@crystra/host-kit/errors'
 import { quoteWord } from '@crystra/host-kit/text'
 import type { Catalog } from '../../runs/catalog/catalog.ts'
+import { chooseSandbox, offerSandbox, SANDBOX_FLAG } from './setup-sandbox.ts'
 import type { Result, Verb } from './verb.ts'
 
 const ROLES = `# The model for each role that an agent step names. A step with no role uses the session's.
@@ -41,11 +42,15 @@ async function setUpHost(given: string, tell: (text: string) => void): Promise<R
 export const setup: Verb = {
   usage: 'setup',
   summary: 'Prepare this workspace, overwriting nothing',
-  flags: { '--host': 'install the qualified DSH instead, in the DSH home' },
-  needsPerson: ({ host }) => host === true,
-  async run({ catalog, crystra, program, tell }, _, { host }) {
+  flags: { '--host': 'install the qualified DSH instead, in the DSH home', ...SANDBOX_FLAG },
+  needsPerson: ({ host, sandbox }) => host === true || sandbox !== undefined,
+  async run(front, _, { host, sandbox }) {
+    const { catalog, crystra, program, tell } = front
+    if (host && sandbox !== undefined) throw new UsageError('Run setup --host first, and then setup --sandbox.')
+    if (sandbox !== undefined) return chooseSandbox(front, sandbox)
     if (host) return setUpHost(dirname(crystra.folder), tell)
     const created = prepareWorkspace(catalog)
+    await offerSandbox(front)
     return {
       data: { created },
       text: `${created.length > 0 ? `Made ${created.join(' and ')}.` : 'Nothing was missing.'} Next: ${program} doctor`,

@@ -23,6 +23,7 @@ export interface Options {
   last?: boolean
   unconfined?: boolean
   host?: boolean
+  sandbox?: string
   revision?: string
   task?: string[]
   workflow?: string[]

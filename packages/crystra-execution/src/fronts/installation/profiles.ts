@@ -33,6 +33,15 @@ export function chooseProfile(home: string, wanted: string | undefined): string 
   )
 }
 
+/** A profile that `crystra` can start and that has the runtime kit, alone or in the composition. */
+export function profileWithRuntimeKit(home: string): string | undefined {
+  return ['web', 'headless', OWN_PROFILE].find((profile) => {
+    const folder = join(home, 'profiles', profile)
+    const bundles = readProfile(folder).dsh?.profile?.bundles ?? []
+    return hasCrystra(folder) && bundles.some((name) => name === '@crystra/runtime-kit' || name === 'dsh-crystra')
+  })
+}
+
 interface ProfileManifest {
   dependencies?: Record<string, string>
   dsh?: { profile?: { bundles?: string[] } }
