@@ -71,6 +71,11 @@ export class Classroom {
     return workspace.crystra(args, { env: Classroom.env })
   }
 
+  /** In a home where no DSH runs, and where none could be started. */
+  crystraIn(home: string, workspace: Workspace, ...args: string[]): Promise<Result> {
+    return workspace.crystra(args, { env: { ...Classroom.env, DSH_HOME: home, CRYSTRA_DSH_BINARY: 'false' } })
+  }
+
   /** Says the request in a new session. The model, if it is asked, makes the lesson's calls. */
   async say(workspace: Workspace, ...[request, ...steps]: Lesson): Promise<Turn> {
     this.rig.model.reset()

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { dirname, join, resolve } from 'node:path'
 import { realPathOf } from './paths.ts'
@@ -15,4 +16,10 @@ export function dshHome(): string {
 export function homesOf(home: string): { shared: string; own: string } {
   const isOwn = realPathOf(join(home, 'crystra')) === realPathOf(dirname(home))
   return isOwn ? { shared: dirname(dirname(home)), own: home } : { shared: home, own: join(home, 'crystra', 'home') }
+}
+
+/** The homes that hold this user's sessions: the shared one, and the pinned DSH's own if it has one. */
+export function sessionHomesOf(home: string): string[] {
+  const { shared, own } = homesOf(home)
+  return existsSync(own) ? [shared, own] : [shared]
 }

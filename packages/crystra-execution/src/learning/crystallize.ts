@@ -2,6 +2,7 @@ import { UsageError } from '@crystra/host-kit/errors'
 import { learnChores } from '@crystra/crystallizer/evidence/chores'
 import { touchesFiles } from '@crystra/crystallizer/trial/trial'
 import { TraceSecrets } from '@crystra/crystallizer/evidence/turns/secrets'
+import type { SessionReading } from '@crystra/crystallizer/evidence/turns/sessions'
 import { describeLookalikes } from '@crystra/crystallizer/evidence/turns/spellings'
 import { readTraceFile } from '@crystra/crystallizer/evidence/turns/trace-file'
 import type { Reading, Turn } from '@crystra/crystallizer/evidence/turns/turn'
@@ -31,7 +32,7 @@ const MOST_TRIED = 16
 const narrow = (turns: Turn[]): Turn[] =>
   turns.some((turn) => touchesFiles(turn) && !turn.isImported) ? turns.slice(-MOST_TRIED) : turns
 
-async function readTurns(learner: Learner, from: LearningOptions['from']): Promise<Reading & { sessions?: number }> {
+async function readTurns(learner: Learner, from: LearningOptions['from']): Promise<Reading & Partial<SessionReading>> {
   if (!from) return scanSessions(learner)
   const reading = readTraceFile(from.path, from.shownAs)
   for (const warning of describeLookalikes(reading.turns)) learner.warn(`Warning: ${warning}`)
@@ -80,8 +81,8 @@ export async function crystallize(
   { from, withModel = false, last = false }: LearningOptions,
 ): Promise<Learning> {
   const { crystra, catalog } = learner
-  const { turns, leftOut, sessions } = await readTurns(learner, from)
-  if (last && turns.length === 0)
+  const { turns, leftOut, sessions, unreadable = [] } = await readTurns(learner, from)
+  if (last && turns.length === 0 && unreadable.length === 0)
     throw new UsageError('There is no turn to learn from. Have the agent do the chore first.')
   const listings = crystra.list(catalog)
   // Some file systems ignore case.
@@ -104,13 +105,14 @@ export async function crystallize(
     // Someone who asks for a draft after doing one thing once means that thing.
     const meansLast = withModel && settled.length === 0 && turns.length > 0
     if (meansLast && !last) learner.warn('No chore was repeated, so the model is shown the latest turn alone.')
-    if (last || meansLast) add(turns.slice(-1), await propose(turns.slice(-1)))
+    if ((last && turns.length > 0) || meansLast) add(turns.slice(-1), await propose(turns.slice(-1)))
     return {
       candidates: settled.filter((item) => 'file' in item),
       declined: settled.filter((item) => 'reason' in item),
       turns: turns.length,
       sessions,
       leftOut,
+      unreadable,
       ...(withModel && { draftCost: proposers.cost, error: proposers.error }),
     }
   })

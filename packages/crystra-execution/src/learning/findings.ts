@@ -1,6 +1,7 @@
 // What learning reports, as data that each front shows in its own way.
 import type { Learned, Replay } from '@crystra/crystallizer/evidence/trace'
 import type { DraftCost } from '@crystra/crystallizer/draft/model'
+import type { Unreadable } from '@crystra/crystallizer/evidence/turns/sessions'
 import { UNKNOWN_TIME } from '@crystra/crystallizer/evidence/turns/trace-line'
 import type { Reading, Turn } from '@crystra/crystallizer/evidence/turns/turn'
 import type { Kept } from './keep.ts'
@@ -35,6 +36,8 @@ export interface Learning extends Pick<Reading, 'leftOut'> {
   turns: number
   /** How many sessions were read. It is not set when a file of traces was read instead. */
   sessions?: number
+  /** The session logs that could not be read, or only in part. */
+  unreadable: Unreadable[]
   /** What drafting cost for all the chores together. */
   draftCost?: DraftCost
   /** Why the model could not be asked. The search still tried every chore. */

@@ -1,6 +1,7 @@
 import { forDraft } from '@crystra/crystallizer/draft/drafter'
 import type { Replay } from '@crystra/crystallizer/evidence/trace'
 import { TraceSecrets } from '@crystra/crystallizer/evidence/turns/secrets'
+import type { Unreadable } from '@crystra/crystallizer/evidence/turns/sessions'
 import { gather, type Turn } from '@crystra/crystallizer/evidence/turns/turn'
 import { UsageError } from '@crystra/host-kit/errors'
 import { type Bundle, workflowIn } from '@crystra/workflow/language/bundle'
@@ -20,15 +21,17 @@ export interface Replayed {
   turns: TurnEvidence[]
   /** What the trial does not show, a sentence each. */
   untried: string[]
+  /** The session logs that could not be read, or only in part. */
+  unreadable: Unreadable[]
 }
 
 /** The turns that the workflow was learned from, and any other in the sessions that it would have answered. */
-async function recordedTurns(learner: Learner, bundle: Bundle, stored: Turn[]): Promise<Turn[]> {
+async function recordedTurns(bundle: Bundle, inSessions: Turn[], stored: Turn[]): Promise<Turn[]> {
   const { match: phrases = [], inputs = {} } = workflowIn(bundle)
   const storedIds = new Set(stored.map(({ id }) => id))
   const match = createMatcher([{ phrases, inputs }])
   const logged: Turn[] = []
-  for (const turn of (await scanSessions(learner)).turns) {
+  for (const turn of inSessions) {
     const { id, request, at } = turn
     if (storedIds.has(id) || (await match(request, { at, timeZone: at.slice(-6) })).length > 0) logged.push(turn)
   }
@@ -41,10 +44,11 @@ export async function replay(learner: Learner, bundle: Bundle): Promise<Replayed
   const { workspace } = learner.catalog
   const lessons = journalIfAny(learner.crystra)?.lessons
   const stored = lessons?.turnsOf(workspace, bundle.main) ?? []
-  const turns = await recordedTurns(learner, bundle, stored)
+  const { turns: inSessions, unreadable } = await scanSessions(learner)
+  const turns = await recordedTurns(bundle, inSessions, stored)
   if (turns.length === 0)
     throw new UsageError(
-      `There is nothing to replay: "${bundle.main}" was not learned here, and no turn in this workspace's sessions matches it.`,
+      `There is nothing to replay: "${bundle.main}" was not learned here, and no turn in this workspace's sessions matches it.${unreadable.map(({ file, cause }) => ` Could not read ${file}: ${cause}.`).join('')}`,
     )
   const { draftedBy } = stored.findLast((turn) => turn.draftedBy) ?? {}
   const verdicts = await withTrial(learner, (trial) => trial.judge(bundle, turns, { probes: false }))
@@ -67,5 +71,6 @@ export async function replay(learner: Learner, bundle: Bundle): Promise<Replayed
     wrong: count('wrong'),
     turns: turns.map((turn, index) => evidenceOf(turn, replays[index])),
     untried: untriedIn(tried),
+    unreadable,
   })
 }

@@ -11,6 +11,6 @@ export async function scanSessions({ crystra, catalog, warn, showProgress }: Lea
     if (done % Math.max(PROGRESS_STEP, Math.ceil(total / 10)) === 0)
       showProgress?.(`Reading sessions: ${done} of ${total}`)
   })
-  for (const { file, error } of reading.damaged) warn(`Skipped the session ${file}: ${error}.`)
+  for (const { file, cause } of reading.unreadable) warn(`Could not read ${file}: ${cause}.`)
   return reading
 }

@@ -18,6 +18,9 @@ export interface LoggedCall {
 const BOOKKEEPING =
   /^(?:(?:sequential_?)?think(?:ing)?|thought|reason(?:ing)?|reflect(?:ion)?|scratchpad|todo_?(?:write|read)|write_todos|update_(?:plan|todo_list)|(?:enter|exit)_plan_mode|skill|(?:create|get|update)_goal|final_answer|attempt_completion|task_complete)(?:_tool)?$/
 
+/** A newer DSH's tools that show the user a file and say where the session is. A turn that moves is left out whole. */
+const NEWER_BOOKKEEPING = new Set(['present', 'working_directory'])
+
 const READING_VERB =
   /^(?:get|list|search|find|read|query|lookup|describe|show|view|count|retrieve|inspect|calculate|calculator)$/
 const OTHER_ACT =
@@ -30,7 +33,8 @@ const ownName = (tool: string): string =>
 
 // A server may keep goals and plans as its business, so only its thinking tools count.
 const isBookkeeping = (tool: string): boolean =>
-  BOOKKEEPING.test(ownName(tool)) && !(/__|\./.test(tool) && /goal|plan|todo|complete/.test(ownName(tool)))
+  NEWER_BOOKKEEPING.has(tool) ||
+  (BOOKKEEPING.test(ownName(tool)) && !(/__|\./.test(tool) && /goal|plan|todo|complete/.test(ownName(tool))))
 
 /** DSH logs no read-only hints, so a tool's name has to do. Good enough to learn from, never to grant anything. */
 export function likelyEffect(tool: string, args: Json): 'read' | 'write' {
@@ -43,8 +47,9 @@ export function likelyEffect(tool: string, args: Json): 'read' | 'write' {
 /** The model words a command's description anew each time, and it changes nothing. */
 function withoutDescription({ tool, args }: LoggedCall): Json {
   if (tool !== 'bash' || !isObject(args)) return args
-  const { description: _description, ...rest } = args
-  return rest
+  const { description: _description, justification, ...rest } = args
+  // A newer DSH also accepts a blank justification, which the one that runs workflows refuses.
+  return String(justification ?? '').trim() ? { ...rest, justification: String(justification) } : rest
 }
 
 export function toTraceCalls(logged: LoggedCall[], request: string, workspace?: string): TraceCall[] {

@@ -1,10 +1,11 @@
 import { readFile } from 'node:fs/promises'
-import { zstdDecompressSync } from 'node:zlib'
 import type { Json } from '@crystra/host-kit/json'
+import { decodeLog, parseLogLine } from '@crystra/host-kit/session-log/log-file'
 
-const FORMAT_VERSION = 0
+/** The newest of DSH's log formats that this reads. It reads every older one too. */
+const NEWEST_FORMAT = 4
 
-export interface LogHeader {
+interface LogHeader {
   type: string
   version: number
   id: string
@@ -24,6 +25,8 @@ interface Message {
   id: string
   content: Block[]
   source: { kind: string; callId?: string }
+  /** Only a tool's result has it. */
+  isError?: boolean
 }
 
 interface EventData {
@@ -33,49 +36,45 @@ interface EventData {
   'assistant/message': { message: Message; usage?: Record<string, number> }
   'tool/call': { callId: string; name: string; arguments: string }
   'tool/result': { message: Message; meta?: Json }
-  'tool/code-dispatch': { rootCallId: string; name: string; arguments: Json; isError: boolean; content: Block[] }
+  'tool/ptc-dispatch': { rootCallId: string; name: string; arguments: Json; isError: boolean; content: Block[] }
+  'working-directory/change': { cwd: string }
 }
 
-/** The events that matter here. A log has others too. */
+/** The events that matter here, as the newest format has them. A log has others too. */
 export type LogEvent = {
   [Type in keyof EventData]: { type: Type; time: number; data: EventData[Type]; surfaceOp?: Json }
 }[keyof EventData]
 
-/** DSH appends a frame for each write, and Node decodes one frame a call. */
-function decompress(bytes: Buffer): Buffer {
-  const frames: Buffer[] = []
-  for (let offset = 0; offset < bytes.length;) {
-    try {
-      const { buffer, engine } = zstdDecompressSync(bytes.subarray(offset), { info: true }) as unknown as {
-        buffer: Buffer
-        engine: { bytesWritten: number }
-      }
-      frames.push(buffer)
-      offset += engine.bytesWritten
-    } catch (error) {
-      // The last frame is still being written, or a crash tore it.
-      if ((error as NodeJS.ErrnoException).code === 'Z_BUF_ERROR') break
-      throw error
-    }
-  }
-  return Buffer.concat(frames)
+export interface Log {
+  header: LogHeader
+  events: LogEvent[]
+  /** It ends in the middle of a record. */
+  isTorn: boolean
 }
 
-function parseLine(line: string, index: number): unknown {
-  try {
-    return JSON.parse(line)
-  } catch {
-    throw new Error(`line ${index + 1} is not JSON`)
-  }
+/** Format 3 renamed a nested call's event, and format 4 took a tool's result out of the block that wrapped it. */
+function inNewestFormat(event: LogEvent, version: number): LogEvent {
+  if (version < 3 && (event.type as string) === 'tool/code-dispatch')
+    return { ...event, type: 'tool/ptc-dispatch' } as LogEvent
+  if (version >= 4 || event.type !== 'tool/result') return event
+  const { message } = event.data
+  const { content = [], isError } = message.content[0] ?? {}
+  return { ...event, data: { ...event.data, message: { ...message, content, isError } } }
 }
 
-export async function readLog(path: string): Promise<{ header: LogHeader; events: LogEvent[] }> {
-  const bytes = await readFile(path)
-  // What follows the last newline is not committed.
-  const lines = (path.endsWith('.zstd') ? decompress(bytes) : bytes).toString().split('\n').slice(0, -1)
-  const [header, ...events] = lines.map(parseLine) as [LogHeader?, ...LogEvent[]]
-  if (header?.type !== 'session') throw new Error('it has no header')
-  if (header.version !== FORMAT_VERSION)
-    throw new Error(`its format is version ${header.version}, not ${FORMAT_VERSION}`)
-  return { header, events }
+/** Throws an error that says why, when the log cannot be read. */
+export async function readLog(path: string): Promise<Log> {
+  const { lines, tornEnd } = decodeLog(path, await readFile(path))
+  const isTorn = tornEnd.length > 0
+  if (lines[0] === undefined) throw new Error(isTorn ? 'it ends in the middle of its header' : 'it is empty')
+  const header = Object(parseLogLine(lines[0], 0)) as LogHeader
+  if (header.type !== 'session' || !Number.isInteger(header.version)) throw new Error('it has no header')
+  if (header.version > NEWEST_FORMAT)
+    throw new Error(
+      `its format is version ${header.version}, and this Crystra reads up to version ${NEWEST_FORMAT}. Look for a newer Crystra`,
+    )
+  const events = lines
+    .slice(1)
+    .map((line, index) => inNewestFormat(parseLogLine(line, index + 1) as LogEvent, header.version))
+  return { header, events, isTorn }
 }

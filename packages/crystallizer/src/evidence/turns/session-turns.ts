@@ -1,3 +1,4 @@
+import { isScriptedCallId } from '@crystra/host-kit/call-ids'
 import { isObject, type Json } from '@crystra/host-kit/json'
 import { localTime } from '@crystra/host-kit/clock'
 import { type LoggedCall, toTraceCalls } from './calls.ts'
@@ -30,10 +31,21 @@ const typedIn = (events: LogEvent[]): EventOf<'user/message'>[] =>
 export function turnsOfSession(session: string, workspace: string, events: LogEvent[]): (Turn | Omission)[] {
   const turns: (Turn | Omission)[] = []
   let current: LogEvent[] = []
+  // A newer DSH lets a session move to another folder, where its relative paths name other files.
+  let folder = workspace
+  let wasElsewhere = false
+  const outcomeOf = (ending: string): Turn | Omission => {
+    if (ending !== 'completed') return 'cancelled or failed'
+    return wasElsewhere ? 'done in another folder' : toTurn(session, workspace, current)
+  }
   for (const event of events) {
-    if (event.type === 'turn/start') current = []
-    else if (event.type === 'turn/end' && typedIn(current).length > 0)
-      turns.push(event.data.reason.kind === 'completed' ? toTurn(session, workspace, current) : 'cancelled or failed')
+    if (event.type === 'turn/start') {
+      current = []
+      wasElsewhere = folder !== workspace
+    } else if (event.type === 'working-directory/change') {
+      folder = event.data.cwd
+      wasElsewhere ||= folder !== workspace
+    } else if (event.type === 'turn/end' && typedIn(current).length > 0) turns.push(outcomeOf(event.data.reason.kind))
     // Compaction appends shorter copies of earlier events. The originals stay.
     else if (!isObject(event.surfaceOp)) current.push(event)
   }
@@ -69,7 +81,7 @@ function toTurn(session: string, workspace: string, events: LogEvent[]): Turn | 
 }
 
 /** The log credits Crystra's own message to the model. Its call's id tells them apart. */
-const isScriptedCall = ({ type, id }: Block): boolean => type === 'tool-call' && id?.startsWith('crystra_') === true
+const isScriptedCall = ({ type, id = '' }: Block): boolean => type === 'tool-call' && isScriptedCallId(id)
 
 function topCalls(events: LogEvent[]): TopCall[] {
   const calls: TopCall[] = []
@@ -81,10 +93,10 @@ function topCalls(events: LogEvent[]): TopCall[] {
       calls.push(call)
       open.set(data.callId, call)
     } else if (type === 'tool/result') {
-      const { content, isError = false } = data.message.content[0] ?? {}
+      const { content, isError = false } = data.message
       const call = open.get(data.message.source.callId)
       if (call) Object.assign(call, { ...outputOf(content), isError, meta: data.meta })
-    } else if (type === 'tool/code-dispatch') {
+    } else if (type === 'tool/ptc-dispatch') {
       const { rootCallId, name, arguments: args, isError, content } = data
       open.get(rootCallId)?.nested.push({ tool: name, args, isError, ...outputOf(content) })
     }

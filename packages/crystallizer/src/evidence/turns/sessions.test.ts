@@ -1,4 +1,5 @@
-import { appendFileSync, writeFileSync } from 'node:fs'
+import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import { zstdCompressSync } from 'node:zlib'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { temporaryFolder } from '../../testing.ts'
@@ -89,11 +90,95 @@ test('reads on past damage, and takes no turn of a subagent, a neighbour or a fo
   save('5-neighbour', { cwd: '/a-b' })
   save('6-fork', {}, '3-torn')
   const progress = vi.fn()
-  const { turns, damaged } = await readSessions(home, '/a/b', progress)
+  const { turns, unreadable } = await readSessions(home, '/a/b', progress)
   expect(turns.map(({ origin }) => origin)).toEqual(['3-torn'])
-  expect(damaged).toMatchObject([
-    { file: expect.stringContaining('1-broken') },
-    { error: expect.stringContaining('version 7') },
+  expect(unreadable).toMatchObject([
+    { file: expect.stringContaining('1-broken'), cause: expect.stringContaining('damaged') },
+    { cause: expect.stringContaining('version 7') },
+    { file: expect.stringContaining('3-torn'), cause: expect.stringContaining('middle of a record') },
   ])
   expect(progress).toHaveBeenLastCalledWith(6, 6)
+})
+
+function homeWith(files: Record<string, string>): string {
+  const home = temporaryFolder()
+  for (const [path, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(home, path)), { recursive: true })
+    writeFileSync(join(home, path), text)
+  }
+  return home
+}
+
+const logOf = (version: number, events: object[]): string =>
+  [{ type: 'session', version, id: 's', cwd: '/app' }, ...events].map((row) => `${JSON.stringify(row)}\n`).join('')
+
+test("reads a newer DSH's results, and only the highest format of a session", async () => {
+  const call = (name: string, args: object, text: string, isError = false): object[] => [
+    { type: 'tool/call', data: { callId: name, name, arguments: JSON.stringify(args) } },
+    {
+      type: 'tool/result',
+      data: { message: { source: { callId: name }, content: [{ type: 'text', text }], isError } },
+    },
+  ]
+  const moveTo = (cwd: string): object => ({ type: 'working-directory/change', data: { cwd } })
+  const inside = {
+    rootCallId: 'run_code',
+    name: 'bash',
+    arguments: { command: 'pwd' },
+    content: [{ type: 'text', text: '/app' }],
+  }
+  const extra = [
+    ...call('bash', { command: 'ls', justification: ' ' }, 'a\n[exit code: 2]'),
+    ...call('read', { file_path: 'b' }, 'Error: not found', true),
+    ...call('bash', { command: 'make' }, '[still running after 60000ms; moved to background job 1]'),
+    ...call('present', { files: [] }, 'Shown'),
+    ...call('run_code', {}, ''),
+    { type: 'tool/ptc-dispatch', data: inside },
+  ]
+  const events = [
+    ...turnEvents('here', [], { extra }),
+    ...turnEvents('leaving', [], { extra: [moveTo('/app/lib'), ...extra] }),
+    ...turnEvents('returning', [], { extra: [...extra, moveTo('/app')] }),
+    ...turnEvents('back', [], { extra }),
+  ]
+  const home = homeWith({
+    'sessions/--app--/s/session.jsonl': logOf(0, turnEvents('old', [bash('ls')])),
+    'sessions/--app--/s/session.v4.jsonl': logOf(4, events),
+    'sessions/--app--/s/session.lock': '',
+    'sessions/--app--/s/session.jsonl.before-repair-1': '',
+  })
+  const { turns, ...rest } = await readSessions(home, '/app')
+
+  expect(rest).toEqual({ sessions: 1, leftOut: { 'done in another folder': 2 }, unreadable: [] })
+  expect(turns.map(({ request }) => request)).toEqual(['here', 'back'])
+  expect(turns[0]?.calls).toMatchObject([
+    { result: { stdout: 'a', exitCode: 2 } },
+    { failed: true },
+    { partial: true },
+    { result: { stdout: '/app' } },
+  ])
+  expect(turns[0]?.calls[0]?.args).toEqual({ command: 'ls' })
+})
+
+test.each([
+  ['sessions/--app--/s/session.v3.jsonl', '', 'it is empty'],
+  ['sessions/--app--/s/session.v3.jsonl', '{"type":"sess', 'middle of its header'],
+  ['sessions/--app--/s/session.v4.jsonl', `${logOf(4, [])}oops\n`, 'line 2 is not JSON'],
+  ['sessions/--app--/s/session.v3.jsonl', logOf(3, [{ type: 'tool/result' }]), 'lacks a part'],
+  ['sessions/--app--/s/session.v10.jsonl', logOf(10, []), 'version 10'],
+  ['sessions/--app--/s/session.v5.jsonl.br', 'x', 'does not know'],
+  ['sessions/--app--/s.jsonl.zstd', 'x', 'does not know'],
+  ['sessions.db', `${' '.repeat(68)}DSHP`, 'SQLite'],
+  [
+    'profiles/web/cordis.patch.yml',
+    "- insert:\r\n  - { id: db, name: '@deepseek-ai/dsh-session-persistence-sqlite' }",
+    'sqlite backend',
+  ],
+  ['cordis.patch.yml', '- id: session-persistence-jsonl\n  config:\n    root: /logs\n', 'in /logs'],
+])('names %s with its cause', async (path, text, cause) => {
+  const home = homeWith({ [path]: text, 'profiles/a/cordis.patch.yml': '# - name: dsh-session-persistence-sqlite' })
+
+  expect((await readSessions(home, '/app')).unreadable).toEqual([
+    { file: join(home, path), cause: expect.stringContaining(cause) },
+  ])
 })

@@ -1,15 +1,25 @@
-import { existsSync, readdirSync } from 'node:fs'
-import { join } from 'node:path'
+import { readdirSync } from 'node:fs'
+import { basename, join } from 'node:path'
 import { messageOf } from '@crystra/host-kit/errors'
+import { sessionHomesOf } from '@crystra/host-kit/home'
+import { latestLogAmong } from '@crystra/host-kit/session-log/log-file'
 import { readLog } from './log-file.ts'
+import { otherStorageIn } from './other-storage.ts'
 import { turnsOfSession } from './session-turns.ts'
 import { gather, type Omission, type Reading, type Turn } from './turn.ts'
 
-const LOG_NAMES = ['session.jsonl.zstd', 'session.jsonl']
+/** A name that may be a log of a kind that is not known here. Locks, backups and temporary files are no logs. */
+const LOG_LIKE = /\.(?:jsonl|db|sqlite3?)(?:\.\w+)?$|^session\.v\d+\.\w+(?:\.\w+)?$/
+const TORN = 'it ends in the middle of a record, so only the turns before that were read'
+
+export interface Unreadable {
+  file: string
+  cause: string
+}
 
 export interface SessionReading extends Reading {
   sessions: number
-  damaged: { file: string; error: string }[]
+  unreadable: Unreadable[]
 }
 
 /** Where DSH keeps a workspace's sessions. Two workspaces may share the folder. */
@@ -22,11 +32,32 @@ export function sessionsFolder(dshHome: string, workspace: string): string {
   return join(dshHome, 'sessions', `--${slug.slice(0, 251) || 'root'}--`)
 }
 
-function logsIn(folder: string): string[] {
-  const sessions = existsSync(folder) ? readdirSync(folder).toSorted() : []
-  return sessions.flatMap(
-    (id) => LOG_NAMES.map((name) => join(folder, id, name)).find((file) => existsSync(file)) ?? [],
-  )
+/** One log for each session in the folders, and what looks like a log but is not laid out as one. */
+function logsIn(folders: string[]): { files: string[]; unreadable: Unreadable[] } {
+  const unreadable: Unreadable[] = []
+  function namesIn(path: string): string[] {
+    try {
+      return readdirSync(path).toSorted()
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException
+      if (code === 'ENOTDIR') noteUnknown(path)
+      else if (code !== 'ENOENT') unreadable.push({ file: path, cause: messageOf(error) })
+      return []
+    }
+  }
+  function noteUnknown(file: string): void {
+    if (LOG_LIKE.test(basename(file)))
+      unreadable.push({ file, cause: 'Crystra does not know a log of this name or place' })
+  }
+  const files = folders
+    .flatMap((folder) => namesIn(folder).map((id) => join(folder, id)))
+    .flatMap((session) => {
+      const names = namesIn(session)
+      const latest = latestLogAmong(names)
+      for (const name of names) if (!latestLogAmong([name]) && !name.endsWith('.tmp')) noteUnknown(join(session, name))
+      return latest ? join(session, latest.name) : []
+    })
+  return { files, unreadable }
 }
 
 /** Reads the logs themselves, so it needs no host and never disturbs a live session. */
@@ -35,18 +66,28 @@ export async function readSessions(
   workspace: string,
   onProgress: (done: number, total: number) => void = () => {},
 ): Promise<SessionReading> {
-  const files = logsIn(sessionsFolder(dshHome, workspace))
+  const homes = sessionHomesOf(dshHome)
+  const { files, unreadable } = logsIn(homes.map((home) => sessionsFolder(home, workspace)))
   const sessions: (Turn | Omission)[][] = []
-  const damaged: SessionReading['damaged'] = []
   for (const [index, file] of files.entries()) {
     try {
-      const { header, events } = await readLog(file)
-      if (header.cwd === workspace && header.origin !== 'subagent')
+      const { header, events, isTorn } = await readLog(file)
+      if (header.cwd === workspace && header.origin !== 'subagent') {
         sessions.push(turnsOfSession(header.id, workspace, events))
+        if (isTorn) unreadable.push({ file, cause: TORN })
+      }
     } catch (error) {
-      damaged.push({ file, error: messageOf(error) })
+      const cause =
+        error instanceof TypeError
+          ? `an event lacks a part that its format requires (${error.message})`
+          : messageOf(error)
+      unreadable.push({ file, cause })
     }
     onProgress(index + 1, files.length)
   }
-  return { ...gather(sessions.flat()), sessions: sessions.length, damaged }
+  return {
+    ...gather(sessions.flat()),
+    sessions: sessions.length,
+    unreadable: [...unreadable, ...homes.flatMap(otherStorageIn)],
+  }
 }

@@ -25,6 +25,7 @@ export type Omission =
   | 'not a text request'
   | 'no tool call'
   | 'logged in part'
+  | 'done in another folder'
 
 export interface Reading {
   /** Oldest first. */

@@ -12,7 +12,9 @@ export const SHORTENED = / … \(\d+ characters left out\) … /
 const CUT =
   /\[output truncated; full output: |Full formatted result stored at: |\[\.\.\. tool result middle pruned|\[(?:redacted(?::\w{8})?|withheld)\]/
 const CUT_LINE = /\(line truncated(?: to \d+ chars)?\)$|\[(?:redacted(?::\w{8})?|withheld)\]/
-const BASH_NOTICE = /^\[(?:exit code: (\d+)|(timed out after|killed by signal:|sandbox:) .*)\]$/
+const BASH_NOTICE = /^\[(?:exit code: (\d+)|(timed out after|killed by signal:|stopped:|sandbox:) .*)\]$/
+/** A newer DSH lets a command that outlasts its limit go on as a background job. */
+const STILL_RUNNING = /^\[still running after \d+ms; moved to background job /m
 
 const isCut = (text: string): boolean => CUT.test(text) || SHORTENED.test(text)
 
@@ -25,7 +27,7 @@ export function jsonOrText(text: string): Json {
 }
 
 const bash: Rebuild = (text, args) => {
-  if (args.run_in_background) return undefined
+  if (args.run_in_background || STILL_RUNNING.test(text)) return undefined
   const lines = text.split('\n')
   let exitCode: number | null = 0
   let failed = false

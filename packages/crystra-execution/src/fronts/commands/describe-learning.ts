@@ -69,9 +69,11 @@ function describeCandidate(candidate: Candidate, asked: Asked): string {
 const describeDeclined = ({ reason, difference, turns }: DeclinedChore): string =>
   [`Declined: ${reason}`, ...(difference ? [indent(difference, '    ')] : []), describeLatest(turns)].join('\n')
 
-function describeReading({ turns, sessions = 0, leftOut }: Learning, from: string | undefined): string {
+function describeReading({ turns, sessions = 0, leftOut, unreadable }: Learning, from: string | undefined): string {
+  const unread = unreadable.length > 0 ? `Could not read ${plural(unreadable.length, 'log')}, in whole or in part.` : ''
+  if (unread && sessions === 0) return `No session was read. ${unread}`
   const omissions = Object.entries(leftOut).map(([why, count]) => `${why} (${count})`)
-  return `Read ${plural(turns, 'turn')} from ${from ?? plural(sessions, 'session')}.${omissions.length > 0 ? ` Left out: ${omissions.join(', ')}.` : ''}`
+  return `Read ${plural(turns, 'turn')} from ${from ?? plural(sessions, 'session')}.${omissions.length > 0 ? ` Left out: ${omissions.join(', ')}.` : ''} ${unread}`.trimEnd()
 }
 
 export function describeLearning(learning: Learning, asked: Asked): string {
@@ -82,7 +84,9 @@ export function describeLearning(learning: Learning, asked: Asked): string {
     describeReading(learning, asked.from),
     ...candidates.map((candidate) => describeCandidate(candidate, asked)),
     ...declined.map(describeDeclined),
-    isEmpty && 'No chore was repeated. Have the agent do one at least twice.',
+    isEmpty &&
+      (turns > 0 || learning.unreadable.length === 0) &&
+      'No chore was repeated. Have the agent do one at least twice.',
     isEmpty && turns > 0 && `To have the model draft a workflow from the latest turn alone: ${again} --last`,
     draftCost && draftCost.requests > 0 && `Drafting took ${describeCost(draftCost)} in all.`,
     !draftCost &&

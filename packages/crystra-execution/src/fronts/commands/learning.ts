@@ -53,7 +53,8 @@ export const crystallize: Verb = {
     const data = await useCase.crystallize(learnerOf(front, options, withModel), { from, withModel, last })
     const adopted = adoptedNames(front.crystra, front.catalog.workspace)
     const text = describeLearning(data, { program: front.program, adoptedNames: adopted, from: file, last })
-    return { data, text, remark: data.error, code: data.error ? EXIT.failed : EXIT.succeeded }
+    const hasReadNothing = data.turns === 0 && data.unreadable.length > 0
+    return { data, text, remark: data.error, code: data.error || hasReadNothing ? EXIT.failed : EXIT.succeeded }
   },
 }
 
