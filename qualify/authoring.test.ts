@@ -4,6 +4,7 @@ import { afterAll, afterEach, beforeAll, expect, test } from 'vitest'
 import { callChannel, studioIn } from './browser/studio-page.ts'
 import { launchBrowser, openTab, seriousFindings } from './rig/browser.ts'
 import { call, createRig, requestsOf, resultsOf, workflows, writeSettings } from './rig/index.ts'
+import { refusalsOf } from './rig/later-host.ts'
 
 const TASK = `name: ship
 goal: Get the notes out
@@ -210,6 +211,7 @@ test('a notice wakes no model, is cancelled by a shutdown, and is retried in ord
 
   await session.say('Go on')
   await count('Consumed by the model', 3)
+  expect(refusalsOf((await session.events()).filter(({ type }) => type === 'agent/inbox/spliced'))).toEqual([])
   const told = requestsOf(rig)[0].messages.filter(({ content }) => content?.startsWith('The user saved a draft'))
   expect(told.map(({ content }) => referenceIn(content).resourceRevision)).toEqual(
     (await callChannel(web.url, 'drafts', { of })).value.notices.map(({ revision }) => revision),

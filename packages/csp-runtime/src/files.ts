@@ -1,8 +1,7 @@
 import { isUtf8 } from 'node:buffer'
-import { randomUUID } from 'node:crypto'
-import { linkSync, mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { readFileSync, statSync } from 'node:fs'
 import { messageOf } from '@crystra/host-kit/errors'
+import { writeAtomically } from '@crystra/host-kit/files'
 import { CSPError, parseJson } from './format/json.ts'
 import type { CSPState } from './format/schema.ts'
 import { requireValid } from './format/validate.ts'
@@ -40,18 +39,9 @@ export function readState(path: string): CSPState {
 
 /** A reader sees the old file or the new, never a part. With `isNew`, one that exists is an error. */
 export function writeWhole(path: string, text: string, { isNew = false } = {}): void {
-  const temporary = join(dirname(path), `.${randomUUID()}.tmp`)
   naming(path, () => {
     if (Buffer.byteLength(text) > MOST_BYTES) throw new Error('it would be over 16 MiB')
-    mkdirSync(dirname(path), { recursive: true })
-    try {
-      writeFileSync(temporary, text, { flush: true, mode: statSync(path, { throwIfNoEntry: false })?.mode ?? 0o600 })
-      ;(isNew ? linkSync : renameSync)(temporary, path)
-    } catch (error) {
-      throw (error as NodeJS.ErrnoException).code === 'EEXIST' ? new Error('it exists already') : error
-    } finally {
-      rmSync(temporary, { force: true })
-    }
+    writeAtomically(path, text, { isNew })
   })
 }
 

@@ -7,8 +7,10 @@ import { confirm } from '@crystra/host-kit/dsh/questions'
 import type { Script, ScriptedTurns } from '@crystra/host-kit/dsh/scripted-turns'
 import { eventsOf, workspaceOf } from '@crystra/host-kit/dsh/sessions'
 import { UsageError } from '@crystra/host-kit/errors'
+import { dshHome } from '@crystra/host-kit/home'
 import { expandHome } from '@crystra/host-kit/paths'
 import { requirePerson } from '@crystra/host-kit/person'
+import { receivedTaskPath, saveReceivedTask } from '@crystra/host-kit/received-tasks'
 import { redactValue } from '@crystra/host-kit/redaction'
 import { fence } from '@crystra/host-kit/text'
 import type { Context } from '@deepseek-ai/cordis'
@@ -72,21 +74,22 @@ function receive(ctx: Context, stores: Stores, agent: Agent, name: string): Arri
 }
 
 function scriptFor(state: CSPState, text: string): Script {
-  // The state rides on the message's source, which no model sees, so that a later export has it.
   const source = {
     kind: 'plugin',
     plugin: 'csp-runtime',
     form: 'notice',
     summary: 'A transferred task, unverified',
-    state,
   } as const
+  const context = createUserMessage({ content: [{ type: 'text', text }], source })
+  // The briefing is a part of the state. A later export or handoff needs the whole.
+  naming(receivedTaskPath(dshHome(), context.id), () => saveReceivedTask(dshHome(), context.id, state))
   const mode = state.handoff?.mode ?? 'transferable'
   const said =
     mode === 'final'
       ? 'This task is finished. Ask about its results.'
       : 'This task is blocked. Deal with its bottlenecks, then tell me to go on.'
   return {
-    context: createUserMessage({ content: [{ type: 'text', text }], source }),
+    context,
     reply: () =>
       mode === 'transferable' ? 'ask the model' : { text: `${said}\n\n${fence(text.split('\n').slice(2).join('\n'))}` },
   }
@@ -119,8 +122,9 @@ export async function importTask(
       event.type === 'user/message' &&
       (event.data.source.kind === 'user' || Object(event.data.source).plugin === 'csp-runtime'),
   )
-  if (isFresh) return scriptFor(state, text)
+  const script = scriptFor(state, text)
+  if (isFresh) return script
   const session = await openSession(ctx, workspaceOf(agent), state.plan_tree.root_goal.trim() || state.id)
-  turns.begin(session, `/csp import ${name}`, scriptFor(state, text))
+  turns.begin(session, `/csp import ${name}`, script)
   return `The task is in the new session ${session.id}.`
 }

@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto'
+import { dshHome } from '@crystra/host-kit/home'
 import { blankState } from '../format/blank.ts'
 import type { CSPState } from '../format/schema.ts'
 import type { States } from '../store.ts'
@@ -8,16 +9,20 @@ import { beliefsOf, bottlenecksOf, stepsOf, workOf } from './findings.ts'
 import { withInherited } from './inherited.ts'
 import { goalsOf, plannedSteps, taskOf } from './intentions.ts'
 import { unfinishedShare } from './progress.ts'
+import { receivedState } from './received.ts'
 import { lastReplyOf } from './reply.ts'
 import { withoutSecretAnswers } from './secrets.ts'
 
 const WANTED = /^(?:(?:user|assistant)\/message|tool\/|todo\/write|goal\/change|approval\/|turn\/end)/
 
-/** A session's events as a state, saved in the store if one is given. The id is the session's unless it is named. */
+/**
+ * A session's events as a state, saved in the store if one is given. The id is the session's unless it is named.
+ * A task that the session was handed is looked up in `home`, which is DSH's own unless it is named.
+ */
 export function dshToCsp(
   events: Iterable<DshEvent>,
   store?: States,
-  options: { id?: string; sessionId?: string } = {},
+  options: { id?: string; sessionId?: string; home?: string } = {},
 ): CSPState {
   const all = [...events]
   const entries = entriesOf(all, WANTED)
@@ -48,7 +53,9 @@ export function dshToCsp(
     },
     ...(last_reply && { last_reply }),
   }
-  const state = withInherited(withoutSecretAnswers(own, calls), entries)
+  const received = receivedState(entries, options.home ?? dshHome())
+  const redacted = withoutSecretAnswers(own, calls)
+  const state = received ? withInherited(redacted, received) : redacted
   store?.save(state)
   return state
 }

@@ -1,18 +1,11 @@
 import { isCall, isOpen, isPlan } from '../format/blank.ts'
 import type { CSPState, Step } from '../format/schema.ts'
-import { validateCsp } from '../format/validate.ts'
-import { type Entry, objectAt } from './calls.ts'
 import { unfinishedShare } from './progress.ts'
 
 const BEFORE = 'Before an earlier handoff: '
 
 /** Adds what the session was handed, so that a second handoff keeps the first one's rejected paths. */
-export function withInherited(own: CSPState, entries: Entry[]): CSPState {
-  const found = entries.findLast(
-    ({ type, data }) => type === 'user/message' && objectAt(data.source).plugin === 'csp-runtime',
-  )
-  const given = objectAt(found?.data.source).state
-  if (validateCsp(given).errors.length > 0) return own
+export function withInherited(own: CSPState, given: CSPState): CSPState {
   // The hash is of the earlier file, and would be wrong for this state.
   const { export_hash: _, ...earlier } = given as CSPState & { export_hash?: string }
   const ownSteps = own.plan_tree.steps

@@ -1,8 +1,10 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { CallId, ContentBlock } from '@deepseek-ai/dsh-llm'
+import type { Session } from '@deepseek-ai/dsh-session'
 import type { ToolExecution, ToolExecutionResult } from '@deepseek-ai/dsh-tools'
 import { type Json, mapStrings } from '../json.ts'
 import { shorten } from '../text.ts'
+import { eventsOf } from './sessions.ts'
 
 declare module '@deepseek-ai/cordis' {
   interface Events {
@@ -19,7 +21,9 @@ declare module '@deepseek-ai/cordis' {
 }
 
 export interface NestedCall {
-  /** Its place among its parent's calls, from 1. Its id is the parent's, a colon and this. */
+  /** From `newNestedCallId`. */
+  id: string
+  /** Its place among its parent's calls, from 1. */
   count: number
   name: string
   args: Json
@@ -38,13 +42,20 @@ const LOGGED_CHARACTERS = 2000
 export const textOf = (content: readonly ContentBlock[]): string =>
   content.map((block) => (block.type === 'text' ? block.text : `[${block.type}]`)).join('\n')
 
+const isInTurn = (session: Session): boolean =>
+  eventsOf(session).findLast(({ type }) => type === 'turn/start' || type === 'turn/end')?.type === 'turn/start'
+
+const showsCall = (session: Session, id: string): boolean =>
+  eventsOf(session).findLast(({ type, data }) => type === 'tool/code-dispatch-start' && data.subCallId === id) !==
+  undefined
+
 /** Calls a tool from inside another, through the host's whole pipeline. Its result stays out of the model's context. */
 export async function callNested(
   ctx: Context,
   { agent, callId: parentCallId, rootCallId, token }: ToolExecution,
-  { count, name, args, signal, isQuiet, secrets = [], mask = String }: NestedCall,
+  { id, count, name, args, signal, isQuiet, secrets = [], mask = String }: NestedCall,
 ): Promise<ToolExecutionResult> {
-  const callId = `${parentCallId}:${count}` as CallId
+  const callId = id as CallId
   if (secrets.length > 0) ctx.emit('crystra/secret-call/1', { sessionId: agent?.id, callId, secrets, mask })
   // Masked before it is shortened, or part of a secret could be left.
   const show = (text: string): string => {
@@ -52,13 +63,22 @@ export async function callNested(
     if (masked.length <= LOGGED_CHARACTERS) return masked
     return shorten(ctx.bail('crystra/redact/1', masked) ?? masked, LOGGED_CHARACTERS)
   }
-  const logged = !isQuiet &&
-    count <= LOGGED_CALLS && { rootCallId, parentCallId, subCallId: callId, name, arguments: mapStrings(args, show) }
-  if (logged) agent?.session.append('tool/code-dispatch-start', logged)
+  const session = !isQuiet && count <= LOGGED_CALLS ? agent?.session : undefined
+  // A later DSH refuses a session with a call whose parent it does not show, or with one outside a turn.
+  const logged = session &&
+    isInTurn(session) &&
+    (parentCallId === rootCallId || showsCall(session, parentCallId)) && {
+      rootCallId,
+      parentCallId,
+      subCallId: callId,
+      name,
+      arguments: mapStrings(args, show),
+    }
+  if (logged) session.append('tool/code-dispatch-start', logged)
   const result = await ctx.tools.execute({ callId, rootCallId, parent: token, name, arguments: args, agent, signal })
-  if (logged) {
+  if (logged && isInTurn(session)) {
     const content: ContentBlock[] = [{ type: 'text', text: show(textOf(result.content)) }]
-    agent?.session.append('tool/code-dispatch', { ...logged, isError: result.isError, content })
+    session.append('tool/code-dispatch', { ...logged, isError: result.isError, content })
   }
   return result
 }

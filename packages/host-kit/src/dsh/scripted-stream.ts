@@ -9,6 +9,8 @@ export async function* streamBlocks(blocks: ContentBlock[]): AsyncIterable<Strea
   yield { type: 'finish', reason: { kind: blocks.some(({ type }) => type === 'tool-call') ? 'tool-calls' : 'stop' } }
 }
 
-export async function* streamFailure(code: string, message: string): AsyncIterable<StreamChunk> {
+export async function* streamFailure(code: string, text: string): AsyncIterable<StreamChunk> {
+  // A later DSH refuses a session with a failure that has no message.
+  const message = text || 'It failed, and gave no reason.'
   yield { type: 'finish', reason: { kind: 'error', failure: { code, message } } }
 }

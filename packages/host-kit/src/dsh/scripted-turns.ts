@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import {
@@ -12,6 +11,7 @@ import {
 import type { UserMessage } from '@deepseek-ai/dsh-session'
 import type { ToolExecutionResult } from '@deepseek-ai/dsh-tools'
 import { messageOf } from '../errors.ts'
+import { newScriptedCallId } from '../call-ids.ts'
 import type { JsonObject } from '../json.ts'
 import { shorten } from '../text.ts'
 import { streamBlocks, streamFailure } from './scripted-stream.ts'
@@ -43,7 +43,6 @@ declare module '@deepseek-ai/cordis' {
 interface Playing {
   script: Script
   agent: Agent
-  /** Unguessable, so that the model cannot pass a call of its own for this one. The prefix marks it in the log. */
   callId: CallId
   isCalled: boolean
   result?: ToolExecutionResult
@@ -137,8 +136,7 @@ export class ScriptedTurns {
       if (script) this.titles.set(agent.session, plainText(typed) ?? '')
       else this.titles.delete(agent.session)
     }
-    if (script)
-      this.playing.set(agent.id, { script, agent, callId: `crystra_${randomUUID()}` as CallId, isCalled: false })
+    if (script) this.playing.set(agent.id, { script, agent, callId: newScriptedCallId() as CallId, isCalled: false })
   }
 
   private answer(options: GenerateOptions): AsyncIterable<StreamChunk> | undefined {

@@ -7,6 +7,7 @@ export function wrap<Name extends string, Service extends Record<Name, Method>>(
   around: (
     inner: (...args: Parameters<Service[Name]> | []) => ReturnType<Service[Name]>,
     args: Parameters<Service[Name]>,
+    self: unknown,
   ) => ReturnType<Service[Name]>,
 ): () => void {
   const service = (Reflect.get(proxy, Symbol.for('cordis.original')) ?? proxy) as unknown as Record<Name, Method>
@@ -17,7 +18,7 @@ export function wrap<Name extends string, Service extends Record<Name, Method>>(
   function wrapper(this: unknown, ...args: Parameters<Service[Name]>): unknown {
     const inner = (...others: unknown[]): ReturnType<Service[Name]> =>
       Reflect.apply(original, this, others.length > 0 ? others : args) as ReturnType<Service[Name]>
-    return isActive ? around(inner, args) : inner()
+    return isActive ? around(inner, args, this) : inner()
   }
   service[name] = wrapper
   return () => {

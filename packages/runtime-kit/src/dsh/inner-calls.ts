@@ -1,4 +1,5 @@
 import { readFile, stat } from 'node:fs/promises'
+import { newNestedCallId } from '@crystra/host-kit/call-ids'
 import { callNested } from '@crystra/host-kit/dsh/nested-call'
 import { completeRead, type ReadValue } from '@crystra/host-kit/dsh/whole-read'
 import { isObject, type Json } from '@crystra/host-kit/json'
@@ -47,10 +48,10 @@ export function innerCalls(ctx: Context): (parent: ToolExecution) => InnerCall {
   return (parent) => {
     let count = 0
     return async (name, args, { signal = parent.signal, isQuiet } = {}) => {
-      const callId = `${parent.callId}:${++count}`
+      const callId = newNestedCallId()
       running.set(callId, args)
-      const result = await callNested(ctx, parent, { count, name, args, signal, isQuiet }).finally(() =>
-        running.delete(callId),
+      const result = await callNested(ctx, parent, { id: callId, count: ++count, name, args, signal, isQuiet }).finally(
+        () => running.delete(callId),
       )
       return result.isError || !parent.agent
         ? result

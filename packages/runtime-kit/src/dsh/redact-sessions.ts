@@ -1,8 +1,10 @@
 import '@crystra/host-kit/dsh/nested-call'
+import { eventsOf } from '@crystra/host-kit/dsh/sessions'
 import { wrap } from '@crystra/host-kit/dsh/wrap'
 import type { Json } from '@crystra/host-kit/json'
 import type { Field } from '@crystra/host-kit/redaction/fields'
 import { REDACTED } from '@crystra/host-kit/redaction/mark'
+import { inAgreement, type LoggedEvent, REPEATS_EARLIER } from '@crystra/host-kit/session-log/agreement'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Session } from '@deepseek-ai/dsh-session'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
@@ -14,14 +16,14 @@ import { secretsOutOfView } from './file-content.ts'
 import { keepQueuedMessages } from './queued-messages.ts'
 
 interface Log {
-  append(type: string, data: Json, options?: { surfaceOp?: unknown }): object
+  append(type: string, data: Json, options?: { surfaceOp?: unknown; sourceEventSeqs?: readonly number[] }): object
 }
 
 /** Redacts the result of a call. */
 export type RedactResult = (text: string, exec: ToolExecution) => string
 
-/** The host sends its own copy of these, and requires the log's to be equal. */
-const UNCHANGED = /^request\//
+/** The host requires these to equal its own copy, or the logged messages that they were built from. */
+const UNCHANGED = /^(?:request\/|session\/title-llm-request$)/
 
 /** Requests and exports are built from the session log, so what is redacted on its way in reaches none of them. */
 export function redactSessions(ctx: Context, kit: Kit): RedactResult {
@@ -55,7 +57,7 @@ export function redactSessions(ctx: Context, kit: Kit): RedactResult {
     isWrapped = true
     // On the class, since a session may append before it is announced.
     ctx.effect(() =>
-      wrap(Object.getPrototypeOf(session) as Log, 'append', (inner, [type, data, ...rest]) => {
+      wrap(Object.getPrototypeOf(session) as Log, 'append', (inner, [type, data, ...rest], self) => {
         // A pruned result may differ from the logged one only by what was pruned.
         const isPruned = type === 'tool/result' && typeof rest[0]?.surfaceOp === 'object'
         if (!isOn() || isPruned || UNCHANGED.test(type)) return inner()
@@ -63,6 +65,14 @@ export function redactSessions(ctx: Context, kit: Kit): RedactResult {
         const redactFields = (fields: Field[]): string[] =>
           redactor?.fields(fields, sources) ?? fields.map(({ key, text }) => (key === 'text' ? REDACTED : text))
         const redacted = redactEvent(data, redactFields)
+        if (REPEATS_EARLIER.test(type)) {
+          const event = { type, data: redacted, sourceEventSeqs: rest[0]?.sourceEventSeqs } as LoggedEvent
+          const agreed = inAgreement(event, eventsOf(self as Session) as readonly LoggedEvent[])
+          const { sourceEventSeqs } = agreed
+          return sourceEventSeqs
+            ? inner(type, agreed.data, { ...rest[0], sourceEventSeqs })
+            : inner(type, agreed.data, ...rest)
+        }
         if (redacted === data) return inner()
         if (type !== 'agent/inbox/spliced') return inner(type, redacted, ...rest)
         keepQueued(data, redacted)

@@ -1,10 +1,11 @@
+import { isScriptedCallId } from '@crystra/host-kit/call-ids'
 import { eventsOf, isSubagent } from '@crystra/host-kit/dsh/sessions'
 import { wrap } from '@crystra/host-kit/dsh/wrap'
 import { UsageError } from '@crystra/host-kit/errors'
 import { isObject } from '@crystra/host-kit/json'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
-import { createUserMessage } from '@deepseek-ai/dsh-llm'
+import { boundContextSummary, createUserMessage } from '@deepseek-ai/dsh-llm'
 import type { Session } from '@deepseek-ai/dsh-session'
 import { PRESETS } from '../config/resolve.ts'
 import type { Layer } from '../config/schema.ts'
@@ -28,7 +29,7 @@ function readNeeds(session: Session, needs: Needs): Needs {
     // A mode that the user turned on cannot be left without its tools.
     if (type === 'plan/mode') needs.layers.add('plan')
     if (type === 'goal/change') needs.layers.add('goal')
-    if (event.type === 'tool/call' && !event.data.callId.startsWith('crystra_')) needs.loaded.add(event.data.name)
+    if (event.type === 'tool/call' && !isScriptedCallId(event.data.callId)) needs.loaded.add(event.data.name)
     const [block] = event.type === 'tool/result' ? event.data.message.content[0].content : []
     if (block?.type === 'text' && block.text.startsWith(LOADED) && needs.loaded.has(LOADER))
       for (const name of block.text.slice(LOADED.length).split(', ')) needs.loaded.add(name)
@@ -127,7 +128,12 @@ function announceLayers(ctx: Context, kit: Kit): void {
       tell(text)
       return decision
     }
-    const source = { kind: 'plugin', plugin: 'runtime-kit', form: 'notice', summary: text } as const
+    const source = {
+      kind: 'plugin',
+      plugin: 'runtime-kit',
+      form: 'notice',
+      summary: boundContextSummary(text),
+    } as const
     return {
       ...decision,
       messages: [...decision.messages, createUserMessage({ content: [{ type: 'text', text }], source })],

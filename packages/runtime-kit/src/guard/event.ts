@@ -2,7 +2,8 @@ import { isObject, type Json, mapValues } from '@crystra/host-kit/json'
 import { type Field, nameOfMember } from '@crystra/host-kit/redaction/fields'
 
 /** The host matches, parses or replays these. Inside a call's arguments or a result's `meta` they are only data. */
-const STRUCTURAL = /^(?:id|\w+Ids?|type|kind|role|name|toolName|provider|model|\w*[sS]ignature|replayState|attachment)$/
+const STRUCTURAL =
+  /^(?:id|\w+Ids?|type|blockType|kind|role|plugin|form|target|outcome|name|toolName|provider|model|\w*[sS]ignature|replayState|attachment)$/
 const FREE_FORM = /^(?:arguments|meta)$/
 
 function parsed(text: string): Json | undefined {

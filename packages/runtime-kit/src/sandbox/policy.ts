@@ -47,7 +47,9 @@ function fencesOf(home: string, root: string, others: WorkspaceSpec[]): FileRule
   const homes = Object.values(homesOf(home)).filter((each) => each === home || existsSync(each))
   const records = homes.flatMap((each) =>
     // Sessions' logs hold what was read in other workspaces.
-    [...own, ...(others.length > 0 ? ['sessions'] : [])].map((path) => placeOf(join(each, path))),
+    [...own, ...(others.length > 0 ? ['sessions', 'crystra/csp-received'] : [])].map((path) =>
+      placeOf(join(each, path)),
+    ),
   )
   return [
     ...others.map((other) => folderRule(other.root, `the isolation of the workspace "${other.profile}"`, SECRET)),

@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto'
 import { existsSync } from 'node:fs'
+import { isScriptedCallId } from '@crystra/host-kit/call-ids'
 import { isSubagent } from '@crystra/host-kit/dsh/sessions'
 import { follow } from '@crystra/host-kit/dsh/log-steps'
 import { messageOf } from '@crystra/host-kit/errors'
@@ -54,7 +55,7 @@ export class Courier {
     )
     // After a call of the model's own, its turn goes on in any case.
     ctx.on('tools/result', ({ agent, parent, callId }) => {
-      if (agent?.status === 'running' && !parent && !callId.startsWith('crystra_'))
+      if (agent?.status === 'running' && !parent && !isScriptedCallId(callId))
         this.quietly((store) => this.mailboxes.get(agent.id)?.send(store, this.config.maxWakes, true))
     })
     ctx.effect(() => {

@@ -1,3 +1,4 @@
+import { newNestedCallId } from '@crystra/host-kit/call-ids'
 import { callNested, isCutShort } from '@crystra/host-kit/dsh/nested-call'
 import type { JsonObject } from '@crystra/host-kit/json'
 import { shorten } from '@crystra/host-kit/text'
@@ -80,11 +81,12 @@ export class NestedCalls {
 
   async call(parent: Parent, nested: NestedCall, name: string, args: JsonObject): Promise<NestedOutcome> {
     const count = ++parent.counter.calls
-    const callId = `${parent.exec.callId}:${count}`
+    const callId = newNestedCallId()
     const call: Pending = { ...nested, parent, isDispatched: false }
     const mask = (text: string): string => parent.secrets.mask(text)
     this.pending.set(callId, call)
     const result = await callNested(this.ctx, parent.exec, {
+      id: callId,
       count,
       name,
       args,
