@@ -63,7 +63,7 @@ export default {
     ...layers('execution-imports-downwards', EXECUTION, [
       ['dsh'],
       ['fronts'],
-      ['learning', 'authoring'],
+      ['learning', 'authoring', 'sessions'],
       ['runs'],
       ['store'],
     ]),

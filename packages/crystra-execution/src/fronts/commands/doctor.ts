@@ -70,10 +70,21 @@ function examineWorkspace({ crystra, catalog, program }: Front): Finding[] {
 
 export const doctor: Verb = {
   usage: 'doctor',
-  summary: 'Check the host, the plugins, the stores and the workflows',
-  flags: { '--profile <name>': 'the DSH profile to check' },
-  async run(front, _, { profile }) {
-    const findings = [...(await front.examineHost(profile)), ...examineRoles(front), ...examineWorkspace(front)]
+  summary: 'Check the host, the plugins, the stores, the workflows and the sessions',
+  flags: {
+    '--profile <name>': 'the DSH profile to check',
+    '--repair-sessions': 'rewrite the sessions that a later DSH would refuse, keeping backups',
+  },
+  needsPerson: ({ repairSessions }) => repairSessions === true,
+  async run(front, _, { profile, repairSessions = false }) {
+    // First, since examining the host starts a DSH.
+    const sessions = await (await import('./doctor-sessions.ts')).examineSessions(front, repairSessions)
+    const findings = [
+      ...(await front.examineHost(profile)),
+      ...examineRoles(front),
+      ...examineWorkspace(front),
+      ...sessions,
+    ]
     const status = STATUSES.findLast((each) => findings.some((finding) => finding.status === each)) ?? 'READY'
     const lines = findings.map(
       ({ check, status: own, detail, cure }) =>

@@ -24,6 +24,7 @@ export interface Options {
   unconfined?: boolean
   host?: boolean
   sandbox?: string
+  repairSessions?: boolean
   revision?: string
   task?: string[]
   workflow?: string[]
