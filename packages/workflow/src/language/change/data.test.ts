@@ -166,5 +166,5 @@ test('an edit of the text does what the same edit of the data does, in any layou
       ).toEqual(data)
     },
   )
-  fc.assert(property, { seed: 16, numRuns: 2000, includeErrorInReport: true })
+  return fc.assert(property, { seed: 16, numRuns: 2000, includeErrorInReport: true })
 })

@@ -139,7 +139,7 @@ test('size, substring, indexOf and split count the same characters', () => {
     t.substring(0, at) + t.substring(at) == t, size(t.substring(0, at)) == at, size(t.split("")) == size(t),
     t.indexOf(t.substring(at), at) == at, t.lastIndexOf(t.substring(at)) == at, t.split(",").join(",") == t])`
   const property = fc.property(text, fc.nat(), (t, n) => !(evaluate(law, { t, n }) as Json[]).includes(false))
-  fc.assert(property, SEEDED)
+  return fc.assert(property, SEEDED)
 })
 
 test('recase keeps every letter and mark', () => {
@@ -148,7 +148,7 @@ test('recase keeps every letter and mark', () => {
       .toLowerCase()
       .replace(/[^\p{L}\p{M}]/gu, '')
   const style = fc.constantFrom('kebab', 'snake', 'constant', 'camel', 'pascal', 'title', 'sentence')
-  fc.assert(
+  return fc.assert(
     fc.property(text, style, (t, s) => letters(evaluate('recase(t, s)', { t, s })) === letters(t)),
     SEEDED,
   )
@@ -162,14 +162,14 @@ test('fixed and round agree with decimal arithmetic', () => {
       (cents / 100).toFixed(2),
     ])
   })
-  fc.assert(property, SEEDED)
+  return fc.assert(property, SEEDED)
 })
 
 test('adding days, counting them and the weekday agree', () => {
   const day = fc.integer({ min: -3e5, max: 1e6 }).map((days) => new Date(days * 864e5).toISOString().slice(0, 10))
   const law = `cel.bind(e, addDays(d, n), daysBetween(d, e) == n && addDays(e, -n) == d
     && (weekday(e) - weekday(d) - n) % 7 == 0 && formatDate(e, "YYYY-MM-DD") == e)`
-  fc.assert(
+  return fc.assert(
     fc.property(day, fc.integer({ min: -9999, max: 9999 }), (d, n) => evaluate(law, { d, n }) === true),
     SEEDED,
   )

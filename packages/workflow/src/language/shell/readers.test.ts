@@ -8,6 +8,7 @@ import { afterAll, expect, test } from 'vitest'
 import { resolveCommand } from './command.ts'
 import { buildScript } from './script.ts'
 import { renderToolArguments } from './tool-arguments.ts'
+import { BASH } from './testing.ts'
 
 const cwd = mkdtempSync(join(tmpdir(), 'crystra-readers-'))
 afterAll(() => rmSync(cwd, { recursive: true }))
@@ -24,7 +25,7 @@ function script(command: string, v: Json, workflow: Json = null, isPrivate = fal
 function bash(command: string, value: string, isPrivate = false): string {
   const { text, input } = script(command, value, null, isPrivate)
   const env = { PATH: process.env.PATH, SHLVL: '1', LC_ALL: 'C.UTF-8' }
-  const { stdout, stderr } = spawnSync('bash', ['-c', text], { cwd, env, input, encoding: 'utf8' })
+  const { stdout, stderr } = spawnSync(BASH, ['-c', text], { cwd, env, input, encoding: 'utf8' })
   expect(stderr).toBe('')
   return stdout
 }
@@ -55,7 +56,7 @@ test('a value in a script, a pattern or a format stays text', { timeout: 60_000 
   const property = fc.property(value, fc.boolean(), (text, isPrivate) => {
     expect(bash(command, text, isPrivate).split('\0')).toEqual(PLACES.map(([, out]) => out.split('§').join(text)))
   })
-  fc.assert(property, {
+  return fc.assert(property, {
     seed: 7,
     numRuns: 25,
     examples: [

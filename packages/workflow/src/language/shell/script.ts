@@ -1,10 +1,11 @@
 import type { CommandPiece } from './command.ts'
 import { escaped } from './escapes.ts'
+import { hasMarkerByte, misleadsOldBash } from './old-bash.ts'
 import type { Slot } from './slots.ts'
 
 export interface Script {
   text: string
-  /** Values that the script reads first from its standard input. */
+  /** Values that the script reads first from its standard input, each ended by a NUL byte. */
   input: string
 }
 
@@ -14,10 +15,19 @@ const INLINE_CHARACTERS = 16_000
 const escapeQuotes = (text: string): string => text.replaceAll("'", `'\\''`)
 const quote = (text: string): string => `'${escapeQuotes(text)}'`
 
+/** This takes no more of the input than one value, and works in the bash 3.2 that macOS ships. */
+const readInto = (variable: string): string => `LC_ALL=C IFS= read -r -d '' ${variable}`
+
 function inline(slot: Slot, value: string | string[]): string {
   if (Array.isArray(value)) return value.map(quote).join(' ')
   if (slot === 'single') return escapeQuotes(value)
   return slot === 'double' ? `"${quote(value)}"` : quote(value)
+}
+
+function assignments(variable: string, value: string | string[]): string[] {
+  if (!Array.isArray(value)) return [`${variable}=${quote(value)}`]
+  if (!value.some(hasMarkerByte)) return [`${variable}=(${value.map(quote).join(' ')})`]
+  return value.map((word, index) => `${variable}[${index}]=${quote(word)}`)
 }
 
 function expand(slot: Slot, variable: string): string {
@@ -42,16 +52,18 @@ export function buildScript(pieces: CommandPiece[], isPrivate: (text: string) =>
     const text = isList ? value.map((word) => `${word}\0`).join('') : value
     if (text === '' || (text.length <= room && !isPrivate(escapes ? String(piece.value) : text))) {
       room -= text.length
-      if (!viaVariable) return inline(slot, value)
-      prelude.push(`${variable}=${isList ? `(${inline(slot, value)})` : quote(value)}`)
+      if (!viaVariable && !misleadsOldBash(text, pieces.slice(0, index))) return inline(slot, value)
+      prelude.push(...assignments(variable, value))
       return expand(slot, isList ? `${variable}[@]` : variable)
     }
-    input += text
+    input += isList ? text : `${text}\0`
     if (isList) {
-      prelude.push(`mapfile -d '' -t -n ${value.length} ${variable}`)
+      prelude.push(
+        `${variable}=(); for _ in {1..${value.length}}; do ${readInto('crystra_item')}; ${variable}+=("$crystra_item"); done`,
+      )
       return expand(slot, `${variable}[@]`)
     }
-    prelude.push(`LC_ALL=C read -r -N ${new TextEncoder().encode(text).length} ${variable}`)
+    prelude.push(readInto(variable))
     return expand(slot, variable)
   })
   return { text: [...prelude, body.join('')].join('; '), input }

@@ -1,8 +1,9 @@
 import { forEachChild, parse, type SyntaxNode } from '@crystra/shell/syntax'
 import { programOf, wordsOf } from '@crystra/shell/words'
+import { isCondition, stopsFor, type Wrapping } from './old-bash.ts'
 
 const STRICT = 'set -eo pipefail; '
-/** Without it, `$(a; b)` goes on after `a` fails. Bash has it from 4.4. */
+/** Without it, `$(a; b)` goes on after `a` fails. Bash has it from 4.4, and old-bash.ts does without it. */
 const STRICT_INSIDE = 'shopt -s inherit_errexit 2>/dev/null || :; '
 
 const ENDED_BY_SIGPIPE = 141
@@ -19,11 +20,11 @@ export function announcedScript(text: string): string {
  * pipeline. A part that was only cut off by its reader, as `sort` is in `sort | head`, has not failed.
  */
 export function strictScript(text: string): string {
-  const insertions = text.includes('|') ? excusesIn(text) : []
-  const excused = insertions
-    .sort((a, b) => b.offset - a.offset)
-    .reduce((script, { offset, addition }) => script.slice(0, offset) + addition + script.slice(offset), text)
-  return announcedScript(excused)
+  const insertions = /[|<>]|\[\[|[$(]\(/.test(text) ? insertionsIn(text) : []
+  const script = insertions
+    .sort((a, b) => a.offset - b.offset)
+    .reduceRight((rest, { offset, addition }) => rest.slice(0, offset) + addition + rest.slice(offset), text)
+  return announcedScript(script)
 }
 
 /**
@@ -38,21 +39,29 @@ function programIn(node: SyntaxNode): string | undefined {
   return node.type === 'Command' ? programOf(wordsOf(node)) : undefined
 }
 
-function excusesIn(text: string): { offset: number; addition: string }[] {
+function excusesFor(part: SyntaxNode, parent: SyntaxNode, text: string): Wrapping[] {
+  if (parent.type !== 'Pipeline' || !parent.commands.slice(0, -1).some((command) => command === part)) return []
+  const program = programIn(part)
+  // A `tee` that is cut off leaves its file short, which is a failure.
+  if (program === 'tee' || !/^(?:[ \t]|\\\n)*\|/.test(text.slice(part.end))) return []
+  const status = program === 'xargs' ? XARGS_SAW_SIGNAL : ENDED_BY_SIGPIPE
+  return [{ pos: part.pos, end: part.end, before: excuse(status), after: ' ) )' }]
+}
+
+/** Those at one offset are listed in the order in which they must stand. */
+function insertionsIn(text: string): { offset: number; addition: string }[] {
   const insertions: { offset: number; addition: string }[] = []
-  const visit = (node: SyntaxNode): void => {
+  const visit = (node: SyntaxNode, wrappings: Wrapping[], isInCondition: boolean): void => {
     // Where the text is not what the parser read, as in backticks with escapes, its offsets cannot be trusted.
     if (node.type === 'Script' && node.errors?.length) return
     if (node.type === 'CommandExpansion' && /^`.*\\/s.test(node.text)) return
-    for (const part of node.type === 'Pipeline' ? node.commands.slice(0, -1) : []) {
-      const program = programIn(part)
-      // A `tee` that is cut off leaves its file short, which is a failure.
-      if (program === 'tee' || !/^(?:[ \t]|\\\n)*\|/.test(text.slice(part.end))) continue
-      const status = program === 'xargs' ? XARGS_SAW_SIGNAL : ENDED_BY_SIGPIPE
-      insertions.push({ offset: part.pos, addition: excuse(status) }, { offset: part.end, addition: ' ) )' })
-    }
-    forEachChild(node, visit)
+    insertions.push(...wrappings.map(({ pos, before }) => ({ offset: pos, addition: before })))
+    forEachChild(node, (child) => {
+      const isExempt = isInCondition || isCondition(child, node)
+      visit(child, [...excusesFor(child, node, text), ...(isExempt ? [] : stopsFor(child, text))], isExempt)
+    })
+    insertions.push(...wrappings.toReversed().map(({ end, after }) => ({ offset: end, addition: after })))
   }
-  visit(parse(text))
+  visit(parse(text), [], false)
   return insertions
 }
