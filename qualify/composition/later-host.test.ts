@@ -60,6 +60,7 @@ test('a task is handed on after a restart, from a fork, and from a session of 0.
   expect(sessionFindings(await project.crystra(['doctor', '--json'], { env: withNoHost }))).toMatchObject([
     { status: 'NEEDS_CONFIGURATION', detail: expect.stringMatching(`open 1 session .*\n.*${header.id}`) },
   ])
+  expect((await project.crystra(['doctor', '--profile', 'none'])).stdout).toContain(header.id)
   expect((await repair()).stderr).toContain(`process ${web.pid}`)
   expect((await asker.command('/crystra doctor --repair-sessions')).text).toContain('Quit it')
   await web.stop()

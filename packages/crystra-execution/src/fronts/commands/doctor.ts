@@ -68,6 +68,17 @@ function examineWorkspace({ crystra, catalog, program }: Front): Finding[] {
   }
 }
 
+/** A profile that cannot even be chosen is an error, unless that would hide a session to repair or a repair's backup. */
+async function examineHost(front: Front, profile: string | undefined, sessions: Finding[]): Promise<Finding[]> {
+  try {
+    return await front.examineHost(profile)
+  } catch (error) {
+    if (sessions.every(({ check, status }) => check === 'sessions' && status === 'READY')) throw error
+    const cure = `Fix the problem that is named above, then run: ${front.program} doctor`
+    return [{ check: 'host', status: 'DEGRADED', detail: messageOf(error), cure }]
+  }
+}
+
 export const doctor: Verb = {
   usage: 'doctor',
   summary: 'Check the host, the plugins, the stores, the workflows and the sessions',
@@ -80,7 +91,7 @@ export const doctor: Verb = {
     // First, since examining the host starts a DSH.
     const sessions = await (await import('./doctor-sessions.ts')).examineSessions(front, repairSessions)
     const findings = [
-      ...(await front.examineHost(profile)),
+      ...(await examineHost(front, profile, sessions)),
       ...examineRoles(front),
       ...examineWorkspace(front),
       ...sessions,
