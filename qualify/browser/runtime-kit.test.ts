@@ -4,6 +4,7 @@ import { DatabaseSync } from 'node:sqlite'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { launchBrowser, openTab, seriousFindings } from '../rig/browser.ts'
 import { bash, call, createRig, resultsOf, writeSettings } from '../rig/index.ts'
+import { limitMachine } from '../rig/limited-machine.ts'
 
 const SANDBOX = {
   networkDefault: 'allow',
@@ -13,7 +14,7 @@ const SANDBOX = {
   },
 }
 
-let browser, rig, web, session, page, errors
+let browser, rig, web, session, page, errors, limit
 
 beforeAll(async () => {
   ;[browser, rig] = await Promise.all([
@@ -21,6 +22,8 @@ beforeAll(async () => {
     createRig({ profiles: ['web'], packages: ['crystra-runtime-kit'] }),
   ])
   writeSettings(rig, { 'runtime-kit': { sandbox: SANDBOX } })
+  limit = limitMachine(rig)
+  limit('none')
   web = await rig.web()
   session = await web.session(rig.workspace({ 'a.txt': 'one\n' }))
   ;({ page, errors } = await openTab(browser, web.url))
@@ -72,6 +75,17 @@ test('the page shows the rules, and follows the audit, which it searches and exp
   await looksRight(/Tool calls\s+2\s[^]*bash\s+1\s+0\s+1/)
 })
 
+test('the page says what a machine cannot enforce, and follows the choice', async () => {
+  await tab('Rules')
+  await shows(/This machine can confine commands/)
+  limit('apparmor')
+  await session.command('/runtime_kit_sandbox ask')
+  await looksRight(/denied unless you choose[^]*uid_map[^]*apparmor_restrict_unprivileged_userns=0[^]*_sandbox dsh/)
+  await session.command('/runtime_kit_sandbox dsh')
+  await looksRight(/You chose to run them in DSH's own sandbox[^]*_sandbox closed/)
+  await tab('Metrics')
+})
+
 test('on a million rows it answers in slices, an update costs only the new rows, and a large export is refused', async () => {
   const store = new DatabaseSync(join(rig.home, 'crystra/runtime-kit.db'), { timeout: 10_000 })
   const add = (count, detail) =>
@@ -101,6 +115,7 @@ test('in Chinese and dark, it shows refused settings, honours audit.exportable, 
   await page.getByRole('button', { name: '运行时套件' }).click()
   writeSettings(rig, { 'runtime-kit': { audit: { exportable: false }, ptc: { memoryMb: 1 } } })
   await looksRight(/已改用默认值[^]*ptc\.memoryMb/)
+  await shows(/你已选择在 DSH 自带的沙箱中运行命令[^]*在 Ubuntu 24\.04/)
   await tab('审计')
   await looksRight(/导出已关闭/)
   const request = { type: 'client-request', rpcId: '1', method: 'export', payload: { format: 'csv', text: 'again' } }

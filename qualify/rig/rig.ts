@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, realpathSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, realpathSync, symlinkSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { isolatedEnvironment, SCRATCH } from './environment.ts'
@@ -43,6 +43,7 @@ export async function createRig(options: RigOptions = {}): Promise<Rig> {
   const userHome = join(root, 'user')
   const bin = join(root, 'bin')
   for (const dir of [home, userHome, bin]) mkdirSync(dir)
+  if (process.env.CRYSTRA_TEST_BASH) symlinkSync(process.env.CRYSTRA_TEST_BASH, join(bin, 'bash'))
 
   const model = await startMockModel()
   const env = isolatedEnvironment({ dshHome: home, userHome, bin, modelUrl: model.url })
