@@ -49,7 +49,7 @@
 - { id: ui-user-questions, disabled: true }
 - { id: ui-trajectory, disabled: true }
 # With the plugin turned off, nothing would answer `crystra` and the host would idle for ever. The code is inline
-# because a row's name is looked up from the profile.
+# because a row's name is looked up from the profile. It looks at once, since a host that is ending drops its rows.
 - insert:
     - id: crystra-roll-call
       name: >-
@@ -57,5 +57,5 @@
         const names = ['@crystra/execution', 'dsh-crystra/execution'];
         const isOn = (row) => names.includes(row.options.name) && !row.disabled;
         const loader = ctx.get('loader');
-        loader.await().then(() => [...loader.entries()].some(isOn) || process.send({ type: 'off' }), () => {})
+        if (![...loader.entries()].some(isOn)) loader.await().then(() => process.send({ type: 'off' }), () => {})
         }

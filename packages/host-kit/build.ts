@@ -31,6 +31,13 @@ export function pluginBuild(libraries: string[], programs: string[] = []): Optio
   }
 }
 
+// A bundle that throws as it loads would replace DSH's whole page with an error. So a module that the host lacks is
+// empty, for `defineHalf` to report, and after any other failure the bundle is a plugin that does nothing.
+const BEFORE_HALF = `const module={exports:{}},exports=module.exports,
+require=(name)=>{try{return hostRequire(name)}catch{return {}}};try{(()=>{`
+const AFTER_HALF = `})()}catch(error){console.warn("Crystra's pages could not be loaded.",error);return {apply(){}}}
+return module.exports`
+
 /** How tsup builds a browser half, as a module of DSH's loader, with ui-core inlined from its source. */
 export function browserBuild(name: string, entry: string): Options {
   return {
@@ -47,9 +54,7 @@ export function browserBuild(name: string, entry: string): Options {
     define: { 'process.env.NODE_ENV': '"production"', 'import.meta.env': '{"MODE":"production"}' },
     external: [/^react(?:-dom)?(?:\/|$)/, /^@deepseek-ai\//],
     esbuildOptions: (options) => void (options.conditions = ['crystra-source', 'module']),
-    banner: {
-      js: `window.__ModuleLoader__.load({id:"${name}",factory(require){const module={exports:{}},exports=module.exports;`,
-    },
-    footer: { js: 'return module.exports}});' },
+    banner: { js: `window.__ModuleLoader__.load({id:"${name}",factory(hostRequire){${BEFORE_HALF}` },
+    footer: { js: `${AFTER_HALF}}});` },
   }
 }

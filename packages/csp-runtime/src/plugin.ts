@@ -1,1 +1,1 @@
-export { apply, inject, name } from './dsh/plugin.ts'
+export { apply, inject, name } from './dsh/entry.ts'

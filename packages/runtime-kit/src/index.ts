@@ -1,2 +1,2 @@
-export { apply, inject, name } from './dsh/plugin.ts'
+export { apply, inject, name } from './dsh/entry.ts'
 export type { PlanStep, RuntimeKit, TemplateSpec, ToolCall, ToolSpec, WorkspaceSpec } from './registry/types.ts'

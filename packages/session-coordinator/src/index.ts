@@ -1,2 +1,2 @@
 export * from './contract.ts'
-export { apply, inject, name } from './dsh/plugin.ts'
+export { apply, inject, name } from './dsh/entry.ts'

@@ -1,1 +1,1 @@
-export { apply, name } from './dsh/plugin.ts'
+export { apply, name } from './dsh/entry.ts'

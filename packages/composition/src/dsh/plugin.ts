@@ -3,7 +3,7 @@ import { offerChecks } from '@crystra/host-kit/dsh/checks'
 import type { Context } from '@deepseek-ai/cordis'
 import { alteredMembers } from '../pins.ts'
 
-export const name = 'dsh-crystra'
+const name = 'dsh-crystra'
 
 /** The members have rows of their own. This one vouches for their bytes. */
 export function apply(ctx: Context): void {

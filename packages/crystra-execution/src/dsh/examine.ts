@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs'
 import { findPackageJSON } from 'node:module'
 import type {} from '@crystra/host-kit/dsh/checks'
+import { hostVersion } from '@crystra/host-kit/dsh/host-version'
 import { type Finding, QUALIFIED } from '@crystra/host-kit/finding'
+import { isSupported } from '@crystra/host-kit/supported-hosts'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 
@@ -10,10 +12,10 @@ const versionOf = (name: string): string =>
 
 /** The host's versions, and what each plugin says of itself. */
 export async function examine(ctx: Context, agent: Agent): Promise<Finding[]> {
-  const [dsh, cordis] = ['@deepseek-ai/dsh-agent', '@deepseek-ai/cordis'].map(versionOf)
-  const detail = `DSH ${dsh}, on Cordis ${cordis}.`
+  const [dsh, cordis] = [await hostVersion(), versionOf('@deepseek-ai/cordis')]
+  const detail = `DSH ${dsh ?? 'of an unknown version'}, on Cordis ${cordis}.`
   const cure = `Only DSH ${QUALIFIED.dsh} on Cordis ${QUALIFIED.cordis} is qualified. To get it: crystra setup --host`
-  const isQualified = dsh === QUALIFIED.dsh && cordis === QUALIFIED.cordis
+  const isQualified = isSupported(dsh) && cordis === QUALIFIED.cordis
   const findings: Finding[] = []
   await ctx.parallel('crystra/doctor/1', agent, findings)
   return [

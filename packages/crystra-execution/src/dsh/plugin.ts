@@ -1,5 +1,4 @@
 import { offerChecks } from '@crystra/host-kit/dsh/checks'
-import { standsDown } from '@crystra/host-kit/dsh/composition'
 import { declareEffects } from '@crystra/host-kit/dsh/effects'
 import '@crystra/host-kit/dsh/host-types'
 import { ScriptedTurns } from '@crystra/host-kit/dsh/scripted-turns'
@@ -21,17 +20,10 @@ import { registerSlashCommand } from './slash-command.ts'
 import { serveStudio } from './studio.ts'
 import { serveTerminal } from './terminal-host.ts'
 
-declare module '@deepseek-ai/cordis' {
-  interface Context {
-    crystra: Crystra
-  }
-}
-
-export const name = 'crystra-execution'
+const name = 'crystra-execution'
 export const inject = ['tools']
 
 export function apply(ctx: Context, row: unknown): void {
-  if (standsDown(ctx, 'execution')) return
   const settings = new Settings(ctx, { name, schema: SCHEMA, resolve: resolveConfig }, row)
   const crystra = new Crystra(dshHome())
   const hosting = new Hosting(ctx, crystra, () => settings.current)
@@ -56,14 +48,6 @@ export function apply(ctx: Context, row: unknown): void {
   registerModelTool(ctx, crystra, hosting, turns)
   registerSlashCommand({ ctx, crystra, turns, profile: hosting.profile })
   offerChecks(ctx, name, {
-    seams: [
-      'shell.resolve',
-      'subprocess.spawn',
-      'subagents.start',
-      'agents.create',
-      'sessions.flush',
-      'approval.request',
-    ],
     settings: () => settings.current.problems,
     more: () =>
       settings.current.temporal === undefined

@@ -1,6 +1,5 @@
 import { serveCommands } from '@crystra/host-kit/dsh/commands'
 import { offerChecks } from '@crystra/host-kit/dsh/checks'
-import { standsDown } from '@crystra/host-kit/dsh/composition'
 import '@crystra/host-kit/dsh/host-types'
 import type { ScriptedTurns } from '@crystra/host-kit/dsh/scripted-turns'
 import { Settings } from '@crystra/host-kit/dsh/settings'
@@ -10,17 +9,10 @@ import type { States } from '../store.ts'
 import { captureSwitch } from './capture.ts'
 import { Stores } from './stores.ts'
 
-declare module '@deepseek-ai/cordis' {
-  interface Context {
-    cspStore: States
-  }
-}
-
-export const name = 'csp-runtime'
+const name = 'csp-runtime'
 export const inject = ['tools']
 
 export function apply(ctx: Context, row: unknown): void {
-  if (standsDown(ctx, name)) return
   const settings = new Settings(ctx, { name, schema: SCHEMA, resolve: resolveConfig }, row, () => switchCapture())
   const stores = new Stores(settings)
   const switchCapture = captureSwitch(ctx, stores)
@@ -35,7 +27,6 @@ export function apply(ctx: Context, row: unknown): void {
     delete: (id) => stores.own('.').delete(id),
   } satisfies States)
   offerChecks(ctx, name, {
-    seams: ['agents.create', 'sessionQuery.readSession', 'sessionQuery.listSessions'],
     settings: () => settings.current.problem,
   })
   const turns: ScriptedTurns = serveCommands(ctx, [

@@ -3,6 +3,7 @@ import type { Agent } from '@deepseek-ai/dsh-agent'
 import { messageOf } from '../errors.ts'
 import type { Finding } from '../finding.ts'
 import type { Store } from '../store.ts'
+import { checkSeams } from './check-seams.ts'
 
 declare module '@deepseek-ai/cordis' {
   interface Events {
@@ -11,8 +12,6 @@ declare module '@deepseek-ai/cordis' {
 }
 
 export interface Checks {
-  /** What the plugin calls or wraps in the host, as `service.member`, or from `agent`. */
-  seams?: string[]
   /** Nothing while it has not been made. */
   store?(): Store | undefined
   /** What is wrong with the plugin's settings, or an empty text. */
@@ -20,33 +19,15 @@ export interface Checks {
   more?(agent: Agent): Finding[] | Promise<Finding[]>
 }
 
-/** What every plugin's commands and turns stand on. */
-const COMMON_SEAMS = [
-  'tools.register',
-  'tools.execute',
-  'tools.presentAs',
-  'settings.register',
-  'agent.followup',
-  'agent.session.events',
-  'agent.session.append',
-]
-
-function seamsOf(ctx: Context, agent: Agent, plugin: string, seams: string[]): Finding {
-  const missing = [...COMMON_SEAMS, ...seams].filter((seam) => {
-    const [service = '', ...path] = seam.split('.')
-    const start: unknown = service === 'agent' ? agent : ctx.get(service)
-    const found = path.reduce((owner, key) => Object(owner)[key], Object(start)[Symbol.for('cordis.original')] ?? start)
-    return found === undefined
-  })
+async function seamsOf(ctx: Context, agent: Agent, plugin: string): Promise<Finding[]> {
+  const { found, broken, absent } = await checkSeams(ctx, plugin, { agent })
   const check = `${plugin}: host seams`
-  if (missing.length === 0)
-    return { check, status: 'READY', detail: `All ${COMMON_SEAMS.length + seams.length} are there.` }
-  return {
-    check,
-    status: 'DEGRADED',
-    detail: `This DSH lacks ${missing.join(', ')}.`,
-    cure: 'Use the qualified host: crystra setup --host',
+  if (broken.length > 0) {
+    const detail = `This DSH lacks or has changed ${broken.join(', ')}.`
+    return [{ check, status: 'DEGRADED', detail, cure: 'Use the qualified host: crystra setup --host' }]
   }
+  const unused = absent.length > 0 ? ` This profile has no ${absent.join(', ')}.` : ''
+  return found.length > 0 ? [{ check, status: 'READY', detail: `All ${found.length} are there.${unused}` }] : []
 }
 
 function storeOf(plugin: string, open: () => Store | undefined): Finding {
@@ -67,10 +48,10 @@ function storeOf(plugin: string, open: () => Store | undefined): Finding {
 }
 
 /** Answers `crystra doctor`. */
-export function offerChecks(ctx: Context, plugin: string, { seams, store, settings, more }: Checks): void {
+export function offerChecks(ctx: Context, plugin: string, { store, settings, more }: Checks): void {
   ctx.on('crystra/doctor/1', async (agent, findings) => {
     const detail = settings?.()
-    if (seams) findings.push(seamsOf(ctx, agent, plugin, seams))
+    findings.push(...(await seamsOf(ctx, agent, plugin)))
     if (store) findings.push(storeOf(plugin, store))
     if (detail)
       findings.push({

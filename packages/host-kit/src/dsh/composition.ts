@@ -2,10 +2,10 @@ import type { Context } from '@deepseek-ai/cordis'
 import type {} from '@deepseek-ai/cordis-plugin-loader'
 import { isObject, type Json, mapValues } from '../json.ts'
 
-/** A plugin that was installed alone stands down for the composition's copy: a service mounted twice stops DSH. */
-export function standsDown(ctx: Context, member: string): boolean {
+/** A plugin that was installed alone yields to the composition's copy: a service mounted twice stops DSH. */
+export function yieldsToComposition(ctx: Context, plugin: string): boolean {
   const pinned = [...(ctx.get('loader')?.entries() ?? [])].find(
-    ({ options }) => options.name === `dsh-crystra/${member}`,
+    ({ options }) => options.name === `dsh-crystra/${plugin.replace(/^crystra-/, '')}`,
   )
   return pinned !== undefined && !pinned.disabled && pinned !== ctx.fiber.entry
 }
@@ -15,7 +15,7 @@ function merge(under: unknown, over: unknown): unknown {
   return { ...under, ...mapValues(over, (value, key) => merge(under[key], value) as Json) }
 }
 
-/** A row's config, over that of the copy which stands down for it: rules kept there must not lapse. */
+/** A row's config, over that of the copy which yields to it: rules kept there must not lapse. */
 export function withInherited(ctx: Context, member: string, row: unknown): unknown {
   const single = [...(ctx.get('loader')?.entries() ?? [])].find(
     ({ options }) => options.name.split('/', 2).join('/') === `@crystra/${member.replace(/^crystra-/, '')}`,

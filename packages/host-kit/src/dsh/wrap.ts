@@ -1,29 +1,133 @@
-type Method = (...args: never[]) => unknown
+import { isPromise } from 'node:util/types'
+import type { Context } from '@deepseek-ai/cordis'
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import type { BasicCompactionEngine } from '@deepseek-ai/dsh-compaction-basic'
+import type { ToolResultPruner } from '@deepseek-ai/dsh-compaction-tool-result-pruner'
+import type { ToolExecution, ToolExecutionResult } from '@deepseek-ai/dsh-tools'
+import { CrystraError } from '../errors.ts'
+import type { Json } from '../json.ts'
+import { describeBroken, unwrapped } from './check-seams.ts'
+import type {} from './host-types.ts'
+import { isFunction, WRAPPED } from './probes.ts'
+import { shared, standDown } from './roll.ts'
+import { type Seam, SEAMS } from './seams.ts'
 
-/** Wraps a method of the service behind a Cordis proxy. `inner` takes the same arguments unless it is given others. */
-export function wrap<Name extends string, Service extends Record<Name, Method>>(
-  proxy: Service,
-  name: Name,
-  around: (
-    inner: (...args: Parameters<Service[Name]> | []) => ReturnType<Service[Name]>,
-    args: Parameters<Service[Name]>,
-    self: unknown,
-  ) => ReturnType<Service[Name]>,
-): () => void {
-  const service = (Reflect.get(proxy, Symbol.for('cordis.original')) ?? proxy) as unknown as Record<Name, Method>
-  const original = service[name]
-  // Another host may lack it. Doctor then says so.
-  if (typeof original !== 'function') return () => {}
-  let isActive = true
-  function wrapper(this: unknown, ...args: Parameters<Service[Name]>): unknown {
-    const inner = (...others: unknown[]): ReturnType<Service[Name]> =>
-      Reflect.apply(original, this, others.length > 0 ? others : args) as ReturnType<Service[Name]>
-    return isActive ? around(inner, args, this) : inner()
+/** The signature of each method that the table gives layers. The host publishes none for its private ones. */
+interface ServiceMethods {
+  'shell.resolve': Context['shell']['resolve']
+  'sandbox.confine': Context['sandbox']['confine']
+  'sandboxPolicy.resolve': Context['sandboxPolicy']['resolve']
+  'subprocess.spawn': Context['subprocess']['spawn']
+  'tools.executionMode': Context['tools']['executionMode']
+  'tools.applyFinalContent'(exec: ToolExecution, result: ToolExecutionResult): ToolExecutionResult
+  'tools.sdkSchemas'(scope?: Agent): { name: string }[]
+}
+
+interface ClassMethods {
+  'Session.append'(
+    type: string,
+    data: Json,
+    options?: { surfaceOp?: unknown; sourceEventSeqs?: readonly number[] },
+  ): object
+  'BasicCompactionEngine.compactIfNeeded': BasicCompactionEngine['compactIfNeeded']
+  'ToolResultPruner.pruneSession': ToolResultPruner['pruneSession']
+}
+
+type Methods = ServiceMethods & ClassMethods
+type LayerOf<Name extends keyof Methods> = (typeof SEAMS)[Name]['layers'][number]
+
+/** One layer. `inner` takes the same arguments unless it is given others. */
+type Around<Name extends keyof Methods> = (
+  inner: (...args: Parameters<Methods[Name]> | []) => ReturnType<Methods[Name]>,
+  args: Parameters<Methods[Name]>,
+  self: unknown,
+) => ReturnType<Methods[Name]>
+
+type Method = (this: unknown, ...args: unknown[]) => unknown
+
+interface Layer {
+  /** Its place in the seam's list of layers. */
+  depth: number
+  around(inner: (...args: unknown[]) => unknown, args: unknown[], self: unknown): unknown
+}
+
+/** A wrapped method. All the plugins add to one, so that their order does not depend on which mounted first. */
+interface Stack {
+  original: Method
+  wrapper: Method
+  /** The outermost first. */
+  layers: Layer[]
+}
+
+const stacksByOwner = shared('crystra/wraps/1', () => new WeakMap<object, Map<string, Stack>>())
+
+/** Adds a layer to a service's method, for as long as both the plugin and the service are there. */
+export function wrap<Name extends keyof ServiceMethods>(
+  ctx: Context,
+  seam: Name,
+  layer: LayerOf<Name>,
+  around: Around<Name>,
+): void {
+  const [service = ''] = seam.split('.')
+  ctx.inject([service], (inner) => {
+    inner.effect(() => addLayer(unwrapped(inner.get(service)) as object, seam, layer, around))
+  })
+}
+
+/** Adds a layer to a method of every instance of a class. */
+export function wrapClass<Name extends keyof ClassMethods>(
+  ctx: Context,
+  prototype: object,
+  seam: Name,
+  layer: LayerOf<Name>,
+  around: Around<Name>,
+): void {
+  ctx.effect(() => addLayer(prototype, seam, layer, around))
+}
+
+function refuse(seam: string): never {
+  standDown(describeBroken([seam]))
+  throw new CrystraError(`Crystra's rules are no longer in force, since ${describeBroken([seam])}.`)
+}
+
+function newStack(seam: keyof Methods, original: unknown): Stack {
+  if (!isFunction(original)) refuse(seam)
+  const mayBeAsync = SEAMS[seam].probe === isFunction
+  function call(self: unknown, [layer, ...below]: Layer[], args: unknown[]): unknown {
+    if (layer) return layer.around((...others) => call(self, below, others.length > 0 ? others : args), args, self)
+    const result = stack.original.apply(self, args)
+    // A layer would take the promise for the result, and a rule would quietly not apply.
+    if (isPromise(result) && !mayBeAsync && stack.layers.length > 0) {
+      result.catch(() => {})
+      refuse(seam)
+    }
+    return result
   }
-  service[name] = wrapper
+  const stack: Stack = {
+    original,
+    layers: [],
+    wrapper(...args) {
+      return call(this, stack.layers, args)
+    },
+  }
+  Object.assign(stack.wrapper, { [WRAPPED]: true })
+  return stack
+}
+
+function addLayer(owner: object, seam: keyof Methods, name: string, around: unknown): () => void {
+  const [, method = ''] = seam.split('.')
+  const stacks = stacksByOwner.get(owner) ?? new Map<string, Stack>()
+  const stack = stacks.get(method) ?? newStack(seam, Reflect.get(owner, method))
+  if (!stacks.has(method) && !Reflect.set(owner, method, stack.wrapper)) refuse(seam)
+  stacksByOwner.set(owner, stacks.set(method, stack))
+
+  const layer = { depth: (SEAMS[seam] as Seam).layers.indexOf(name), around } as Layer
+  stack.layers = [...stack.layers, layer].toSorted((a, b) => b.depth - a.depth)
   return () => {
-    // Another plugin may have wrapped it since. Then this layer stays, and passes calls through.
-    isActive = false
-    if (service[name] === wrapper) service[name] = original
+    stack.layers = stack.layers.filter((other) => other !== layer)
+    if (stack.layers.length > 0) return
+    stacks.delete(method)
+    // Someone else's plugin may have wrapped it since. Then the wrapper stays, and passes calls through.
+    if (Reflect.get(owner, method) === stack.wrapper) Reflect.set(owner, method, stack.original)
   }
 }

@@ -17,10 +17,6 @@ const COMMANDS = /^(?:bash|pwsh|job_output|terminal_\w+|run_code|runtime_kit_ptc
 const FOLD_SHARE = 8
 const READ_LINE_LIMIT = 1900
 
-export interface Finalizer {
-  applyFinalContent(exec: ToolExecution, result: ToolExecutionResult): ToolExecutionResult
-}
-
 export const wordsIn = (content: readonly ContentBlock[]): string =>
   content.flatMap((block) => (block.type === 'text' ? block.text : [])).join('\n')
 
@@ -108,16 +104,14 @@ export function budgetResults(
   })
 
   // A hook that throws, a replaced value and a tool's own finalizer all get past the hook above.
-  ctx.effect(() =>
-    wrap(ctx.tools as unknown as Finalizer, 'applyFinalContent', (inner, [exec]) => {
-      const result = inner()
-      if (exec.parent !== undefined) return result
-      const [text, { maxBytes }] = [wordsIn(result.content), budgetOf(kit, exec.name)]
-      if (Buffer.byteLength(text) <= maxBytes) return result
-      const safe = redact(text, exec)
-      const shown = Buffer.byteLength(safe) <= maxBytes ? safe : cut(safe, maxBytes, saveNow(safe), true)
-      return { ...result, content: withWords(result.content, shown) }
-    }),
-  )
+  wrap(ctx, 'tools.applyFinalContent', 'budget', (inner, [exec]) => {
+    const result = inner()
+    if (exec.parent !== undefined) return result
+    const [text, { maxBytes }] = [wordsIn(result.content), budgetOf(kit, exec.name)]
+    if (Buffer.byteLength(text) <= maxBytes) return result
+    const safe = redact(text, exec)
+    const shown = Buffer.byteLength(safe) <= maxBytes ? safe : cut(safe, maxBytes, saveNow(safe), true)
+    return { ...result, content: withWords(result.content, shown) }
+  })
   return wholeBytes
 }

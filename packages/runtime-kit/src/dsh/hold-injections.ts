@@ -6,7 +6,7 @@ import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
 import { findPassages, type Passage, withhold } from '../guard/passages.ts'
 import type { Kit } from '../kit.ts'
-import { type Finalizer, withWords, wordsIn } from './budget.ts'
+import { withWords, wordsIn } from './budget.ts'
 
 /** Holds the passages of a result that seem to instruct the model, until the user lets them through. */
 export function holdInjections(ctx: Context, kit: Kit): void {
@@ -69,14 +69,12 @@ export function holdInjections(ctx: Context, kit: Kit): void {
   })
 
   // For what gets past the hook above. This one cannot wait for an answer.
-  ctx.effect(() =>
-    wrap(ctx.tools as unknown as Finalizer, 'applyFinalContent', (inner, [exec]) => {
-      const result = inner()
-      if (!isGuarded(exec) || !exec.agent) return result
-      const text = wordsIn(result.content)
-      const passages = screened.get(exec) === text ? [] : findPassages(text)
-      for (const passage of passages) record(exec, passage, undefined)
-      return passages.length > 0 ? { ...result, content: withWords(result.content, withhold(text, passages)) } : result
-    }),
-  )
+  wrap(ctx, 'tools.applyFinalContent', 'injections', (inner, [exec]) => {
+    const result = inner()
+    if (!isGuarded(exec) || !exec.agent) return result
+    const text = wordsIn(result.content)
+    const passages = screened.get(exec) === text ? [] : findPassages(text)
+    for (const passage of passages) record(exec, passage, undefined)
+    return passages.length > 0 ? { ...result, content: withWords(result.content, withhold(text, passages)) } : result
+  })
 }

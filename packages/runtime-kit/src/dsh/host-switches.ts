@@ -1,6 +1,6 @@
 // DSH has these mechanisms already. The kit only sets them.
 import { effectIn } from '@crystra/host-kit/dsh/effect-in'
-import { wrap } from '@crystra/host-kit/dsh/wrap'
+import { wrap, wrapClass } from '@crystra/host-kit/dsh/wrap'
 import type { Context } from '@deepseek-ai/cordis'
 import type {} from '@deepseek-ai/dsh-agent-loop'
 import { BasicCompactionEngine } from '@deepseek-ai/dsh-compaction-basic'
@@ -9,10 +9,8 @@ import type { Kit } from '../kit.ts'
 
 /** The host runs searches and read-only commands one at a time, as it does writes. */
 export function parallelizeReads(ctx: Context, kit: Kit): void {
-  ctx.effect(() =>
-    wrap(ctx.tools, 'executionMode', (inner, [call]) =>
-      effectIn(ctx, call) === 'read' ? ({ kind: 'parallel' } as const) : inner(),
-    ),
+  wrap(ctx, 'tools.executionMode', 'parallel reads', (inner, [call]) =>
+    effectIn(ctx, call) === 'read' ? ({ kind: 'parallel' } as const) : inner(),
   )
   ctx.inject(['agentLoop'], (inner) => {
     inner.effect(() => {
@@ -27,14 +25,10 @@ export function parallelizeReads(ctx: Context, kit: Kit): void {
 
 /** Each preset has an instance of its own, so the classes are wrapped. /compact still works. */
 export function switchCompaction(ctx: Context, kit: Kit): void {
-  ctx.effect(() =>
-    wrap(BasicCompactionEngine.prototype, 'compactIfNeeded', async (inner) =>
-      kit.config.context.compactionEnabled ? inner() : null,
-    ),
+  wrapClass(ctx, BasicCompactionEngine.prototype, 'BasicCompactionEngine.compactIfNeeded', 'switch', async (inner) =>
+    kit.config.context.compactionEnabled ? inner() : null,
   )
-  ctx.effect(() =>
-    wrap(ToolResultPruner.prototype, 'pruneSession', (inner) =>
-      kit.config.context.prunerEnabled ? inner() : { pruned: [], charsRemoved: 0 },
-    ),
+  wrapClass(ctx, ToolResultPruner.prototype, 'ToolResultPruner.pruneSession', 'switch', (inner) =>
+    kit.config.context.prunerEnabled ? inner() : { pruned: [], charsRemoved: 0 },
   )
 }

@@ -3,7 +3,6 @@ import { serveChannel } from '@crystra/host-kit/dsh/channel'
 import { serveCommands } from '@crystra/host-kit/dsh/commands'
 import { declareEffects } from '@crystra/host-kit/dsh/effects'
 import { offerChecks } from '@crystra/host-kit/dsh/checks'
-import { standsDown } from '@crystra/host-kit/dsh/composition'
 import '@crystra/host-kit/dsh/host-types'
 import { isPlanning } from '@crystra/host-kit/dsh/sessions'
 import { Settings } from '@crystra/host-kit/dsh/settings'
@@ -14,7 +13,6 @@ import { type Config, resolveConfig } from '../config/resolve.ts'
 import { CONFIG_SCHEMA } from '../config/schema.ts'
 import { LOADER } from '../context/request.ts'
 import { Kit, tell } from '../kit.ts'
-import type { RuntimeKit } from '../registry/types.ts'
 import { auditCalls } from './audit-calls.ts'
 import { budgetResults } from './budget.ts'
 import { commandsOf } from './commands.ts'
@@ -33,13 +31,7 @@ import { RuntimeKitService } from './service.ts'
 import { FASTPATH_TOOL, PTC_TOOL } from './tool-names.ts'
 import { keepSnapshots } from './undo.ts'
 
-declare module '@deepseek-ai/cordis' {
-  interface Context {
-    runtimeKit: RuntimeKit
-  }
-}
-
-export const name = 'runtime-kit'
+const name = 'runtime-kit'
 export const inject = ['tools']
 
 function resolveAndTell(given: unknown, inFile: Problem[]): Config {
@@ -49,7 +41,6 @@ function resolveAndTell(given: unknown, inFile: Problem[]): Config {
 }
 
 export function apply(ctx: Context, row: unknown): void {
-  if (standsDown(ctx, name)) return
   const settings = new Settings(ctx, { name, schema: CONFIG_SCHEMA, resolve: resolveAndTell }, row)
   const kit = new Kit(dshHome(), settings)
   const undo = keepSnapshots(ctx, kit)
@@ -80,17 +71,6 @@ export function apply(ctx: Context, row: unknown): void {
   enforceRules(ctx, kit, confiner, undo.objectionsTo)
   explainDenials(ctx, kit, confiner)
   offerChecks(ctx, name, {
-    seams: [
-      'tools.guard',
-      'tools.applyFinalContent',
-      'tools.executionMode',
-      'tools.sdkSchemas',
-      'sandbox.confine',
-      'sandboxPolicy.resolve',
-      'shell.resolve',
-      'spillStore.saveText',
-      'agentLoop.config.maxParallelToolCalls',
-    ],
     store: () => kit.store,
     settings: () => describeProblems(kit.config.problems),
     more: async (agent) => [await confiner.examine(agent)],

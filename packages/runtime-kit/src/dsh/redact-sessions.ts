@@ -1,6 +1,6 @@
 import '@crystra/host-kit/dsh/nested-call'
 import { eventsOf } from '@crystra/host-kit/dsh/sessions'
-import { wrap } from '@crystra/host-kit/dsh/wrap'
+import { wrapClass } from '@crystra/host-kit/dsh/wrap'
 import type { Json } from '@crystra/host-kit/json'
 import type { Field } from '@crystra/host-kit/redaction/fields'
 import { REDACTED } from '@crystra/host-kit/redaction/mark'
@@ -14,10 +14,6 @@ import type { Kit } from '../kit.ts'
 import { exemptSecretsOf } from './exempt-paths.ts'
 import { secretsOutOfView } from './file-content.ts'
 import { keepQueuedMessages } from './queued-messages.ts'
-
-interface Log {
-  append(type: string, data: Json, options?: { surfaceOp?: unknown; sourceEventSeqs?: readonly number[] }): object
-}
 
 /** Redacts the result of a call. */
 export type RedactResult = (text: string, exec: ToolExecution) => string
@@ -56,30 +52,29 @@ export function redactSessions(ctx: Context, kit: Kit): RedactResult {
     if (isWrapped) return
     isWrapped = true
     // On the class, since a session may append before it is announced.
-    ctx.effect(() =>
-      wrap(Object.getPrototypeOf(session) as Log, 'append', (inner, [type, data, ...rest], self) => {
-        // A pruned result may differ from the logged one only by what was pruned.
-        const isPruned = type === 'tool/result' && typeof rest[0]?.surfaceOp === 'object'
-        if (!isOn() || isPruned || UNCHANGED.test(type)) return inner()
-        const sources = type === 'tool/result' ? takeSources(data) : undefined
-        const redactFields = (fields: Field[]): string[] =>
-          redactor?.fields(fields, sources) ?? fields.map(({ key, text }) => (key === 'text' ? REDACTED : text))
-        const redacted = redactEvent(data, redactFields)
-        if (REPEATS_EARLIER.test(type)) {
-          const event = { type, data: redacted, sourceEventSeqs: rest[0]?.sourceEventSeqs } as LoggedEvent
-          const agreed = inAgreement(event, eventsOf(self as Session) as readonly LoggedEvent[])
-          const { sourceEventSeqs } = agreed
-          return sourceEventSeqs
-            ? inner(type, agreed.data, { ...rest[0], sourceEventSeqs })
-            : inner(type, agreed.data, ...rest)
-        }
-        if (redacted === data) return inner()
-        if (type !== 'agent/inbox/spliced') return inner(type, redacted, ...rest)
-        keepQueued(data, redacted)
-        // The inbox queues what it gets back, and a workflow takes its inputs from the message as it was typed.
-        return { ...inner(type, redacted, ...rest), data }
-      }),
-    )
+    const prototype: object = Object.getPrototypeOf(session)
+    wrapClass(ctx, prototype, 'Session.append', 'redaction', (inner, [type, data, ...rest], self) => {
+      // A pruned result may differ from the logged one only by what was pruned.
+      const isPruned = type === 'tool/result' && typeof rest[0]?.surfaceOp === 'object'
+      if (!isOn() || isPruned || UNCHANGED.test(type)) return inner()
+      const sources = type === 'tool/result' ? takeSources(data) : undefined
+      const redactFields = (fields: Field[]): string[] =>
+        redactor?.fields(fields, sources) ?? fields.map(({ key, text }) => (key === 'text' ? REDACTED : text))
+      const redacted = redactEvent(data, redactFields)
+      if (REPEATS_EARLIER.test(type)) {
+        const event = { type, data: redacted, sourceEventSeqs: rest[0]?.sourceEventSeqs } as LoggedEvent
+        const agreed = inAgreement(event, eventsOf(self as Session) as readonly LoggedEvent[])
+        const { sourceEventSeqs } = agreed
+        return sourceEventSeqs
+          ? inner(type, agreed.data, { ...rest[0], sourceEventSeqs })
+          : inner(type, agreed.data, ...rest)
+      }
+      if (redacted === data) return inner()
+      if (type !== 'agent/inbox/spliced') return inner(type, redacted, ...rest)
+      keepQueued(data, redacted)
+      // The inbox queues what it gets back, and a workflow takes its inputs from the message as it was typed.
+      return { ...inner(type, redacted, ...rest), data }
+    })
   }
   ctx.on('session/created', wrapLogs)
   ctx.get('sessions')?.list().forEach(wrapLogs)

@@ -77,12 +77,10 @@ export function trimRequests(ctx: Context, kit: Kit): void {
   )
 
   // In code mode the tools are declared in a prompt section instead.
-  ctx.effect(() =>
-    wrap(ctx.tools as unknown as { sdkSchemas(scope?: Agent): { name: string }[] }, 'sdkSchemas', (inner, [scope]) => {
-      const hidden = [LOADER, ...hiddenFrom(needsOf(scope?.session && scope))]
-      return inner().filter(({ name }) => !hidden.includes(name))
-    }),
-  )
+  wrap(ctx, 'tools.sdkSchemas', 'hidden tools', (inner, [scope]) => {
+    const hidden = [LOADER, ...hiddenFrom(needsOf(scope?.session && scope))]
+    return inner().filter(({ name }) => !hidden.includes(name))
+  })
 
   ctx.tools.register({
     name: LOADER,

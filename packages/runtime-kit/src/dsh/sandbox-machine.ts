@@ -3,6 +3,7 @@ import { ask, askAtFront } from '@crystra/host-kit/dsh/questions'
 import { profileOf } from '@crystra/host-kit/dsh/sessions'
 import { requirePerson } from '@crystra/host-kit/person'
 import { quoteWord } from '@crystra/host-kit/text'
+import { HOST_ARGUMENT } from '@crystra/host-kit/terminal'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { Kit } from '../kit.ts'
@@ -45,7 +46,7 @@ export class ThisMachine {
   }
 
   readonly commandFor: CommandFor = (answer) => {
-    if (this.ctx.get('cmdlineArgs')?.get()[0] === 'crystra-terminal') return `crystra setup --sandbox ${answer}`
+    if (this.ctx.get('cmdlineArgs')?.get()[0] === HOST_ARGUMENT) return `crystra setup --sandbox ${answer}`
     const command = `/runtime_kit_sandbox ${answer}`
     return this.ctx.get('webServer') ? command : `dsh --profile ${quoteWord(profileOf(this.ctx))} "${command}"`
   }

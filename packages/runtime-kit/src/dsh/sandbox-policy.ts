@@ -17,32 +17,24 @@ export const isFullAccess = (ctx: Context, session: Session | undefined): boolea
 
 /** Sets the host's own mode, approvals and variables from the policy. */
 export function drivePolicy(ctx: Context, kit: Kit): void {
-  ctx.inject(['sandboxPolicy'], (inner) => {
-    inner.effect(() =>
-      wrap(inner.sandboxPolicy, 'resolve', (resolve) => {
-        const stock = resolve()
-        const { mode, fault } = kit.policyAt(stock.workspaceRoot)
-        // The default leaves the choice to DSH, and a session that its user made read-only stays so.
-        if (stock.mode === 'read-only' || mode === 'workspace-write' || fault) return stock
-        return { ...stock, mode }
-      }),
-    )
+  wrap(ctx, 'sandboxPolicy.resolve', 'workspace mode', (resolve) => {
+    const stock = resolve()
+    const { mode, fault } = kit.policyAt(stock.workspaceRoot)
+    // The default leaves the choice to DSH, and a session that its user made read-only stays so.
+    if (stock.mode === 'read-only' || mode === 'workspace-write' || fault) return stock
+    return { ...stock, mode }
   })
 
-  ctx.inject(['shell'], (inner) => {
-    inner.effect(() =>
-      wrap(inner.shell, 'resolve', (resolve) => {
-        const spec = resolve()
-        const { workspace } = kit.policyAt(spec.sandboxPolicy?.workspaceRoot ?? spec.workdir)
-        return {
-          ...spec,
-          env: {
-            ...spec.env,
-            ...(variablesFor(workspace, [...kit.workspaces.values()], process.env) as Record<string, string>),
-          },
-        }
-      }),
-    )
+  wrap(ctx, 'shell.resolve', 'workspace variables', (resolve) => {
+    const spec = resolve()
+    const { workspace } = kit.policyAt(spec.sandboxPolicy?.workspaceRoot ?? spec.workdir)
+    return {
+      ...spec,
+      env: {
+        ...spec.env,
+        ...(variablesFor(workspace, [...kit.workspaces.values()], process.env) as Record<string, string>),
+      },
+    }
   })
 
   ctx.on(

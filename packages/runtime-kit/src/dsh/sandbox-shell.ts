@@ -51,9 +51,7 @@ export class Confiner {
     this.tables = new MountTables(join(kit.home, 'crystra', 'mounts'))
     this.machine = new ThisMachine(ctx, kit, this.tables, (root) => this.hostCommand(root))
     ctx.on('tools/execute', (exec, next) => this.current.run(this.plans.get(exec), next))
-    ctx.inject(['sandbox'], (inner) => {
-      inner.effect(() => wrap(inner.sandbox, 'confine', (confine, [, policy]) => this.confine(confine(), policy)))
-    })
+    wrap(ctx, 'sandbox.confine', 'kit rules', (confine, [, policy]) => this.confine(confine(), policy))
     ctx.on('session/event', ({ id }, { type }) => type === 'turn/end' && this.networks.get(id)?.answers.clear())
     ctx.on('session/disposed', ({ id }) => {
       this.networks.get(id)?.close()

@@ -24,11 +24,6 @@ const FILELESS =
 /** DSH gives its plugins five seconds to close. A call that has not ended by then is finished by the next process. */
 const CLOSING_MS = 3000
 
-/** The part of the host's job registry that undo uses. */
-interface Jobs {
-  onJobDone(listener: (job: { id: string }) => void): () => void
-}
-
 export interface Undo {
   command: Command
   /** Asks for a deletion of which no copy can be kept. */
@@ -101,8 +96,7 @@ export function keepSnapshots(ctx: Context, kit: Kit): Undo {
     closeJobs((_id, session) => (meant ?? session) === session, 'what it went on to do in the background')
 
   ctx.inject(['jobs'], (inner) => {
-    const registry = inner.get('jobs') as Jobs
-    inner.effect(() => registry.onJobDone((job) => void closeJobs((id) => id === job.id)))
+    inner.effect(() => inner.jobs.onJobDone((job) => void closeJobs((id) => id === job.id)))
   })
 
   ctx.on('session/event', (session, { type }) => {

@@ -1,33 +1,23 @@
 import { serveCommands } from '@crystra/host-kit/dsh/commands'
 import { offerChecks } from '@crystra/host-kit/dsh/checks'
-import { standsDown } from '@crystra/host-kit/dsh/composition'
 import '@crystra/host-kit/dsh/host-types'
 import { Settings } from '@crystra/host-kit/dsh/settings'
 import { dshHome } from '@crystra/host-kit/home'
 import type { Context } from '@deepseek-ai/cordis'
 import { resolveConfig, SCHEMA } from '../config.ts'
-import type { SessionCoordinator } from '../contract.ts'
 import { commandOf } from './command.ts'
 import { Courier } from './courier.ts'
 import { serviceOf } from './service.ts'
 import { registerTools } from './tools.ts'
 
-declare module '@deepseek-ai/cordis' {
-  interface Context {
-    sessionCoordinator: SessionCoordinator
-  }
-}
-
-export const name = 'session-coordinator'
+const name = 'session-coordinator'
 export const inject = ['tools', 'agents', 'sessions']
 
 export function apply(ctx: Context, row: unknown): void {
-  if (standsDown(ctx, name)) return
   const courier = new Courier(ctx, dshHome(), new Settings(ctx, { name, schema: SCHEMA, resolve: resolveConfig }, row))
   const service = serviceOf(courier)
   ctx.provide('sessionCoordinator', service)
   offerChecks(ctx, name, {
-    seams: ['agent.inbox.splice', 'agent.inbox.remove', 'agent.steer', 'sessions.flush', 'sessionQuery.readSession'],
     store: () => (courier.hasStore ? courier.store : undefined),
     settings: () => courier.config.problem,
   })

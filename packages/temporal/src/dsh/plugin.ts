@@ -2,8 +2,6 @@ import type { Context } from '@deepseek-ai/cordis'
 import { type EngineProvider, REMOTE_VERSION } from '@crystra/workflow/engine/remote'
 import type { connect } from '../connect.ts'
 
-export const name = 'crystra-temporal'
-
 /** It loads nothing of Temporal until the execution plugin's settings choose it. */
 export function apply(ctx: Context): void {
   const engines = new Map<string, ReturnType<typeof connect>>()

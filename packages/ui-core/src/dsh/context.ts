@@ -1,5 +1,6 @@
 // What a browser half uses of DSH's client context. The host ships no types for its slots.
 import type { ComponentType } from 'react'
+import { showNotice } from './notice.ts'
 
 export interface SlotOptions {
   name: string
@@ -18,6 +19,7 @@ export interface SessionList {
 
 export interface BrowserContext {
   effect(start: () => () => void): unknown
+  inject(services: string[], mount: (ctx: BrowserContext) => void): unknown
   get(service: string): unknown
   slots: {
     inject(name: string, register: () => () => void): unknown
@@ -37,9 +39,17 @@ export interface BrowserContext {
   sessions: { list: { getSnapshot(): SessionList }; open(id: string): void; scope(id: string): unknown }
 }
 
-/** The services above, for a half's `inject`. */
+/** The services above. `defineHalf` waits for them itself: in a bundle's own `inject`, a missing one fails the whole page. */
 export const SERVICES = ['slots', 'locale', 'connection', 'conversationEvents', 'sessions']
 
 export function fillSlot<Props>(ctx: BrowserContext, options: SlotOptions, component: ComponentType<Props>): void {
-  ctx.slots.inject(options.name, () => ctx.slots.register(options, component))
+  ctx.slots.inject(options.name, () => {
+    // The host may call this later, from its own code, where a throw would be its failure.
+    try {
+      return ctx.slots.register(options, component)
+    } catch (error) {
+      showNotice(`the slot ${options.name} has changed (${String(error)})`)
+      return () => {}
+    }
+  })
 }

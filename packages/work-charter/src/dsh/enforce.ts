@@ -90,39 +90,32 @@ export function enforce(ctx: Context, charters: Charters): void {
 
 function confineToScope(ctx: Context, under: () => Charter[]): void {
   let temp: string | undefined
-  ctx.inject(['sandbox', 'sandboxPolicy', 'shell'], (inner) => {
-    // With full access the host would not confine the command at all.
-    inner.effect(() =>
-      wrap(inner.shell, 'resolve', (resolve) => {
-        const spec = resolve()
-        const { sandboxPolicy: policy } = spec
-        return under().length > 0 && policy?.mode === 'danger-full-access'
-          ? { ...spec, sandboxPolicy: { ...policy, mode: 'workspace-write' as const } }
-          : spec
-      }),
+  // With full access the host would not confine the command at all.
+  wrap(ctx, 'shell.resolve', 'charter mode', (resolve) => {
+    const spec = resolve()
+    const { sandboxPolicy: policy } = spec
+    return under().length > 0 && policy?.mode === 'danger-full-access'
+      ? { ...spec, sandboxPolicy: { ...policy, mode: 'workspace-write' as const } }
+      : spec
+  })
+  wrap(ctx, 'sandbox.confine', 'charter scope', (confine, [, { mode, workspaceRoot }]) => {
+    const stock = confine()
+    if (under().length === 0 || mode === 'read-only') return stock
+    const scope = commonScope(under())
+    if (scope.some((path) => isInside(workspaceRoot, path))) return stock
+    // A charter never grants what DSH would not.
+    const paths = scope.filter((path) => isInside(path, workspaceRoot))
+    for (const folder of under().flatMap(foldersOf)) if (paths.includes(folder)) mkdirSync(folder, { recursive: true })
+    const argv = narrowed(
+      stock.argv,
+      workspaceRoot,
+      paths.filter(existsSync),
+      () => (temp ??= mkdtempSync('/tmp/charter-')),
     )
-    inner.effect(() =>
-      wrap(inner.sandbox, 'confine', (confine, [, { mode, workspaceRoot }]) => {
-        const stock = confine()
-        if (under().length === 0 || mode === 'read-only') return stock
-        const scope = commonScope(under())
-        if (scope.some((path) => isInside(workspaceRoot, path))) return stock
-        // A charter never grants what DSH would not.
-        const paths = scope.filter((path) => isInside(path, workspaceRoot))
-        for (const folder of under().flatMap(foldersOf))
-          if (paths.includes(folder)) mkdirSync(folder, { recursive: true })
-        const argv = narrowed(
-          stock.argv,
-          workspaceRoot,
-          paths.filter(existsSync),
-          () => (temp ??= mkdtempSync('/tmp/charter-')),
-        )
-        ensure(
-          argv,
-          'Denied: on this system a command cannot be held to the charter\'s scope. Use the file tools, or a scope of ".".',
-        )
-        return { ...stock, argv }
-      }),
+    ensure(
+      argv,
+      'Denied: on this system a command cannot be held to the charter\'s scope. Use the file tools, or a scope of ".".',
     )
+    return { ...stock, argv }
   })
 }

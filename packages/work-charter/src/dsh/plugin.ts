@@ -1,7 +1,6 @@
 import { serveChannel } from '@crystra/host-kit/dsh/channel'
 import { serveCommands } from '@crystra/host-kit/dsh/commands'
 import { offerChecks } from '@crystra/host-kit/dsh/checks'
-import { standsDown } from '@crystra/host-kit/dsh/composition'
 import '@crystra/host-kit/dsh/host-types'
 import { dshHome } from '@crystra/host-kit/home'
 import type { Context } from '@deepseek-ai/cordis'
@@ -17,17 +16,10 @@ import { SKILL } from './skill.ts'
 import { registerTools } from './tools.ts'
 import { watchCalls, watchCommands } from './watch-calls.ts'
 
-declare module '@deepseek-ai/cordis' {
-  interface Context {
-    workCharter: WorkCharter
-  }
-}
-
-export const name = 'work-charter'
+const name = 'work-charter'
 export const inject = ['tools']
 
 export function apply(ctx: Context): void {
-  if (standsDown(ctx, name)) return
   const charters = new Charters(dshHome(), new Teams(() => ctx.get('sessionCoordinator')))
   ctx.effect(() => () => charters.close())
   const desk: Desk = { ctx, charters, turns: () => turns }
@@ -41,7 +33,6 @@ export function apply(ctx: Context): void {
     listForSession: (sessionId) => charters.listFor(sessionId, ['draft', 'active', 'paused', 'closed']),
   } satisfies WorkCharter)
   offerChecks(ctx, name, {
-    seams: ['sandbox.confine', 'shell.resolve', 'skills.register', 'agents.create', 'agent.session.surface.nodes'],
     store: () => (charters.hasStore ? charters.store : undefined),
     more: () =>
       ctx.get('sessionCoordinator')

@@ -29,25 +29,19 @@ export class ShellBridge {
   private readonly current = new AsyncLocalStorage<ShellExtras>()
 
   constructor(ctx: Context) {
-    ctx.inject(['shell', 'subprocess'], (inner) => {
-      inner.effect(() =>
-        wrap(inner.shell, 'resolve', (spec, [request]) => {
-          const extras = this.current.getStore()
-          if (extras?.command !== request.command) return spec()
-          const resolved = spec()
-          const { script, timeoutMs, stdin, env } = extras
-          return { ...resolved, command: script, timeoutMs, stdin, env: { ...resolved.env, ...env } }
-        }),
-      )
-      inner.effect(() =>
-        wrap(inner.subprocess, 'spawn', (spawn, [spec]) => {
-          const extras = this.current.getStore()
-          if (!extras?.script || !spec.argv.some((word) => word.includes(extras.script))) return spawn()
-          const handle = spawnWhole(spawn, spec)
-          extras.onSpawn(handle)
-          return handle
-        }),
-      )
+    wrap(ctx, 'shell.resolve', 'step input', (spec, [request]) => {
+      const extras = this.current.getStore()
+      if (extras?.command !== request.command) return spec()
+      const resolved = spec()
+      const { script, timeoutMs, stdin, env } = extras
+      return { ...resolved, command: script, timeoutMs, stdin, env: { ...resolved.env, ...env } }
+    })
+    wrap(ctx, 'subprocess.spawn', 'whole output', (spawn, [spec]) => {
+      const extras = this.current.getStore()
+      if (!extras?.script || !spec.argv.some((word) => word.includes(extras.script))) return spawn()
+      const handle = spawnWhole(spawn, spec)
+      extras.onSpawn(handle)
+      return handle
     })
   }
 

@@ -7,7 +7,7 @@ import type { WorkerOptions } from '../commands/front.ts'
 
 /** The command and the plugin in a profile are installed apart, so each checks the other. */
 export const WIRE_VERSION = 3
-export const HOST_ARGUMENT = 'crystra-terminal'
+export { HOST_ARGUMENT } from '@crystra/host-kit/terminal'
 
 export type ToHost =
   | { type: 'job'; job: Job; workflow: string }

@@ -1,0 +1,16 @@
+import { mountIfSafe } from '@crystra/host-kit/dsh/entry'
+import type { Context } from '@deepseek-ai/cordis'
+import type { Crystra } from '../runs/crystra.ts'
+
+declare module '@deepseek-ai/cordis' {
+  interface Context {
+    crystra: Crystra
+  }
+}
+
+export const name = 'crystra-execution'
+/** A service that a host has dropped would stop it from booting, so the plugin injects its own only after the check. */
+export const inject: string[] = []
+
+export const apply = (ctx: Context, row?: unknown): Promise<void> =>
+  mountIfSafe(ctx, { name, service: 'crystra', load: () => import('./plugin.ts') }, row)

@@ -1,0 +1,40 @@
+// DSH mounts its rows all at once, in no order. These waits give Crystra's plugins a place in that.
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { Context } from '@deepseek-ai/cordis'
+import type { Entry } from '@deepseek-ai/cordis-plugin-loader'
+import { type Member, roll } from './roll.ts'
+import { REQUIRED_SERVICES } from './seams.ts'
+
+const POLL_MS = 4
+/** How long a slow row, such as an MCP server's, may hold Crystra up once the host's main services are there. */
+const PATIENCE_MS = 3000
+
+const rowsOf = (ctx: Context): Entry[] => [...(ctx.get('loader')?.entries() ?? [])]
+const isOurs = (row: Entry): boolean => /^(?:@crystra\/|dsh-crystra(?:\/|$))/.test(row.options.name)
+
+/** A row that holds other rows is left out, since it may be waiting for ours. */
+function rowsStillMounting(ctx: Context): Entry[] {
+  const enrolled = new Set([...roll.members].map((member) => member.ctx.fiber.entry))
+  return rowsOf(ctx).filter(
+    (row) => (row._initTask ?? row.fiber?.inertia) && !row.subtree && !row.subgroup && !enrolled.has(row),
+  )
+}
+
+/**
+ * Waits until a service that is absent can be taken as one that the profile does not have. It ends early when
+ * `isInUse`, since the rules must be there for the first turn.
+ */
+export async function hostHasMounted(ctx: Context, isInUse: () => boolean): Promise<void> {
+  let deadline = Infinity
+  while (rowsStillMounting(ctx).length > 0 && !isInUse() && performance.now() < deadline) {
+    if (REQUIRED_SERVICES.every((name) => ctx.get(name))) deadline = Math.min(deadline, performance.now() + PATIENCE_MS)
+    await sleep(POLL_MS)
+  }
+}
+
+/** Every Crystra plugin in the profile, in the order of their rows. */
+export async function allMembers(ctx: Context): Promise<Member[]> {
+  while (rowsStillMounting(ctx).some(isOurs)) await sleep(POLL_MS)
+  const rows: (Entry | undefined)[] = rowsOf(ctx)
+  return [...roll.members].toSorted((a, b) => rows.indexOf(a.ctx.fiber.entry) - rows.indexOf(b.ctx.fiber.entry))
+}

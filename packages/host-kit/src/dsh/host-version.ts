@@ -1,0 +1,33 @@
+import { readFileSync, realpathSync } from 'node:fs'
+import { findPackageJSON } from 'node:module'
+import { fileURLToPath } from 'node:url'
+
+/** The specifier is a variable, so that the import fails only here and only when it is asked for. */
+export const importFromHost = (name: string): Promise<Record<string, unknown>> => import(`@deepseek-ai/${name}`)
+
+/** It takes a path, since the virtual file system of a bundled executable does not serve URLs. */
+function versionIn(manifestPath: string, name: string): unknown {
+  const manifest = JSON.parse(readFileSync(manifestPath, 'utf8')) as { name?: unknown; version?: unknown }
+  return manifest.name === `@deepseek-ai/${name}` ? manifest.version : undefined
+}
+
+/** Best first. The last could be a stray copy that another plugin brought into the profile. */
+const SOURCES: (() => unknown)[] = [
+  // Later hosts say it themselves, bundled or not.
+  async () => ((await importFromHost('dsh-app-boot')).getDshRuntimeVersion as () => string)(),
+  () => versionIn(findPackageJSON(realpathSync(process.argv[1] ?? '')) ?? '', 'dsh'),
+  () => versionIn(fileURLToPath(import.meta.resolve('@deepseek-ai/dsh-agent/package.json')), 'dsh-agent'),
+]
+
+/** The version of the DSH that is running. Nothing when no source tells it. */
+export async function hostVersion(): Promise<string | undefined> {
+  for (const source of SOURCES) {
+    try {
+      const version = await source()
+      if (typeof version === 'string') return version
+    } catch {
+      // This host is not laid out that way, so the next source is tried.
+    }
+  }
+  return undefined
+}

@@ -1,0 +1,16 @@
+import { mountIfSafe } from '@crystra/host-kit/dsh/entry'
+import type { Context } from '@deepseek-ai/cordis'
+import type { SessionCoordinator } from '../contract.ts'
+
+declare module '@deepseek-ai/cordis' {
+  interface Context {
+    sessionCoordinator: SessionCoordinator
+  }
+}
+
+export const name = 'session-coordinator'
+/** A service that a host has dropped would stop it from booting, so the plugin injects its own only after the check. */
+export const inject: string[] = []
+
+export const apply = (ctx: Context, row?: unknown): Promise<void> =>
+  mountIfSafe(ctx, { name, service: 'sessionCoordinator', load: () => import('./plugin.ts') }, row)

@@ -1,0 +1,16 @@
+import { mountIfSafe } from '@crystra/host-kit/dsh/entry'
+import type { Context } from '@deepseek-ai/cordis'
+import type { WorkCharter } from '../charter.ts'
+
+declare module '@deepseek-ai/cordis' {
+  interface Context {
+    workCharter: WorkCharter
+  }
+}
+
+export const name = 'work-charter'
+/** A service that a host has dropped would stop it from booting, so the plugin injects its own only after the check. */
+export const inject: string[] = []
+
+export const apply = (ctx: Context, row?: unknown): Promise<void> =>
+  mountIfSafe(ctx, { name, service: 'workCharter', load: () => import('./plugin.ts') }, row)
