@@ -22,7 +22,7 @@ const command = async (line) => {
 
 beforeAll(async () => {
   rig = await createRig({ profiles: ['web'], packages: ['crystra-runtime-kit', 'crystra-execution'] })
-  writeSettings(rig, { 'runtime-kit': { sandbox: { rules: RULES } } })
+  writeSettings(rig, { 'runtime-kit': { sandbox: { rules: RULES }, loop: { preset: 'full-orchestration' } } })
   limit = limitMachine(rig)
   limit('docker')
   project = rig.workspace({ 'a.txt': 'plain\n', 'b.secret': 'HIDDEN\n', '.crystra/workflows/greet.yaml': WORKFLOW })
@@ -71,7 +71,7 @@ test('one yes serves calls side by side and other sessions, and the other rules 
   const question = await session.nextQuestion()
   await question.answer("Use DSH's own sandbox")
 
-  expect(question.questions[0].detail).toMatch(/Not enforced[^]*Still in force[^]*seccomp/)
+  expect(JSON.stringify(question.questions)).toMatch(/Not enforced[^]*Still in force[^]*seccomp/)
   expect((await turn).slice(0, 4)).toEqual([
     '1\n',
     '2\n',
@@ -84,7 +84,9 @@ test('one yes serves calls side by side and other sessions, and the other rules 
   await command('/runtime_kit_undo')
   expect(project.read('a.txt')).toBe('plain\n')
   expect(await command('/runtime_kit_health')).toMatch(/^OK[^]*DSH's own sandbox, as chosen in chat/)
-  expect(await command('/runtime_kit_audit_logs -a config --json')).toMatch(/sandbox dsh, chosen in chat/)
+  expect(await command('/runtime_kit_audit_logs -a config --json')).toMatch(
+    /in use, because[^]*sandbox dsh, chosen in chat/,
+  )
 })
 
 test("the agent cannot write the choice, even in a workspace that contains DSH's home", async () => {
@@ -127,6 +129,27 @@ test('a terminal refuses with the command to run, or asks', async () => {
   await run.waitFor('on this machine? [y/N]')
   run.write('y\n')
   expect([(await run.done).code, project.read('greeting')]).toEqual([0, 'hello\n'])
+})
+
+test("Studio asks nothing, and goes on with the run once a subagent's question is answered", async () => {
+  const studio = async (method, payload) => {
+    const body = JSON.stringify({ type: 'client-request', rpcId: '1', method, payload })
+    const headers = { 'content-type': 'application/json' }
+    return (await (await fetch(`${web.url}/crystra-studio/${method}`, { method: 'POST', headers, body })).json()).result
+      .value
+  }
+  rmSync(join(project.dir, 'greeting'))
+  await command('/runtime_kit_sandbox closed')
+  const { id: run } = JSON.parse(await command('/crystra run greet --json'))
+  await command('/runtime_kit_sandbox ask')
+  expect(await studio('resume', { run, retry: [], skip: [] })).toEqual({ value: run })
+  await waitUntil(async () => JSON.parse(await command(`/crystra status ${run} --json`)).status === 'failed')
+
+  const turn = results(call('subagent', { description: 'Look', prompt: 'Look', run_in_background: false }), bash('ls'))
+  await (await session.nextQuestion()).answer("Use DSH's own sandbox")
+  await turn
+  expect(await studio('resume', { run, retry: [], skip: [] })).toEqual({ value: run })
+  await waitUntil(() => project.exists('greeting'))
 })
 
 test('setup asks too, and the audit gets what was chosen there', async () => {

@@ -11,7 +11,14 @@ import type { MountTables } from '../sandbox/mount-tables.ts'
 import { isRestricted } from '../sandbox/network-rules.ts'
 import type { Policy } from '../sandbox/policy.ts'
 import { type Ability, type Attempt, probe } from '../sandbox/probe.ts'
-import { type CommandFor, explainQuestion, type Obstacle, type Standing, standingOf } from '../sandbox/standing.ts'
+import {
+  type CommandFor,
+  type Explanation,
+  explainQuestion,
+  type Obstacle,
+  type Standing,
+  standingOf,
+} from '../sandbox/standing.ts'
 
 const [USE_DSH, STAY_CLOSED] = ["Use DSH's own sandbox", 'Keep commands denied']
 /** A failure is looked into again after this long, so that a cure takes effect without a restart. */
@@ -31,6 +38,7 @@ export class ThisMachine {
   private readonly probes = new Map<boolean, Probed>()
   /** The question that a session and its subagents share. It stays here once it is closed without an answer. */
   private questions = new WeakMap<Agent, Promise<void>>()
+  private isChoiceInUse = false
   private readonly ctx: Context
   private readonly kit: Kit
   private readonly tables: MountTables
@@ -58,7 +66,12 @@ export class ThisMachine {
     if (!probed || isFresh || probed.expiresAt < Date.now()) probed = this.startProbe(hasNetwork, probed)
     const ability = await probed.result
     this.auditChoices()
-    return standingOf(ability, this.choices.current, policy.needsConfinement)
+    const standing = standingOf(ability, this.choices.current, policy.needsConfinement)
+    // The choice may be old, and the machine able until now, so the audit also says when it comes into use.
+    if (standing.state === 'dsh' && !this.isChoiceInUse)
+      this.kit.audit.record({ action: 'config', detail: `DSH's own sandbox is in use, because of: ${standing.cause}` })
+    this.isChoiceInUse = standing.state === 'dsh'
+    return standing
   }
 
   /** For a caller that cannot wait. There is none before the machine has been tried. */
@@ -83,15 +96,17 @@ export class ThisMachine {
     return question
   }
 
-  private async askPerson(root: Agent, detail: string, callSignal: AbortSignal): Promise<void> {
+  private async askPerson(root: Agent, explanation: Explanation, callSignal: AbortSignal): Promise<void> {
     // The same question can be answered in another session, or in a terminal.
     const elsewhere = new AbortController()
     const watch = setInterval(() => this.choices.current && elsewhere.abort(), WATCH_MS)
     const signal = AbortSignal.any([callSignal, elsewhere.signal])
     let isChosen: boolean | undefined
     try {
+      const { situation, ifYes, ifNo } = explanation
+      const detail = `${situation}\n\nYes: ${ifYes}\n\nNo: ${ifNo}`
       const atFront = askAtFront(this.ctx, root, QUESTION, detail, signal)
-      isChosen = await (atFront ?? this.askInChat(root, detail, signal))
+      isChosen = await (atFront ?? this.askInChat(root, explanation, signal))
       if (isChosen !== undefined) this.choose(isChosen ? 'dsh' : 'closed', atFront ? 'a terminal' : 'chat', root.id)
     } finally {
       clearInterval(watch)
@@ -99,9 +114,16 @@ export class ThisMachine {
     }
   }
 
-  private async askInChat(root: Agent, detail: string, signal: AbortSignal): Promise<boolean | undefined> {
-    const options = [{ label: USE_DSH }, { label: STAY_CLOSED }]
-    const question = { id: 'sandbox', header: 'Sandbox', question: QUESTION, detail, options }
+  private async askInChat(
+    root: Agent,
+    { situation, ifYes, ifNo }: Explanation,
+    signal: AbortSignal,
+  ): Promise<boolean | undefined> {
+    const options = [
+      { label: USE_DSH, description: ifYes },
+      { label: STAY_CLOSED, description: ifNo },
+    ]
+    const question = { id: 'sandbox', header: 'Sandbox', question: QUESTION, detail: situation, options }
     const [label] = (await ask(this.ctx, root, [question], signal))?.[0]?.selected ?? []
     return label === undefined ? undefined : label === USE_DSH
   }

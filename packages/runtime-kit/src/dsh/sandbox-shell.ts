@@ -131,10 +131,13 @@ export class Confiner {
 
   /** A command that does nothing, as the host alone would confine it. */
   private hostCommand(workspaceRoot: string): readonly string[] {
-    const command = process.platform === 'win32' ? ['cmd', '/c', 'exit'] : ['bash', '-c', ':']
+    const isWindows = process.platform === 'win32'
+    const command = isWindows ? ['cmd', '/c', 'exit'] : ['bash', '-c', ':']
+    // The runner of Windows grants writes by changing the folder's permissions, which a probe must not do.
+    const mode = isWindows ? 'read-only' : 'workspace-write'
     this.wantsStock = true
     try {
-      return this.ctx.get('sandbox')?.confine(command, { mode: 'workspace-write', workspaceRoot }).argv ?? command
+      return this.ctx.get('sandbox')?.confine(command, { mode, workspaceRoot }).argv ?? command
     } finally {
       this.wantsStock = false
     }

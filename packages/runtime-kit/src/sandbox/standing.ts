@@ -29,7 +29,7 @@ export function standingOf(ability: Ability, choice: Choice | undefined, needsCo
 export type CommandFor = (answer: Choice['answer']) => string
 
 const NOT_ENFORCED =
-  "Not enforced for commands: the network rules, file rules on paths that a command does not spell out, the isolation of workspaces, and the hiding of DSH's credentials and records. Where the workspace contains DSH's home, commands can also change its settings."
+  "Not enforced for commands in DSH's sandbox: the network rules, file rules on paths that a command does not spell out, the isolation of workspaces, and the hiding of DSH's credentials and records. Where the workspace contains DSH's home, commands can also change its settings."
 const STILL_HOLDS =
   "Still in force: DSH's limit of writes to the workspace and temporary folders, rules on a call's text, rules for the file tools, undo, redaction and the audit."
 
@@ -39,15 +39,17 @@ const describeCures = (cures: Cure[]): string =>
 const whenChosen = ({ place, at }: Choice): string => `chosen in ${place} on ${at.slice(0, 10)}`
 
 /** What a person reads before they answer. */
-export function explainQuestion({ cause, cures }: Obstacle, commandFor: CommandFor): string {
-  return [
-    `${cannotConfine(cause)} They are denied unless you let them run in DSH's own sandbox, as they do without Crystra.`,
-    NOT_ENFORCED,
-    STILL_HOLDS,
-    `To have every rule enforced instead: ${describeCures(cures)}`,
-    `Either answer is kept for this machine. To be asked again, run: \`${commandFor('ask')}\``,
-  ].join('\n\n')
+export interface Explanation {
+  situation: string
+  ifYes: string
+  ifNo: string
 }
+
+export const explainQuestion = ({ cause, cures }: Obstacle, commandFor: CommandFor): Explanation => ({
+  situation: `${cannotConfine(cause)} Your answer is kept for this machine, until you run \`${commandFor('ask')}\`.`,
+  ifYes: `${NOT_ENFORCED} ${STILL_HOLDS}`,
+  ifNo: `Commands are denied while they cannot be confined. ${describeCures(cures)}`,
+})
 
 /** Why a command may not run, if it may not. It follows "Denied by". */
 export function reasonToDeny(standing: Standing, commandFor: CommandFor): string | undefined {
@@ -79,7 +81,7 @@ export function findingOf(standing: Standing, commandFor: CommandFor): Finding {
       return {
         check,
         status: 'NEEDS_CONFIGURATION',
-        detail: `${cannot} They are denied unless you choose DSH's own sandbox, in which the following is true. ${NOT_ENFORCED} ${STILL_HOLDS}`,
+        detail: `${cannot} They are denied unless you choose DSH's own sandbox. ${NOT_ENFORCED} ${STILL_HOLDS}`,
         cure,
       }
     case 'closed':
