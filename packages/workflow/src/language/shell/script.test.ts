@@ -86,7 +86,7 @@ each §; for w in §; do each "$w"; done; a=(§); each "\${a[@]}" "§"; cat <<EO
 test("large values go by standard input, and leave the step's own input whole", () => {
   const large = FRAGMENTS.join('').repeat(2000)
   const command = `printf %s § "§" '§'; cat <<EOF\n§\nEOF\ncat`
-  expect(buildScript(resolve(command, large), () => false).text.length).toBeLessThan(400)
+  expect(buildScript(resolve(command, large), () => false).text.length).toBeLessThan(800)
   expect(bash(command, large, { stdin: 'rest' }) === `${large.repeat(4)}\nrest`).toBe(true)
   const list = Array.from({ length: 5000 }, (_, index) => `it's ${index}`)
   expect(bash('printf %s §; cat', list, { stdin: 'rest' })).toBe(`${list.join('')}rest`)

@@ -18,6 +18,12 @@ const quote = (text: string): string => `'${escapeQuotes(text)}'`
 /** This takes no more of the input than one value, and works in the bash 3.2 that macOS ships. */
 const readInto = (variable: string): string => `LC_ALL=C IFS= read -r -d '' ${variable}`
 
+/** Looking for the NUL costs a system call for each byte. A newer bash can be told the length instead. */
+function readLargeInto(variable: string, text: string): string {
+  const byLength = `LC_ALL=C read -r -N ${new TextEncoder().encode(text).length} ${variable}; read -r -d '' _`
+  return `if [ "$BASH_VERSINFO" -ge 5 ]; then ${byLength}; else ${readInto(variable)}; fi`
+}
+
 function inline(slot: Slot, value: string | string[]): string {
   if (Array.isArray(value)) return value.map(quote).join(' ')
   if (slot === 'single') return escapeQuotes(value)
@@ -63,7 +69,7 @@ export function buildScript(pieces: CommandPiece[], isPrivate: (text: string) =>
       )
       return expand(slot, `${variable}[@]`)
     }
-    prelude.push(readInto(variable))
+    prelude.push(text.length > INLINE_CHARACTERS ? readLargeInto(variable, text) : readInto(variable))
     return expand(slot, variable)
   })
   return { text: [...prelude, body.join('')].join('; '), input }
