@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
 import { launchBrowser, openTab } from '../rig/browser.ts'
-import { bash, createRig, DEFAULT_REPLY_TEXT, requestsOf, toolsIn, willCall } from '../rig/index.ts'
+import { bash, createRig, DEFAULT_REPLY_TEXT, requestsOf, toolsIn, willCall, writeSettings } from '../rig/index.ts'
 import { addHostChanges, CHANGES, hostWith } from './host-changes.ts'
 import { HELLO } from './stored.ts'
 
@@ -8,6 +8,19 @@ const NEEDS_THE_KIT = `
 export const inject = ['runtimeKit']
 export function apply(ctx) {
   ctx.runtimeKit.registerTool({ name: 'echo', description: 'Echoes.', schema: { type: 'object' }, handler: () => 1 })
+}`
+
+/** It holds the boot up until its turn has ended. */
+const EARLY_TURN = `
+import { createUserMessage } from '@deepseek-ai/dsh-llm'
+export const inject = ['agents', 'agentLoop', 'agentDefaultModel', 'shell', 'tools']
+export async function apply(ctx) {
+  const isStarting = (row) => /^dsh-crystra|dsh-(tool|llm)/.test(row.options.name) && !row.disabled && !row.fiber?.store
+  while ([...ctx.get('loader').entries()].some(isStarting)) await new Promise((resolve) => setTimeout(resolve, 5))
+  const agentOptions = ctx.agentDefaultModel.currentSelection()
+  const { agent } = await ctx.agents.create({ sessionId: 'early', meta: { cwd: process.cwd() }, agentOptions })
+  agent.followup(createUserMessage({ content: [{ type: 'text', text: 'Go on.' }], source: { kind: 'user' } }))
+  await agent.whenIdle()
 }`
 
 let rig, project, stockRequests, browser
@@ -69,6 +82,23 @@ test('run and doctor end with the message', async () => {
   const doctor = await project.crystra(['doctor'], { env: hostWith(rig, [], '0.2.0') })
   expect(doctor.code).not.toBe(0)
   expect(theOneMessage(doctor.stdout + doctor.stderr)).toContain('this is DSH 0.2.0')
+})
+
+test('a host that fails to boot for its own reasons is not blamed on its version', async () => {
+  project.write('broken.yml', '- { id: tools, config: { mode: sideways } }')
+  const { code, stderr } = await rig.dsh(['--profile', 'headless', '--patch', `${project.dir}/broken.yml`, 'hello'])
+  expect(code).toBe(1)
+  expect(stderr).toContain('sideways')
+  expect(stderr).not.toContain('stood down')
+})
+
+test("the kit's rules hold in a turn that begins while DSH is still booting", async () => {
+  writeSettings(rig, { 'runtime-kit': { sandbox: { rules: { commands: [{ prefix: 'touch', action: 'deny' }] } } } })
+  rig.addPlugin('headless', 'early-turn', EARLY_TURN)
+  willCall(rig, bash('touch early'))
+  await project.headless('hello')
+  expect(JSON.stringify(requestsOf(rig)[1].messages)).toContain('Denied by the command rule')
+  expect(project.exists('early')).toBe(false)
 })
 
 async function startWeb(changes) {

@@ -10,6 +10,7 @@ const POLL_MS = 4
 const PATIENCE_MS = 3000
 
 const rowsOf = (ctx: Context): Entry[] => [...(ctx.get('loader')?.entries() ?? [])]
+const hasStarted = (row: Entry): boolean => row.fiber?.store !== undefined
 const isOurs = (row: Entry): boolean => /^(?:@crystra\/|dsh-crystra(?:\/|$))/.test(row.options.name)
 
 /** A row that holds other rows is left out, since it may be waiting for ours. */
@@ -21,16 +22,22 @@ function rowsStillMounting(ctx: Context): Entry[] {
 }
 
 /**
- * Waits until a service that is absent can be taken as one that the profile does not have. It ends early when
- * `isInUse`, since the rules must be there for the first turn.
+ * Waits until a service that is absent can be taken as one that the profile does not have. It ends early once a
+ * session is open, since the rules must be there for the first turn.
  */
-export async function hostHasMounted(ctx: Context, isInUse: () => boolean): Promise<void> {
+export async function hostHasMounted(ctx: Context): Promise<void> {
+  const isInUse = (): boolean => Boolean(ctx.get('sessions')?.list?.().length)
   let deadline = Infinity
   while (rowsStillMounting(ctx).length > 0 && !isInUse() && performance.now() < deadline) {
     if (REQUIRED_SERVICES.every((name) => ctx.get(name))) deadline = Math.min(deadline, performance.now() + PATIENCE_MS)
     await sleep(POLL_MS)
   }
 }
+
+/** One of DSH's own rows has failed, and taken a main service with it. DSH is about to end with its own error. */
+export const hostIsFailing = (ctx: Context): boolean =>
+  !REQUIRED_SERVICES.every((name) => ctx.get(name)) &&
+  rowsOf(ctx).some((row) => row.options.name.startsWith('@deepseek-ai/') && !row.disabled && !hasStarted(row))
 
 /** Every Crystra plugin in the profile, in the order of their rows. */
 export async function allMembers(ctx: Context): Promise<Member[]> {

@@ -3,7 +3,7 @@ import type { Context, Fiber } from '@deepseek-ai/cordis'
 import type {} from '@deepseek-ai/dsh-agent'
 import { messageOf } from '../errors.ts'
 import { objectionToVersion } from '../supported-hosts.ts'
-import { allMembers, hostHasMounted } from './boot-order.ts'
+import { allMembers, hostHasMounted, hostIsFailing } from './boot-order.ts'
 import { checkSeams, describeBroken, type SeamReport } from './check-seams.ts'
 import { yieldsToComposition } from './composition.ts'
 import { hostVersion } from './host-version.ts'
@@ -37,14 +37,19 @@ export async function mountIfSafe(ctx: Context, entry: PluginEntry, row: unknown
   }
   try {
     enrol(member)
+    // A web host can take a message while it is still booting. That turn waits for the verdict.
+    const release = ctx.on('agent/pre-step', (_step, next) => settled.promise.then(next))
+    void settled.promise.then(release)
     const objection = objectionToVersion(await shared('crystra/host-version/1', hostVersion), process.env)
     if (objection) standDown(objection)
     if (roll.message) return
 
     // It loads while the host's own rows do, so that DSH starts no later.
     const loading = entry.load().catch(messageOf)
-    const { broken, absent } = await checkWhenHostIsUp(ctx, entry.name, settled.promise)
+    await hostHasMounted(ctx)
+    const { broken, absent } = await checkSeams(ctx, entry.name)
     const body = await loading
+    if (hostIsFailing(ctx)) return
     objections.resolve({ brokenSeams: broken, failedImport: typeof body === 'string' ? body : undefined })
 
     const members = await allMembers(ctx)
@@ -62,14 +67,6 @@ export async function mountIfSafe(ctx: Context, entry: PluginEntry, row: unknown
     objections.resolve({ brokenSeams: [] })
     settled.resolve()
   }
-}
-
-async function checkWhenHostIsUp(ctx: Context, plugin: string, settled: Promise<void>): Promise<SeamReport> {
-  // A web host can take a message while it is still booting. That turn waits for the plugin.
-  const release = ctx.on('agent/pre-step', (_step, next) => settled.then(next))
-  void settled.then(release)
-  await hostHasMounted(ctx, () => Boolean(ctx.get('sessions')?.list().length))
-  return checkSeams(ctx, plugin)
 }
 
 function reasonIn(all: Objections[]): string | undefined {

@@ -1,6 +1,6 @@
 import { readFileSync, realpathSync } from 'node:fs'
 import { findPackageJSON } from 'node:module'
-import { fileURLToPath } from 'node:url'
+import { fileURLToPath, pathToFileURL } from 'node:url'
 
 /** The specifier is a variable, so that the import fails only here and only when it is asked for. */
 export const importFromHost = (name: string): Promise<Record<string, unknown>> => import(`@deepseek-ai/${name}`)
@@ -15,7 +15,7 @@ function versionIn(manifestPath: string, name: string): unknown {
 const SOURCES: (() => unknown)[] = [
   // Later hosts say it themselves, bundled or not.
   async () => ((await importFromHost('dsh-app-boot')).getDshRuntimeVersion as () => string)(),
-  () => versionIn(findPackageJSON(realpathSync(process.argv[1] ?? '')) ?? '', 'dsh'),
+  () => versionIn(findPackageJSON(pathToFileURL(realpathSync(process.argv[1] ?? ''))) ?? '', 'dsh'),
   () => versionIn(fileURLToPath(import.meta.resolve('@deepseek-ai/dsh-agent/package.json')), 'dsh-agent'),
 ]
 
