@@ -82,5 +82,10 @@ export const addHostChanges = (rig: Rig, profile: string): void => rig.addPlugin
 export function hostWith(rig: Rig, changes: string[], version = ''): Record<string, string> {
   const preload = join(rig.home, 'host-changes.mjs')
   writeFileSync(preload, PRELOAD)
-  return { NODE_OPTIONS: `--import=${preload}`, HOST_CHANGES: changes.join(), HOST_VERSION: version }
+  return {
+    NODE_OPTIONS: `--import=${preload}`,
+    HOST_CHANGES: changes.join(),
+    HOST_VERSION: version,
+    CRYSTRA_ALLOW_ANY_DSH: '',
+  }
 }

@@ -26,6 +26,8 @@ export function isolatedEnvironment({ dshHome, userHome, bin, modelUrl }: Places
     DEEPSEEK_API_KEY: 'not-a-real-key',
     DEEPSEEK_BASE_URL: modelUrl,
     DEEPSEEK_SEARCH_BASE_URL: modelUrl,
+    // Whoever qualifies a newer DSH sets this, or the plugins would stand down in every test.
+    CRYSTRA_ALLOW_ANY_DSH: process.env.CRYSTRA_ALLOW_ANY_DSH ?? '',
     GIT_CONFIG_NOSYSTEM: '1',
     GIT_AUTHOR_NAME: 'Test User',
     GIT_AUTHOR_EMAIL: 'test@example.com',
