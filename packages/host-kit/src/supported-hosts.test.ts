@@ -37,10 +37,10 @@ test.each(published)('$name declares that range, as its engine and for each opti
   }
 })
 
-test('a version that is refused, malformed or unknown is an objection, unless the person allows any', () => {
-  for (const version of ADMITTED) expect(objectionToVersion(version, {})).toBeUndefined()
+test('a version that is refused, malformed or unknown is an objection, unless the person allows any', async () => {
+  for (const version of ADMITTED) expect(await objectionToVersion(version, {})).toBeUndefined()
   for (const version of [...REFUSED, 'dev', undefined]) {
-    expect(objectionToVersion(version, { CRYSTRA_ALLOW_ANY_DSH: '0' })).toContain(version ?? 'cannot tell')
-    expect(objectionToVersion(version, { CRYSTRA_ALLOW_ANY_DSH: '1' })).toBeUndefined()
+    expect(await objectionToVersion(version, { CRYSTRA_ALLOW_ANY_DSH: '0' })).toContain(version ?? 'cannot tell')
+    expect(await objectionToVersion(version, { CRYSTRA_ALLOW_ANY_DSH: '1' })).toBeUndefined()
   }
 })

@@ -1,4 +1,4 @@
-import satisfies from 'semver/functions/satisfies.js'
+import { QUALIFIED } from './finding.ts'
 
 /**
  * The versions of DSH that are known to work. Each package's `engines.dsh` and peers repeat it, and a test holds them
@@ -10,11 +10,18 @@ export const SUPPORTED_DSH = '>=0.1.0-rc.8 <0.1.1-0 || >=0.1.1-0 <0.1.2-0'
 const ANY_VERSION = 'CRYSTRA_ALLOW_ANY_DSH'
 
 /** Why Crystra must not run on this version of DSH. Nothing when it may. */
-export function objectionToVersion(version: string | undefined, env: NodeJS.ProcessEnv): string | undefined {
-  if (env[ANY_VERSION] === '1' || isSupported(version)) return undefined
+export async function objectionToVersion(
+  version: string | undefined,
+  env: NodeJS.ProcessEnv,
+): Promise<string | undefined> {
+  if (env[ANY_VERSION] === '1' || (await isSupported(version))) return undefined
   const found = version === undefined ? 'it cannot tell which version of DSH this is' : `this is DSH ${version}`
   return `${found}, and it works only with DSH 0.1.0-rc.8 to 0.1.1`
 }
 
-export const isSupported = (version: string | undefined): boolean =>
-  version !== undefined && satisfies(version, SUPPORTED_DSH)
+export async function isSupported(version: string | undefined): Promise<boolean> {
+  // Each plugin has its own semver, and loading them all would slow every start of the usual host.
+  if (version === QUALIFIED.dsh) return true
+  const { default: satisfies } = await import('semver/functions/satisfies.js')
+  return version !== undefined && satisfies(version, SUPPORTED_DSH)
+}

@@ -15,7 +15,7 @@ export async function examine(ctx: Context, agent: Agent): Promise<Finding[]> {
   const [dsh, cordis] = [await hostVersion(), versionOf('@deepseek-ai/cordis')]
   const detail = `DSH ${dsh ?? 'of an unknown version'}, on Cordis ${cordis}.`
   const cure = `Only DSH ${QUALIFIED.dsh} on Cordis ${QUALIFIED.cordis} is qualified. To get it: crystra setup --host`
-  const isQualified = isSupported(dsh) && cordis === QUALIFIED.cordis
+  const isQualified = (await isSupported(dsh)) && cordis === QUALIFIED.cordis
   const findings: Finding[] = []
   await ctx.parallel('crystra/doctor/1', agent, findings)
   return [

@@ -1,24 +1,23 @@
 // DSH mounts its rows all at once, in no order. These waits give Crystra's plugins a place in that.
-import { setTimeout as sleep } from 'node:timers/promises'
+import { setImmediate as nextTick, setTimeout as sleep } from 'node:timers/promises'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Entry } from '@deepseek-ai/cordis-plugin-loader'
 import { type Member, roll } from './roll.ts'
 import { REQUIRED_SERVICES } from './seams.ts'
 
-const POLL_MS = 4
+const POLL_MS = 20
 /** How long a slow row, such as an MCP server's, may hold Crystra up once the host's main services are there. */
 const PATIENCE_MS = 3000
 
 const rowsOf = (ctx: Context): Entry[] => [...(ctx.get('loader')?.entries() ?? [])]
 const hasStarted = (row: Entry): boolean => row.fiber?.store !== undefined
+const taskOf = (row: Entry): Promise<void> | undefined => row._initTask ?? row.fiber?.inertia
 const isOurs = (row: Entry): boolean => /^(?:@crystra\/|dsh-crystra(?:\/|$))/.test(row.options.name)
 
 /** A row that holds other rows is left out, since it may be waiting for ours. */
 function rowsStillMounting(ctx: Context): Entry[] {
   const enrolled = new Set([...roll.members].map((member) => member.ctx.fiber.entry))
-  return rowsOf(ctx).filter(
-    (row) => (row._initTask ?? row.fiber?.inertia) && !row.subtree && !row.subgroup && !enrolled.has(row),
-  )
+  return rowsOf(ctx).filter((row) => taskOf(row) && !row.subtree && !row.subgroup && !enrolled.has(row))
 }
 
 /**
@@ -30,7 +29,9 @@ export async function hostHasMounted(ctx: Context): Promise<void> {
   let deadline = Infinity
   while (rowsStillMounting(ctx).length > 0 && !isInUse() && performance.now() < deadline) {
     if (REQUIRED_SERVICES.every((name) => ctx.get(name))) deadline = Math.min(deadline, performance.now() + PATIENCE_MS)
-    await sleep(POLL_MS)
+    await Promise.race([Promise.allSettled(rowsStillMounting(ctx).map(taskOf)), sleep(POLL_MS)])
+    // What those rows started has its turn first.
+    await nextTick()
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
-import type { SessionId } from '@deepseek-ai/dsh-session'
+import type { Session, SessionId } from '@deepseek-ai/dsh-session'
 import { importFromHost } from './host-version.ts'
 import type { Probe } from './probes.ts'
 import { REQUIRED_SERVICES, type Seam, SEAMS } from './seams.ts'
@@ -18,7 +18,7 @@ const prototypeIn = async (module: string, name: string): Promise<unknown> =>
 
 /** The owners that are classes. The others are `agent`, a package (`dsh-…`) or a service. */
 const CLASSES: Record<string, () => Promise<unknown>> = {
-  Session: async () => (await import('@deepseek-ai/dsh-session')).Session.create('probe' as SessionId),
+  Session: async () => ((await importFromHost('dsh-session')).Session as typeof Session).create('probe' as SessionId),
   BasicCompactionEngine: () => prototypeIn('dsh-compaction-basic', 'BasicCompactionEngine'),
   ToolResultPruner: () => prototypeIn('dsh-compaction-tool-result-pruner', 'ToolResultPruner'),
 }

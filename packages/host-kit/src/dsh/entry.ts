@@ -40,7 +40,7 @@ export async function mountIfSafe(ctx: Context, entry: PluginEntry, row: unknown
     // A web host can take a message while it is still booting. That turn waits for the verdict.
     const release = ctx.on('agent/pre-step', (_step, next) => settled.promise.then(next))
     void settled.promise.then(release)
-    const objection = objectionToVersion(await shared('crystra/host-version/1', hostVersion), process.env)
+    const objection = await objectionToVersion(await shared('crystra/host-version/1', hostVersion), process.env)
     if (objection) standDown(objection)
     if (roll.message) return
 

@@ -2,8 +2,14 @@ import { readFileSync, realpathSync } from 'node:fs'
 import { findPackageJSON } from 'node:module'
 import { fileURLToPath, pathToFileURL } from 'node:url'
 
-/** The specifier is a variable, so that the import fails only here and only when it is asked for. */
-export const importFromHost = (name: string): Promise<Record<string, unknown>> => import(`@deepseek-ai/${name}`)
+const imports = new Map<string, Promise<Record<string, unknown>>>()
+
+/** A package of the host's. One that is missing fails only this call, and not the file that makes it. */
+export function importFromHost(name: string): Promise<Record<string, unknown>> {
+  const importing = imports.get(name) ?? import(`@deepseek-ai/${name}`)
+  imports.set(name, importing)
+  return importing
+}
 
 /** It takes a path, since the virtual file system of a bundled executable does not serve URLs. */
 function versionIn(manifestPath: string, name: string): unknown {
