@@ -10,4 +10,3 @@ export interface Finding {
 
 /** The one host that Crystra is qualified on. */
 export const QUALIFIED = { dsh: '0.1.0-rc.8', cordis: '4.0.1' }
-export const isNewerHost = (v: string): boolean => !/^0\.(?:0\.|1\.[01](?!\d))/.test(v)
