@@ -17,7 +17,8 @@ export const tasks = {
     await run('turbo', ['run', 'typecheck', 'typecheck:scripts'])
     await unit([])
     await run('node', ['scripts/release/changesets.ts'])
-    if (args.length > 0) return qualify(args)
+    // A release's receipt speaks only of the whole suite, on the checkout's own DSH.
+    if (args.length > 0 || process.env.CRYSTRA_DSH_BINARY) return qualify(args)
     const report = join(toolchainDir, 'qualification.json')
     let hasPassed = false
     rmSync(report, { force: true })

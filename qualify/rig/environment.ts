@@ -7,6 +7,9 @@ export const checkout = resolve(import.meta.dirname, '../..')
 // DSH's sandbox lets every command write under /tmp, which would hide a missing denial.
 export const SCRATCH = existsSync('/var/tmp') ? '/var/tmp' : tmpdir()
 
+/** The full path of a DSH to test on, in place of the checkout's own. */
+export const OTHER_HOST = process.env.CRYSTRA_DSH_BINARY
+
 interface Places {
   dshHome: string
   userHome: string

@@ -1,7 +1,8 @@
-import { mkdirSync, mkdtempSync, realpathSync, symlinkSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, realpathSync, symlinkSync, writeFileSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
-import { isolatedEnvironment, SCRATCH } from './environment.ts'
+import { quoteWord } from '../../packages/host-kit/src/text.ts'
+import { isolatedEnvironment, OTHER_HOST, SCRATCH } from './environment.ts'
 import { type MockModel, startMockModel } from './mock-model.ts'
 import { Processes, type Result, type RunOptions } from './processes.ts'
 import { installPrograms, tarballOf } from './tarballs.ts'
@@ -44,6 +45,8 @@ export async function createRig(options: RigOptions = {}): Promise<Rig> {
   const bin = join(root, 'bin')
   for (const dir of [home, userHome, bin]) mkdirSync(dir)
   if (process.env.CRYSTRA_TEST_BASH) symlinkSync(process.env.CRYSTRA_TEST_BASH, join(bin, 'bash'))
+  // A link would not do, since pnpm's launchers find their files by their own path.
+  if (OTHER_HOST) writeFileSync(join(bin, 'dsh'), `#!/bin/sh\nexec ${quoteWord(OTHER_HOST)} "$@"\n`, { mode: 0o755 })
 
   const model = await startMockModel()
   const env = isolatedEnvironment({ dshHome: home, userHome, bin, modelUrl: model.url })
