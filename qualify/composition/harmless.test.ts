@@ -19,5 +19,5 @@ test.runIf(OTHER_HOST)('with the composition added, DSH still chats, and as stoc
   // A DSH that reads `engines.dsh` may refuse the package, which is harmless too.
   await rig.dsh(['plugin', '--profile', 'headless', 'add', tarballOf('dsh-crystra')])
 
-  expect(JSON.stringify(await chat()) === JSON.stringify(stock)).toBe(!isSupported(version))
+  expect(JSON.stringify(await chat()) === JSON.stringify(stock)).toBe(!(await isSupported(version)))
 })

@@ -1,12 +1,10 @@
 import { QUALIFIED } from './finding.ts'
 
-const FIRST_NEWER = '0.1.2-0'
-
 /**
  * The versions of DSH that are known to work. Each package's `engines.dsh` and peers repeat it, and a test holds them
  * to it. It has two halves because semver admits a prerelease only where a bound names one of the same version.
  */
-export const SUPPORTED_DSH = `>=0.1.0-rc.8 <0.1.1-0 || >=0.1.1-0 <${FIRST_NEWER}`
+export const SUPPORTED_DSH = '>=0.1.0-rc.8 <0.1.1-0 || >=0.1.1-0 <0.1.2-0'
 
 /** Set to 1, it lets the plugins run on any version. They still stand down when a seam is missing. */
 const ANY_VERSION = 'CRYSTRA_ALLOW_ANY_DSH'

@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process'
 import { existsSync, globSync, readFileSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { entryAt } from '@crystra/host-kit/paths'
-import { isNewerHost } from '@crystra/host-kit/supported-hosts'
+import { isNewerHost } from '@crystra/host-kit/newer-version'
 
 /** Only later releases write these. */
 const NEWER_FILES = ['settings.yaml.imported', 'profiles/*/.dsh-module-fallback', 'sessions/*/*/session.v[1-9]*']
