@@ -48,14 +48,15 @@
 - { id: ui-plan, disabled: true }
 - { id: ui-user-questions, disabled: true }
 - { id: ui-trajectory, disabled: true }
-# With the plugin turned off, nothing would answer `crystra` and the host would idle for ever. The code is inline
+# With the plugin off or skipped, nothing would answer `crystra` and the host would idle for ever. The code is inline
 # because a row's name is looked up from the profile. It looks at once, since a host that is ending drops its rows.
 - insert:
     - id: crystra-roll-call
       name: >-
         data:text/javascript,export function apply(ctx) {
         const names = ['@crystra/execution', 'dsh-crystra/execution'];
-        const isOn = (row) => names.includes(row.options.name) && !row.disabled;
-        const loader = ctx.get('loader');
-        if (![...loader.entries()].some(isOn)) loader.await().then(() => process.send({ type: 'off' }), () => {})
+        const rows = [...ctx.get('loader').entries()].filter((row) => names.includes(row.options.name));
+        const tell = (type) => void process.send({ type }, () => {});
+        if (rows.length === 0) tell('skipped');
+        else if (rows.every((row) => row.disabled)) tell('off')
         }

@@ -14,7 +14,10 @@ export async function objectionToVersion(
   version: string | undefined,
   env: NodeJS.ProcessEnv,
 ): Promise<string | undefined> {
-  if (env[ANY_VERSION] === '1' || (await isSupported(version))) return undefined
+  return env[ANY_VERSION] === '1' || (await isSupported(version)) ? undefined : describeUnsupported(version)
+}
+
+export function describeUnsupported(version: string | undefined): string {
   const found = version === undefined ? 'it cannot tell which version of DSH this is' : `this is DSH ${version}`
   return `${found}, and it works only with DSH 0.1.0-rc.8 to 0.1.1`
 }

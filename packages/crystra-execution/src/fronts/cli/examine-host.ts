@@ -1,7 +1,8 @@
 import { messageOf } from '@crystra/host-kit/errors'
 import type { Finding } from '@crystra/host-kit/finding'
-import { cannotStart, otherVersion, type Place, spawnHost, turnedOff } from './spawn-host.ts'
-import { type FromHost, type ToHost, WIRE_VERSION } from './wire.ts'
+import { awaitHost } from './refusal.ts'
+import { cannotStart, type Place, spawnHost } from './spawn-host.ts'
+import type { FromHost, ToHost } from './wire.ts'
 
 /** Boots the profile and asks it. One that does not boot is a finding too. */
 export function examineHost(place: Place): Promise<Finding[]> {
@@ -15,24 +16,18 @@ export function examineHost(place: Place): Promise<Finding[]> {
   )
   let findings = didNotBoot
   let hasErred = false
+  let refused: Finding[] | undefined
+  const ask = (): void => void host.send({ type: 'examine' } satisfies ToHost)
+  awaitHost(host, place, ask, (refusal) => (refused = [{ check: 'host', ...refusal }]))
   host.on('message', (message: FromHost) => {
     hasErred ||= message.type === 'error'
     if (message.type === 'findings')
       findings = [{ check: 'profile', status: 'READY', detail: `"${place.profile}" boots.` }, ...message.findings]
     else if (message.type === 'error') findings = degraded(message.message)
-    else if (message.type === 'off') {
-      findings = [{ check: 'host', status: 'NEEDS_CONFIGURATION', ...turnedOff(place) }]
-      host.kill()
-    } else if (message.type === 'ready' && message.version === WIRE_VERSION)
-      host.send({ type: 'examine' } satisfies ToHost)
-    else {
-      findings = [{ check: 'host', status: 'DEGRADED', ...otherVersion(place) }]
-      host.kill()
-    }
   })
   return new Promise((resolve) => {
     host.on('error', (error) => resolve(degraded(messageOf(cannotStart(host, error)))))
     // A plugin can answer from a host that is still failing to boot, and then its error is only a symptom.
-    host.on('close', (code) => resolve(hasErred && code !== 0 ? didNotBoot : findings))
+    host.on('close', (code) => resolve(refused ?? (hasErred && code !== 0 ? didNotBoot : findings)))
   })
 }

@@ -3,8 +3,9 @@ import type { Job, Progress } from '../../runs/driver/job.ts'
 import type { Bundle } from '@crystra/workflow/language/bundle'
 import { hasAgentStep } from '@crystra/workflow/language/plan'
 import { askYesNo } from './prompt.ts'
-import { cannotStart, otherVersion, spawnHost, turnedOff } from './spawn-host.ts'
-import { type FromHost, type ToHost, WIRE_VERSION } from './wire.ts'
+import { awaitHost, errorFor } from './refusal.ts'
+import { cannotStart, spawnHost } from './spawn-host.ts'
+import type { FromHost, ToHost } from './wire.ts'
 
 export interface HostLaunch {
   job: Job
@@ -37,7 +38,8 @@ function launchHost({
   onProgress,
   isUnattended,
 }: HostLaunch): Promise<string | undefined> {
-  const host = spawnHost({ home, profile, workspace }, hasAgentStep(bundle))
+  const place = { home, profile, workspace }
+  const host = spawnHost(place, hasAgentStep(bundle))
   const send = (message: ToHost): void => void (host.connected && host.send(message, () => {}))
   const prompts = new Map<number, AbortController>()
   let run: string | undefined
@@ -50,15 +52,12 @@ function launchHost({
     isInterrupted = true
     send({ type: 'interrupt' })
   }
+  const begin = (): void => {
+    isReady = true
+    if (!isInterrupted) send({ type: 'job', job, workflow: bundle.main })
+  }
   async function onMessage(message: FromHost): Promise<void> {
-    if (message.type === 'off' || (message.type === 'ready' && message.version !== WIRE_VERSION)) {
-      const { detail, cure } = (message.type === 'off' ? turnedOff : otherVersion)({ home, profile })
-      failure = new UsageError(`${detail} ${cure}`)
-      host.kill('SIGTERM')
-    } else if (message.type === 'ready') {
-      isReady = true
-      if (!isInterrupted) send({ type: 'job', job, workflow: bundle.main })
-    } else if (message.type === 'progress') {
+    if (message.type === 'progress') {
       if (message.progress.type === 'run') run = message.progress.id
       onProgress(message.progress)
     } else if (message.type === 'ask') {
@@ -69,10 +68,11 @@ function launchHost({
     } else if (message.type === 'withdraw') prompts.get(message.id)?.abort()
     else if (message.type === 'done') run = message.run
     else if (message.type === 'error')
-      failure = message.isUsage ? new UsageError(message.message) : new CrystraError(message.message)
+      failure ??= message.isUsage ? new UsageError(message.message) : new CrystraError(message.message)
   }
 
   if (!isUnattended) for (const signal of SIGNALS) process.on(signal, interrupt)
+  awaitHost(host, place, begin, (refusal) => (failure = errorFor(refusal)))
   host.on('message', (message: FromHost) => void onMessage(message))
   return new Promise<string | undefined>((done, fail) => {
     host.on('error', (error) => fail(cannotStart(host, error)))

@@ -44,13 +44,3 @@ export const cannotStart = (host: ChildProcess, error: Error): UsageError =>
   new UsageError(
     `Cannot start DSH as "${host.spawnfile}" (${error.message}). Put dsh on PATH, set CRYSTRA_DSH_BINARY, or run: crystra setup --host`,
   )
-
-export const turnedOff = ({ home, profile }: Pick<Place, 'home' | 'profile'>): { detail: string; cure: string } => ({
-  detail: `The execution plugin is turned off in the profile "${profile}".`,
-  cure: `Turn it on in ${join(home, 'profiles', profile, 'cordis.patch.yml')}, or choose another with --profile.`,
-})
-
-export const otherVersion = ({ profile }: Pick<Place, 'profile'>): { detail: string; cure: string } => ({
-  detail: `The Crystra in the profile "${profile}" does not match this command.`,
-  cure: 'Install one version in both.',
-})

@@ -25,6 +25,8 @@ export type FromHost =
   | { type: 'done'; run: string }
   /** From terminal.patch.yml: the profile has the plugin disabled. */
   | { type: 'off' }
+  /** From there too: the profile lists the plugin, and DSH has made no row for it. */
+  | { type: 'skipped' }
   | { type: 'drafted'; answer: DraftAnswer }
   | { type: 'findings'; findings: Finding[] }
   | { type: 'error'; message: string; isUsage: boolean }

@@ -24,12 +24,17 @@ export function signInHome(home: string): string | undefined {
   return started && `${started} was written by a DSH that is not 0.1.0 or 0.1.1`
 }
 
+/** The version that a `dsh` program prints. */
+export function versionOf(program: string): string | undefined {
+  const { stdout } = spawnSync(program, ['--version'], { encoding: 'utf8', timeout: VERSION_TIMEOUT_MS })
+  return /\d+\.\d+\.\d+\S*/.exec(stdout ?? '')?.[0]
+}
+
 /** A newer `dsh` will use the home when it is next started, even if it has not yet. This starts a program for each. */
 export function signOnPath(path: string, launcher: string): string | undefined {
   const programs = new Set(path.split(delimiter).flatMap((folder) => (folder ? join(folder, 'dsh') : [])))
   for (const program of [...programs].filter((each) => each !== launcher && existsSync(each))) {
-    const { stdout } = spawnSync(program, ['--version'], { encoding: 'utf8', timeout: VERSION_TIMEOUT_MS })
-    const version = /\d+\.\d+\.\d+\S*/.exec(stdout ?? '')?.[0]
+    const version = versionOf(program)
     if (version && isNewerHost(version)) return `${program} is DSH ${version}`
   }
   return undefined
