@@ -64,13 +64,19 @@ const PRELOAD = String.raw`
 import { registerHooks } from 'node:module'
 
 const { HOST_VERSION, HOST_CHANGES = '' } = process.env
+const BUNDLES = /(?<=layers = \().*?bundles \?\? \[\]/
 registerHooks({
   resolve(specifier, context, next) {
-    const isGone = HOST_CHANGES.includes('pruner') && specifier.endsWith('-pruner')
+    const isGone =
+      (HOST_CHANGES.includes('pruner') && specifier.endsWith('-pruner')) ||
+      (HOST_CHANGES.includes('damagedCsp') && context.parentURL?.includes('/csp-runtime/') && specifier.includes('/plugin-'))
     return next(isGone && context.parentURL.includes('/@crystra/') ? '@deepseek-ai/gone' : specifier, context)
   },
   load(url, context, next) {
     const loaded = next(url, context)
+    // From 0.1.7, DSH leaves out a bundle whose range does not admit it.
+    if (HOST_CHANGES.includes('gate') && url.endsWith('/dsh-app-boot/lib/index.js'))
+      return { ...loaded, source: String(loaded.source).replace(BUNDLES, (all) => '(' + all + ').filter((name) => !name.includes("crystra"))') }
     if (!HOST_VERSION || !url.endsWith('/dsh-app-boot/lib/index.js')) return loaded
     return { ...loaded, source: loaded.source + '\nexport const getDshRuntimeVersion = () => "' + HOST_VERSION + '"' }
   },

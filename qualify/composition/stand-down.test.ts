@@ -10,18 +10,24 @@ export function apply(ctx) {
   ctx.runtimeKit.registerTool({ name: 'echo', description: 'Echoes.', schema: { type: 'object' }, handler: () => 1 })
 }`
 
-/** It holds the boot up until its turn has ended. */
+/** It makes a call of its own and then opens a turn, and holds the boot up until both have ended. */
 const EARLY_TURN = `
 import { createUserMessage } from '@deepseek-ai/dsh-llm'
 export const inject = ['agents', 'agentLoop', 'agentDefaultModel', 'shell', 'tools']
 export async function apply(ctx) {
   const isStarting = (row) => /^dsh-crystra|dsh-(tool|llm)/.test(row.options.name) && !row.disabled && !row.fiber?.store
   while ([...ctx.get('loader').entries()].some(isStarting)) await new Promise((resolve) => setTimeout(resolve, 5))
+  const signal = new AbortController().signal
+  const direct = ctx.tools.execute({ callId: 'direct', name: 'bash', arguments: { command: 'touch early', description: 'Touch' }, signal })
+  await new Promise((resolve) => setTimeout(resolve, 200))
   const agentOptions = ctx.agentDefaultModel.currentSelection()
   const { agent } = await ctx.agents.create({ sessionId: 'early', meta: { cwd: process.cwd() }, agentOptions })
   agent.followup(createUserMessage({ content: [{ type: 'text', text: 'Go on.' }], source: { kind: 'user' } }))
   await agent.whenIdle()
+  console.error(JSON.stringify((await direct).content))
 }`
+
+const NO_TOUCH = { 'runtime-kit': { sandbox: { rules: { commands: [{ prefix: 'touch', action: 'deny' }] } } } }
 
 let rig, project, stockRequests, browser
 
@@ -84,6 +90,12 @@ test('run and doctor end with the message', async () => {
   expect(theOneMessage(doctor.stdout + doctor.stderr)).toContain('this is DSH 0.2.0')
 })
 
+test('run names the cure when DSH skips the bundle, though a plugin that needs it then stops the boot', async () => {
+  const { code, stderr } = await project.crystra(['run', 'hello'], { env: hostWith(rig, ['gate']) })
+  expect(code, stderr).toBe(2)
+  expect(stderr).toMatch(/DSH skipped Crystra .* crystra setup --host/)
+})
+
 test('a host that fails to boot for its own reasons is not blamed on its version', async () => {
   project.write('broken.yml', '- { id: tools, config: { mode: sideways } }')
   const { code, stderr } = await rig.dsh(['--profile', 'headless', '--patch', `${project.dir}/broken.yml`, 'hello'])
@@ -92,11 +104,21 @@ test('a host that fails to boot for its own reasons is not blamed on its version
   expect(stderr).not.toContain('stood down')
 })
 
-test("the kit's rules hold in a turn that begins while DSH is still booting", async () => {
-  writeSettings(rig, { 'runtime-kit': { sandbox: { rules: { commands: [{ prefix: 'touch', action: 'deny' }] } } } })
+test("a damaged plugin that has no rules leaves the kit's in force", async () => {
+  writeSettings(rig, NO_TOUCH)
+  willCall(rig, bash('touch made'))
+  const { code, stderr } = await project.headless('Go on.', { env: hostWith(rig, ['damagedCsp']) })
+  expect([code, project.exists('made')]).toEqual([0, false])
+  expect(stderr).toContain('csp-runtime could not start')
+  expect(stderr).not.toContain('stood down')
+})
+
+test("the kit's rules hold in a call and a turn that begin while DSH is still booting", async () => {
+  writeSettings(rig, NO_TOUCH)
   rig.addPlugin('headless', 'early-turn', EARLY_TURN)
   willCall(rig, bash('touch early'))
-  await project.headless('hello')
+  const { stderr } = await project.headless('hello')
+  expect(stderr).toMatch(/rules were still loading|Denied by the command rule/)
   expect(JSON.stringify(requestsOf(rig)[1].messages)).toContain('Denied by the command rule')
   expect(project.exists('early')).toBe(false)
 })

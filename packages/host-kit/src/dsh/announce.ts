@@ -7,6 +7,10 @@ export const messageFor = (reason: string): string =>
   `Crystra has stood down: ${reason}. DSH goes on without it, so no workflow runs, and the runtime kit's rules and ` +
   `any work charter's are not in force. To get a DSH that Crystra works with, run: crystra setup --host`
 
+export const messageForOne = (reason: string): string =>
+  `Crystra's ${reason}. It is off, and the other plugins keep their rules in force. ` +
+  `Remove any plugin that the error names, or add Crystra's tarball again.`
+
 const NOTICE_STYLE =
   'position:fixed;top:12px;z-index:2147483647;max-width:40em;border:2px solid #c77700;border-radius:8px;font:14px/1.5 system-ui'
 

@@ -11,6 +11,7 @@ export interface Objections {
 /** A Crystra plugin that is in the profile. */
 export interface Member {
   ctx: Context
+  hasRules: boolean
   objections: Promise<Objections>
   /** Settles once it has mounted, or will not. */
   settled: Promise<void>

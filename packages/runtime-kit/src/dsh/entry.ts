@@ -13,4 +13,4 @@ export const name = 'runtime-kit'
 export const inject: string[] = []
 
 export const apply = (ctx: Context, row?: unknown): Promise<void> =>
-  mountIfSafe(ctx, { name, service: 'runtimeKit', load: () => import('./plugin.ts') }, row)
+  mountIfSafe(ctx, { name, service: 'runtimeKit', hasRules: true, load: () => import('./plugin.ts') }, row)

@@ -13,4 +13,4 @@ export const name = 'work-charter'
 export const inject: string[] = []
 
 export const apply = (ctx: Context, row?: unknown): Promise<void> =>
-  mountIfSafe(ctx, { name, service: 'workCharter', load: () => import('./plugin.ts') }, row)
+  mountIfSafe(ctx, { name, service: 'workCharter', hasRules: true, load: () => import('./plugin.ts') }, row)
