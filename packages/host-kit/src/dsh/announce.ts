@@ -3,13 +3,16 @@ import type {} from '@deepseek-ai/dsh-cmdline'
 import type {} from '@deepseek-ai/dsh-host-webserver'
 import { HOST_ARGUMENT } from '../terminal.ts'
 
-export const messageFor = (reason: string): string =>
+const GET_A_KNOWN_HOST = 'To get a DSH that Crystra works with, run: crystra setup --host'
+/** For a fault in a plugin's own code, which another DSH would not cure. */
+export const MEND_THE_PLUGIN = "Remove any plugin that the error names, or add Crystra's tarball again."
+
+export const messageFor = (reason: string, cure = GET_A_KNOWN_HOST): string =>
   `Crystra has stood down: ${reason}. DSH goes on without it, so no workflow runs, and the runtime kit's rules and ` +
-  `any work charter's are not in force. To get a DSH that Crystra works with, run: crystra setup --host`
+  `any work charter's are not in force. ${cure}`
 
 export const messageForOne = (reason: string): string =>
-  `Crystra's ${reason}. It is off, and the other plugins keep their rules in force. ` +
-  `Remove any plugin that the error names, or add Crystra's tarball again.`
+  `Crystra's ${reason}. It is off, and the other plugins keep their rules in force. ${MEND_THE_PLUGIN}`
 
 const NOTICE_STYLE =
   'position:fixed;top:12px;z-index:2147483647;max-width:40em;border:2px solid #c77700;border-radius:8px;font:14px/1.5 system-ui'

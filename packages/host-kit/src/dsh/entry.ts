@@ -4,7 +4,7 @@ import type {} from '@deepseek-ai/dsh-agent'
 import type {} from '@deepseek-ai/dsh-tools'
 import { messageOf } from '../errors.ts'
 import { objectionToVersion } from '../supported-hosts.ts'
-import { announce, messageForOne } from './announce.ts'
+import { announce, MEND_THE_PLUGIN, messageForOne } from './announce.ts'
 import { allMembers, hostHasMounted, hostIsFailing } from './boot-order.ts'
 import { checkSeams, describeBroken, type SeamReport } from './check-seams.ts'
 import { yieldsToComposition } from './composition.ts'
@@ -91,7 +91,7 @@ const mayFailAlone = (member: Member): boolean => !member.hasRules && [...roll.m
 
 /** The plugin's own code has failed, on a host that has every seam. */
 function fail(member: Member, reason: string): void {
-  if (roll.message || !mayFailAlone(member)) return standDown(reason)
+  if (roll.message || !mayFailAlone(member)) return standDown(reason, MEND_THE_PLUGIN)
   const message = messageForOne(reason)
   member.leave(message)
   announce(member.ctx, message)

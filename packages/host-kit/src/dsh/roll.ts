@@ -45,10 +45,10 @@ export function enrol(member: Member): void {
 }
 
 /** Stands every plugin down, and says so once. `reason` is a clause, such as "this is DSH 0.2.0". */
-export function standDown(reason: string): void {
+export function standDown(reason: string, cure?: string): void {
   const [first] = roll.members
   if (roll.message || !first) return
-  roll.message = messageFor(reason)
+  roll.message = messageFor(reason, cure)
   for (const member of roll.members) member.leave(roll.message)
   announce(first.ctx, roll.message)
 }
