@@ -4,8 +4,6 @@ import { isDeepStrictEqual } from 'node:util'
 import { messageOf } from '@crystra/host-kit/errors'
 import type { Json } from '@crystra/host-kit/json'
 import { realPathOf } from '@crystra/host-kit/paths'
-import { redact } from '@crystra/host-kit/redaction'
-import { mapFields } from '@crystra/host-kit/redaction/fields'
 import type { Store } from '@crystra/host-kit/store'
 import { bind, type SeenCall } from './binding.ts'
 import type { Action, Actor, Charter, Draft, Revisions, Status } from './charter.ts'
@@ -32,8 +30,14 @@ import { transition } from './transitions/index.ts'
 import { newCharter } from './transitions/setup.ts'
 
 /** A charter's texts are kept for good. A command stays whole, or two that differ could pass for the same check. */
-const withoutSecrets = <Value>(value: Value): Value =>
-  mapFields(value as Json, ({ key, text }) => (key === 'command' ? text : redact(text))) as Value
+async function withoutSecrets<Value>(value: Value): Promise<Value> {
+  // The rules are large, and most starts of DSH change no charter.
+  const [{ redact }, { mapFields }] = await Promise.all([
+    import('@crystra/host-kit/redaction'),
+    import('@crystra/host-kit/redaction/fields'),
+  ])
+  return mapFields(value as Json, ({ key, text }) => (key === 'command' ? text : redact(text))) as Value
+}
 
 /** Gathers the facts for each transition, stores the result and then sends what it owes. */
 export class Charters {
@@ -79,7 +83,7 @@ export class Charters {
   }
 
   async createDraft(actor: Actor, workspace: string, given: Draft): Promise<Status> {
-    const draft = withoutSecrets(checked('draft', DRAFT, given))
+    const draft = await withoutSecrets(checked('draft', DRAFT, given))
     const build = (coordinated: Draft): Charter =>
       newCharter(`charter_${randomUUID().slice(0, 8)}`, actor.sessionId, realPathOf(workspace), coordinated)
     // A bad draft must not leave a workstream behind.
@@ -97,7 +101,7 @@ export class Charters {
   }
 
   async transition(actor: Actor, charterId: string, expected: Revisions, given: Action): Promise<Status> {
-    const asked = withoutSecrets(checkedAction(given))
+    const asked = await withoutSecrets(checkedAction(given))
     const { store, teams } = this
     const isRepeat = (): boolean => {
       const [entry] = Number.isInteger(expected.revision) ? historyOf(store, charterId, expected.revision + 1, 1) : []
