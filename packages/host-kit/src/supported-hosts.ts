@@ -6,6 +6,8 @@ import { QUALIFIED } from './finding.ts'
  */
 export const SUPPORTED_DSH = '>=0.1.0-rc.8 <0.1.1-0 || >=0.1.1-0 <0.1.2-0'
 
+export const GET_A_KNOWN_HOST = 'To get a DSH that Crystra works with, run: crystra setup --host'
+
 /** Set to 1, it lets the plugins run on any version. They still stand down when a seam is missing. */
 const ANY_VERSION = 'CRYSTRA_ALLOW_ANY_DSH'
 

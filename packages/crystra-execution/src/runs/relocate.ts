@@ -6,14 +6,9 @@ import { quoteWord } from '@crystra/host-kit/text'
 import { moveSnapshots } from '@crystra/snapshots'
 import { suggest } from '@crystra/workflow/language/suggest'
 import { moveRecords, notedPathOf, notePath, storedWorkspaces } from '../store/folders.ts'
-import { journalIfAny } from '../store/open.ts'
+import { type Holder, journalIfAny } from '../store/open.ts'
 import type { RunRecord } from '../store/runs.ts'
 import { snapshotsFolderIn } from './atomic/places.ts'
-
-/** The `Crystra` service, which calls this file and so is not imported by it. */
-interface Holder {
-  readonly folder: string
-}
 
 /** The workspaces that have records and no folder. */
 export function goneWorkspaces(crystra: Holder): string[] {

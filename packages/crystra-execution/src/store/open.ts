@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs'
 import { Journal, storePath } from './index.ts'
 
 /** Whoever holds a connection to the store in a folder. In the product, that is the `Crystra` service. */
-interface Holder {
+export interface Holder {
   readonly folder: string
 }
 

@@ -1,9 +1,9 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type {} from '@deepseek-ai/dsh-cmdline'
 import type {} from '@deepseek-ai/dsh-host-webserver'
+import { GET_A_KNOWN_HOST } from '../supported-hosts.ts'
 import { HOST_ARGUMENT } from '../terminal.ts'
 
-const GET_A_KNOWN_HOST = 'To get a DSH that Crystra works with, run: crystra setup --host'
 /** For a fault in a plugin's own code, which another DSH would not cure. */
 export const MEND_THE_PLUGIN = "Remove any plugin that the error names, or add Crystra's tarball again."
 

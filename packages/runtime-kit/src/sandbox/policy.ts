@@ -1,7 +1,6 @@
-import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { describeProblems } from '@crystra/host-kit/config'
-import { homesOf } from '@crystra/host-kit/home'
+import { sessionHomesOf } from '@crystra/host-kit/home'
 import { CHOICES_FOLDER } from '@crystra/host-kit/confinement/choice'
 import { expandHome, isInside, placeOf, realPathOf } from '@crystra/host-kit/paths'
 import type { Config } from '../config/resolve.ts'
@@ -44,7 +43,7 @@ function fencesOf(home: string, root: string, others: WorkspaceSpec[]): FileRule
     ...['', '-wal', '-shm'].map((end) => `crystra/runtime-kit.db${end}`),
   ]
   // Beside a newer DSH there are two homes, and one reaches Crystra's folder by a link.
-  const homes = Object.values(homesOf(home)).filter((each) => each === home || existsSync(each))
+  const homes = sessionHomesOf(home)
   const records = homes.flatMap((each) =>
     // Sessions' logs hold what was read in other workspaces.
     [...own, ...(others.length > 0 ? ['sessions', 'crystra/csp-received'] : [])].map((path) =>

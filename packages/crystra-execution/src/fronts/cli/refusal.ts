@@ -4,14 +4,13 @@ import { join } from 'node:path'
 import { UsageError } from '@crystra/host-kit/errors'
 import type { Finding } from '@crystra/host-kit/finding'
 import { isNewerHost } from '@crystra/host-kit/newer-version'
-import { describeUnsupported } from '@crystra/host-kit/supported-hosts'
+import { describeUnsupported, GET_A_KNOWN_HOST } from '@crystra/host-kit/supported-hosts'
 import { versionOf } from '../installation/newer-host.ts'
 import type { Place } from './spawn-host.ts'
 import { type FromHost, WIRE_VERSION } from './wire.ts'
 
 export type Refusal = Pick<Finding, 'status' | 'detail' | 'cure'>
 
-const GET_HOST = 'To get a DSH that Crystra works with, run: crystra setup --host'
 /** After this long with no word from the host, its program is asked for its version. */
 const SILENCE_MS = 10_000
 /** A host that is asked to exit during its boot may linger. */
@@ -23,7 +22,11 @@ export const errorFor = ({ detail, cure }: Refusal): UsageError => new UsageErro
 function tooNew({ spawnfile }: ChildProcess): Refusal | undefined {
   const version = versionOf(spawnfile)
   if (!version || !isNewerHost(version)) return undefined
-  return { status: 'DEGRADED', detail: `Crystra did not start: ${describeUnsupported(version)}.`, cure: GET_HOST }
+  return {
+    status: 'DEGRADED',
+    detail: `Crystra did not start: ${describeUnsupported(version)}.`,
+    cure: GET_A_KNOWN_HOST,
+  }
 }
 
 /** What a message from a host that is not yet ready says against it. */
@@ -36,7 +39,7 @@ function refusalIn(message: FromHost, host: ChildProcess, { home, profile }: Pla
   }
   if (message.type === 'skipped') {
     const detail = `DSH skipped Crystra in the profile "${profile}", as it does when it is too new for a plugin.`
-    return tooNew(host) ?? { status: 'DEGRADED', detail, cure: GET_HOST }
+    return tooNew(host) ?? { status: 'DEGRADED', detail, cure: GET_A_KNOWN_HOST }
   }
   if (message.type !== 'off') return undefined
   const detail = `The execution plugin is turned off in the profile "${profile}".`

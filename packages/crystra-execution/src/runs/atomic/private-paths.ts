@@ -1,13 +1,13 @@
 // A snapshot keeps only a file's executable bit, so a private file that was deleted would come back readable by all.
 import { chmodSync, type Stats } from 'node:fs'
+import { foldersAbove } from '@crystra/snapshots'
 
 /** Permissions by path, of the files and folders that not everyone may read. Names have one character for each byte. */
 export type PrivatePaths = [path: string, mode: number][]
 
 const READABLE_BY_OTHERS = 0o044
 
-/** A file's path and those of the folders above it. */
-const withFolders = (path: string): string[] => [...path.matchAll(/\/|$/g)].map(({ index }) => path.slice(0, index))
+const withFolders = (path: string): string[] => [...foldersAbove(path), path]
 
 export function privatePathsOf(files: string[], statOf: (path: string) => Stats | undefined): PrivatePaths {
   return [...new Set(files.flatMap(withFolders))].flatMap((path): PrivatePaths => {
