@@ -12,6 +12,7 @@ import { Slots } from '@crystra/workflow/engine/slots'
 import { Lessons } from './lessons.ts'
 import { type Manifest, readManifest, readStepIds } from './manifests.ts'
 import { MIGRATIONS } from './migrations.ts'
+import { Offers } from './offers.ts'
 import { Owners } from './owners.ts'
 import { type RunRecord, Runs } from './runs.ts'
 import { Tasks } from './tasks.ts'
@@ -30,6 +31,7 @@ export class Journal {
   readonly runs: Runs
   readonly adoptions: Adoptions
   readonly lessons: Lessons
+  readonly offers: Offers
   readonly tasks: Tasks
   readonly drafts: Drafts
   readonly bindings: Bindings
@@ -42,6 +44,7 @@ export class Journal {
     this.runs = new Runs(this.store, this.owners)
     this.adoptions = new Adoptions(this.store)
     this.lessons = new Lessons(this.store)
+    this.offers = new Offers(this.store)
     this.tasks = new Tasks(this.store)
     this.drafts = new Drafts(this.store)
     this.bindings = new Bindings(this.store)

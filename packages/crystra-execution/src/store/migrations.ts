@@ -1,4 +1,5 @@
 import { DRAFT_SOURCES, DRAFT_TABLES } from './drafts.ts'
+import { OFFER_TABLE } from './offers.ts'
 
 export const MIGRATIONS: readonly string[] = [
   `
@@ -96,6 +97,7 @@ export const MIGRATIONS: readonly string[] = [
   CREATE INDEX pruned_runs_by_workflow ON pruned_runs (workspace, workflow);
 
   CREATE INDEX runs_by_call ON runs (start ->> 'call') WHERE json_valid(start);
+  ${OFFER_TABLE}
 
   ALTER TABLE adoptions ADD COLUMN is_away INTEGER NOT NULL DEFAULT 0;
   ${DRAFT_SOURCES}`,

@@ -1,0 +1,22 @@
+import { workspaceOf } from '@crystra/host-kit/dsh/sessions'
+import { messageOf } from '@crystra/host-kit/errors'
+import type { Context } from '@deepseek-ai/cordis'
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import { offerLine } from '../fronts/chat/offer-line.ts'
+import { HOST_ARGUMENT } from '../fronts/cli/wire.ts'
+import { addOffer, type Offer } from '../learning/offers/offers.ts'
+import type { Crystra } from '../runs/crystra.ts'
+
+/**
+ * Offers something to the person of a session, unless the same was offered before. It waits for nothing and never throws.
+ * A browser finds the offer in the store, and a host with no browser prints one line.
+ */
+export function makeOffer(ctx: Context, crystra: Crystra, agent: Agent, offer: Offer): void {
+  try {
+    const record = addOffer(crystra, crystra.catalog(workspaceOf(agent)).workspace, agent.id, offer)
+    const isHeadless = !ctx.get('webServer') && ctx.get('cmdlineArgs')?.get()[0] !== HOST_ARGUMENT
+    if (record && isHeadless) process.stderr.write(`${offerLine(record)}\n`)
+  } catch (error) {
+    ctx.logger.warn(`crystra: an offer could not be made. ${messageOf(error)}`)
+  }
+}

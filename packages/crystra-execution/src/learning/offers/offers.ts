@@ -1,0 +1,38 @@
+// An offer is made once, waits in the store, and is answered by a person. It never reaches a model.
+import { UsageError } from '@crystra/host-kit/errors'
+import type { Crystra } from '../../runs/crystra.ts'
+import { notePath } from '../../store/folders.ts'
+import type { Offer, OfferRecord, OfferState } from '../../store/offers.ts'
+import { journalIfAny, journalOf } from '../../store/open.ts'
+
+export type { Offer, OfferRecord }
+
+/** Two offers with the same subject are one offer. */
+function subjectOf(offer: Offer): string {
+  if (offer.kind === 'adopt') return `adopt ${offer.name} ${offer.digest}`
+  if (offer.kind === 'wording') return `wording ${offer.workflow} ${offer.phrase.toLowerCase()}`
+  return offer.workflow === undefined ? `learn ${offer.chore}` : `relearn ${offer.workflow} ${offer.turns.at(-1)}`
+}
+
+/** Stores an offer to a session's person. It gives nothing if the same was offered before, whatever came of that. */
+export function addOffer(crystra: Crystra, workspace: string, session: string, offer: Offer): OfferRecord | undefined {
+  const record = journalOf(crystra).offers.add(workspace, subjectOf(offer), session, offer)
+  notePath(crystra.folder, workspace)
+  return record
+}
+
+/** The offers that still wait for an answer, and those that were declined. */
+export function listOffers(crystra: Crystra, workspace: string): OfferRecord[] {
+  return (journalIfAny(crystra)?.offers.list(workspace) ?? []).filter(({ state }) => state !== 'accepted')
+}
+
+export function requireOffer(crystra: Crystra, workspace: string, id: number | string): OfferRecord {
+  const record = listOffers(crystra, workspace).find((each) => String(each.id) === String(id))
+  if (!record) throw new UsageError(`There is no offer "${id}" here. "crystra offers" lists them.`)
+  return record
+}
+
+/** Records a person's answer. To take a refusal back, make the offer `open` again. */
+export function answerOffer(crystra: Crystra, { id }: OfferRecord, state: OfferState): void {
+  journalOf(crystra).offers.setState(id, state)
+}
