@@ -40,6 +40,28 @@ outputs: { score: '\${{ steps.judge.score }}' }`
     expect(toolsSent(0)).toEqual([])
   })
 
+  test('without tools sends little but its own prompt and schema, and is sent again when the provider is busy', async () => {
+    rig.model.replies({ status: 503, error: 'Busy' }, answer({ score: 3 }))
+    const report = await run(SCORE, { 'AGENTS.md': 'Always answer in rhyme.' })
+
+    expect(report).toMatchObject({ outputs: { score: 3 }, modelCalls: 2 })
+    const { body } = rig.model.requests[1]
+    expect(body.messages.map(({ content }) => content)).toEqual(['Answer by calling structured_output.', 'Score it'])
+    expect(body.tools?.[0].function.parameters).toMatchObject({
+      properties: { score: { anyOf: [{ minimum: 1 }, {}] } },
+    })
+    expect(JSON.stringify(body).length).toBeLessThan(700)
+  })
+
+  test('without tools ends at its timeout and at its budget', async () => {
+    rig.model.script(() => new Promise(() => {}))
+    expect((await run('steps: [{ agent: { prompt: Hi }, timeout: 200ms }]')).error).toMatch(/Timed out/)
+
+    rig.model.script(() => answer({ score: 0 }))
+    const report = await run(`budget: { modelCalls: 2 }${SCORE}`)
+    expect(report).toMatchObject({ modelCalls: 2, error: expect.stringContaining('budget of 2 model calls') })
+  })
+
   test.each(['standard', 'code'])('can call only the tools that it lists, in a %s session', async (preset) => {
     const workspace = withChore('steps: [{ agent: { prompt: Look, tools: [glob] } }]')
     rig.model.replies(call('bash', { command: 'touch made', description: 'x' }), call('glob', { pattern: '**/*' }))

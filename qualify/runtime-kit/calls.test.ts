@@ -258,6 +258,22 @@ describe('calls', () => {
     expect(Buffer.byteLength(requestsOf(rig).at(-1).messages.at(-1).content)).toBeLessThanOrEqual(4096)
     expect((await session.command('/runtime_kit_audit_logs -t crystra_run')).text).toContain('judge')
   })
+
+  test('an agent step without tools has its prompt redacted, and its request audited', async () => {
+    const key = 'sk-w8Kn3Yq0Sa5Ub9Mc2Je7Gf4Hr6Ov1Xz'
+    project.write('change.diff', `+api_key = "${key}"\n+retries = 3\n`)
+    project.write(
+      '.crystra/workflows/describe.yaml',
+      "name: describe\nsteps:\n  - { id: diff, run: cat change.diff }\n  - agent: { prompt: 'Describe ${{ steps.diff.stdout }}' }\n",
+    )
+    rig.model.replies({ text: 'Seen.', usage: { input: 70, output: 5 } })
+    await session.command('/crystra run describe')
+
+    expect(rig.model.requests.map(({ body }) => body.messages.map(({ content }) => content))).toEqual([
+      [expect.stringMatching(/^Describe \+api_key = "\[redacted:\w+\]"\n\+retries = 3/)],
+    ])
+    expect((await audit()).filter(({ action }) => action === 'model')).toMatchObject([{ tokens: 75 }])
+  })
 })
 
 test('the audit has calls, approvals, denials and tokens, and no secret', async () => {

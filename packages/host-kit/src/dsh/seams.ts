@@ -113,8 +113,9 @@ export const SEAMS = {
   'agent.steer': seam([COORDINATOR], isFunction, 'Delivers a message into a turn'),
   'agent.inbox.splice': seam([COORDINATOR], isFunction, 'Queues a message'),
   'agent.inbox.remove': seam([COORDINATOR], isFunction, 'Withdraws a message'),
-  'subagents.start': seam([EXECUTION], isFunction, 'Runs an agent step'),
-  'llm.stream': seam([EXECUTION], isFunction, 'Asks the model for a draft'),
+  'subagents.start': seam([EXECUTION], isFunction, 'Runs an agent step that has tools'),
+  'llm.stream': seam([EXECUTION], isFunction, 'Asks the model for a draft, and runs an agent step without tools'),
+  'llm.providerRetryPolicy': seam([EXECUTION], isFunction, 'Says when a failed request is sent again'),
 
   // Tools, and what they stand on.
   'tools.register': seam(ALL, isFunction, "Adds a plugin's tools"),

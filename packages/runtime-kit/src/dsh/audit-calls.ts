@@ -1,7 +1,10 @@
 import { effectIn } from '@crystra/host-kit/dsh/effect-in'
+import { tokensRead } from '@crystra/host-kit/dsh/model-usage'
 import '@crystra/host-kit/dsh/nested-call'
 import { type Json, mapStrings } from '@crystra/host-kit/json'
 import type { Context } from '@deepseek-ai/cordis'
+import type { TokenUsage } from '@deepseek-ai/dsh-llm'
+import type { Session } from '@deepseek-ai/dsh-session'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
 import type { Entry } from '../store/audit-row.ts'
 import type { Kit } from '../kit.ts'
@@ -73,6 +76,14 @@ export function auditCalls(ctx: Context, kit: Kit, wholeBytes: WeakMap<ToolExecu
     })
   })
 
+  function recordRequest(usage: TokenUsage, session: Session | undefined): void {
+    const { outputTokens, cacheReadTokens = 0 } = usage
+    const input = tokensRead(usage)
+    const detail = `${input} in, of which ${cacheReadTokens} cached; ${outputTokens} out`
+    kit.audit.record({ ...originOf(kit, session), action: 'model', tokens: input + outputTokens, detail })
+  }
+  ctx.on('crystra/model-usage/1', recordRequest)
+
   ctx.on('session/event', (session, { type, data }) => {
     if (type === 'approval/asked') {
       asked.set(data.id, { at: Date.now(), tool: data.toolName, call: data.callId ?? '', detail: data.reason ?? '' })
@@ -91,10 +102,7 @@ export function auditCalls(ctx: Context, kit: Kit, wholeBytes: WeakMap<ToolExecu
         ms: Date.now() - at,
       })
     } else if (type === 'assistant/message' && data.usage) {
-      const { inputTokens, outputTokens, cacheReadTokens = 0, cacheWriteTokens = 0 } = data.usage
-      const input = inputTokens + cacheReadTokens + cacheWriteTokens
-      const detail = `${input} in, of which ${cacheReadTokens} cached; ${outputTokens} out`
-      kit.audit.record({ ...originOf(kit, session), action: 'model', tokens: input + outputTokens, detail })
+      recordRequest(data.usage, session)
     }
   })
 }

@@ -1,4 +1,5 @@
 import { AsyncLocalStorage } from 'node:async_hooks'
+import { tokensRead } from '@crystra/host-kit/dsh/model-usage'
 import { streamBlocks, streamFailure } from '@crystra/host-kit/dsh/scripted-stream'
 import { isSubagent } from '@crystra/host-kit/dsh/sessions'
 import { messageOf } from '@crystra/host-kit/errors'
@@ -10,11 +11,10 @@ import type { CallContext } from '@crystra/workflow/engine/ports'
 import type { AgentRequest, Outcome } from '@crystra/workflow/engine/protocol'
 import { showSealed } from '../../runs/guards/secrets.ts'
 import { suggest } from '@crystra/workflow/language/suggest'
+import { askWithoutTools } from './agent-request.ts'
 import { ANSWER_TOOL, governTools, type ToolUse } from './agent-tools.ts'
 import type { Parent } from './nested-calls.ts'
-import { OutputSchema } from './output-schema.ts'
-
-const ANSWER_TRIES = 3
+import { ANSWER_TRIES, correction, noAnswerFits, OutputSchema } from './output-schema.ts'
 
 /** One agent step while it runs. */
 interface Judgment {
@@ -31,7 +31,7 @@ interface Judgment {
 const textOf = (blocks: readonly ContentBlock[]): string =>
   blocks.map((block) => (block.type === 'text' ? block.text : '')).join('')
 
-/** Runs `agent` steps as the host's subagents. */
+/** Runs `agent` steps. One with tools is a subagent of the host, and one without is a direct request. */
 export class AgentSteps {
   private readonly ctx: Context
   private readonly starting = new AsyncLocalStorage<Judgment>()
@@ -57,9 +57,24 @@ export class AgentSteps {
 
   async run(request: AgentRequest, step: string, caller: Parent, context: CallContext): Promise<Outcome> {
     const { agent: parent, secrets } = caller
+    const output = request.output && new OutputSchema(request.output)
+    const { provider, model } = request.route ?? parent.session.requestHeader()?.config ?? parent.options
+    // A prompt goes to a provider, so none of the workflow's secrets may be in it.
+    const prompt = showSealed(secrets.seal(request.prompt))
+    if (request.tools.length === 0) {
+      if (!provider || !model)
+        return { kind: 'failed', message: 'This profile has no model. Give the agent step a "role".', refused: true }
+      await context.onDispatch()
+      return askWithoutTools(this.ctx, { route: { provider, model }, prompt, output, session: parent.session }, context)
+    }
+
     const subagents = this.ctx.get('subagents')
     if (!subagents)
-      return { kind: 'failed', message: 'This profile has no subagents, which an agent step needs.', refused: true }
+      return {
+        kind: 'failed',
+        message: 'This profile has no subagents, which an agent step with tools needs.',
+        refused: true,
+      }
     const known = this.ctx.tools.schemas(parent).map(({ name }) => name)
     const unknown = request.tools.find((tool) => !known.includes(tool))
     if (unknown)
@@ -69,19 +84,15 @@ export class AgentSteps {
         refused: true,
       }
 
-    const output = request.output && new OutputSchema(request.output)
     const tools: ToolUse = { step, allowed: request.tools, parent: caller, hasBegun: false }
     const judgment: Judgment = { context, output, agents: [], badAnswers: [], tools }
-    const { provider, model } = request.route ?? parent.session.requestHeader()?.config ?? parent.options
-    // A prompt goes to a provider and into a session log, so no secret may be in it.
-    const prompt = [showSealed(secrets.seal(request.prompt)), ...(output ? [output.instruction()] : [])].join('\n\n')
     await context.onDispatch()
     const child = await this.starting.run(judgment, () =>
       subagents.start('spawn', {
         parent,
         label: step,
         signal: context.signal,
-        prompt: [{ type: 'text', text: prompt }],
+        prompt: [{ type: 'text', text: output ? `${prompt}\n\n${output.instruction()}` : prompt }],
         agentOptions: { provider, model },
         toolFilter: { allow: request.tools },
         ...(output && { outputSchema: output.forHost() }),
@@ -103,8 +114,6 @@ export class AgentSteps {
 
 /** A wrong answer is corrected in the same conversation, so that the work before it is not done again. */
 function holdToSchema(agent: Agent, judgment: Judgment, output: OutputSchema): void {
-  const correction = (fault: string): string =>
-    `That answer was not accepted. ${fault} Call ${ANSWER_TOOL} with a corrected one.`
   agent.ctx.tools.guard(({ name, arguments: args }) => {
     if (name !== ANSWER_TOOL || judgment.answer) return undefined
     const checked = output.checkArguments(args as Json)
@@ -140,18 +149,14 @@ async function* metered(judgment: Judgment, next: () => AsyncIterable<StreamChun
     return yield* streamFailure('CRYSTRA_BUDGET', judgment.overBudget)
   }
   for await (const chunk of next()) {
-    if (chunk.type === 'usage') {
-      const { inputTokens, cacheReadTokens = 0, cacheWriteTokens = 0, outputTokens } = chunk.usage
-      context.recordTokens(inputTokens + cacheReadTokens + cacheWriteTokens, outputTokens)
-    }
+    if (chunk.type === 'usage') context.recordTokens(tokensRead(chunk.usage), chunk.usage.outputTokens)
     yield chunk
   }
 }
 
 function explain({ overBudget, badAnswers, agents: [agent] }: Judgment, stopReason: string): string {
   if (overBudget) return overBudget
-  if (badAnswers.length >= ANSWER_TRIES)
-    return `The model gave no answer that fits "output" in ${ANSWER_TRIES} tries. ${badAnswers.at(-1)}`
+  if (badAnswers.length >= ANSWER_TRIES) return noAnswerFits(badAnswers.at(-1) ?? '')
   // The host reports a provider's error only in the subagent's own log.
   const reason = agent?.session.events.findLast((event) => event.type === 'turn/end')?.data.reason
   return reason?.kind === 'error'

@@ -24,7 +24,7 @@ export function governTools(ctx: Context, agent: Agent, use: ToolUse): void {
   agent.ctx.tools.guard(({ name }) => {
     if (name === ANSWER_TOOL) return undefined
     use.hasBegun ||= allowed.includes(name)
-    return allowed.includes(name) ? undefined : `This step may use only these tools: ${allowed.join(', ') || 'none'}.`
+    return allowed.includes(name) ? undefined : `This step may use only these tools: ${allowed.join(', ')}.`
   })
 
   // The host rejects whatever a subagent asks for, so the run asks in its place.

@@ -1,9 +1,23 @@
 import { isObject, type Json, type JsonObject, mapValues } from '@crystra/host-kit/json'
+import type { ToolSchema } from '@deepseek-ai/dsh-llm'
 import type { ObjectJsonSchema } from '@deepseek-ai/dsh-tools'
 import { parseJson } from '@crystra/workflow/language/expression/values'
 import { checkValue, describeFindings } from '@crystra/workflow/language/json-schema'
+import { ANSWER_TOOL } from './agent-tools.ts'
 
 export type Checked = { value: Json } | { fault: string }
+
+export const ANSWER_TRIES = 3
+
+/** What the model is told of an answer that does not fit. */
+export const correction = (fault: string): string =>
+  `That answer was not accepted. ${fault} Call ${ANSWER_TOOL} with a corrected one.`
+
+export const noAnswerFits = (lastFault: string): string =>
+  `The model gave no answer that fits "output" in ${ANSWER_TRIES} tries. ${lastFault}`
+
+/** Providers refuse these at the top of a tool's parameters. */
+const COMBINATORS = ['anyOf', 'oneOf', 'allOf', 'not', 'enum']
 
 /** An agent step's `output`, as the host's structured_output tool carries it: always an object, in a subset of JSON Schema. */
 export class OutputSchema {
@@ -16,8 +30,17 @@ export class OutputSchema {
   }
 
   forHost(): ObjectJsonSchema {
-    const object = this.isWrapped ? { properties: { value: this.schema }, required: ['value'] } : this.schema
-    return loosen({ ...object, type: 'object' }) as unknown as ObjectJsonSchema
+    return loosen(this.asObject()) as unknown as ObjectJsonSchema
+  }
+
+  /** The schema is sent once, as the tool's parameters. Only one that a provider might refuse there is spelled out. */
+  forDirectRequest(): { instruction: string; answerTool: Omit<ToolSchema, 'name'> } {
+    const whole = this.asObject()
+    const fitsTool = !COMBINATORS.some((key) => key in whole) && !/"\$(?:ref|dynamicRef)":/.test(JSON.stringify(whole))
+    return {
+      instruction: [`Answer by calling ${ANSWER_TOOL}.`, ...(fitsTool ? [] : [this.instruction()])].join(' '),
+      answerTool: { description: 'Hands in the answer.', parameters: fitsTool ? whole : loosen(whole) },
+    }
   }
 
   instruction(): string {
@@ -36,6 +59,11 @@ export class OutputSchema {
     } catch {
       return { fault: 'It was text, not a call to structured_output.' }
     }
+  }
+
+  private asObject(): JsonObject {
+    const object = this.isWrapped ? { properties: { value: this.schema }, required: ['value'] } : this.schema
+    return { properties: {}, ...object, type: 'object' }
   }
 
   private check(value: Json): Checked {
