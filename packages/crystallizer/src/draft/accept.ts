@@ -1,7 +1,8 @@
 // Turns a model's text into a workflow file, or says what is wrong with it. Nothing in the text is trusted.
-import { isMap, Pair, parseDocument, Scalar } from 'yaml'
+import { isMap, isScalar, isSeq, Pair, parseDocument, Scalar } from 'yaml'
 import { freeName, nameFor } from '../naming.ts'
 import { type Bundle, bundleOf } from '@crystra/workflow/language/bundle'
+import { withoutCourtesyCopies } from '@crystra/workflow/language/match/plain-phrases'
 import { parseWorkflow } from '@crystra/workflow/language/parse'
 import { allSteps } from '@crystra/workflow/language/plan'
 import { InvalidFileError } from '@crystra/workflow/language/problem'
@@ -28,6 +29,13 @@ function faultsOf(file: WorkflowFile): string[] {
   ].filter((fault) => typeof fault === 'string')
 }
 
+function dropCourtesyCopies(match: unknown): void {
+  if (!isSeq(match)) return
+  const phraseOf = (item: unknown): string => String(isScalar(item) ? item.value : item)
+  const kept = withoutCourtesyCopies(match.items.map(phraseOf))
+  match.items = match.items.filter((item) => kept.includes(phraseOf(item)))
+}
+
 /** Crystra names the file, and makes every learned workflow put its changes back and hand over when it fails. */
 function withOwnKeys(text: string, isTaken: (name: string) => boolean): string {
   // This refuses a text that is too large or too deep before anything else reads it.
@@ -35,6 +43,7 @@ function withOwnKeys(text: string, isTaken: (name: string) => boolean): string {
   const document = parseDocument(text)
   if (!isMap(document.contents)) return text
   for (const key of ['name', 'fallback', 'atomic']) document.delete(key)
+  dropCourtesyCopies(document.get('match'))
   const items: Pair[] = document.contents.items
   const pair = (key: string, value: unknown): Pair => new Pair(new Scalar(key), new Scalar(value))
   items.splice(

@@ -34,7 +34,7 @@ steps:
 reply: Retired \${{ inputs.job }}, and listed it in docs/jobs.md.
 \`\`\`
 
-Crystra adds the name. Give a phrase for each wording in the turns, and two or three other natural ones that can only mean this chore. Every phrase has a slot for every input without a default.
+Crystra adds the name. Give a phrase for each wording in the turns, and two or three other natural ones that can only mean this chore. Every phrase has a slot for every input without a default. Leave out courtesies such as "please", "ok", "now", 请 and 一下, which the matcher passes over.
 
 Inputs are JSON Schemas, as narrow as the chore allows: \`format: word\` (letters, digits, _ - and inner dots), \`format: path\`, \`format: text\` (one line), \`format: date\`, \`enum\`, \`pattern\` (RE2), \`type: integer\`. Quotes around a value in a message are not part of it, so write no quotes around a slot.
 

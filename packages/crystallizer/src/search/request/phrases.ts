@@ -1,5 +1,6 @@
 import type { JsonObject } from '@crystra/host-kit/json'
 import { TEXT_FORMATS } from '@crystra/workflow/language/formats'
+import { plainPhrases } from '@crystra/workflow/language/match/plain-phrases'
 import { isStandIn } from '@crystra/workflow/language/match/stand-ins'
 import { CLAUSE_SIGNS, isOneWord } from '@crystra/workflow/language/match/words'
 import { defined, distinct, escapeRegex } from '../../evidence/leaves.ts'
@@ -61,21 +62,13 @@ export function fillRequest(
   return (text + escape(request.slice(position).replace(/[\s.?!。？！]+$/, ''))).replace(/\s+/g, ' ')
 }
 
-/**
- * The lessons' wordings. The matcher passes over a courtesy, so they have none. But "can you …" would be confirmed each
- * time unless a phrase spells it out, so a lesson that was asked that way also keeps its own wording.
- */
+/** The lessons' wordings. The matcher passes over a courtesy, so they have none. */
 export function phrasesOf(lessons: Lesson[], inputs: Input[], isChoice: (input: Input) => boolean): string[] {
   const show = (input: Input): string => `{${input.name}${isFreeText(input) && !isChoice(input) ? '...' : ''}}`
   const worded = lessons.map((lesson, index) =>
     fillRequest(lesson, index, inputs, show, (text) => text.replace(/[{}]/g, '$&$&')),
   )
-  const seen = defined(worded)
-  const asked = defined(worded.filter((_, index) => /^(?:can|could|would) you /i.test(lessons[index]?.request ?? '')))
-  const bare = seen.map((phrase) => phrase.replace(/^(?:(?:please|(?:can|could|would) you) |请|帮我)+(?!\{)/i, ''))
-  return [...Map.groupBy([...bare, ...asked], (phrase) => phrase.toLowerCase()).values()].flatMap(
-    ([first]) => first ?? [],
-  )
+  return plainPhrases(defined(worded))
 }
 
 /** Words that change from one request to another of the same wording, outside the inputs that the workflow uses. */

@@ -1,4 +1,5 @@
 // A phrase ignores final punctuation, so "delete data?" fits "delete {dir}". This tells such a message from an order.
+import { ASKING, type Wording } from './courtesy.ts'
 import { findQuotes } from './quotes.ts'
 
 /**
@@ -23,8 +24,15 @@ const QUESTION_FORMS = [
 const POLITE =
   /^(?:please[\s,]+)?(?:(?:can|could|would|will)\s+you\s|(?:[请請]你?|你)?(?:能不能|可不可以|能否|可否|[能可]以?[帮幫]|麻[烦煩]))/i
 
+const ASKED = new RegExp(String.raw`\b${ASKING}\b`, 'i')
+
+/** Whether the courtesies that open a message make a question of it, as "ok, can you" does. */
+export function isAsked(opening: string): boolean {
+  return ASKED.test(opening)
+}
+
 /** The text with each quoted part, which is a value whatever it holds, cut down to one letter. */
-function outsideQuotes(text: string): string {
+export function outsideQuotes(text: string): string {
   return findQuotes(text).reduceRight(
     (rest, { open, close }) => `${rest.slice(0, open)}x${rest.slice(close + 1)}`,
     text,
@@ -37,14 +45,15 @@ function hasQuestionForm(text: string): boolean {
 }
 
 /** `wording` is what fitted the phrase: the message, perhaps less a courtesy. Nothing is returned for an order. */
-export function questionIn(message: string, wording: string, phrase: string): QuestionKind | undefined {
+export function questionIn(message: string, wording: Wording, phrase: string): QuestionKind | undefined {
   const typed = outsideQuotes(message).trim()
   const literals = phrase.replace(/\{[^{}]*\}/g, 'x').trim()
   if (POLITE.test(literals)) return undefined
   if (QUESTION_MARK.test(literals) || hasQuestionForm(literals)) {
     return QUESTION_MARK.test(typed) || hasQuestionForm(literals) ? 'own' : undefined
   }
-  if (hasQuestionForm(outsideQuotes(wording).trim())) return 'open'
-  if (POLITE.test(typed)) return 'polite'
+  const request = outsideQuotes(wording.text).trim()
+  if (hasQuestionForm(request)) return 'open'
+  if (isAsked(wording.opening) || POLITE.test(request)) return 'polite'
   return QUESTION_MARK.test(typed) ? 'open' : undefined
 }

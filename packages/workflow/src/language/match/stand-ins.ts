@@ -1,9 +1,10 @@
 // Words that point at a value, or fill its place, without being one. Only the conversation tells what they mean.
+import { isCourtesy } from './courtesy.ts'
 
 const POINTERS =
   `it its itself them they their theirs this that these those he him his she her hers me my mine us our ours you
   your yours ones here there the same such other others another rest former latter above below previous last current
-  all both each every either neither any some none again now too please thanks what which who whom where`.split(/\s+/)
+  all both each every either neither any some none again later too what which who whom where`.split(/\s+/)
 
 const ENGLISH = [
   ...POINTERS,
@@ -27,10 +28,17 @@ const INITIALS = /^[A-Z]{2}$/
 /** Whether a value that was typed without quotes only points at something. `isShouted`: the message is all in capitals. */
 export function isStandIn(value: string, isShouted = false): boolean {
   if (INITIALS.test(value) && !isShouted) return false
-  return STAND_IN.test(
-    value
-      .normalize('NFKC')
-      .replace(/\s+/g, ' ')
-      .replace(/^[*(]+|[*)~\p{So}\uFE0F]+$/gu, ''),
-  )
+  const bare = value
+    .normalize('NFKC')
+    .replace(/\s+/g, ' ')
+    .replace(/^[*(]+|[*)~\p{So}\uFE0F]+$/gu, '')
+  return STAND_IN.test(bare) || (bare !== '' && isCourtesy(bare))
+}
+
+const OUTCOME =
+  /^(?:work(?:s|ed|ing)|fail(?:s|ed|ing)|pass(?:es|ed|ing)|succeed(?:s|ed)|broke|broken|breaks|hangs|crashe[sd]|done|finished|ok|fine|成功|失[败敗]|通[过過]|完成|正常)$/i
+
+/** Whether a word says how something went. "great, deploy works now" is news, though it fits "deploy {service}". */
+export function isOutcome(value: string): boolean {
+  return OUTCOME.test(value)
 }

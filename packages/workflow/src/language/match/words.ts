@@ -26,10 +26,19 @@ export const CLAUSE_SIGNS = [
 
 let segmenter: Intl.Segmenter | undefined
 
-function* wordsOf(text: string): Generator<string> {
+function segmentsOf(text: string): Intl.Segments {
   // The locale is fixed so that the process's own has no say.
   segmenter ??= new Intl.Segmenter('en', { granularity: 'word' })
-  for (const { segment, isWordLike } of segmenter.segment(text)) if (isWordLike) yield segment
+  return segmenter.segment(text)
+}
+
+export function* wordsOf(text: string): Generator<string> {
+  for (const { segment, isWordLike } of segmentsOf(text)) if (isWordLike) yield segment
+}
+
+/** Whether this position lies inside a word of the Chinese dictionary. */
+export function cutsWord(text: string, at: number): boolean {
+  return at > 0 && /^\p{sc=Han}{2}$/u.test(text.slice(at - 1, at + 1)) && segmentsOf(text).containing(at)?.index !== at
 }
 
 export function hasSeveralWords(text: string): boolean {
