@@ -41,6 +41,12 @@ interface Group<Turn> {
   marks: Marks | undefined
 }
 
+/** Whether a turn can be a chore at all. */
+export const mayBeChore = ({ request, calls }: Trace): boolean =>
+  calls.length > 0 && request.length <= LONGEST_REQUEST && !ASSENT.test(request.trim())
+
+export const hasShortAnswer = ({ answer = '' }: Trace): boolean => answer !== '' && answer.length <= LONGEST_ANSWER
+
 function groupOf<Turn extends Trace>(turn: Turn, marks: Marks | undefined): Group<Turn> {
   const lesson = toLesson(turn)
   const said = textOf(lesson.calls.map(({ args }) => args)).toLowerCase()
@@ -109,7 +115,6 @@ async function groupByWork<Turn>(groups: Group<Turn>[]): Promise<Group<Turn>[][]
 }
 
 function isRepeated<Turn extends Trace>(group: Group<Turn>): boolean {
-  const hasShortAnswer = ({ answer = '' }: Trace): boolean => answer !== '' && answer.length <= LONGEST_ANSWER
   return group.turns.length > 1 && (!isQuiet(group) || group.turns.every(hasShortAnswer))
 }
 
@@ -124,11 +129,7 @@ export async function* learnChores<Turn extends Trace, Outcome extends Learned |
     return { turns: sorted, outcome: await propose(sorted, isHunch) }
   }
   const singles: Group<Turn>[] = []
-  for (const turn of turns) {
-    const { request, calls } = turn
-    if (calls.length > 0 && request.length <= LONGEST_REQUEST && !ASSENT.test(request.trim()))
-      singles.push(groupOf(turn, await marksOf?.(turn)))
-  }
+  for (const turn of turns.filter(mayBeChore)) singles.push(groupOf(turn, await marksOf?.(turn)))
   for (const groups of await groupByWork(groupByRequest(singles))) {
     // Several wordings are one chore if one workflow reproduces each of them.
     const mayBeOne = groups.length > 1 && groups.length <= MOST_MERGED

@@ -2,12 +2,12 @@
 import type { Effect, FileChange, Snapshots } from '@crystra/snapshots'
 import type { Marks } from './chores.ts'
 import { sha256 } from '@crystra/host-kit/files'
-import { outcomeOf } from './outcome.ts'
+import { type Outcome, outcomeOf } from './outcome.ts'
 import type { Turn } from './turns/turn.ts'
 
 const WORD = /[\p{L}\p{N}]+/gu
 /** A turn that changes more files is marked by these alone. */
-const MOST_FILES = 20
+export const MOST_FILES = 20
 
 /** Puts one star in place of each run of numbers and of words from the request. */
 function maskerFor(request: string): (text: string) => string {
@@ -18,30 +18,37 @@ function maskerFor(request: string): (text: string) => string {
       .replace(/\*(?:[\s._/-]*\*)+/g, '*')
 }
 
-async function changedLines({ before, after }: FileChange, snapshots: Snapshots): Promise<string[]> {
-  const [old, now] = await Promise.all(
-    [before, after].map(
-      async (version) => new Set(version ? String(await snapshots.read(version).catch(() => '')).split('\n') : []),
-    ),
-  )
-  return before && !after ? [] : [...(now?.symmetricDifference(old ?? now) ?? [])]
+/** The lines that a change added and those that it removed. A deleted file has neither. */
+export async function changedLines(
+  { before, after }: FileChange,
+  snapshots: Snapshots,
+): Promise<{ added: string[]; removed: string[] }> {
+  if (!after) return { added: [], removed: [] }
+  const linesOf = async (version: FileChange['before']): Promise<Set<string>> =>
+    new Set(version ? String(await snapshots.read(version).catch(() => '')).split('\n') : [])
+  const [old, now] = await Promise.all([linesOf(before), linesOf(after)])
+  return { added: [...now.difference(old)], removed: [...old.difference(now)] }
+}
+
+/** Which kinds of ref moved and how, and whether the branch was switched. */
+export function refKindsOf({ refs, head }: Outcome): string[] {
+  const kinds = [...refs].map(([name, { commit }]) => `${name.replace(/(refs\/\w+).*/, '$1')} ${commit && typeof commit}`)
+  return head ? [...kinds, 'switch'] : kinds
 }
 
 async function marksIn(effect: Effect, request: string, snapshots: Snapshots): Promise<Marks> {
-  const { files, refs, head } = await outcomeOf(snapshots, effect)
+  const outcome = await outcomeOf(snapshots, effect)
   const mask = maskerFor(request)
-  const changes = [...files.values()].slice(0, MOST_FILES)
+  const changes = [...outcome.files.values()].slice(0, MOST_FILES)
   const ofFiles = changes.map(
     ({ path, before, after }) => `${before ? (after ? 'change' : 'remove') : 'create'} ${mask(String(path))}`,
   )
-  const ofRefs = [...refs].map(
-    ([name, { commit }]) => `${name.replace(/(refs\/\w+).*/, '$1')} ${commit && typeof commit}`,
-  )
   return {
-    kinds: [...new Set([...ofFiles, ...ofRefs, ...(head ? ['switch'] : [])])].toSorted(),
+    kinds: [...new Set([...ofFiles, ...refKindsOf(outcome)])].toSorted(),
     async lines() {
-      const lines = await Promise.all(changes.map((change) => changedLines(change, snapshots)))
-      return sha256([...new Set(lines.flat().map((line) => mask(line).trim().replace(/,$/, '')))].toSorted().join('\n'))
+      const changed = await Promise.all(changes.map((change) => changedLines(change, snapshots)))
+      const lines = changed.flatMap(({ added, removed }) => [...added, ...removed])
+      return sha256([...new Set(lines.map((line) => mask(line).trim().replace(/,$/, '')))].toSorted().join('\n'))
     },
   }
 }

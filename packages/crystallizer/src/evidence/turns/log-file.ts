@@ -53,7 +53,7 @@ export interface Log {
 }
 
 /** Format 3 renamed a nested call's event, and format 4 took a tool's result out of the block that wrapped it. */
-function inNewestFormat(event: LogEvent, version: number): LogEvent {
+export function inNewestFormat(event: LogEvent, version: number): LogEvent {
   if (version < 3 && (event.type as string) === 'tool/code-dispatch')
     return { ...event, type: 'tool/ptc-dispatch' } as LogEvent
   if (version >= 4 || event.type !== 'tool/result') return event

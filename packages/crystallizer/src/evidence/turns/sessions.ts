@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs'
+import { readdirSync, statSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { messageOf } from '@crystra/host-kit/errors'
 import { sessionHomesOf } from '@crystra/host-kit/home'
@@ -60,14 +60,29 @@ function logsIn(folders: string[]): { files: string[]; unreadable: Unreadable[] 
   return { files, unreadable }
 }
 
-/** Reads the logs themselves, so it needs no host and never disturbs a live session. */
+/** The newest files that fit into so many bytes together. */
+function newestWithin(files: string[], bytes: number): string[] {
+  let left = bytes
+  return files
+    .flatMap((file) => {
+      const stat = statSync(file, { throwIfNoEntry: false })
+      return stat ? { file, size: stat.size, time: stat.mtimeMs } : []
+    })
+    .toSorted((a, b) => b.time - a.time)
+    .filter(({ size }) => size <= left && (left -= size) >= 0)
+    .map(({ file }) => file)
+}
+
+/** Reads the logs themselves, so it needs no host and never disturbs a live session. `mostBytes` keeps to the newest. */
 export async function readSessions(
   dshHome: string,
   workspace: string,
   onProgress: (done: number, total: number) => void = () => {},
+  mostBytes?: number,
 ): Promise<SessionReading> {
   const homes = sessionHomesOf(dshHome)
-  const { files, unreadable } = logsIn(homes.map((home) => sessionsFolder(home, workspace)))
+  const { files: all, unreadable } = logsIn(homes.map((home) => sessionsFolder(home, workspace)))
+  const files = mostBytes === undefined ? all : newestWithin(all, mostBytes)
   const sessions: (Turn | Omission)[][] = []
   for (const [index, file] of files.entries()) {
     try {
