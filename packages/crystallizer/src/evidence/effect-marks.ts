@@ -32,7 +32,9 @@ export async function changedLines(
 
 /** Which kinds of ref moved and how, and whether the branch was switched. */
 export function refKindsOf({ refs, head }: Outcome): string[] {
-  const kinds = [...refs].map(([name, { commit }]) => `${name.replace(/(refs\/\w+).*/, '$1')} ${commit && typeof commit}`)
+  const kinds = [...refs].map(
+    ([name, { commit }]) => `${name.replace(/(refs\/\w+).*/, '$1')} ${commit && typeof commit}`,
+  )
   return head ? [...kinds, 'switch'] : kinds
 }
 

@@ -11,6 +11,7 @@ import type { Agent } from '@deepseek-ai/dsh-agent'
 import { Crystra } from '../runs/crystra.ts'
 import { databaseToCheck } from '../runs/history.ts'
 import { DRAFT_READ_TOOL } from './authoring-tools.ts'
+import { countTurns } from './count-turns.ts'
 import { Hosting } from './hosting.ts'
 import { JobTurn, TOOL_NAME } from './job-turn.ts'
 import { registerModelTool } from './model-tool.ts'
@@ -45,6 +46,7 @@ export function apply(ctx: Context, row: unknown): void {
   ctx.provide('crystra', crystra)
   declareEffects(ctx, (tool) => (tool === TOOL_NAME ? 'wrapper' : tool === DRAFT_READ_TOOL ? 'read' : undefined))
   recordTurns(ctx, crystra, () => settings.current.recordTurns)
+  const finishCounting = countTurns(ctx, crystra, () => settings.current.recordTurns)
   registerModelTool(ctx, crystra, hosting, turns)
   registerSlashCommand({ ctx, crystra, turns, profile: hosting.profile })
   offerChecks(ctx, name, {
@@ -69,6 +71,7 @@ export function apply(ctx: Context, row: unknown): void {
   serveStudio(ctx, crystra, hosting, turns, () => settings.current.exploration)
   ctx.effect(() => async () => {
     await hosting.stop()
+    await finishCounting()
     crystra.close()
   })
 }

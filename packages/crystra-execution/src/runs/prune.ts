@@ -15,7 +15,7 @@ interface PruneOptions {
   dryRun?: boolean
 }
 
-/** Deletes old runs that have ended, and the snapshots of old turns. It gives the runs' ids and the number of turns. */
+/** Deletes old runs that have ended, old offers, and what is kept of old turns. It gives the runs' ids and the number of turns. */
 export async function pruneHistory(
   crystra: Crystra,
   options: PruneOptions,
@@ -25,7 +25,11 @@ export async function pruneHistory(
     (run) => run.updatedAt <= before && hasEnded(statusOfRun(crystra, run)),
   )
   const runs = dryRun ? old.map(({ id }) => id) : deleteRuns(crystra, old)
-  if (!dryRun) removeAbandonedCopies(crystra.folder)
+  if (!dryRun) {
+    removeAbandonedCopies(crystra.folder)
+    journalIfAny(crystra)?.countedTurns.prune(workspace, before)
+    journalIfAny(crystra)?.offers.prune(workspace, before)
+  }
   return { runs, turns: await pruneSnapshots(crystra.snapshotsFolder, options) }
 }
 

@@ -42,7 +42,7 @@ export function relocateWorkspace(crystra: Holder, from: string, to: string): vo
   if (from === to) throw new UsageError(`${from} is this workspace. Give the path that it had before.`)
   if (!isVacated(from, to)) throw new UsageError(`${from} still exists, so its runs and adoptions stay with it.`)
   const journal = journalIfAny(crystra)
-  if (!journal || !storedWorkspaces(journal.store).includes(from))
+  if (!journal || !(storedWorkspaces(journal.store).includes(from) || journal.countedTurns.hasBegun(from)))
     throw new UsageError(`Nothing is stored for ${from}.${suggest(from, goneWorkspaces(crystra))}`)
   move(crystra, from, to)
 }

@@ -31,7 +31,7 @@ const NAMED_TABLES = ['adoptions', 'lessons', 'tasks']
 /** Every workspace that has a record. */
 export function storedWorkspaces(store: Store): string[] {
   const sql = [
-    ...['runs', 'pruned_runs', ...NAMED_TABLES].map((table) => `SELECT workspace FROM ${table}`),
+    ...['runs', 'pruned_runs', 'offers', ...NAMED_TABLES].map((table) => `SELECT workspace FROM ${table}`),
     'SELECT namespace ->> 1 FROM drafts',
   ].join(' UNION ')
   return store.all<{ workspace: string }>(sql).map(({ workspace }) => workspace)
@@ -43,6 +43,8 @@ export function moveRecords(store: Store, from: string, to: string): void {
   store.transaction(() => {
     for (const table of ['runs', 'pruned_runs', 'locks'])
       store.run(`UPDATE ${table} SET workspace = @to WHERE workspace = @from`, paths)
+    for (const table of ['offers', 'counted_turns', 'counted_workspaces'])
+      store.run(`UPDATE OR IGNORE ${table} SET workspace = @to WHERE workspace = @from`, paths)
     for (const table of NAMED_TABLES) {
       const isFree = `name NOT IN (SELECT name FROM ${table} WHERE workspace = @to)`
       store.run(`UPDATE ${table} SET workspace = @to WHERE workspace = @from AND ${isFree}`, paths)

@@ -6,6 +6,7 @@ import type { Event } from '@crystra/workflow/engine/protocol'
 import { Adoptions } from './adoptions.ts'
 import { insertBatch, readBatches, readOutline } from './batches.ts'
 import { Bindings } from './bindings.ts'
+import { CountedTurns } from './counted-turns.ts'
 import { Drafts } from './drafts.ts'
 import { post, posted, undelivered } from './inbox.ts'
 import { Slots } from '@crystra/workflow/engine/slots'
@@ -31,6 +32,7 @@ export class Journal {
   readonly runs: Runs
   readonly adoptions: Adoptions
   readonly lessons: Lessons
+  readonly countedTurns: CountedTurns
   readonly offers: Offers
   readonly tasks: Tasks
   readonly drafts: Drafts
@@ -44,6 +46,7 @@ export class Journal {
     this.runs = new Runs(this.store, this.owners)
     this.adoptions = new Adoptions(this.store)
     this.lessons = new Lessons(this.store)
+    this.countedTurns = new CountedTurns(this.store)
     this.offers = new Offers(this.store)
     this.tasks = new Tasks(this.store)
     this.drafts = new Drafts(this.store)

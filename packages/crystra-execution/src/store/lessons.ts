@@ -44,6 +44,13 @@ export class Lessons {
     return this.store.all<{ name: string }>(sql, workspace, JSON.stringify(ids)).map(({ name }) => name)
   }
 
+  /** The workflows that were learned from any of these turns. */
+  taughtBy(workspace: string, ids: string[]): string[] {
+    const sql = `SELECT DISTINCT name FROM lessons, json_each(turns) AS turn
+      WHERE workspace = ? AND turn.value ->> 'id' IN (SELECT value FROM json_each(?))`
+    return this.store.all<{ name: string }>(sql, workspace, JSON.stringify(ids)).map(({ name }) => name)
+  }
+
   turnsOf(workspace: string, name: string): LessonTurn[] {
     const sql = 'SELECT turns FROM lessons WHERE workspace = ? AND name = ?'
     const row = this.store.get<{ turns: string }>(sql, workspace, name)

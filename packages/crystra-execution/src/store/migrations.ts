@@ -1,3 +1,4 @@
+import { COUNTED_TURN_TABLES } from './counted-turns.ts'
 import { DRAFT_SOURCES, DRAFT_TABLES } from './drafts.ts'
 import { OFFER_TABLE } from './offers.ts'
 
@@ -98,6 +99,7 @@ export const MIGRATIONS: readonly string[] = [
 
   CREATE INDEX runs_by_call ON runs (start ->> 'call') WHERE json_valid(start);
   ${OFFER_TABLE}
+  ${COUNTED_TURN_TABLES}
 
   ALTER TABLE adoptions ADD COLUMN is_away INTEGER NOT NULL DEFAULT 0;
   ${DRAFT_SOURCES}`,

@@ -15,8 +15,8 @@ export const OFFER_TABLE = `
 /** To learn a chore that the agent has done several times, or a new version of the workflow that handed it back. */
 export interface LearnOffer {
   kind: 'learn'
-  /** The chore's number among the counted turns. */
-  chore: number
+  /** The chore's number among the counted turns. An offer of a new version has none. */
+  chore?: number
   /** The ids of the turns that led to the offer, oldest first. */
   turns: string[]
   /** How the person asked, once for each wording. */
@@ -26,6 +26,8 @@ export interface LearnOffer {
   tokens: number
   /** The adopted workflow that handed these turns back, if the offer is for a new version of it. */
   workflow?: string
+  /** The version of it that did. */
+  digest?: string
 }
 
 /** To adopt a candidate that has passed the trial, such as a draft that the model submitted. */
@@ -89,6 +91,16 @@ export class Offers {
 
   setState(id: number, state: OfferState): void {
     this.store.run('UPDATE offers SET state = ? WHERE id = ?', state, id)
+  }
+
+  update(id: number, offer: Offer): void {
+    this.store.run('UPDATE offers SET offer = ? WHERE id = ?', JSON.stringify(offer), id)
+  }
+
+  /** Deletes the old offers of one workspace or of all. A refusal is kept. */
+  prune(workspace: string | undefined, before: number): void {
+    const sql = "DELETE FROM offers WHERE workspace = coalesce(?, workspace) AND made_at <= ? AND state != 'declined'"
+    this.store.run(sql, workspace ?? null, before)
   }
 
   private recordOf(row: Row): OfferRecord {

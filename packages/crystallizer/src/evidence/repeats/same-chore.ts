@@ -27,13 +27,19 @@ export function isSameChore(a: Sketch, b: Sketch): boolean {
   const isKnown = a.moved !== undefined && b.moved !== undefined
   const movedTheSame = isKnown ? a.moved === b.moved : a.programs === b.programs
   const ranCommands = a.commands.length > 0 && b.commands.length > 0 && a.programs === b.programs
-  const isOpenEnded = a.isOpenEnded || b.isOpenEnded
+  const isGitsWork = [a, b].every(
+    ({ commands, edits, programs }) => commands.length === 0 && !edits && /^g(?:it|h) /.test(programs),
+  )
+  // "Commit the fix" leaves nothing to judgment.
+  const isOpenEnded = (a.isOpenEnded || b.isOpenEnded) && !isGitsWork
 
   // "Fix the formatting" is a chore after all, if the very same command does it each time.
   if (isOpenEnded) return ranCommands && a.commands.join() === b.commands.join() && a.asked.join() === b.asked.join()
 
   // The same commands are the same work, whatever they generate.
-  const haveSameCommands = isWordedAlike ? likeness(a.commands, b.commands) === 1 : a.commands.join() === b.commands.join()
+  const haveSameCommands = isWordedAlike
+    ? likeness(a.commands, b.commands) === 1
+    : a.commands.join() === b.commands.join()
   if (ranCommands && haveSameCommands) return true
 
   if (a.edits && b.edits) {
@@ -41,7 +47,9 @@ export function isSameChore(a: Sketch, b: Sketch): boolean {
     if (likeness(ours.written, theirs.written) < ALIKE) return false
     const places = likeness(ours.paths, theirs.paths)
     if (isWordedAlike) return places >= ALIKE || likeness(ours.lines, theirs.lines) >= ALIKE
-    return movedTheSame && places === 1 && ours.outline === theirs.outline && likeness(ours.lines, theirs.lines) >= ALIKE
+    return (
+      movedTheSame && places === 1 && ours.outline === theirs.outline && likeness(ours.lines, theirs.lines) >= ALIKE
+    )
   }
   if (a.edits || b.edits) return false
 
@@ -49,7 +57,6 @@ export function isSameChore(a: Sketch, b: Sketch): boolean {
   if (a.answer || b.answer || a.programs === '' || b.programs === '') return false
 
   // What is left changed no file by hand: it committed, pushed, merged or switched, or it worked outside the workspace.
-  const isGitsWork = a.commands.length === 0 && b.commands.length === 0 && /^g(?:it|h) /.test(a.programs)
   if (isKnown && a.moved && b.moved) return movedTheSame || areWordedAlike(a, b, 1)
   return isGitsWork && (a.programs === b.programs || areWordedAlike(a, b, 1))
 }

@@ -146,7 +146,11 @@ export function sketchOf(turn: Turn, seen: Seen | undefined): Sketch {
     asked: toWords(asked),
     wording: toWords([...asked.slice(0, 1), ...without(asked, said)]),
     isOpenEnded: needsJudgment(request),
-    moved: seen && distinct([...seen.refs, ...outside, ...(isGitsWork && edits.length > 0 ? ['files'] : [])]).toSorted().join(),
+    moved:
+      seen &&
+      distinct([...seen.refs, ...outside, ...(isGitsWork && edits.length > 0 ? ['files'] : [])])
+        .toSorted()
+        .join(),
     programs: programs.join().slice(0, LONGEST_LINE),
     commands: toWords(commands),
     ...(edits.length > 0 && !isGitsWork && { edits: sketchOfEdits(edits) }),

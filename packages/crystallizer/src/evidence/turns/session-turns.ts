@@ -80,6 +80,22 @@ function toTurn(session: string, workspace: string, events: LogEvent[]): Turn | 
   }
 }
 
+/** The workflow that began a turn and handed it back, and whether the agent's own calls then changed anything. */
+export function handBackIn(
+  events: LogEvent[],
+  { request }: Turn,
+): { workflow: string; didAgentWrite: boolean } | undefined {
+  const top = topCalls(events)
+  const at = top.findLastIndex(({ tool, text }) => tool === RUN_TOOL && text.includes('"status":"handed-back"'))
+  const args = top[at]?.args
+  if (!isObject(args)) return undefined
+  const own = toTraceCalls(top.slice(at + 1), request)
+  return {
+    workflow: String(args.workflow),
+    didAgentWrite: own.some(({ effect, failed }) => effect === 'write' && !failed),
+  }
+}
+
 /** The log credits Crystra's own message to the model. Its call's id tells them apart. */
 const isScriptedCall = ({ type, id = '' }: Block): boolean => type === 'tool-call' && isScriptedCallId(id)
 

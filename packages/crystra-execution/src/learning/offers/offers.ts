@@ -1,8 +1,10 @@
 // An offer is made once, waits in the store, and is answered by a person. It never reaches a model.
 import { UsageError } from '@crystra/host-kit/errors'
+import type { Catalog } from '../../runs/catalog/catalog.ts'
 import type { Crystra } from '../../runs/crystra.ts'
 import { notePath } from '../../store/folders.ts'
-import type { Offer, OfferRecord, OfferState } from '../../store/offers.ts'
+import type { Journal } from '../../store/index.ts'
+import type { LearnOffer, Offer, OfferRecord, OfferState } from '../../store/offers.ts'
 import { journalIfAny, journalOf } from '../../store/open.ts'
 
 export type { Offer, OfferRecord }
@@ -11,7 +13,7 @@ export type { Offer, OfferRecord }
 function subjectOf(offer: Offer): string {
   if (offer.kind === 'adopt') return `adopt ${offer.name} ${offer.digest}`
   if (offer.kind === 'wording') return `wording ${offer.workflow} ${offer.phrase.toLowerCase()}`
-  return offer.workflow === undefined ? `learn ${offer.chore}` : `relearn ${offer.workflow} ${offer.turns.at(-1)}`
+  return offer.workflow === undefined ? `learn ${offer.chore}` : `relearn ${offer.workflow} ${offer.digest}`
 }
 
 /** Stores an offer to a session's person. It gives nothing if the same was offered before, whatever came of that. */
@@ -24,6 +26,19 @@ export function addOffer(crystra: Crystra, workspace: string, session: string, o
 /** The offers that still wait for an answer, and those that were declined. */
 export function listOffers(crystra: Crystra, workspace: string): OfferRecord[] {
   return (journalIfAny(crystra)?.offers.list(workspace) ?? []).filter(({ state }) => state !== 'accepted')
+}
+
+export function learnOffersIn(journal: Journal, workspace: string): OfferRecord<LearnOffer>[] {
+  return journal.offers
+    .list(workspace)
+    .filter((record): record is OfferRecord<LearnOffer> => record.offer.kind === 'learn')
+}
+
+/** The workflows here that were learned from any of these turns. */
+export function workflowsTaughtBy(crystra: Crystra, catalog: Catalog, turns: string[]): string[] {
+  return journalOf(crystra)
+    .lessons.taughtBy(catalog.workspace, turns)
+    .filter((name) => catalog.find(name))
 }
 
 export function requireOffer(crystra: Crystra, workspace: string, id: number | string): OfferRecord {
