@@ -17,10 +17,12 @@ import { frozenManifest, runInDoubt } from '../runs/history.ts'
 import type { RunReport } from '../runs/reports/report.ts'
 import type { Hosting } from './hosting.ts'
 import { JobTurn, TOOL_NAME } from './job-turn.ts'
+import { Wordings } from './wordings.ts'
 import { WorkerTurn } from './worker-turn.ts'
 
 /** Its schema names no workflow, so the provider's prefix cache survives any change to them. */
 export function registerModelTool(ctx: Context, crystra: Crystra, hosting: Hosting, turns: ScriptedTurns): void {
+  const wordings = new Wordings(ctx, crystra, turns)
   ctx.tools.register({
     name: TOOL_NAME,
     description:
@@ -31,6 +33,7 @@ export function registerModelTool(ctx: Context, crystra: Crystra, hosting: Hosti
       properties: {
         workflow: { type: 'string', description: 'The workflow to run.' },
         inputs: { type: 'object', additionalProperties: true, description: 'Its inputs, by name.' },
+        wholeRequest: { type: 'boolean', description: 'The user asked for nothing else, so its reply ends the turn.' },
         search: { type: 'string', description: 'When listing: text that the name or description holds.' },
       },
     },
@@ -54,10 +57,11 @@ export function registerModelTool(ctx: Context, crystra: Crystra, hosting: Hosti
         return outcomeOf(crystra, { ...report, reply: null })
       }
 
-      const { workflow, inputs, search } = isObject(args) ? args : ({} as JsonObject)
+      const { workflow, inputs, search, wholeRequest } = isObject(args) ? args : ({} as JsonObject)
       if (!workflow) return listForModel(crystra.list(crystra.catalog(workspaceOf(agent))), String(search ?? ''))
       const job = await admit(ctx, crystra, String(workflow), inputs ?? {}, exec, agent)
       const report = await hosting.perform(job, exec, agent)
+      wordings.noteRun(agent, job, report, typeof wholeRequest === 'boolean' ? wholeRequest : undefined)
       if (report.stoppedAs === 'failed') throw new Error(renderForModel(outcomeOf(crystra, report)))
       return outcomeOf(crystra, report)
     },

@@ -19,13 +19,27 @@ export class Adoptions {
   }
 
   adopt(workspace: string, manifest: Manifest, by: string): void {
-    const { name, match = [], inputs = {} } = workflowIn(manifest.bundle)
-    const claims = JSON.stringify({ phrases: match, inputs })
+    this.adoptTogether([{ workspace, manifest }], by)
+  }
+
+  /** Adopts all of these or none, in one transaction with whatever `alongside` stores. */
+  adoptTogether(versions: { workspace: string; manifest: Manifest }[], by: string, alongside?: () => void): void {
     this.store.transaction(() => {
-      saveManifest(this.store, manifest)
-      const row = [workspace, name, manifest.digest, by, new Date().toISOString(), claims]
-      this.store.run('INSERT OR REPLACE INTO adoptions VALUES (NULL, ?, ?, ?, ?, ?, ?, 0)', ...row)
+      for (const { workspace, manifest } of versions) {
+        const { name, match = [], inputs = {} } = workflowIn(manifest.bundle)
+        const claims = JSON.stringify({ phrases: match, inputs })
+        saveManifest(this.store, manifest)
+        const row = [workspace, name, manifest.digest, by, new Date().toISOString(), claims]
+        this.store.run('INSERT OR REPLACE INTO adoptions VALUES (NULL, ?, ?, ?, ?, ?, ?, 0)', ...row)
+      }
+      alongside?.()
     })
+  }
+
+  /** Every workspace in which something is adopted. */
+  workspaces(): string[] {
+    const sql = 'SELECT DISTINCT workspace FROM adoptions'
+    return this.store.all<{ workspace: string }>(sql).map(({ workspace }) => workspace)
   }
 
   revoke(workspace: string, name: string): boolean {

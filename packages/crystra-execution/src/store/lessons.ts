@@ -32,6 +32,13 @@ export class Lessons {
     this.store.run('INSERT OR REPLACE INTO lessons VALUES (?, ?, ?, ?, ?)', ...row)
   }
 
+  /** Moves a lesson and its verdicts to a new digest, after a change to the file that leaves what it does alone. */
+  restamp(workspace: string, name: string, from: string, to: string): void {
+    const sql = `UPDATE lessons SET behaviour = replace(behaviour, @from, @to), turns = replace(turns, @from, @to)
+      WHERE workspace = @workspace AND name = @name`
+    this.store.run(sql, { workspace, name, from, to })
+  }
+
   list(workspace: string): Lesson[] {
     const sql = 'SELECT name, behaviour, calls_saved AS callsSavedPerHit FROM lessons WHERE workspace = ? ORDER BY name'
     return this.store.all<Lesson>(sql, workspace)

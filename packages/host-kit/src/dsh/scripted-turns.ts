@@ -126,17 +126,38 @@ export class ScriptedTurns {
     return playing?.callId === callId ? playing.script : undefined
   }
 
+  /** Ends a turn that the model began: the script's reply stands in for the model's next request. */
+  finish(agent: Agent, script: Pick<Script, 'reply'>): void {
+    this.play(agent, script)
+  }
+
+  /** Whether any plugin answers this message in the model's place. Ask once the turn's first step has been prepared. */
+  async isScripted(agent: Agent, typed: UserMessage): Promise<boolean> {
+    if (this.playing.has(agent.id)) return true
+    const [claim, rival] = await this.claimsOn(agent, typed)
+    return claim !== undefined && claim !== 'contested' && rival === undefined
+  }
+
+  private async claimsOn(agent: Agent, typed: UserMessage): Promise<unknown[]> {
+    const claims: unknown[] = []
+    await this.ctx.parallel('crystra/claim/1', agent, typed, claims)
+    return claims
+  }
+
+  private play(agent: Agent, script: Script): void {
+    this.playing.set(agent.id, { script, agent, callId: newScriptedCallId() as CallId, isCalled: false })
+  }
+
   private async open(agent: Agent, messages: readonly UserMessage[], [typed, second]: UserMessage[]): Promise<void> {
     let script = messages.map((message) => this.take(message)).find(Boolean)
     if (!script && typed && !second && !isSubagent(agent)) {
-      const claims: unknown[] = []
-      await this.ctx.parallel('crystra/claim/1', agent, typed, claims)
+      const claims = await this.claimsOn(agent, typed)
       const own = await this.claims.get(typed)
       script = claims.length === 1 && own !== 'contested' ? own : undefined
       if (script) this.titles.set(agent.session, plainText(typed) ?? '')
       else this.titles.delete(agent.session)
     }
-    if (script) this.playing.set(agent.id, { script, agent, callId: newScriptedCallId() as CallId, isCalled: false })
+    if (script) this.play(agent, script)
   }
 
   private answer(options: GenerateOptions): AsyncIterable<StreamChunk> | undefined {
@@ -184,7 +205,7 @@ export class ScriptedTurns {
 }
 
 /** Nothing for a message with an attachment, which no phrase covers. */
-function plainText(message: UserMessage | undefined): string | undefined {
+export function plainText(message: UserMessage | undefined): string | undefined {
   const texts = message?.content.map((block) => (block.type === 'text' ? block.text : undefined))
   return texts?.includes(undefined) ? undefined : texts?.join('')
 }

@@ -95,7 +95,7 @@ export const SEAMS = {
 
   // Sessions and agents.
   'Session.events': seam(ALL, isArray, "Reads a live session's log"),
-  'Session.surface.nodes': seam([CHARTER], isPresent, 'Tells what the model can still see'),
+  'Session.surface.nodes': seam([EXECUTION, CHARTER], isPresent, 'Tells what the model can still see'),
   'Session.append (tool/code-dispatch)': seam([EXECUTION, KIT], takesNestedCalls, 'Logs nested calls'),
   'Session.append (source kind plugin)': seam(ALL, takesPluginMessages, "Marks a message as a plugin's"),
   'sessions.get': seam(ALL, isFunction, 'Finds a live session'),
