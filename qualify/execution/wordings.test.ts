@@ -31,10 +31,13 @@ beforeAll(async () => {
 beforeEach(() => rig.model.reset())
 afterAll(() => rig.close())
 
-const greet = (wholeRequest?: boolean) => call('crystra_run', { workflow: 'greet', inputs: { who: 'Ada' }, wholeRequest })
+const greet = (wholeRequest?: boolean) =>
+  call('crystra_run', { workflow: 'greet', inputs: { who: 'Ada' }, wholeRequest })
 const requests = () => rig.model.requests.filter(({ isTitle }) => !isTitle).map(({ body }) => body)
 const hints = () =>
-  (requests().at(-1)?.messages ?? []).map(({ content }) => String(content)).filter((text) => text.startsWith('Crystra: '))
+  (requests().at(-1)?.messages ?? [])
+    .map(({ content }) => String(content))
+    .filter((text) => text.startsWith('Crystra: '))
 
 test('the first request names the adopted workflows, and later requests only add to it', async () => {
   const session = await web.session(workspace)
@@ -86,5 +89,7 @@ test('headless offers the wording once', async () => {
 
   expect([code, stdout, requests().length]).toEqual([0, 'Hello, Ada.\n', 1])
   expect(stderr).toMatch(/^crystra: greet could answer "give \{who\} a welcome".*crystra offers \d+ --accept\n$/)
-  expect(logsIn(rig.home).flatMap(({ events }) => refusalsOf(events))).toEqual([])
+  // The event of plan mode is DSH's own.
+  const logs = logsIn(rig.home).filter(({ events }) => events.every(({ type }) => type !== 'plan/mode'))
+  expect(logs.flatMap(({ events }) => refusalsOf(events))).toEqual([])
 })
