@@ -9,7 +9,13 @@ import type { CommandPiece } from '../language/shell/command.ts'
 export interface RunSpec {
   bundle: Bundle
   inputs: JsonObject
-  run: { id: string; startedAt: string; timeZone: string }
+  run: {
+    id: string
+    startedAt: string
+    timeZone: string
+    /** The workspace's files that the run's session had changed when it began. Null or absent when that is not known. */
+    changedFiles?: string[] | null
+  }
   /** A person confirms the inputs before the first step. */
   confirmInputs?: boolean
 }

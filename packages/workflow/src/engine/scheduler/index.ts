@@ -53,7 +53,7 @@ export class Scheduler {
       budgets: [],
       path: '',
       frame: undefined,
-      variables: { run },
+      variables: { run: { changedFiles: null, ...run } },
     }
     if (confirmInputs) {
       const prompt = `Run ${workflow.name} with these inputs?`

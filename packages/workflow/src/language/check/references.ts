@@ -49,7 +49,7 @@ export function checkReference({ root, fields }: Reference, visible: Visible): B
   }
   if (root === 'resources') return among(file.resources ?? [], 'resource')
   if (root === 'run')
-    return among(['id', 'startedAt', 'timeZone', ...(visible.inFinally ? ['status'] : [])], 'run field')
+    return among(['id', 'startedAt', 'timeZone', 'changedFiles', ...(visible.inFinally ? ['status'] : [])], 'run field')
   if (root === 'result' && self) return checkFields(self, fields)
   if (root === 'previous' && loop) return checkFields(loop, fields)
   if (root !== 'steps' && root !== 'errors') return undefined

@@ -1,0 +1,1 @@
+- { if: size(steps.files) == 0, stop: There is nothing to commit in this workspace. }
