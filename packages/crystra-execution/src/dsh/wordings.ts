@@ -20,7 +20,6 @@ import { TOOL_NAME } from './job-turn.ts'
 import { makeOffer } from './offers.ts'
 
 const PLUGIN = 'crystra'
-const SUMMARY = 'Crystra: '
 const NAMES_IN_SUMMARY = 3
 
 /** A turn that began with one typed message, which the model is answering. */
@@ -91,7 +90,7 @@ export class Wordings {
         kind: 'plugin',
         plugin: PLUGIN,
         form: 'notice',
-        summary: (SUMMARY + names).slice(0, 100).toWellFormed(),
+        summary: `Crystra: ${names}`.slice(0, 100).toWellFormed(),
       },
     })
   }

@@ -25,7 +25,7 @@ const LONGEST_MESSAGE = 600
 const MOST_LINES = 6
 /** While the workflows' lines fit in this many characters, all are described, once in a session. */
 const ROOM_FOR_ALL = 8000
-const MOST_OF_MANY = 12
+export const MOST_OF_MANY = 12
 const MOST_FOR_A_LONGER_MESSAGE = 3
 const MOST_NAMED_AGAIN = 5
 const LONGEST_TEXT = 200

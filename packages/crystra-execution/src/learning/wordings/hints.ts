@@ -4,7 +4,7 @@ import type { Catalog } from '../../runs/catalog/catalog.ts'
 import { readYamlText } from '../../runs/catalog/files.ts'
 import type { Crystra } from '../../runs/crystra.ts'
 import { journalIfAny } from '../../store/open.ts'
-import { type Described, describeForHint, deservesHint, type Hint, hintFor } from './hint.ts'
+import { type Described, describeForHint, deservesHint, type Hint, hintFor, MOST_OF_MANY } from './hint.ts'
 
 interface Adopted extends Described {
   /** The text of its file when it was adopted. */
@@ -40,7 +40,7 @@ export class Hints {
       })
       this.workspaces.set(workspace, (known = { revision, adopted }))
     }
-    if (known.adopted.length < 2) return known.adopted
+    if (known.adopted.length <= MOST_OF_MANY) return known.adopted
     const tallies = journal.runs.tally(workspace)
     const hitsOf = ({ name }: Adopted): number => tallies.get(name)?.hits ?? 0
     return known.adopted.toSorted((a, b) => hitsOf(b) - hitsOf(a))

@@ -16,6 +16,8 @@ test.each([
   'ship v1 please',
   'ship v1. Thank you.',
   '请帮我发布v1，谢谢',
+  '麻烦发布一下v1吧',
+  'ok, ship v1 right now',
 ])('"%s" is the plain request', async (message) => {
   expect(await claims(message, ['ship {x}', '发布{x}'])).toEqual([['ship {x}', 'v1']])
 })
@@ -106,13 +108,17 @@ test.each([
   expect(plainPhrases(phrases)).toEqual(plain)
 })
 
-test.each(['ship works now', 'great, ship worked', 'ok, ship later', '好的，发布成功'])(
-  '"%s" gives no value to write with',
-  async (message) => {
-    const match = createMatcher([{ phrases: ['ship {x}', '发布{x}'], inputs: { x: {} } }])
-    expect(await match(message, { at: '2026-01-01T00:00:00Z', timeZone: 'UTC' })).toMatchObject([{ standIns: ['x'] }])
-  },
-)
+test.each([
+  'ship works now',
+  'great, ship worked',
+  'ok, ship later',
+  'ok, ship tomorrow',
+  '好的，发布成功',
+  '好的，发布好了',
+])('"%s" gives no value to write with', async (message) => {
+  const match = createMatcher([{ phrases: ['ship {x}', '发布{x}'], inputs: { x: {} } }])
+  expect(await match(message, { at: '2026-01-01T00:00:00Z', timeZone: 'UTC' })).toMatchObject([{ standIns: ['x'] }])
+})
 
 test('of a list of phrases, only the copies are dropped', () => {
   const phrases = ['please ship {x}', 'ship {x}', 'please send {x}', '提交', '提交一下吧']

@@ -76,6 +76,13 @@ export function isCourtesy(text: string): boolean {
   return peel(` ${text}`, TRAILING).some((rest) => /^[\s,，]*$/.test(rest))
 }
 
+const PLEASE = new RegExp(String.raw`\b(?:please|pls|plz|${ASKING})\b|[请請]|[帮幫]我|麻[烦煩]`, 'i')
+
+/** Whether the message has a courtesy that only a request has. */
+export function saysPlease(message: string): boolean {
+  return PLEASE.test(message)
+}
+
 function peel(text: string, courtesy: RegExp): string[] {
   const layers = [text]
   while (layers.length <= MOST_COURTESIES) {

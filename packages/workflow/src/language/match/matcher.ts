@@ -1,5 +1,5 @@
 import { compilePhrase, type Slot, type Token } from './compile.ts'
-import { ASKING, isCourtesy, type Wording, wordingsOf } from './courtesy.ts'
+import { ASKING, isCourtesy, saysPlease, type Wording, wordingsOf } from './courtesy.ts'
 import { fit, haveSameValues, type Budget, type Reading } from './fit.ts'
 import { prepareMessage } from './message.ts'
 import { createPrefilter, outlineOf, type Outline } from './prefilter.ts'
@@ -24,7 +24,8 @@ interface Entry<T> {
 interface Tone {
   /** The message is all in capitals. */
   isShouted: boolean
-  hadCourtesy: boolean
+  /** It has a courtesy that suits a remark as well as an order, such as "great" or "now". */
+  mayBeNews: boolean
 }
 
 export function createMatcher<T extends Matchable>(candidates: T[]): Matcher<T> {
@@ -47,7 +48,7 @@ export function createMatcher<T extends Matchable>(candidates: T[]): Matcher<T> 
 
     const message = prepareMessage(text)
     const budget: Budget = { left: WORK_PER_MESSAGE }
-    const tone: Tone = { isShouted: !/[\p{Ll}\p{Lo}]/u.test(text), hadCourtesy: text !== typed }
+    const tone: Tone = { isShouted: !/[\p{Ll}\p{Lo}]/u.test(text), mayBeNews: text !== typed && !saysPlease(typed) }
     const claims: Claim<T>[] = []
     for (const [candidate, own] of Map.groupBy(likely, (entry) => entry.candidate)) {
       const readings: Reading[] = []
@@ -104,7 +105,7 @@ function toClaim<T>(candidate: T, readings: Reading[], cutShort: boolean, tone: 
     ambiguous: cutShort || readings.some((reading) => !haveSameValues(first, reading)),
     looseText: slotsWhere((slot, text) => slot.isLoose?.(text)),
     standIns: slotsWhere(
-      (slot, text) => slot.isStandIn && (slot.isStandIn(text, tone.isShouted) || (tone.hadCourtesy && isOutcome(text))),
+      (slot, text) => slot.isStandIn && (slot.isStandIn(text, tone.isShouted) || (tone.mayBeNews && isOutcome(text))),
     ),
   }
 }

@@ -35,10 +35,12 @@ export function isStandIn(value: string, isShouted = false): boolean {
   return STAND_IN.test(bare) || (bare !== '' && isCourtesy(bare))
 }
 
-const OUTCOME =
-  /^(?:work(?:s|ed|ing)|fail(?:s|ed|ing)|pass(?:es|ed|ing)|succeed(?:s|ed)|broke|broken|breaks|hangs|crashe[sd]|done|finished|ok|fine|成功|失[败敗]|通[过過]|完成|正常)$/i
+const OUTCOMES =
+  `work(?:s|ed|ing) fail(?:s|ed|ing) pass(?:es|ed|ing) succeed(?:s|ed) broken? breaks hangs crashe[sd] done
+  finished ok fine not soon tomorrow tonight 成功 失[败敗] 通[过過] 完成 正常 中 明天 稍[后後] .*了`.split(/\s+/)
+const OUTCOME = new RegExp(`^(?:${OUTCOMES.join('|')})$`, 'i')
 
-/** Whether a word says how something went. "great, deploy works now" is news, though it fits "deploy {service}". */
+/** Whether a word says how or when something goes. "great, deploy works now" is news, though it fits "deploy {service}". */
 export function isOutcome(value: string): boolean {
   return OUTCOME.test(value)
 }
