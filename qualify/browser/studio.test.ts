@@ -98,7 +98,7 @@ test('adopting shows the change, and takes only what was shown', async () => {
 
   await studio.open('analysis?id=changelog')
   await studio.sees(/- reply: Wrote/)
-  await Promise.all(['Measured, by day', 'Estimated', '100%'].map((text) => studio.sees(text)))
+  await Promise.all(['Measured, by day', 'Tokens saved', '100%'].map((text) => studio.sees(text)))
   await expectAccessible()
   await studio.dialog.getByLabel('Workflow', { exact: true }).selectOption('triage')
   await studio.dialog.getByRole('img', { name: /Model calls a run 5$/ }).waitFor()

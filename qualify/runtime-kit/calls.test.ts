@@ -268,6 +268,8 @@ describe('calls', () => {
     )
     rig.model.replies({ text: 'Seen.', usage: { input: 70, output: 5 } })
     await session.command('/crystra run describe')
+    await waitUntil(() => rig.model.requests.length > 0)
+    await session.idle()
 
     expect(rig.model.requests.map(({ body }) => body.messages.map(({ content }) => content))).toEqual([
       [expect.stringMatching(/^Describe \+api_key = "\[redacted:\w+\]"\n\+retries = 3/)],

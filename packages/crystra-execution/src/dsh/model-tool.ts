@@ -14,15 +14,18 @@ import { loadManifest } from '../runs/catalog/manifest.ts'
 import type { Crystra } from '../runs/crystra.ts'
 import { type StartJob, startJob } from '../runs/driver/job.ts'
 import { frozenManifest, runInDoubt } from '../runs/history.ts'
+import { recordCallCost } from '../runs/record-costs.ts'
 import type { RunReport } from '../runs/reports/report.ts'
 import type { Hosting } from './hosting.ts'
 import { JobTurn, TOOL_NAME } from './job-turn.ts'
 import { Wordings } from './wordings.ts'
+import { TurnCosts } from './turn-costs.ts'
 import { WorkerTurn } from './worker-turn.ts'
 
 /** Its schema names no workflow, so the provider's prefix cache survives any change to them. */
 export function registerModelTool(ctx: Context, crystra: Crystra, hosting: Hosting, turns: ScriptedTurns): void {
   const wordings = new Wordings(ctx, crystra, turns)
+  const costs = new TurnCosts(ctx)
   ctx.tools.register({
     name: TOOL_NAME,
     description:
@@ -62,6 +65,9 @@ export function registerModelTool(ctx: Context, crystra: Crystra, hosting: Hosti
       const job = await admit(ctx, crystra, String(workflow), inputs ?? {}, exec, agent)
       const report = await hosting.perform(job, exec, agent)
       wordings.noteRun(agent, job, report, typeof wholeRequest === 'boolean' ? wholeRequest : undefined)
+      // After a run that did not do the chore, the rest of the turn is the chore itself, which the agent would have done anyway.
+      const paysForRest = report.stoppedAs !== 'handed-back' && report.stoppedAs !== 'failed'
+      costs.charge(agent, (cost) => recordCallCost(crystra, report.id, cost), { paysForRest })
       if (report.stoppedAs === 'failed') throw new Error(renderForModel(outcomeOf(crystra, report)))
       return outcomeOf(crystra, report)
     },

@@ -1,9 +1,7 @@
 import { rmSync } from 'node:fs'
 import type { Learned } from '@crystra/crystallizer/evidence/trace'
-import type { Turn } from '@crystra/crystallizer/evidence/turns/turn'
 import { parseWorkflow } from '@crystra/workflow/language/parse'
 import { InvalidFileError } from '@crystra/workflow/language/problem'
-import type { StepFile, WorkflowFile } from '@crystra/workflow/language/schema'
 import type { Catalog } from '../runs/catalog/catalog.ts'
 import { createWorkflowFile } from '../runs/new-workflow.ts'
 import type { LessonTurn } from '../store/lessons.ts'
@@ -31,17 +29,6 @@ function findTwin(catalog: Catalog, behaviour: string): string | undefined {
   })
 }
 
-function countAgentSteps(steps: StepFile[] = []): number {
-  return steps.reduce((count, step) => count + (step.agent ? 1 : countAgentSteps(step.steps)), 0)
-}
-
-/** What the agent spent on the whole chore, less what the workflow still asks of a model. */
-function callsSavedPerHit(file: WorkflowFile, turns: Turn[]): number | null {
-  const costs = turns.flatMap(({ modelCalls, wasHandedBack }) => (wasHandedBack ? [] : (modelCalls ?? [])))
-  if (costs.length === 0) return null
-  return Math.max(0, costs.reduce((a, b) => a + b) / costs.length - countAgentSteps(file.steps))
-}
-
 /** Writes a learned workflow unless it is there already, and stores its turns, which must be redacted. */
 export function keep({ crystra, catalog }: Learner, learned: Learned, turns: LessonTurn[]): Kept {
   const { workspace } = catalog
@@ -60,7 +47,7 @@ export function keep({ crystra, catalog }: Learner, learned: Learned, turns: Les
   const all = [...known, ...turns]
   const path = existing ? catalog.pathOf(existing) : createWorkflowFile(crystra, catalog, name, learned.workflow)
   try {
-    lessons.save(workspace, { name, behaviour, callsSavedPerHit: callsSavedPerHit(file, all) }, all)
+    lessons.save(workspace, { name, behaviour }, all)
   } catch (error) {
     // The file and its lesson are kept together or not at all.
     if (!existing) rmSync(path, { force: true })

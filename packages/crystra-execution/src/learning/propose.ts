@@ -9,6 +9,7 @@ import { messageOf } from '@crystra/host-kit/errors'
 import { InvalidFileError } from '@crystra/workflow/language/problem'
 import { loadManifest } from '../runs/catalog/manifest.ts'
 import { readRoles } from '../runs/catalog/roles.ts'
+import { recordDraftCost } from '../runs/record-costs.ts'
 import { journalIfAny } from '../store/open.ts'
 import type { Learner } from './learner.ts'
 
@@ -62,6 +63,7 @@ export class Proposers {
       return undefined
     } finally {
       for (const key of ['requests', 'bytes', 'tokens'] as const) this.cost[key] += draftCost[key]
+      recordDraftCost(this.learner.crystra, catalog.workspace, turns, draftCost)
     }
   }
 

@@ -19,15 +19,12 @@ import { type Host, type Job, type StartJob, startJob } from './driver/job.ts'
 import { perform, requireRun } from './driver/perform.ts'
 import { followRename } from './relocate.ts'
 import { reportOf, type RunReport } from './reports/report.ts'
+import { type Savings, savingsOf } from './savings.ts'
 
 type AdoptionState = 'adopted' | 'changed' | 'not adopted'
 
-interface Use extends Tally {
-  /** Estimated from the turns that the workflow was learned from. `null` without those. */
-  modelCallsSaved: number | null
-}
-
-export type Listing = { name: string; file: string | null; adopted: boolean } & Use &
+export type Listing = { name: string; file: string | null; adopted: boolean } & Tally &
+  Savings &
   (
     | { state: AdoptionState; description: string; inputs: InputSchemas; match: string[] }
     | { state: 'invalid'; error: string }
@@ -75,13 +72,13 @@ export class Crystra {
         .map(({ name, digest }) => [name, digest]),
     )
     const tallies = journalIfAny(this)?.runs.tally(catalog.workspace)
-    const savings = new Map(
-      journalIfAny(this)
-        ?.lessons.list(catalog.workspace)
-        .map(({ name, callsSavedPerHit }) => [name, callsSavedPerHit]),
-    )
     return catalog.names().map((name): Listing => {
-      const use = useOf(tallies?.get(name), savings.get(name))
+      const use = {
+        hits: 0,
+        handBacks: 0,
+        ...tallies?.get(name),
+        ...savingsOf(journalIfAny(this), catalog.workspace, name),
+      }
       let file: string | null = null
       try {
         const path = catalog.pathOf(name)
@@ -152,10 +149,6 @@ export class Crystra {
     this.checkedFolders.set(catalog.workspace, stamp)
     return adoptions
   }
-}
-
-function useOf({ hits, handBacks }: Tally = { hits: 0, handBacks: 0 }, savedPerHit: number | null = null): Use {
-  return { hits, handBacks, modelCallsSaved: savedPerHit === null ? null : Math.round(hits * savedPerHit) }
 }
 
 function adoptionState(adopted: string | undefined, digest: string): AdoptionState {

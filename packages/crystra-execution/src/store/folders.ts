@@ -41,7 +41,7 @@ export function storedWorkspaces(store: Store): string[] {
 export function moveRecords(store: Store, from: string, to: string): void {
   const paths = { from, to }
   store.transaction(() => {
-    for (const table of ['runs', 'pruned_runs', 'locks'])
+    for (const table of ['runs', 'pruned_runs', 'draft_costs', 'locks'])
       store.run(`UPDATE ${table} SET workspace = @to WHERE workspace = @from`, paths)
     for (const table of ['offers', 'counted_turns', 'counted_workspaces'])
       store.run(`UPDATE OR IGNORE ${table} SET workspace = @to WHERE workspace = @from`, paths)

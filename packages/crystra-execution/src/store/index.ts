@@ -7,6 +7,7 @@ import { Adoptions } from './adoptions.ts'
 import { insertBatch, readBatches, readOutline } from './batches.ts'
 import { Bindings } from './bindings.ts'
 import { CountedTurns } from './counted-turns.ts'
+import { Costs } from './costs.ts'
 import { Drafts } from './drafts.ts'
 import { post, posted, undelivered } from './inbox.ts'
 import { Slots } from '@crystra/workflow/engine/slots'
@@ -34,6 +35,7 @@ export class Journal {
   readonly lessons: Lessons
   readonly countedTurns: CountedTurns
   readonly offers: Offers
+  readonly costs: Costs
   readonly tasks: Tasks
   readonly drafts: Drafts
   readonly bindings: Bindings
@@ -48,6 +50,7 @@ export class Journal {
     this.lessons = new Lessons(this.store)
     this.countedTurns = new CountedTurns(this.store)
     this.offers = new Offers(this.store)
+    this.costs = new Costs(this.store)
     this.tasks = new Tasks(this.store)
     this.drafts = new Drafts(this.store)
     this.bindings = new Bindings(this.store)

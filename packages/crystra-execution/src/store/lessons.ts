@@ -7,9 +7,9 @@ export interface Lesson {
   name: string
   /** A digest of what the workflow did as it was written, less its name. */
   behaviour: string
-  /** An estimate. `null` when the turns do not say what they cost. */
-  callsSavedPerHit: number | null
 }
+
+export type TurnCost = Pick<Turn, 'id' | 'modelCalls' | 'tokens' | 'wasHandedBack'>
 
 /** A turn that a workflow was learned from or tried on. */
 export interface LessonTurn extends Turn {
@@ -27,9 +27,9 @@ export class Lessons {
   }
 
   /** The turns must be redacted already. */
-  save(workspace: string, { name, behaviour, callsSavedPerHit }: Lesson, turns: LessonTurn[]): void {
-    const row = [workspace, name, behaviour, callsSavedPerHit, JSON.stringify(turns)]
-    this.store.run('INSERT OR REPLACE INTO lessons VALUES (?, ?, ?, ?, ?)', ...row)
+  save(workspace: string, { name, behaviour }: Lesson, turns: LessonTurn[]): void {
+    const row = [workspace, name, behaviour, JSON.stringify(turns)]
+    this.store.run('INSERT OR REPLACE INTO lessons VALUES (?, ?, ?, ?)', ...row)
   }
 
   /** Moves a lesson and its verdicts to a new digest, after a change to the file that leaves what it does alone. */
@@ -40,7 +40,7 @@ export class Lessons {
   }
 
   list(workspace: string): Lesson[] {
-    const sql = 'SELECT name, behaviour, calls_saved AS callsSavedPerHit FROM lessons WHERE workspace = ? ORDER BY name'
+    const sql = 'SELECT name, behaviour FROM lessons WHERE workspace = ? ORDER BY name'
     return this.store.all<Lesson>(sql, workspace)
   }
 
@@ -56,6 +56,13 @@ export class Lessons {
     const sql = `SELECT DISTINCT name FROM lessons, json_each(turns) AS turn
       WHERE workspace = ? AND turn.value ->> 'id' IN (SELECT value FROM json_each(?))`
     return this.store.all<{ name: string }>(sql, workspace, JSON.stringify(ids)).map(({ name }) => name)
+  }
+
+  /** What each of a workflow's turns cost, without reading the whole turns. */
+  costsOf(workspace: string, name: string): TurnCost[] {
+    const sql = `SELECT value ->> 'id' AS id, value ->> 'modelCalls' AS modelCalls, value ->> 'tokens' AS tokens,
+      value ->> 'wasHandedBack' AS wasHandedBack FROM lessons, json_each(turns) WHERE workspace = ? AND name = ? AND json_valid(turns)`
+    return this.store.all<TurnCost>(sql, workspace, name)
   }
 
   turnsOf(workspace: string, name: string): LessonTurn[] {

@@ -5,6 +5,7 @@ export interface Measure {
   id: string
   digest: string
   status: 'succeeded' | 'failed' | 'handed-back'
+  origin: 'message' | 'model' | 'command'
   startedAt: string
   /** Working time, less any waiting for a person. */
   ms: number
@@ -26,8 +27,8 @@ export const RUN_FIGURES = `
 /** Measures each run of a workflow that succeeded, failed or was handed back, oldest first. Pruned runs count too. */
 export function measuresOf(store: Store, workspace: string, workflow: string): Measure[] {
   const counted = "workspace = @workspace AND workflow = @workflow AND status IN ('succeeded', 'failed', 'handed-back')"
-  const sql = `SELECT key, id, digest, status, start ->> 'startedAt' AS startedAt, ${RUN_FIGURES} FROM runs WHERE ${counted}
-    UNION ALL SELECT key, id, digest, status, started_at, worked_ms, model_calls, tokens FROM pruned_runs WHERE ${counted}
+  const sql = `SELECT key, id, digest, status, start ->> 'origin' AS origin, start ->> 'startedAt' AS startedAt, ${RUN_FIGURES} FROM runs WHERE ${counted}
+    UNION ALL SELECT key, id, digest, status, origin, started_at, worked_ms, model_calls, tokens FROM pruned_runs WHERE ${counted}
     ORDER BY key`
   return store.all<Measure>(sql, { workspace, workflow })
 }

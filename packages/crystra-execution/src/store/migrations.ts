@@ -1,4 +1,5 @@
 import { COUNTED_TURN_TABLES } from './counted-turns.ts'
+import { COST_TABLES } from './costs.ts'
 import { DRAFT_SOURCES, DRAFT_TABLES } from './drafts.ts'
 import { OFFER_TABLE } from './offers.ts'
 
@@ -99,6 +100,8 @@ export const MIGRATIONS: readonly string[] = [
 
   CREATE INDEX runs_by_call ON runs (start ->> 'call') WHERE json_valid(start);
   ${OFFER_TABLE}
+  ${COST_TABLES}
+  ALTER TABLE lessons DROP COLUMN calls_saved;
   ${COUNTED_TURN_TABLES}
 
   ALTER TABLE adoptions ADD COLUMN is_away INTEGER NOT NULL DEFAULT 0;

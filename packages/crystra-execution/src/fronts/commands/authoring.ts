@@ -9,8 +9,9 @@ import { oneLine } from './format.ts'
 import { pathOfTarget } from './target.ts'
 import { EXIT, type Verb } from './verb.ts'
 
-const USE_COLUMNS = ['HITS', 'HAND-BACKS', 'CALLS SAVED']
-const ESTIMATE_NOTE = '\n\nModel calls saved are an estimate, from the turns that each workflow was learned from.'
+const USE_COLUMNS = ['HITS', 'HAND-BACKS', 'CALLS SAVED', 'TOKENS SAVED']
+const SAVINGS_NOTE =
+  '\n\nSaved: what the agent spent on the recorded turns, for each run in its place, less what the runs and the drafting cost.'
 
 export const list: Verb = {
   usage: 'list',
@@ -22,18 +23,18 @@ export const list: Verb = {
       ({ hits, handBacks, modelCallsSaved }) => hits + handBacks > 0 || modelCallsSaved !== null,
     )
     const rows = listings.map((listing) => {
-      const { hits, handBacks, modelCallsSaved } = listing
-      const use = showsUse ? [`${hits}`, `${handBacks}`, modelCallsSaved === null ? '-' : `~${modelCallsSaved}`] : []
+      const { hits, handBacks, modelCallsSaved, tokensSaved } = listing
+      const use = showsUse ? [hits, handBacks, modelCallsSaved, tokensSaved].map((count) => `${count ?? '-'}`) : []
       if (listing.state === 'invalid') return [listing.name, listing.state, ...use]
       const inputs = Object.entries(listing.inputs).map(([name, schema]) => ('default' in schema ? `[${name}]` : name))
       return [listing.name, listing.state, ...use, inputs.join(' '), oneLine(listing.description)]
     })
     const errors = listings.flatMap((listing) => (listing.state === 'invalid' ? listing.error : []))
     const head = ['WORKFLOW', 'STATE', ...(showsUse ? USE_COLUMNS : []), 'INPUTS', 'DESCRIPTION']
-    const hasEstimate = listings.some(({ modelCallsSaved }) => modelCallsSaved !== null)
+    const hasSavings = listings.some(({ modelCallsSaved }) => modelCallsSaved !== null)
     return {
       data: listings,
-      text: table([head, ...rows]) + (hasEstimate ? ESTIMATE_NOTE : ''),
+      text: table([head, ...rows]) + (hasSavings ? SAVINGS_NOTE : ''),
       remark: errors.join('\n'),
     }
   },

@@ -66,12 +66,13 @@ test("never writes over another's file", async () => {
   expect(readFileSync(join(bench.root, file), 'utf8')).toBe('not: [a workflow')
 })
 
-test('lists hits from chat only, with an estimate of what they saved', async () => {
+test('lists hits from chat only, with what they saved', async () => {
   const bench = new Bench({ main: 'steps: [{ set: 1 }]' })
-  journalOf(bench.crystra).lessons.save(bench.root, { name: 'main', behaviour: '', callsSavedPerHit: 3.5 }, [])
+  const turn = { id: 'a', origin: '', request: '', at: '', calls: [], modelCalls: 3, tokens: 900 }
+  journalOf(bench.crystra).lessons.save(bench.root, { name: 'main', behaviour: '' }, [turn])
   for (const origin of ['message', 'message', 'command'] as const)
     await bench.crystra.perform({ ...bench.job(), origin }, bench.host)
-  expect((await crystra(bench, 'list')).text).toMatch(/main +not adopted +2 +0 +~7\n\n.*estimate/)
+  expect((await crystra(bench, 'list')).text).toMatch(/main +not adopted +2 +0 +6 +1800\n\nSaved: /)
 })
 
 test('warns of an adopted workflow with the same phrase', async () => {

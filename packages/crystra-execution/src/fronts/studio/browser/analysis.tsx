@@ -20,6 +20,7 @@ import type { Listing } from '../../../runs/crystra.ts'
 import type { Analysis as Figures, Summary } from '../../../runs/reports/analysis.ts'
 import { channel } from './channel.ts'
 import type { Go } from './route.ts'
+import { Saved } from './savings.tsx'
 import { Changes } from './sources.tsx'
 import { useText } from './texts.ts'
 
@@ -123,16 +124,10 @@ function Versions({ versions }: Pick<Figures, 'versions'>): ReactNode {
   )
 }
 
-function OfWorkflow({
-  workspace,
-  listing: { name, modelCallsSaved: saved },
-}: {
-  workspace: string
-  listing: Listing
-}): ReactNode {
+function OfWorkflow({ workspace, listing }: { workspace: string; listing: Listing }): ReactNode {
   const t = useText()
   return (
-    <Loaded query={useQuery(channel, 'analysis', { workspace, name })}>
+    <Loaded query={useQuery(channel, 'analysis', { workspace, name: listing.name })}>
       {({ whole, days, versions }) =>
         whole ? (
           <>
@@ -140,17 +135,7 @@ function OfWorkflow({
               <Section title={t('Measured')}>
                 <Totals large summary={whole} />
               </Section>
-              <Section title={t('Estimated')}>
-                <Facts
-                  large
-                  items={[
-                    [
-                      t('Model calls saved: hits times the cost of the turns that it was learned from'),
-                      saved === null ? null : formatNumber(saved),
-                    ],
-                  ]}
-                />
-              </Section>
+              <Saved savings={listing} />
             </Columns>
             <Section title={t('Measured, by day')}>
               <Days days={days} />

@@ -57,7 +57,6 @@ const CHINESE = {
   'What it does': '用途',
   Hits: '命中',
   'Hand-backs': '交还',
-  'Calls saved (estimate)': '节省的调用（估算）',
   'Search workflows': '搜索工作流',
   'No workflows here yet': '这里还没有工作流',
   'Have the agent do a chore two or three times, then crystallize it. Or write one: /crystra new NAME':
@@ -156,15 +155,13 @@ const CHINESE = {
   'The file has been edited since it was learned, and these results are not its own. Check it: /crystra replay {name}':
     '文件在学习之后被编辑过，这些结果不代表现在的文件。请检查：/crystra replay {name}',
   'It supersedes {names}. Revoke those when you adopt it.': '它取代了 {names}。采纳它时请撤销那些工作流。',
-  Measured: '实测',
   Estimated: '估算',
+  Measured: '实测',
   'Measured, by day': '实测，按天',
   'Measured, by version': '实测，按版本',
   'Median working time': '工作耗时中位数',
   'Model calls a run': '每次的模型调用',
   'Tokens a run': '每次的 Token',
-  'Model calls saved: hits times the cost of the turns that it was learned from':
-    '节省的模型调用：命中次数乘以所学轮次的平均开销',
   Before: '之前',
   After: '之后',
   'Only one version has run. Once another has, the two are compared here.':

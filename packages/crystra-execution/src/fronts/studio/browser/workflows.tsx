@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react'
 import type { Listing } from '../../../runs/crystra.ts'
 import { channel } from './channel.ts'
 import type { Go } from './route.ts'
+import { useSavingsColumns } from './savings.tsx'
 import { StatusBadge } from './status.tsx'
 import { useText } from './texts.ts'
 
@@ -19,12 +20,7 @@ export function Workflows({ workspace, go }: { workspace: string; go: Go }): Rea
     { title: t('Status'), width: '130px', cell: ({ state }) => <StatusBadge status={state} /> },
     { title: t('Hits'), width: '70px', isNumber: true, cell: ({ hits }) => formatNumber(hits) },
     { title: t('Hand-backs'), width: '110px', isNumber: true, cell: ({ handBacks }) => formatNumber(handBacks) },
-    {
-      title: t('Calls saved (estimate)'),
-      width: '180px',
-      isNumber: true,
-      cell: ({ modelCallsSaved: saved }) => (saved === null ? null : formatNumber(saved)),
-    },
+    ...useSavingsColumns(),
   ]
   return (
     <Loaded query={query}>
