@@ -73,7 +73,7 @@ export default {
       from: { path: `^${EXECUTION}/(?:dsh|fronts)/` },
       to: { path: `^${EXECUTION}/store/` },
     },
-    ...layers('proposers-stand-apart', CRYSTALLIZER, [['search', 'draft'], ['trial'], ['evidence']]),
+    ...layers('proposers-stand-apart', CRYSTALLIZER, [['search', 'draft', 'ready'], ['trial'], ['evidence']]),
     ...layers('the-language-knows-no-engine', 'packages/workflow/src', [['commits'], ['engine'], ['language']]),
     {
       name: 'the-engine-needs-no-node',

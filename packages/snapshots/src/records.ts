@@ -13,7 +13,7 @@ const DAY_MS = 24 * HOUR_MS
 /** A file's time can lag the clock by a few milliseconds. */
 const CLOCK_SLACK_MS = 20
 
-export const recordPathOf = (store: Store, kind: 'effects' | 'pins', name: string): string =>
+export const recordPathOf = (store: Store, kind: 'effects' | 'pins' | 'notes', name: string): string =>
   join(store.folder, kind, digestOf(name))
 
 const pathsIn = (...folder: string[]): string[] => namesIn(join(...folder)).map((name) => join(...folder, name))
@@ -96,7 +96,7 @@ export async function pruneSnapshots(folder: string, { workspace, before, dryRun
     const old = olderThan(time, effects)
     count += old.length
     if (dryRun) continue
-    const stale = [...old, ...olderThan(time, pathsIn(store.folder, 'recent'))]
+    const stale = [...old, ...['recent', 'notes'].flatMap((kind) => olderThan(time, pathsIn(store.folder, kind)))]
     remove(stale)
     const lastUse = Math.max(...['HEAD', 'memory.json'].map((name) => timeOf(join(store.folder, name))))
     const isInUse = namesIn(join(store.folder, 'pins')).length + workStartsOf(store).length > 0 || lastUse >= time

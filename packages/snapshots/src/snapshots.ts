@@ -1,4 +1,5 @@
-import { rmSync } from 'node:fs'
+import { mkdirSync, rmSync } from 'node:fs'
+import { dirname } from 'node:path'
 import { snapshotOfCommit } from './commit-snapshot.ts'
 import { Copy } from './copy.ts'
 import { attempt, jsonAt, nameOf, realPathOf, writeWhole } from './disk.ts'
@@ -40,6 +41,18 @@ export class Snapshots extends Workspace {
     // A prune in the middle of the turn may have taken its first snapshot.
     const isWhole = effect && (await this.site.store.resolve([effect.before.files, effect.after.files])).every(Boolean)
     return isWhole ? effect : undefined
+  }
+
+  /** Stores any JSON under a name, until it is pruned or grows too old. It keeps no object in the store. */
+  note(name: string, value: unknown): void {
+    this.site.store.create()
+    const path = recordPathOf(this.site.store, 'notes', name)
+    mkdirSync(dirname(path), { recursive: true, mode: 0o700 })
+    writeWhole(path, JSON.stringify(value))
+  }
+
+  noted<T>(name: string): T | undefined {
+    return jsonAt<T>(recordPathOf(this.site.store, 'notes', name))
   }
 
   /** Stores any JSON under a name. Until `unpin`, no prune removes it or an object whose id it holds. */

@@ -57,6 +57,8 @@ export interface Effect {
   tags: Record<string, { target: string; message: string }>
   /** By tracking ref, where each remote's branch stood before anything was pushed. One that a push created is absent. */
   remotes: Record<string, string>
+  /** For a turn, the files that its session had changed before it. Null when that is not known. */
+  changedBefore?: string[] | null
 }
 
 /** What `restore` did. A file that already was as wanted is in neither list. */

@@ -54,7 +54,8 @@ export function visitFor<Result>(
 export async function attempt({ cell, observe }: Visit, tried: Case): Promise<Attempt> {
   const { bundle, inputs, turn } = tried
   const recording = recordingOf(tried)
-  const run = { id: 'trial', startedAt: turn.at, timeZone: nowOf(turn.at).timeZone }
+  const { changedBefore: changedFiles = [] } = tried.scene.start
+  const run = { id: 'trial', startedAt: turn.at, timeZone: nowOf(turn.at).timeZone, changedFiles }
   const rest = await drive({ spec: { bundle, inputs, run }, log: memoryLog(), execute: executorIn(cell, recording) })
   const outcome = await observe()
   if (rest.status === 'succeeded') return { reply: rest.reply ?? '', outcome, recording }

@@ -15,6 +15,7 @@ import { newScratchIn, remove } from './scratch.ts'
 export interface Start {
   before: Snapshot
   remotes?: Effect['remotes']
+  changedBefore?: Effect['changedBefore']
   /** What the turn's log says that files held. It counts for the ignored ones, which no snapshot has. */
   logged?: LoggedFiles
 }

@@ -17,6 +17,7 @@ import { machineAt } from '../runs/guards/machine.ts'
 import type { RunReport } from '../runs/reports/report.ts'
 import { handOffTrace } from '../runs/telemetry/hand-off.ts'
 import { askPerson } from './questions.ts'
+import type { ChangedFiles } from './recorder.ts'
 import type { Config } from './settings.ts'
 import { AgentSteps } from './steps/agent-steps.ts'
 import { type Approver, NestedCalls, type Parent } from './steps/nested-calls.ts'
@@ -43,6 +44,7 @@ export class Hosting {
   private readonly ctx: Context
   private readonly crystra: Crystra
   private readonly config: () => Config
+  private readonly changedFiles: ChangedFiles
   private readonly shell: ShellBridge
   private readonly nested: NestedCalls
   private readonly agentSteps: AgentSteps
@@ -52,7 +54,8 @@ export class Hosting {
   /** The agents whose jobs were not started in chat. */
   private readonly fronts = new WeakMap<Agent, Pick<Terminal, 'confirm'>>()
 
-  constructor(ctx: Context, crystra: Crystra, config: () => Config) {
+  constructor(ctx: Context, crystra: Crystra, config: () => Config, changedFiles: ChangedFiles) {
+    this.changedFiles = changedFiles
     this.config = config
     this.ctx = ctx
     this.crystra = crystra
@@ -131,6 +134,8 @@ export class Hosting {
         signal,
         engine,
         canHandBack: !terminal,
+        // The model may have changed files earlier in the turn in which it starts a run.
+        changedFiles: () => this.changedFiles(agent, next.verb === 'start' && next.origin === 'model'),
         check: ({ bundle }) => checkProfile(this.ctx, agent, bundle),
         onProgress: (progress) => {
           if (progress.type === 'run') this.runsByCall.set(exec.callId, progress.id)

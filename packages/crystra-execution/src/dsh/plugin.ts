@@ -27,7 +27,8 @@ export const inject = ['tools']
 export function apply(ctx: Context, row: unknown): void {
   const settings = new Settings(ctx, { name, schema: SCHEMA, resolve: resolveConfig }, row)
   const crystra = new Crystra(dshHome())
-  const hosting = new Hosting(ctx, crystra, () => settings.current)
+  const changedFiles = recordTurns(ctx, crystra, () => settings.current.recordTurns)
+  const hosting = new Hosting(ctx, crystra, () => settings.current, changedFiles)
 
   async function claim(agent: Agent, message: string): Promise<JobTurn | 'contested' | undefined> {
     try {
@@ -45,7 +46,6 @@ export function apply(ctx: Context, row: unknown): void {
   const turns = new ScriptedTurns(ctx, claim)
   ctx.provide('crystra', crystra)
   declareEffects(ctx, (tool) => (tool === TOOL_NAME ? 'wrapper' : tool === DRAFT_READ_TOOL ? 'read' : undefined))
-  recordTurns(ctx, crystra, () => settings.current.recordTurns)
   const finishCounting = countTurns(ctx, crystra, () => settings.current.recordTurns)
   registerModelTool(ctx, crystra, hosting, turns)
   registerSlashCommand({ ctx, crystra, turns, profile: hosting.profile })

@@ -20,6 +20,8 @@ export interface RunStart {
   inputs: JsonObject
   startedAt: string
   timeZone: string
+  /** The files that its session had changed, or null when that was not known. */
+  changedFiles?: string[] | null
   confirmInputs: boolean
   profile: string
   session: string

@@ -14,7 +14,8 @@ export const RECORDED_CODE = 'CRYSTRA_RECORDED_CODE'
 /**
  * It notes its arguments, and its input as one more where the program would read that.
  * While the turn's own commands run, it keeps their recorded result, under its arguments and
- * under its subcommand. A workflow's call then gets the closer of the two.
+ * under its subcommand. A workflow's call then gets the closer of the two. Where the turn did not ask, gh is logged in
+ * and lists no pull request.
  */
 const SCRIPT = `#!/bin/sh
 here=\${0%/bin/*} program=\${0##*/}
@@ -31,6 +32,7 @@ if [ -n "$${RECORDED_CODE}" ]; then printf '%s\\n' "$${RECORDED_CODE}" "$${RECOR
 for answer in "$exact" "$loose"; do
   if [ -f "$answer" ]; then tail -n +2 "$answer"; exit "$(head -n 1 "$answer")"; fi
 done
+case "$program $1 $2" in 'gh auth status' | 'gh pr list') exit 0 ;; esac
 echo "A trial cannot reach outside, and the turn made no such call: $program $*" >&2
 exit 1
 `

@@ -64,6 +64,8 @@ export interface Host {
   canHandBack: boolean
   /** When it is set, the steps run on this engine instead of the embedded one. */
   engine?: RemoteEngine
+  /** The files that the session has changed, or null when that is not known. A host with no session leaves it out. */
+  changedFiles?(): Promise<string[] | null>
   executor(run: string, secrets: Secrets): Executor
   /** Throws when this host could not run the workflow. */
   check?(manifest: Manifest): void

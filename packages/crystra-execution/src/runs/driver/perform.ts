@@ -45,10 +45,13 @@ async function start(journal: Journal, job: StartJob, host: Host, owner: string)
   const id = `run_${Array.from({ length: 10 }, () => ID_ALPHABET[randomInt(ID_ALPHABET.length)]).join('')}`
   const { at: startedAt, timeZone } = localNow()
   const { profile, session, call } = host
+  // The list can be long, so it is stored only with a run that may read it.
+  const readsChangedFiles = JSON.stringify(manifest.bundle.workflows).includes('changedFiles')
   const begin = {
     inputs: secrets.seal(job.inputs),
     startedAt,
     timeZone,
+    ...(readsChangedFiles && { changedFiles: host.changedFiles ? await host.changedFiles() : [] }),
     confirmInputs,
     profile,
     session,

@@ -32,10 +32,10 @@ export async function workRemotely(
   announce: AnnounceHoldUp,
 ): Promise<RemoteRunStop> {
   const { run, manifest, secrets, host, events } = attachment
-  const { inputs, startedAt, timeZone, confirmInputs, session } = run.start
+  const { inputs, startedAt, timeZone, changedFiles = null, confirmInputs, session } = run.start
   const { bundle } = manifest
   const stop = await engine.drive({
-    spec: { bundle, inputs, run: { id: run.id, startedAt, timeZone }, confirmInputs },
+    spec: { bundle, inputs, run: { id: run.id, startedAt, timeZone, changedFiles }, confirmInputs },
     facts: {
       run: run.id,
       workflow: run.workflow,

@@ -5,6 +5,6 @@ import type { Secrets } from './secrets.ts'
 
 /** What the scheduler needs of a stored run, with the secrets put back into its inputs. */
 export function specOf({ id, start }: RunRecord, bundle: Bundle, secrets: Secrets): RunSpec {
-  const { inputs, startedAt, timeZone, confirmInputs } = start
-  return { bundle, inputs: secrets.unseal(inputs), run: { id, startedAt, timeZone }, confirmInputs }
+  const { inputs, startedAt, timeZone, changedFiles = null, confirmInputs } = start
+  return { bundle, inputs: secrets.unseal(inputs), run: { id, startedAt, timeZone, changedFiles }, confirmInputs }
 }
