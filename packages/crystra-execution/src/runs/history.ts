@@ -10,7 +10,8 @@ import { unsettledSteps } from './driver/decisions.ts'
 import { unansweredQuestions } from './questions.ts'
 import { analyse, type Analysis } from './reports/analysis.ts'
 import { shownStatus } from './reports/doubt.ts'
-import { resultOf, writesLeftUnknown } from './reports/report.ts'
+import { resultOf, type RunReport, writesLeftUnknown } from './reports/report.ts'
+import { shownStatusOfStep } from './reports/shown-status.ts'
 import { traceOf } from './reports/timeline.ts'
 
 /** Lists the runs of one workspace, or of all when none is given, newest first. */
@@ -21,6 +22,13 @@ export function listRuns(crystra: Crystra, workspace: string | undefined, limit?
 /** Gives the status to show in a list, without the cost of a whole report. */
 export function statusOfRun(crystra: Crystra, run: RunRecord): RunStatus {
   return shownStatus(journalOf(crystra), run)
+}
+
+/** Gives what a list says of how a run stands. Only a run with an error costs a whole report. */
+export function standingOfRun(crystra: Crystra, run: RunRecord): Pick<RunReport, 'status' | 'why'> {
+  if (run.rest.error === undefined) return { status: statusOfRun(crystra, run), why: null }
+  const { status, why } = crystra.report(run)
+  return { status, why }
 }
 
 /** Finds the newest run of a workflow that is in doubt, among those that `isAlike` accepts. */
@@ -73,7 +81,11 @@ export function inspectRun(crystra: Crystra, run: RunRecord) {
   const unsettled = report.resumable ? unsettledSteps(run, whole) : []
   return {
     ...report,
-    spans: traceOf(journal.outline(run), steps, Date.now()),
+    spans: traceOf(
+      journal.outline(run),
+      steps.map((step) => ({ ...step, status: shownStatusOfStep(step) })),
+      Date.now(),
+    ),
     questions: unansweredQuestions(crystra, run),
     updatedAt: run.updatedAt,
     /** The calls that a person may retry or skip, other than those in doubt, which are among the questions. */

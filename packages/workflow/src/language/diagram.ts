@@ -26,7 +26,7 @@ function detailOf({ file }: Step, clean: (text: string) => string): string {
     file.gate?.prompt ??
     file.stop ??
     file.fail ??
-    file.require?.toString()
+    file.message
   return shorten(
     [
       ...controls,

@@ -29,11 +29,7 @@ export async function lookAt(path: string, step: StepContext): Promise<Look> {
   if (!fs) throw new CrystraError('This profile has no file tools.')
   if (path.trim() === '') throw new CrystraError('The path is empty.')
 
-  // Whatever goes wrong here goes wrong in the read too, which tells it apart from a missing file.
-  const info = await fs
-    .resolve(path, { cwd, signal })
-    .then((target) => fs.stat(target, signal))
-    .catch(() => undefined)
+  const info = await statOf(path, step)
   const read = await step.call('read', { file_path: path }, { isQuiet: info?.type !== 'file' })
   if (read.kind === 'failed' && !read.refused) {
     if (HOLDS_NO_TEXT.has(read.code ?? '')) return { kind: 'seen', found: 'folder' }
@@ -48,6 +44,18 @@ export async function lookAt(path: string, step: StepContext): Promise<Look> {
     throw new CrystraError(`${path} is over ${formatBytes(LIMITS.outputBytes)}. Use a command for it.`)
   }
   return { kind: 'seen', found: await bytesAt(path, step) }
+}
+
+/** Whatever goes wrong here goes wrong in the host's read too, which tells it apart from a missing file. */
+export async function statOf(
+  path: string,
+  { signal, parent: { agent } }: StepContext,
+): Promise<{ type: string; size?: number } | undefined> {
+  const fs = agent.ctx.get('fs')
+  return fs
+    ?.resolve(path, { cwd: agent.session.header.cwd, signal })
+    .then((target) => fs.stat(target, signal))
+    .catch(() => undefined)
 }
 
 /** Only for a file that the host's read has just been allowed to read. */

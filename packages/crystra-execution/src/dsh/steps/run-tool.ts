@@ -7,6 +7,7 @@ import { formatBytes } from '@crystra/host-kit/text'
 import { suggest } from '@crystra/workflow/language/suggest'
 import { UNDECODABLE } from '@crystra/workflow/language/undecodable'
 import { callBash } from './run-command.ts'
+import { statOf } from './run-file.ts'
 import { runFileTool } from './run-file-tool.ts'
 import type { StepContext } from './step-context.ts'
 
@@ -42,7 +43,10 @@ async function readWhole({ limit, ...args }: JsonObject, step: StepContext): Pro
   if (limit !== undefined && !(Number.isInteger(limit) && Number(limit) > 0)) {
     return { kind: 'failed', message: '"limit" must be a whole number above 0.' }
   }
-  const outcome = await step.call('read', args)
+  // A workflow may read a file only to learn whether it is there, and the chat should not show that as a fault.
+  const outcome = await step.call('read', args, {
+    isQuiet: (await statOf(String(args.file_path), step))?.type !== 'file',
+  })
   if (outcome.kind !== 'done') return outcome
   const options = { limit: limit as number | undefined, maxBytes: LIMITS.outputBytes, signal: step.signal }
   return completeRead(step.parent.agent, outcome.value as ReadValue, options).then(

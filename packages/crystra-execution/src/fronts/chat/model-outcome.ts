@@ -1,6 +1,8 @@
 import type { JsonObject } from '@crystra/host-kit/json'
 import { shorten } from '@crystra/host-kit/text'
+import { isUnnamedGuard } from '../../runs/reports/misses.ts'
 import type { RunReport, StepReport } from '../../runs/reports/report.ts'
+import { shownStatusOfStep } from '../../runs/reports/shown-status.ts'
 import type { Bundle } from '@crystra/workflow/language/bundle'
 import { plannedStep } from '@crystra/workflow/language/planned-step'
 
@@ -33,12 +35,15 @@ export function outcomeForModel(report: RunReport, bundle: Bundle): JsonObject {
       next: 'Nothing ran: the user said that these inputs are not what they meant. Handle their message yourself.',
     }
 
-  const guards = new Set(report.steps.filter((step) => isUnnamedGuard(step, bundle)))
-  const steps = report.steps.filter((step) => !guards.has(step))
+  const isRead = ({ id }: StepReport): boolean => plannedStep(bundle, id)?.effect === 'read'
+  // Neither a guard nor a look that found nothing is work for the model to finish.
+  const steps = report.steps.filter(
+    (step) => !isUnnamedGuard(step.id) && !(step.miss === 'passed over' && isRead(step)),
+  )
   const calls = steps.filter(({ title }) => title !== undefined)
   const done = calls.filter((step) => step.status === 'succeeded')
   const partlyDone = new Set(
-    calls.filter((step) => CUT_SHORT.has(step.status) && plannedStep(bundle, step.id)?.effect !== 'read'),
+    calls.filter((step) => CUT_SHORT.has(step.status) && step.miss !== 'not met' && !isRead(step)),
   )
   const progress = {
     done: listSteps(done),
@@ -52,8 +57,7 @@ export function outcomeForModel(report: RunReport, bundle: Bundle): JsonObject {
     return { ...head, ...(report.error && { error: report.error }), next: WAITS + IN_DOUBT, ...progress }
   const putBack = putBackForModel(report.putBack)
   const next = `${status === 'handed-back' ? "Finish the user's request yourself. " : ''}${putBack.putBack ? UNDONE : DONE}`
-  const stopper = [...guards].find((guard) => report.error?.startsWith(`Step "${guard.id}" failed: `))
-  const error = stopper?.error ?? report.error
+  const error = report.why?.text ?? null
   return { ...head, error, next: partlyDone.size > 0 ? next + PARTLY_DONE : next, ...putBack, ...progress }
 }
 
@@ -65,14 +69,10 @@ function putBackForModel(putBack: RunReport['putBack']): JsonObject {
   )
 }
 
-/** It is no work to finish, and its made-up id tells the model nothing. */
-function isUnnamedGuard({ id }: StepReport, bundle: Bundle): boolean {
-  const step = plannedStep(bundle, id)
-  return (step?.kind === 'fail' || step?.kind === 'require') && step.file.id === undefined
-}
-
 function listSteps(steps: StepReport[]): string[] {
-  return clip(steps.map(({ id, status, title }) => `${id} (${status})${title ? `: ${shorten(title, 160)}` : ''}`))
+  return clip(
+    steps.map((step) => `${step.id} (${shownStatusOfStep(step)})${step.title ? `: ${shorten(step.title, 160)}` : ''}`),
+  )
 }
 
 function clip(lines: string[]): string[] {

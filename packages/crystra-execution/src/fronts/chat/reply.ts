@@ -20,7 +20,7 @@ export function replyToRun(
     (whole.length > REPLY_CHARACTERS ? `\n\nAll of it: crystra status ${report.id}` : '')
   // With no chat to answer in, a script that called DSH must not take waiting for success.
   const isFailure = hasCommands
-    ? report.stoppedAs === 'failed' || report.stoppedAs === 'interrupted'
+    ? (report.stoppedAs === 'failed' && !report.why?.isMiss) || report.stoppedAs === 'interrupted'
     : report.status !== 'succeeded'
   return isFailure ? { error: text } : { text }
 }

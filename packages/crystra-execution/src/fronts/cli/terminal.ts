@@ -4,8 +4,9 @@ import { dshHome } from '@crystra/host-kit/home'
 import { printable } from '@crystra/host-kit/text'
 import { Crystra } from '../../runs/crystra.ts'
 import type { Progress } from '../../runs/driver/job.ts'
+import { frozenManifest } from '../../runs/history.ts'
 import { StepTracker } from '../../runs/reports/report.ts'
-import { stepLine } from '../commands/format.ts'
+import { isWorthALine, stepLine } from '../commands/format.ts'
 import type { Front } from '../commands/front.ts'
 import { dispatch } from '../commands/index.ts'
 import { EXIT } from '../commands/verb.ts'
@@ -25,13 +26,17 @@ function tell(text: string): void {
   process.stderr.write(`${printable(text)}\n`)
 }
 
-function showProgress(): (progress: Progress) => void {
-  const tracker = new StepTracker()
+function showProgress(crystra: Crystra): (progress: Progress) => void {
+  let run = ''
+  const tracker = new StepTracker(() => frozenManifest(crystra, crystra.run(run).digest).bundle)
   return (progress) => {
-    if (progress.type === 'run') return tell(`${progress.workflow} · ${progress.id}`)
+    if (progress.type === 'run') {
+      run = progress.id
+      return tell(`${progress.workflow} · ${progress.id}`)
+    }
     if (progress.type === 'message') return tell(progress.text)
     const lines: string[] = []
-    tracker.follow(progress.batch, (step) => lines.push(`  ${stepLine(step)}`))
+    tracker.follow(progress.batch, (step) => isWorthALine(step) && lines.push(`  ${stepLine(step)}`))
     if (lines.length > 0) tell(lines.join('\n'))
   }
 }
@@ -63,7 +68,7 @@ export async function main(words: string[]): Promise<number> {
       (await import('./worker-process.ts')).runWorker(await placeFor(profile), options, tell),
     async perform(job, { bundle, workspace, profile }) {
       const [{ runInHost }, place] = await Promise.all([import('./host-process.ts'), placeFor(profile)])
-      const run = await runInHost({ ...place, job, bundle, workspace, onProgress: showProgress() })
+      const run = await runInHost({ ...place, job, bundle, workspace, onProgress: showProgress(crystra) })
       wasInterrupted = run === undefined
       if (run === undefined) throw new Error('Interrupted before any step ran.')
       return crystra.report(crystra.run(run))

@@ -1,20 +1,18 @@
 import { indent, plural } from '@crystra/host-kit/text'
 import { formatDuration } from '@crystra/workflow/language/duration'
 import { describePutBack } from '../../runs/atomic/describe.ts'
-import {
-  type RunReport,
-  type StepReport,
-  type StepStatus,
-  type Wait,
-  writesLeftUnknown,
-} from '../../runs/reports/report.ts'
+import { isUnnamedGuard } from '../../runs/reports/misses.ts'
+import { type RunReport, type StepReport, type Wait, writesLeftUnknown } from '../../runs/reports/report.ts'
 import { showValue } from '../../runs/reports/show-value.ts'
+import { shownStatusOfRun, shownStatusOfStep, type ShownStepStatus } from '../../runs/reports/shown-status.ts'
 
-const MARKS: Record<StepStatus, string> = {
+const MARKS: Record<ShownStepStatus, string> = {
   pending: '·',
   running: '▸',
   succeeded: '✓',
   failed: '✗',
+  'not met': '!',
+  'passed over': '-',
   skipped: '-',
   cancelled: '-',
   interrupted: '!',
@@ -27,7 +25,13 @@ export function oneLine(text: string, width = 100): string {
   return flat.length > width ? `${flat.slice(0, width - 1).toWellFormed()}…` : flat
 }
 
-export function stepLine({ id, status, title, ms, error, modelCalls, attempts = 1, answer }: StepReport): string {
+/** A guard with no id of its own is worth a line only when it has stopped the run. */
+export const isWorthALine = ({ id, status }: StepReport): boolean => status === 'failed' || !isUnnamedGuard(id)
+
+export function stepLine(step: StepReport): string {
+  const { title, ms, error, modelCalls, attempts = 1, answer } = step
+  const id = isUnnamedGuard(step.id) ? step.id.replace(/[^.]+$/, 'check') : step.id
+  const status = shownStatusOfStep(step)
   if (status === 'running')
     return `${MARKS.running} ${id}  ${oneLine(title ?? '')}${attempts > 1 ? `  (try ${attempts})` : ''}`
   const facts = [
@@ -40,9 +44,10 @@ export function stepLine({ id, status, title, ms, error, modelCalls, attempts = 
   return [`${MARKS[status]} ${id}`, ...facts.filter(Boolean)].join('  ')
 }
 
-export function summaryLine({ id, workflow, status, modelCalls, tokens }: RunReport): string {
+export function summaryLine(report: RunReport): string {
+  const { id, workflow, modelCalls, tokens } = report
   const spent = modelCalls > 0 ? `, ${plural(tokens.input + tokens.output, 'token')}` : ''
-  return `${workflow} ${status} · ${plural(modelCalls, 'model call')}${spent} · ${id}`
+  return `${workflow} ${shownStatusOfRun(report)} · ${plural(modelCalls, 'model call')}${spent} · ${id}`
 }
 
 /** Warns of each write that may have taken effect and is not in doubt, since nothing will ask about it. */
@@ -59,7 +64,7 @@ export function describeUnfinishedWrites(report: RunReport): string[] {
 
 /** What a run gave, or why it gave nothing and what to do next. */
 export function describeOutcome(report: RunReport, program: string): string {
-  const { id, workflow, status, reply, outputs, error, waitingFor, resumable } = report
+  const { id, workflow, status, reply, outputs, error, why, waitingFor, resumable } = report
   if (status === 'succeeded') return reply ?? (showValue(outputs ?? {}) || `${workflow} succeeded.`)
   const warnings = describeUnfinishedWrites(report)
   if (waitingFor && status !== 'interrupted') {
@@ -67,7 +72,7 @@ export function describeOutcome(report: RunReport, program: string): string {
     return [...(error ? [error] : []), ...waits, ...warnings].join('\n\n')
   }
   return [
-    error ?? report.heldUpBy ?? `${workflow} is ${status}.`,
+    why?.text ?? report.heldUpBy ?? `${workflow} is ${status}.`,
     ...(resumable ? [`To go on from there: ${program} resume ${id}`] : []),
     ...warnings,
     ...describePutBack(report.putBack),

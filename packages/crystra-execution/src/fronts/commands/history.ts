@@ -1,10 +1,11 @@
 import { UsageError } from '@crystra/host-kit/errors'
 import { plural, table } from '@crystra/host-kit/text'
 import { DURATION_PATTERN, parseDuration } from '@crystra/workflow/language/duration'
-import { countPrunedRuns, listRuns, statusOfRun, stepResult } from '../../runs/history.ts'
+import { countPrunedRuns, listRuns, standingOfRun, stepResult } from '../../runs/history.ts'
 import { pruneHistory } from '../../runs/prune.ts'
 import { showValue } from '../../runs/reports/show-value.ts'
-import { describeOutcome, stepLine, summaryLine } from './format.ts'
+import { shownStatusOfRun } from '../../runs/reports/shown-status.ts'
+import { describeOutcome, isWorthALine, oneLine, stepLine, summaryLine } from './format.ts'
 import { describeGoneWorkspaces } from './relocate.ts'
 import type { Verb } from './verb.ts'
 
@@ -23,7 +24,11 @@ export const runs: Verb = {
     // One more than is shown tells whether there are older ones.
     const records = listRuns(crystra, all ? undefined : catalog.workspace, most === Infinity ? undefined : most + 1)
     const shown = records.slice(0, most)
-    const rows = shown.map((run) => [run.id, run.workflow, statusOfRun(crystra, run), run.start.startedAt])
+    const rows = shown.map((run) => {
+      const standing = standingOfRun(crystra, run)
+      const why = standing.why ? [oneLine(standing.why.text, 80)] : []
+      return [run.id, run.workflow, shownStatusOfRun(standing), run.start.startedAt, ...why]
+    })
     if (rows.length === 0) {
       const pruned = countPrunedRuns(crystra, all ? undefined : catalog.workspace)
       const text = pruned > 0 ? `No runs are kept. Pruning has deleted ${plural(pruned, 'run')}.` : 'No runs yet.'
@@ -31,7 +36,10 @@ export const runs: Verb = {
     }
     return {
       data: json ? shown.map((record) => crystra.report(record)) : null,
-      text: table([['RUN', 'WORKFLOW', 'STATUS', 'STARTED'], ...rows]),
+      text: table([
+        ['RUN', 'WORKFLOW', 'STATUS', 'STARTED', ...(shown.some(({ rest }) => rest.error) ? ['WHY'] : [])],
+        ...rows,
+      ]),
       remark: records.length > most ? 'There are older runs: raise --limit.' : undefined,
     }
   },
@@ -48,7 +56,7 @@ export const status: Verb = {
       return { data, text: showValue(data) }
     }
     const report = crystra.report(record)
-    const steps = report.steps.map(stepLine).join('\n')
+    const steps = report.steps.filter(isWorthALine).map(stepLine).join('\n')
     return {
       data: report,
       text: [summaryLine(report), steps, describeOutcome(report, program)].filter(Boolean).join('\n\n'),

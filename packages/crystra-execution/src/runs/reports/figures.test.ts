@@ -35,7 +35,7 @@ steps:
   )
   expect(diagramOf(file).nodes.map(({ kind, detail }) => `${kind} ${detail}`)).toEqual([
     'file a.md',
-    'require steps.page.exists',
+    'require No page.',
     'change a.md',
   ])
 })

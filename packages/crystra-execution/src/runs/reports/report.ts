@@ -3,11 +3,14 @@ import type { Json, JsonObject } from '@crystra/host-kit/json'
 import type { Batch, Usage } from '@crystra/workflow/engine/entries'
 import { type Answer, DOUBT_PROMPT, type Question } from '@crystra/workflow/engine/protocol'
 import { Slots } from '@crystra/workflow/engine/slots'
+import type { Bundle } from '@crystra/workflow/language/bundle'
 import { suggest } from '@crystra/workflow/language/suggest'
 import type { Journal } from '../../store/index.ts'
 import { isResumable, isWaiting, type PutBack, type RunRecord, type RunStatus } from '../../store/runs.ts'
 import { showSealed } from '../guards/secrets.ts'
 import { doubtsOf, shownStatus, unfinishedWrites } from './doubt.ts'
+import { type LastCall, type Miss, missOf } from './misses.ts'
+import { type Why, whyOf } from './why.ts'
 
 export type { RunStatus }
 
@@ -21,6 +24,8 @@ export interface StepReport extends Partial<Usage> {
   attempts?: number
   ms?: number
   error?: string
+  /** It failed in a way that its workflow foresaw, so people are not shown it as a failure. */
+  miss?: Miss
   answer?: Answer
   /** It is a write that began and did not succeed. */
   mayHaveTakenEffect?: true
@@ -39,6 +44,8 @@ export interface RunReport {
   stoppedAs: RunStatus
   outputs: JsonObject | null
   error: string | null
+  /** The error in words for a person. */
+  why: Why | null
   waitingFor: Wait[] | null
   /** Why a running run does not go on. */
   heldUpBy: string | null
@@ -66,6 +73,13 @@ export interface RunReport {
 export class StepTracker {
   readonly steps = new Map<string, StepReport>()
   private readonly startedAt = new Map<string, number>()
+  private readonly lastCalls = new Map<string, LastCall>()
+  private readonly readBundle: () => Bundle
+
+  /** The run's workflows are read only once a step has failed. */
+  constructor(readBundle: () => Bundle) {
+    this.readBundle = readBundle
+  }
 
   follow({ at, entries }: Batch, onChange?: (step: StepReport) => void): this {
     for (const entry of entries) {
@@ -73,6 +87,7 @@ export class StepTracker {
         const step = this.get(entry.step)
         Object.assign(step, { status: 'running', title: entry.title, attempts: (step.attempts ?? 0) + 1 })
         delete step.error
+        delete step.miss
         this.startedAt.set(entry.step, at)
         onChange?.(step)
       } else if (entry.type === 'note') {
@@ -80,6 +95,7 @@ export class StepTracker {
         step.status = entry.status
         if (entry.error === undefined) delete step.error
         else step.error = entry.error
+        this.noteMiss(step)
         onChange?.(step)
       } else if (entry.type === 'question') {
         this.get(entry.step).status = entry.kind === 'doubt' ? 'in-doubt' : 'waiting'
@@ -90,9 +106,23 @@ export class StepTracker {
           step[key] = (step[key] ?? 0) + entry[key]
       } else if (entry.type === 'result' || entry.type === 'withdraw') {
         this.close(entry.step, at)
+        const outcome = entry.type === 'result' ? entry.outcome : undefined
+        if (outcome?.kind === 'failed') this.lastCalls.set(entry.step, outcome)
+        else if (outcome?.kind === 'done') this.lastCalls.set(entry.step, { kind: 'done' })
       }
     }
     return this
+  }
+
+  private noteMiss(step: StepReport): void {
+    delete step.miss
+    if (step.status !== 'failed') return
+    // Only a step with no call of its own can hold others.
+    const call = this.lastCalls.get(step.id)
+    const holdsUnmetStep =
+      !call && this.steps.values().some(({ id, miss }) => miss === 'not met' && id.startsWith(`${step.id}.`))
+    const miss = missOf(this.readBundle(), step.id, call, holdsUnmetStep)
+    if (miss) step.miss = miss
   }
 
   /** Until a note says more, a task that has ended counts as cut short. */
@@ -120,7 +150,9 @@ function pendingSteps(ids: string[], begun: StepReport[]): StepReport[] {
 export function reportOf(journal: Journal, run: RunRecord): RunReport {
   const { id, workflow, rest, start, digest, workspace } = run
   const status = shownStatus(journal, run)
-  const tracker = new StepTracker()
+  let bundle: Bundle | undefined
+  const readBundle = (): Bundle => (bundle ??= journal.manifest(digest).bundle)
+  const tracker = new StepTracker(readBundle)
   const slots = new Slots()
   for (const batch of journal.outline(run)) {
     tracker.follow(batch)
@@ -163,6 +195,13 @@ export function reportOf(journal: Journal, run: RunRecord): RunReport {
     stoppedAs: run.status,
     outputs: showSealed(rest.outputs ?? null),
     error: rest.error ?? null,
+    why: rest.error
+      ? whyOf(
+          readBundle(),
+          rest.error,
+          steps.filter((step) => step.error !== undefined),
+        )
+      : null,
     waitingFor: isLive && waits.length > 0 ? waits : null,
     heldUpBy: (status === 'running' && rest.heldUpBy) || null,
     modelCalls: total('modelCalls'),

@@ -1,5 +1,6 @@
 import type { Batch } from '@crystra/workflow/engine/entries'
-import type { StepReport, StepStatus } from './report.ts'
+import type { StepReport } from './report.ts'
+import type { ShownStepStatus } from './shown-status.ts'
 
 export interface TraceSpan {
   id: string
@@ -7,7 +8,7 @@ export interface TraceSpan {
   /** Milliseconds from the run's first step. */
   start: number
   end: number
-  status: StepStatus
+  status: ShownStepStatus
   attempts: number
   tokens: number
 }
@@ -16,23 +17,29 @@ export interface TraceSpan {
 const parentOf = (id: string): string => id.replace(/(?:\[\d+\]|\.?[^.\]]+)$/, '')
 
 /** What a group shows while it has no result of its own: the first of these that a step inside it has. */
-const TELLING: StepStatus[] = [
+const TELLING: ShownStepStatus[] = [
   'running',
   'in-doubt',
   'waiting',
   'interrupted',
   'failed',
+  'not met',
   'cancelled',
   'succeeded',
+  'passed over',
   'skipped',
 ]
-const OPEN: StepStatus[] = ['running', 'waiting']
+const OPEN: ShownStepStatus[] = ['running', 'waiting']
 
-export const mostTelling = (statuses: StepStatus[]): StepStatus =>
-  TELLING.find((status) => statuses.includes(status)) ?? 'pending'
+export function mostTelling<Status extends ShownStepStatus>(statuses: Status[]): Status | 'pending' {
+  const present = new Set<ShownStepStatus>(statuses)
+  return TELLING.find((status): status is Status => present.has(status)) ?? 'pending'
+}
+
+type TracedStep = Omit<StepReport, 'status'> & { status: ShownStepStatus }
 
 /** The steps that have begun, each above those inside it. One that is still open reaches to `now`. */
-export function traceOf(batches: Iterable<Batch>, steps: StepReport[], now: number): TraceSpan[] {
+export function traceOf(batches: Iterable<Batch>, steps: TracedStep[], now: number): TraceSpan[] {
   const times = new Map<string, { start: number; end: number }>()
   let origin: number | undefined
   for (const { at, entries } of batches) {
@@ -62,7 +69,7 @@ export function traceOf(batches: Iterable<Batch>, steps: StepReport[], now: numb
 }
 
 /** Gives one status for each step of the workflow's diagram, in which all the items of a loop are one step. */
-export function statusesByStep(spans: TraceSpan[]): (readonly [step: string, status: StepStatus])[] {
+export function statusesByStep(spans: TraceSpan[]): (readonly [step: string, status: ShownStepStatus])[] {
   // A loop's own span already sums up its items.
   const byStep = Map.groupBy(
     spans.filter(({ id }) => !id.endsWith(']')),

@@ -1,9 +1,11 @@
 import { Badge, Button, Card, Code, formatDuration, Mono, Muted, Row, Spacer, useQuery } from '@crystra/ui-core'
 import type { ReactNode } from 'react'
+import { shownStatusOfRun, shownStatusOfStep } from '../../../runs/reports/shown-status.ts'
 import { channel } from './channel.ts'
 import { openPage } from './route.ts'
 import { StatusBadge, STATUSES } from './status.tsx'
 import { useText } from './texts.ts'
+import { WhyNotice } from './why.tsx'
 
 /** A `crystra_run` call as DSH gives it, while it runs or once it has a result. */
 interface Block {
@@ -22,7 +24,7 @@ export function RunCard({ callId, block }: { callId: string; block: Block }): Re
     <Card label={name ?? t('Workflows')}>
       <Row>
         <strong>{name ?? t('Workflows')}</strong>
-        {run && <StatusBadge status={run.status} />}
+        {run && <StatusBadge status={shownStatusOfRun(run)} />}
         {run && <Muted>{t('Model calls: {count}', { count: run.modelCalls })}</Muted>}
         {named && run === null && <Muted>{t('This run is no longer in the store.')}</Muted>}
         <Spacer />
@@ -32,6 +34,8 @@ export function RunCard({ callId, block }: { callId: string; block: Block }): Re
           </Button>
         )}
       </Row>
+      {/* A run that failed in chat ends its turn with the same words. */}
+      {run?.status === 'handed-back' && <WhyNotice run={run} />}
       {run?.heldUpBy && <Muted>{run.heldUpBy}</Muted>}
       {run?.cutShort.map((step) => (
         <Muted key={step}>{t('Step "{step}" was cut short, and may have taken effect.', { step })}</Muted>
@@ -39,12 +43,16 @@ export function RunCard({ callId, block }: { callId: string; block: Block }): Re
       {run ? (
         <Row>
           {run.hasMore && <Muted>…</Muted>}
-          {run.latest.map(({ id, status, ms }) => (
-            <Badge key={id} tone={STATUSES[status][1]}>
-              <Mono>{id}</Mono>{' '}
-              <small>{status === 'succeeded' ? ms !== undefined && formatDuration(ms) : t(STATUSES[status][0])}</small>
-            </Badge>
-          ))}
+          {run.latest
+            .map((step) => ({ ...step, status: shownStatusOfStep(step) }))
+            .map(({ id, status, ms }) => (
+              <Badge key={id} tone={STATUSES[status][1]}>
+                <Mono>{id}</Mono>{' '}
+                <small>
+                  {status === 'succeeded' ? ms !== undefined && formatDuration(ms) : t(STATUSES[status][0])}
+                </small>
+              </Badge>
+            ))}
           {run.left > 0 && <small>{t('Not begun: {count}', { count: run.left })}</small>}
         </Row>
       ) : (

@@ -17,6 +17,7 @@ import { type Answer, channel } from './channel.ts'
 import { Question } from './question.tsx'
 import { type Go, linkTo } from './route.ts'
 import { useText } from './texts.ts'
+import { WhyNotice } from './why.tsx'
 
 function Controls({ run }: { run: Answer<'run'> }): ReactNode {
   const { id, status, resumable, unsettled, questions, updatedAt: seenAt } = run
@@ -62,7 +63,7 @@ function Controls({ run }: { run: Answer<'run'> }): ReactNode {
 
 export function RunSummary({ run, go }: { run: Answer<'run'>; go: Go }): ReactNode {
   const t = useText()
-  const { id, error, blockedBy, tokens } = run
+  const { id, blockedBy, tokens } = run
   const values = (
     [
       ['Reply', run.reply],
@@ -72,7 +73,7 @@ export function RunSummary({ run, go }: { run: Answer<'run'>; go: Go }): ReactNo
   ).filter(([, value]) => value && Object.keys(value).length > 0)
   return (
     <>
-      {error && <Notice tone="danger">{error}</Notice>}
+      <WhyNotice run={run} />
       {describePutBack(run.putBack).map((line) => (
         <Notice key={line}>{line}</Notice>
       ))}

@@ -11,6 +11,7 @@ import {
   Waterfall,
 } from '@crystra/ui-core'
 import { type ReactNode, useState } from 'react'
+import { shownStatusOfRun } from '../../../runs/reports/shown-status.ts'
 import type { TraceSpan } from '../../../runs/reports/timeline.ts'
 import { type Answer, channel } from './channel.ts'
 import { Heading } from './heading.tsx'
@@ -70,7 +71,7 @@ export function Run({ id, go }: { id: string; go: Go }): ReactNode {
   return (
     <>
       <Heading title={query.value?.workflow ?? id} onBack={() => go({ view: 'runs' })}>
-        {query.value && <StatusBadge status={query.value.status} />}
+        {query.value && <StatusBadge status={shownStatusOfRun(query.value)} />}
       </Heading>
       <Loaded query={query}>
         {(run) => (

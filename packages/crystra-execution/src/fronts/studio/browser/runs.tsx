@@ -14,10 +14,12 @@ import {
   useQuery,
 } from '@crystra/ui-core'
 import { type ReactNode, useState } from 'react'
+import { shownStatusOfRun } from '../../../runs/reports/shown-status.ts'
 import { type Answer, channel } from './channel.ts'
 import type { Go } from './route.ts'
 import { StatusBadge, STATUSES } from './status.tsx'
 import { useText } from './texts.ts'
+import { WhyText } from './why.tsx'
 
 const FIRST_ROWS = 500
 const RUN_STATUSES = [
@@ -42,7 +44,17 @@ export function Runs({ workspace: own, go }: { workspace: string | undefined; go
   const query = useQuery(channel, 'runs', { workspace, search, status, limit }, 'runs')
   const columns: Column<Answer<'runs'>['rows'][number]>[] = [
     { title: t('Workflow'), width: 'minmax(120px, 2fr)', cell: ({ workflow }) => <strong>{workflow}</strong> },
-    { title: t('Status'), width: '140px', cell: (run) => <StatusBadge status={run.status} /> },
+    { title: t('Status'), width: '140px', cell: (run) => <StatusBadge status={shownStatusOfRun(run)} /> },
+    {
+      title: t('Why'),
+      width: 'minmax(120px, 4fr)',
+      cell: ({ why }) =>
+        why && (
+          <Muted>
+            <WhyText why={why} />
+          </Muted>
+        ),
+    },
     { title: t('Started'), width: '190px', cell: ({ startedAt }) => formatTime(startedAt) },
     {
       title: t('Begun by'),

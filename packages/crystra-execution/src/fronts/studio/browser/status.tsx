@@ -1,11 +1,20 @@
 import { Badge, type Tone } from '@crystra/ui-core'
 import type { ReactNode } from 'react'
 import type { Listing } from '../../../runs/crystra.ts'
-import type { RunStatus, StepStatus } from '../../../runs/reports/report.ts'
+import type { RunStatus } from '../../../runs/reports/report.ts'
+import type { ShownStepStatus } from '../../../runs/reports/shown-status.ts'
 import { type Text, useText } from './texts.ts'
 
 type TaskStatus = 'draft' | 'confirmed' | 'open' | 'approved' | 'rejected' | 'unchecked'
-type Status = RunStatus | StepStatus | Listing['state'] | 'reproduced' | 'wrong' | 'untried' | TaskStatus
+type Status =
+  | RunStatus
+  | 'stopped'
+  | ShownStepStatus
+  | Listing['state']
+  | 'reproduced'
+  | 'wrong'
+  | 'untried'
+  | TaskStatus
 
 export const STATUSES: Record<Status, [Text, Tone]> = {
   running: ['Running', 'primary'],
@@ -15,6 +24,9 @@ export const STATUSES: Record<Status, [Text, Tone]> = {
   succeeded: ['Succeeded', 'success'],
   failed: ['Failed', 'danger'],
   'handed-back': ['Handed back', 'warning'],
+  stopped: ['Stopped', 'warning'],
+  'not met': ['Not met', 'warning'],
+  'passed over': ['Passed over', 'neutral'],
   cancelled: ['Cancelled', 'neutral'],
   skipped: ['Skipped', 'neutral'],
   pending: ['Not begun', 'neutral'],

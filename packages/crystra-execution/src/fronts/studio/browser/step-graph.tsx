@@ -7,7 +7,8 @@ import {
   IconUserOutline16,
 } from '@crystra/ui-core'
 import type { ReactNode } from 'react'
-import type { StepStatus } from '../../../runs/reports/report.ts'
+import { isUnnamedGuard } from '../../../runs/reports/misses.ts'
+import type { ShownStepStatus } from '../../../runs/reports/shown-status.ts'
 import type { StepKind } from '@crystra/workflow/language/schema'
 import type { Diagram } from '@crystra/workflow/language/diagram'
 import { STATUSES } from './status.tsx'
@@ -20,7 +21,7 @@ const KINDS: Record<StepKind, [Text, GraphNode['shape'], ReactNode]> = {
   change: ['File change', 'box', <IconCodeOutline16 />],
   set: ['Value', 'box', <IconCodeOutline16 />],
   stop: ['Stop', 'box', <IconCodeOutline16 />],
-  fail: ['Fail', 'box', <IconCodeOutline16 />],
+  fail: ['Requirement', 'box', <IconCodeOutline16 />],
   require: ['Requirement', 'box', <IconCodeOutline16 />],
   workflow: ['Workflow', 'dashed', <IconBranchOutline16 />],
   steps: ['Group', 'dashed', <IconBranchOutline16 />],
@@ -30,7 +31,7 @@ const KINDS: Record<StepKind, [Text, GraphNode['shape'], ReactNode]> = {
 
 interface StepGraphProps {
   diagram: Diagram
-  statuses?: Map<string, StepStatus>
+  statuses?: Map<string, ShownStepStatus>
   current?: string
   onOpen?(id: string): void
 }
@@ -42,7 +43,7 @@ export function StepGraph({ diagram, statuses, current, onOpen }: StepGraphProps
     const [text, tone] = STATUSES[statuses?.get(id) ?? 'pending']
     return {
       id,
-      title: id.slice(id.lastIndexOf('.') + 1),
+      title: isUnnamedGuard(id) ? t('Check') : id.slice(id.lastIndexOf('.') + 1),
       caption: t(caption),
       detail,
       shape,

@@ -15,6 +15,8 @@ import {
   useQuery,
 } from '@crystra/ui-core'
 import type { ReactNode } from 'react'
+import { isUnnamedGuard } from '../../../runs/reports/misses.ts'
+import { shownStatusOfStep } from '../../../runs/reports/shown-status.ts'
 import { channel } from './channel.ts'
 import { StatusBadge } from './status.tsx'
 import { useText } from './texts.ts'
@@ -26,8 +28,8 @@ export function Step({ run, step, onClose }: { run: string; step: string; onClos
   return (
     <>
       <Row>
-        <strong>{step}</strong>
-        {report && <StatusBadge status={report.status} />}
+        <strong>{isUnnamedGuard(step) ? t('Check') : step}</strong>
+        {report && <StatusBadge status={shownStatusOfStep(report)} />}
         <Spacer />
         <Button size="sm" variant="outline" onClick={onClose}>
           {t('Back to the run')}
@@ -36,7 +38,7 @@ export function Step({ run, step, onClose }: { run: string; step: string; onClos
       <Loaded query={query}>
         {({ input, output, attempts }) => (
           <>
-            {report?.error && <Notice tone="danger">{report.error}</Notice>}
+            {report?.error && <Notice tone={report.miss ? 'neutral' : 'danger'}>{report.error}</Notice>}
             {attempts.length === 0 && (
               <Muted>{t('It has made no call of its own, so no input or output is recorded.')}</Muted>
             )}

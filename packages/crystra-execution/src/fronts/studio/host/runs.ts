@@ -12,9 +12,11 @@ import {
   inspectRun,
   listRuns,
   runBegunBy,
+  standingOfRun,
   statusOfRun,
 } from '../../../runs/history.ts'
 import { answerRun, inbox } from '../../../runs/questions.ts'
+import { isUnnamedGuard } from '../../../runs/reports/misses.ts'
 import { statusesByStep } from '../../../runs/reports/timeline.ts'
 import { stepDetail } from '../../../runs/step-detail.ts'
 import type { StudioHost } from './studio-host.ts'
@@ -44,7 +46,7 @@ export const runEndpoints = (host: StudioHost, { crystra } = host) => ({
       const rows = found.slice(0, limit).map((run) => ({
         id: run.id,
         workflow: run.workflow,
-        status: statusOfRun(crystra, run),
+        ...standingOfRun(crystra, run),
         workspace: run.workspace,
         startedAt: run.start.startedAt,
         origin: run.start.origin,
@@ -77,7 +79,9 @@ export const runEndpoints = (host: StudioHost, { crystra } = host) => ({
     ({ call, workflow, run = host.runOfCall(call) }) => {
       const record = run === undefined ? workflow && runBegunBy(crystra, call, workflow) : findRun(crystra, run)
       if (!record) return null
-      const { id, status, steps, modelCalls, error, heldUpBy } = crystra.report(record)
+      const { id, status, steps: all, modelCalls, why, heldUpBy } = crystra.report(record)
+      // The guard that stopped the run speaks through `why`, and the others have nothing to say.
+      const steps = all.filter((step) => !isUnnamedGuard(step.id))
       const begun = steps.filter(
         (step) => step.status !== 'pending' && (step.status !== 'succeeded' || !/[.[]/.test(step.id)),
       )
@@ -86,7 +90,7 @@ export const runEndpoints = (host: StudioHost, { crystra } = host) => ({
         id,
         status,
         modelCalls,
-        error,
+        why,
         heldUpBy,
         cutShort: steps.flatMap((step) => (step.wasCutShort ? step.id : [])),
         latest: begun.slice(-CARD_STEPS),

@@ -1,0 +1,32 @@
+import { defineTexts, Muted, Notice } from '@crystra/ui-core'
+import type { ReactNode } from 'react'
+import type { RunReport } from '../../../runs/reports/report.ts'
+import type { Why, WhyPhrase } from '../../../runs/reports/why.ts'
+
+const PHRASES: Record<WhyPhrase, string> = {
+  'The workflow could not work out a value from what it found.': '工作流无法根据它找到的内容得出所需的值。',
+  'The model was asked, and its answer was not one that the workflow accepts.':
+    '已询问模型，但它的回答不是工作流能接受的。',
+  '{call} gave another result than the workflow expects.': '{call} 的结果与工作流预期的不同。',
+  '{call} exited with code {code}.': '{call} 以退出码 {code} 结束。',
+  '{call} did not succeed.': '{call} 没有成功。',
+}
+
+const [useText] = defineTexts({ ...PHRASES, 'The agent took over from here.': '之后由智能体接手。' })
+
+export function WhyText({ why: { text, parts } }: { why: Why }): ReactNode {
+  const t = useText()
+  return parts ? `${t(parts.phrase, parts.values)}\n${parts.detail}`.trimEnd() : text
+}
+
+/** Says why a run did not succeed. A hand-back is no fault, whatever led to it, since the chore still gets done. */
+export function WhyNotice({ run: { status, why } }: { run: Pick<RunReport, 'status' | 'why'> }): ReactNode {
+  const t = useText()
+  if (!why) return null
+  const isHandedBack = status === 'handed-back'
+  return (
+    <Notice tone={why.isMiss ? 'neutral' : isHandedBack ? 'warning' : 'danger'}>
+      <WhyText why={why} /> {isHandedBack && <Muted>{t('The agent took over from here.')}</Muted>}
+    </Notice>
+  )
+}
