@@ -4,6 +4,7 @@ import { workflowIn } from '@crystra/workflow/language/bundle'
 import { untriedOf } from '../../learning/untried.ts'
 import { adoptWorkflow, revokeAdoption, rivalsOf } from '../../runs/adoption.ts'
 import { loadManifest, type Manifest } from '../../runs/catalog/manifest.ts'
+import { adoptReady, previewReady } from '../../runs/ready-made.ts'
 import { describeUntried } from './describe-learning.ts'
 import { EXIT, type Verb } from './verb.ts'
 
@@ -18,17 +19,21 @@ export const adopt: Verb = {
       if (!revokeAdoption(crystra, catalog.workspace, name)) throw new UsageError(`"${name}" is not adopted here.`)
       return { data: { name, adopted: false }, text: `${name} is no longer adopted.` }
     }
-    const manifest = loadManifest(catalog, catalog.pathOf(name))
-    const question = `Adopt ${name}? Chat messages and the model can then run it without asking.`
+    const readyMade = previewReady(catalog, name)
+    const manifest = readyMade ?? loadManifest(catalog, catalog.pathOf(name))
+    const question = `${readyMade ? `Copy the ready-made ${name} here, and adopt it` : `Adopt ${name}`}? Chat messages and the model can then run it without asking.`
     const untried = untriedOf(crystra, catalog.workspace, workflowIn(manifest.bundle))
     const isAgreed =
       yes ?? (await front.confirm(question, [describeManifest(manifest), ...describeUntried(untried)].join('\n\n')))
     if (isAgreed === undefined)
-      throw new UsageError(`Nobody confirmed it. Read the file, then: ${front.program} adopt ${name} --yes`)
+      throw new UsageError(
+        `Nobody confirmed it. ${readyMade ? `Copy it with "${front.program} new --from ${name}" and read it` : 'Read the file'}, then: ${front.program} adopt ${name} --yes`,
+      )
     if (!isAgreed) return { data: { name, adopted: false }, text: '', remark: 'Not adopted.', code: EXIT.failed }
 
     // What was shown is what is adopted, even if the file has changed since.
-    adoptWorkflow(crystra, catalog.workspace, manifest)
+    if (readyMade) front.tell(`Wrote ${adoptReady(crystra, catalog, readyMade)}.`)
+    else adoptWorkflow(crystra, catalog.workspace, manifest)
     const { match = [] } = workflowIn(manifest.bundle)
     const phrases =
       match.length > 0

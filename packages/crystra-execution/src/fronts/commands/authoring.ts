@@ -3,6 +3,7 @@ import { indent, plural, table } from '@crystra/host-kit/text'
 import { isWorkflowName } from '../../runs/catalog/catalog.ts'
 import { loadManifest } from '../../runs/catalog/manifest.ts'
 import { createWorkflowFile } from '../../runs/new-workflow.ts'
+import { type ReadyListing, readyNotCopied, requireReady } from '../../runs/ready-made.ts'
 import { toMermaid } from '@crystra/workflow/language/graph'
 import { formatProblem, InvalidFileError, type Problem } from '@crystra/workflow/language/problem'
 import { oneLine } from './format.ts'
@@ -13,12 +14,23 @@ const USE_COLUMNS = ['HITS', 'HAND-BACKS', 'CALLS SAVED', 'TOKENS SAVED']
 const SAVINGS_NOTE =
   '\n\nSaved: what the agent spent on the recorded turns, for each run in its place, less what the runs and the drafting cost.'
 
+function describeReady(ready: ReadyListing[], program: string): string {
+  if (ready.length === 0) return ''
+  const rows = ready.map(({ name, description }) => [name, description])
+  return `${table([['READY-MADE', 'DESCRIPTION'], ...rows])}\n\nRead one and take it with: ${program} adopt NAME`
+}
+
 export const list: Verb = {
   usage: 'list',
   summary: 'List the workflows, and which are adopted',
-  run({ crystra, catalog, program }) {
+  flags: { '--ready': 'list only the ready-made workflows that are not copied yet' },
+  run({ crystra, catalog, program }, _, options) {
     const listings = crystra.list(catalog)
-    if (listings.length === 0) return { data: [], text: `No workflows yet. Make one with: ${program} new NAME` }
+    const ready = readyNotCopied(listings)
+    const offered = describeReady(ready, program)
+    if (options.ready) return { data: ready, text: offered || 'Every ready-made workflow has been copied.' }
+    if (listings.length === 0)
+      return { data: [], text: `No workflows yet. Make one with: ${program} new NAME\n\n${offered}` }
     const showsUse = listings.some(
       ({ hits, handBacks, modelCallsSaved }) => hits + handBacks > 0 || modelCallsSaved !== null,
     )
@@ -34,7 +46,7 @@ export const list: Verb = {
     const hasSavings = listings.some(({ modelCallsSaved }) => modelCallsSaved !== null)
     return {
       data: listings,
-      text: table([head, ...rows]) + (hasSavings ? SAVINGS_NOTE : ''),
+      text: table([head, ...rows]) + (hasSavings ? SAVINGS_NOTE : '') + (offered && `\n\n${offered}`),
       remark: errors.join('\n'),
     }
   },
@@ -97,15 +109,23 @@ reply: \${{ outputs.greeting }}
 `
 
 export const create: Verb = {
-  usage: 'new <name>',
-  summary: 'Write a small workflow to start from',
-  run({ crystra, catalog, program }, name) {
+  usage: 'new [name]',
+  summary: 'Write a small workflow to start from, or copy a ready-made one',
+  flags: { '--from <ready-made>': 'copy this one, under its own name unless you give another' },
+  examples: ['new greet', 'new --from commit', 'new ship --from commit-and-push'],
+  run({ crystra, catalog, program }, given, { from }) {
+    const ready = from === undefined ? undefined : requireReady(from)
+    const name = given || ready?.name
+    if (!name) throw new UsageError(`Give the new workflow a name: ${program} new NAME`)
     if (!isWorkflowName(name) || name.length > 100)
       throw new UsageError(`"${name}" is not a name. Use up to 100 letters, digits, "-" and "_".`)
     const existing = catalog.find(name)
     if (existing) throw new UsageError(`${catalog.show(existing)} already exists.`)
-    const path = createWorkflowFile(crystra, catalog, name, starter(name))
+    const path = createWorkflowFile(crystra, catalog, name, ready?.textAs(name) ?? starter(name))
     const next = indent(`${program} run ${name}\n${program} adopt ${name}`)
-    return { data: { name, file: catalog.show(path) }, text: `Wrote ${catalog.show(path)}. Edit it, then:\n${next}` }
+    return {
+      data: { name, file: catalog.show(path) },
+      text: `Wrote ${catalog.show(path)}. ${ready ? 'Read' : 'Edit'} it, then:\n${next}`,
+    }
   },
 }

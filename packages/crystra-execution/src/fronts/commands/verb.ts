@@ -12,6 +12,7 @@ export interface Options {
   yes?: boolean
   revoke?: boolean
   all?: boolean
+  ready?: boolean
   limit?: string
   retry?: string[]
   skip?: string[]

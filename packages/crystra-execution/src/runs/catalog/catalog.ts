@@ -1,5 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs'
 import { basename, dirname, extname, join } from 'node:path'
+import { READY_NAMES } from '@crystra/crystallizer/ready/catalog'
 import { messageOf, UsageError } from '@crystra/host-kit/errors'
 import { suggest } from '@crystra/workflow/language/suggest'
 import { type ParsedWorkflow, parseWorkflow } from '@crystra/workflow/language/parse'
@@ -70,6 +71,10 @@ export class Catalog {
   pathOf(name: string): string {
     const path = this.find(name)
     if (path) return path
+    if (READY_NAMES.some((ready) => ready === name))
+      throw new UsageError(
+        `There is no workflow "${name}" here yet. A person can take the ready-made one: crystra adopt ${name}`,
+      )
     const names = this.names()
     const advice =
       names.length > 0 ? suggest(name, names) : ` ${this.workspace} has none yet: "crystra new NAME" makes one.`

@@ -2,6 +2,7 @@ import { Button, type Column, Empty, formatNumber, Loaded, Muted, Row, Search, T
 import { type ReactNode, useState } from 'react'
 import type { Listing } from '../../../runs/crystra.ts'
 import { channel } from './channel.ts'
+import { ReadyMadeList, ReadyMadePreview } from './ready-made.tsx'
 import type { Go } from './route.ts'
 import { useSavingsColumns } from './savings.tsx'
 import { StatusBadge } from './status.tsx'
@@ -13,6 +14,7 @@ const summaryOf = (each: Listing): string =>
 export function Workflows({ workspace, go }: { workspace: string; go: Go }): ReactNode {
   const t = useText()
   const [search, setSearch] = useState('')
+  const [readyMade, setReadyMade] = useState<string>()
   const query = useQuery(channel, 'workflows', { workspace })
   const columns: Column<Listing>[] = [
     { title: t('Workflow'), cell: ({ name }) => <strong>{name}</strong> },
@@ -22,42 +24,47 @@ export function Workflows({ workspace, go }: { workspace: string; go: Go }): Rea
     { title: t('Hand-backs'), width: '110px', isNumber: true, cell: ({ handBacks }) => formatNumber(handBacks) },
     ...useSavingsColumns(),
   ]
+  const isWanted = (words: string[]): boolean => words.join(' ').toLowerCase().includes(search.trim().toLowerCase())
+  const open = (name: string): void => go({ view: 'workflows', id: name })
+
+  function ownWorkflows(all: Listing[]): ReactNode {
+    if (all.length === 0)
+      return (
+        <Empty title={t('No workflows here yet')}>
+          {t('Have the agent do a chore two or three times, then crystallize it. Or write one: /crystra new NAME')}
+          <Button variant="outline" onClick={() => go({ view: 'crystallize' })}>
+            {t('Crystallize')}
+          </Button>
+        </Empty>
+      )
+    const found = all.filter((each) => isWanted([each.name, summaryOf(each), ...('match' in each ? each.match : [])]))
+    return (
+      <>
+        <Row>
+          <Search label={t('Search workflows')} value={search} onChange={setSearch} />
+        </Row>
+        {found.length > 0 ? (
+          <Table label={t('Workflows')} columns={columns} items={found} onOpen={({ name }) => open(name)} />
+        ) : (
+          <Empty title={t('Nothing matches')}>{t('Change the search or the filters.')}</Empty>
+        )}
+      </>
+    )
+  }
+
+  if (readyMade !== undefined)
+    return (
+      <ReadyMadePreview
+        workspace={workspace}
+        name={readyMade}
+        onBack={() => setReadyMade(undefined)}
+        onAdopted={() => open(readyMade)}
+      />
+    )
   return (
-    <Loaded query={query}>
-      {(all) => {
-        if (all.length === 0)
-          return (
-            <Empty title={t('No workflows here yet')}>
-              {t('Have the agent do a chore two or three times, then crystallize it. Or write one: /crystra new NAME')}
-              <Button variant="outline" onClick={() => go({ view: 'crystallize' })}>
-                {t('Crystallize')}
-              </Button>
-            </Empty>
-          )
-        const found = all.filter((each) =>
-          [each.name, summaryOf(each), ...('match' in each ? each.match : [])]
-            .join(' ')
-            .toLowerCase()
-            .includes(search.trim().toLowerCase()),
-        )
-        return (
-          <>
-            <Row>
-              <Search label={t('Search workflows')} value={search} onChange={setSearch} />
-            </Row>
-            {found.length > 0 ? (
-              <Table
-                label={t('Workflows')}
-                columns={columns}
-                items={found}
-                onOpen={({ name }) => go({ view: 'workflows', id: name })}
-              />
-            ) : (
-              <Empty title={t('Nothing matches')}>{t('Change the search or the filters.')}</Empty>
-            )}
-          </>
-        )
-      }}
-    </Loaded>
+    <>
+      <Loaded query={query}>{ownWorkflows}</Loaded>
+      <ReadyMadeList workspace={workspace} isWanted={isWanted} onOpen={setReadyMade} />
+    </>
   )
 }

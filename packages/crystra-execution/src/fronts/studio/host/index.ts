@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { historyRevision, livenessStamp } from '../../../runs/history.ts'
 import { draftEndpoints } from './drafts.ts'
 import { learningEndpoints } from './learning.ts'
+import { readyEndpoints } from './ready-made.ts'
 import { runEndpoints } from './runs.ts'
 import type { StudioHost } from './studio-host.ts'
 import { taskEndpoints } from './tasks.ts'
@@ -10,6 +11,7 @@ import { workflowEndpoints } from './workflows.ts'
 
 export const endpointsOf = (host: StudioHost) => ({
   ...workflowEndpoints(host),
+  ...readyEndpoints(host),
   ...runEndpoints(host),
   ...learningEndpoints(host),
   ...taskEndpoints(host),
