@@ -11,7 +11,8 @@ export type TurnEvidence = Pick<Turn, 'origin' | 'request' | 'modelCalls' | 'tok
 } & Partial<Replay>
 
 export interface Candidate extends Kept, Pick<Learned, 'sources' | 'draftedBy'> {
-  adopted: boolean
+  /** Always empty, since a chore has one name. Programs that read `--json` were promised the field. */
+  supersedes: string[]
   match: string[]
   turns: TurnEvidence[]
   reproduced: number
@@ -26,6 +27,8 @@ export interface Candidate extends Kept, Pick<Learned, 'sources' | 'draftedBy'> 
 export interface DeclinedChore {
   reason: string
   difference?: string
+  /** The workflow that the chore has already, and that stays as it is. */
+  workflow?: string
   turns: TurnEvidence[]
   draftCost?: DraftCost
 }

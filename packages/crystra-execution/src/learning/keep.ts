@@ -1,62 +1,85 @@
 import { rmSync } from 'node:fs'
 import type { Learned } from '@crystra/crystallizer/evidence/trace'
+import { UsageError } from '@crystra/host-kit/errors'
 import { parseWorkflow } from '@crystra/workflow/language/parse'
-import { InvalidFileError } from '@crystra/workflow/language/problem'
-import type { Catalog } from '../runs/catalog/catalog.ts'
+import { diffOf } from '@crystra/crystallizer/versions/text'
+import { loadManifest, type Manifest } from '../runs/catalog/manifest.ts'
 import { createWorkflowFile } from '../runs/new-workflow.ts'
+import { rewriteWorkflow } from '../runs/replacement.ts'
 import type { LessonTurn } from '../store/lessons.ts'
-import { journalOf } from '../store/open.ts'
+import { journalIfAny, journalOf } from '../store/open.ts'
 import type { Learner } from './learner.ts'
 import { behaviourOf } from './untried.ts'
+import { isEditedFile, newVersionOf, textOf } from './versions.ts'
 
 export interface Kept {
   name: string
   file: string
-  /** `edited`: the same workflow was written earlier, and its file has been changed since. */
-  state: 'written' | 'exists' | 'edited'
-  /** Workflows that were learned earlier from some of the same turns. */
-  supersedes: string[]
+  /**
+   * `written`: the file is new, or replaces a candidate that nobody had used. `exists`: the file does these turns already.
+   * `new-version`: a version waits to be adopted. `edited`: the same, but a person wrote or edited the file.
+   */
+  state: 'written' | 'exists' | 'new-version' | 'edited'
+  adopted: boolean
+  /** What to give `adoptCandidate`. */
+  digest: string
+  /** How it differs from the file, or from the candidate that it replaced. */
+  diff?: string
 }
 
-function findTwin(catalog: Catalog, behaviour: string): string | undefined {
-  return catalog.names().find((name) => {
+/** Whether a workflow is still only Crystra's own candidate, which nobody has adopted, relied on or edited. */
+export function isReplaceable({ crystra, catalog }: Learner, current: Manifest): boolean {
+  const { hits = 0, handBacks = 0 } =
+    journalIfAny(crystra)?.runs.tally(catalog.workspace).get(current.bundle.main) ?? {}
+  const isUnused = crystra.adoptionOf(catalog, current) === 'not adopted' && hits + handBacks === 0
+  return isUnused && !isEditedFile(crystra, catalog, current)
+}
+
+/** Keeps what was learned, with its turns, which must be redacted. `old` is the workflow that the chore had already. */
+export function keep(learner: Learner, { name, workflow: text }: Learned, turns: LessonTurn[], old?: Manifest): Kept {
+  const { crystra, catalog } = learner
+  const { workspace } = catalog
+  const { lessons, versions } = journalOf(crystra)
+  const { file } = parseWorkflow(text, `${name}.yaml`)
+  const lesson = { name, behaviour: behaviourOf(file), written: text }
+  const load = (): Manifest => loadManifest(catalog, catalog.pathOf(name))
+  const kept = (state: Kept['state'], digest: string, diff?: string): Kept => ({
+    name,
+    file: catalog.show(catalog.pathOf(name)),
+    state,
+    adopted: state === 'exists' && crystra.adoptionOf(catalog, load()) === 'adopted',
+    digest,
+    diff,
+  })
+
+  if (!old) {
+    const path = createWorkflowFile(crystra, catalog, name, text)
     try {
-      return behaviourOf(catalog.read(catalog.pathOf(name)).file) === behaviour
+      versions.forget(workspace, name)
+      lessons.save(workspace, lesson, turns)
     } catch (error) {
-      if (error instanceof InvalidFileError) return false
+      // The file and its lesson are kept together or not at all.
+      rmSync(path, { force: true })
       throw error
     }
-  })
-}
-
-/** Writes a learned workflow unless it is there already, and stores its turns, which must be redacted. */
-export function keep({ crystra, catalog }: Learner, learned: Learned, turns: LessonTurn[]): Kept {
-  const { workspace } = catalog
-  const { lessons } = journalOf(crystra)
-  const { file } = parseWorkflow(learned.workflow, `${learned.name}.yaml`)
-  const behaviour = behaviourOf(file)
-  const names = new Set(catalog.names())
-  const earlier = lessons.list(workspace).filter(({ name }) => names.has(name))
-  const twin = findTwin(catalog, behaviour)
-  const edited = earlier.find((lesson) => lesson.behaviour === behaviour)?.name
-  const existing = twin ?? edited
-  const name = existing ?? learned.name
-
-  const ids = new Set(turns.map(({ id }) => id))
-  const known = existing ? lessons.turnsOf(workspace, name).filter(({ id }) => !ids.has(id)) : []
-  const all = [...known, ...turns]
-  const path = existing ? catalog.pathOf(existing) : createWorkflowFile(crystra, catalog, name, learned.workflow)
-  try {
-    lessons.save(workspace, { name, behaviour }, all)
-  } catch (error) {
-    // The file and its lesson are kept together or not at all.
-    if (!existing) rmSync(path, { force: true })
-    throw error
+    return kept('written', load().digest)
   }
-  if (existing) return { name, file: catalog.show(path), state: twin ? 'exists' : 'edited', supersedes: [] }
+  if (text === textOf(old)) {
+    const earlier = lessons.list(workspace).find((each) => each.name === name)
+    if (earlier) lessons.save(workspace, earlier, turns)
+    return kept('exists', old.digest)
+  }
 
-  const supersedes = earlier
-    .map((lesson) => lesson.name)
-    .filter((other) => lessons.turnsOf(workspace, other).some(({ id }) => ids.has(id)))
-  return { name, file: catalog.show(path), state: 'written', supersedes }
+  // Learning takes a while, and a person may have edited or adopted the file meanwhile.
+  const current = load()
+  if (isReplaceable(learner, current)) {
+    rewriteWorkflow(catalog, name, text)
+    lessons.save(workspace, lesson, turns)
+    versions.forget(workspace, name)
+    return kept('written', load().digest, diffOf(catalog.show(catalog.pathOf(name)), textOf(current), text))
+  }
+  versions.add(workspace, { text, lesson, turns })
+  const version = newVersionOf(crystra, catalog, current)
+  if (!version) throw new UsageError(`${name} was changed while its new version was learned. Crystallize again.`)
+  return kept(version.isEdited ? 'edited' : 'new-version', version.digest, version.diff)
 }

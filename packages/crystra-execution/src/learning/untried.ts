@@ -42,6 +42,12 @@ export function lessonTurnsOf(crystra: Crystra, workspace: string, name: string)
   return journalIfAny(crystra)?.lessons.turnsOf(workspace, name) ?? []
 }
 
+/** The same for the version that waits to be adopted, if one does. */
+export function latestTurnsOf(crystra: Crystra, workspace: string, name: string): LessonTurn[] {
+  const [version] = journalIfAny(crystra)?.versions.list(workspace, name) ?? []
+  return version && !version.isDeclined ? version.turns : lessonTurnsOf(crystra, workspace, name)
+}
+
 /** Says what the trial of a learned workflow did not show. A workflow that was written by hand had no trial. */
 export function untriedOf(crystra: Crystra, workspace: string, file: WorkflowFile): string[] {
   const turns = lessonTurnsOf(crystra, workspace, file.name)

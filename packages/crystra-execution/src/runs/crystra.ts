@@ -18,6 +18,7 @@ import { loadManifest } from './catalog/manifest.ts'
 import { type Host, type Job, type StartJob, startJob } from './driver/job.ts'
 import { perform, requireRun } from './driver/perform.ts'
 import { followRename } from './relocate.ts'
+import { finishReplacements } from './replacement.ts'
 import { reportOf, type RunReport } from './reports/report.ts'
 import { type Savings, savingsOf } from './savings.ts'
 
@@ -139,10 +140,12 @@ export class Crystra {
     closeJournal(this)
   }
 
-  /** Gives the adoptions, once those of the workspace's deleted workflows have been ended. */
+  /** Gives the adoptions, once those that a crash cut short are finished, and those of deleted workflows ended. */
   private adoptionsIn(catalog: Catalog): Adoptions | undefined {
-    const adoptions = journalIfAny(this)?.adoptions
-    if (!adoptions) return undefined
+    const journal = journalIfAny(this)
+    if (!journal) return undefined
+    const { adoptions } = journal
+    finishReplacements(journal, catalog)
     const stamp = stampOfFolders(catalog)
     if (stamp === undefined || stamp !== this.checkedFolders.get(catalog.workspace))
       endAdoptionsOfDeleted(adoptions, catalog)

@@ -26,7 +26,7 @@ export function notePath(crystraFolder: string, workspace: string): void {
 }
 
 /** The tables whose rows belong to a name in a workspace. */
-const NAMED_TABLES = ['adoptions', 'lessons', 'tasks']
+const NAMED_TABLES = ['adoptions', 'lessons', 'versions', 'tasks']
 
 /** Every workspace that has a record. */
 export function storedWorkspaces(store: Store): string[] {

@@ -18,6 +18,7 @@ import { Offers } from './offers.ts'
 import { Owners } from './owners.ts'
 import { type RunRecord, Runs } from './runs.ts'
 import { Tasks } from './tasks.ts'
+import { Versions } from './versions.ts'
 
 export const storePath = (folder: string): string => join(folder, 'execution.db')
 
@@ -36,6 +37,7 @@ export class Journal {
   readonly countedTurns: CountedTurns
   readonly offers: Offers
   readonly costs: Costs
+  readonly versions: Versions
   readonly tasks: Tasks
   readonly drafts: Drafts
   readonly bindings: Bindings
@@ -51,6 +53,7 @@ export class Journal {
     this.countedTurns = new CountedTurns(this.store)
     this.offers = new Offers(this.store)
     this.costs = new Costs(this.store)
+    this.versions = new Versions(this.store)
     this.tasks = new Tasks(this.store)
     this.drafts = new Drafts(this.store)
     this.bindings = new Bindings(this.store)

@@ -7,6 +7,8 @@ export interface Lesson {
   name: string
   /** A digest of what the workflow did as it was written, less its name. */
   behaviour: string
+  /** Its text as it was written. The first release did not keep that. */
+  written?: string | null
 }
 
 export type TurnCost = Pick<Turn, 'id' | 'modelCalls' | 'tokens' | 'wasHandedBack'>
@@ -27,9 +29,9 @@ export class Lessons {
   }
 
   /** The turns must be redacted already. */
-  save(workspace: string, { name, behaviour }: Lesson, turns: LessonTurn[]): void {
-    const row = [workspace, name, behaviour, JSON.stringify(turns)]
-    this.store.run('INSERT OR REPLACE INTO lessons VALUES (?, ?, ?, ?)', ...row)
+  save(workspace: string, { name, behaviour, written = null }: Lesson, turns: LessonTurn[]): void {
+    const row = [workspace, name, behaviour, JSON.stringify(turns), written]
+    this.store.run('INSERT OR REPLACE INTO lessons VALUES (?, ?, ?, ?, ?)', ...row)
   }
 
   /** Moves a lesson and its verdicts to a new digest, after a change to the file that leaves what it does alone. */
@@ -40,7 +42,7 @@ export class Lessons {
   }
 
   list(workspace: string): Lesson[] {
-    const sql = 'SELECT name, behaviour FROM lessons WHERE workspace = ? ORDER BY name'
+    const sql = 'SELECT name, behaviour, written FROM lessons WHERE workspace = ? ORDER BY name'
     return this.store.all<Lesson>(sql, workspace)
   }
 

@@ -2,6 +2,7 @@ import { COUNTED_TURN_TABLES } from './counted-turns.ts'
 import { COST_TABLES } from './costs.ts'
 import { DRAFT_SOURCES, DRAFT_TABLES } from './drafts.ts'
 import { OFFER_TABLE } from './offers.ts'
+import { VERSION_TABLE } from './versions.ts'
 
 export const MIGRATIONS: readonly string[] = [
   `
@@ -102,6 +103,7 @@ export const MIGRATIONS: readonly string[] = [
   ${OFFER_TABLE}
   ${COST_TABLES}
   ALTER TABLE lessons DROP COLUMN calls_saved;
+  ${VERSION_TABLE}
   ${COUNTED_TURN_TABLES}
 
   ALTER TABLE adoptions ADD COLUMN is_away INTEGER NOT NULL DEFAULT 0;

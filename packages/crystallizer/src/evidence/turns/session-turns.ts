@@ -1,4 +1,5 @@
 import { isScriptedCallId } from '@crystra/host-kit/call-ids'
+import { SAVE_SKILL } from './save-skill.ts'
 import { isObject, type Json } from '@crystra/host-kit/json'
 import { localTime } from '@crystra/host-kit/clock'
 import { type LoggedCall, toTraceCalls } from './calls.ts'
@@ -58,12 +59,15 @@ function toTurn(session: string, workspace: string, events: LogEvent[]): Turn | 
   const top = topCalls(events)
   if (second || top.some(({ tool }) => tool === 'ask_user_question')) return 'steered'
   const runs = top.filter(({ tool, args }) => tool === RUN_TOOL && isObject(args) && args.workflow)
-  if (!runs.every(isHandedBack)) return 'run by a workflow'
-  if (runs.some(isLoggedInPart)) return 'logged in part'
+  const wasHandedBack = runs.length > 0 && runs.every(isHandedBack)
+  const isCompleted = runs.length > 0 && !wasHandedBack
+  if (isCompleted && (top.length > 1 || !runs.every(hasSucceeded))) return 'run by a workflow'
+  if (runs.some(isLoggedInPart)) return isCompleted ? 'run by a workflow' : 'logged in part'
+  if (top.some(isAboutSaving)) return 'about saving a workflow'
 
   const request = textOf(message.data.content)
   const calls = toTraceCalls(top.flatMap(leavesOf), request, workspace)
-  if (calls.length === 0) return 'no tool call'
+  if (calls.length === 0) return isCompleted ? 'run by a workflow' : 'no tool call'
   const replies = ofType(events, 'assistant/message').map(({ data }) => data)
   const paid = replies.filter(({ message }) => !message.content.some(isScriptedCall))
   return {
@@ -76,7 +80,8 @@ function toTurn(session: string, workspace: string, events: LogEvent[]): Turn | 
     answer: textOf(replies.at(-1)?.message.content),
     modelCalls: paid.length,
     tokens: paid.flatMap(({ usage }) => TOKEN_KINDS.map((kind) => usage?.[kind] ?? 0)).reduce((a, b) => a + b, 0),
-    ...(runs.length > 0 && { wasHandedBack: true }),
+    ...(runs[0] && { workflow: String(Object(runs[0].args).workflow) }),
+    ...(wasHandedBack && { wasHandedBack }),
   }
 }
 
@@ -129,6 +134,13 @@ function outputOf(content: Block[] = []): Pick<LoggedCall, 'text' | 'isPartial'>
 /** It counts as that too when the user refused the inputs, and nothing ran. */
 function isHandedBack({ text }: TopCall): boolean {
   return /^\{"id":"[^"]*","workflow":"[^"]*","status":"(?:handed-back"|[a-z-]+","next":"Nothing ran)/.test(text)
+}
+
+const hasSucceeded = ({ text }: TopCall): boolean =>
+  /^\{"id":"[^"]*","workflow":"[^"]*","status":"succeeded"/.test(text)
+
+function isAboutSaving({ tool, args }: TopCall): boolean {
+  return isObject(args) && (tool === RUN_TOOL ? Boolean(args.save) : tool === 'skill' && args.name === SAVE_SKILL)
 }
 
 function isLoggedInPart({ nested }: TopCall): boolean {

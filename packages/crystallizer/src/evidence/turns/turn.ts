@@ -13,6 +13,8 @@ export interface Turn extends Trace {
   tokens: number | null
   /** A workflow began it and the agent finished it. */
   wasHandedBack?: boolean
+  /** The workflow that handed it back, or that completed it. */
+  workflow?: string
   /** It came from a file of traces, so it did not happen in this workspace. */
   isImported?: boolean
 }
@@ -22,6 +24,7 @@ export type Omission =
   | 'cancelled or failed'
   | 'steered'
   | 'run by a workflow'
+  | 'about saving a workflow'
   | 'not a text request'
   | 'no tool call'
   | 'logged in part'
@@ -30,10 +33,12 @@ export type Omission =
 export interface Reading {
   /** Oldest first. */
   turns: Turn[]
+  /** The turns that a workflow completed. They teach nothing, but a new version of it must still do them. */
+  completed: Turn[]
   leftOut: Partial<Record<Omission, number>>
 }
 
-const timeOf = ({ time, at }: Turn): number => time ?? Date.parse(at)
+export const timeOf = ({ time, at }: Turn): number => time ?? Date.parse(at)
 
 /** A forked session repeats its parent's turns, so each id counts once. */
 export function gather(found: (Turn | Omission)[]): Reading {
@@ -43,5 +48,8 @@ export function gather(found: (Turn | Omission)[]): Reading {
     if (typeof item === 'string') leftOut[item] = (leftOut[item] ?? 0) + 1
     else if (!turns.has(item.id)) turns.set(item.id, item)
   }
-  return { turns: [...turns.values()].toSorted((a, b) => timeOf(a) - timeOf(b)), leftOut }
+  const all = [...turns.values()].toSorted((a, b) => timeOf(a) - timeOf(b))
+  const completed = all.filter(({ workflow, wasHandedBack }) => workflow && !wasHandedBack)
+  if (completed.length > 0) leftOut['run by a workflow'] = (leftOut['run by a workflow'] ?? 0) + completed.length
+  return { turns: all.filter((turn) => !completed.includes(turn)), completed, leftOut }
 }

@@ -9,7 +9,6 @@ const SHOWN_TURNS = 10
 /** The command that was typed. */
 interface Asked {
   program: string
-  adoptedNames: Set<string>
   from?: string
   last?: boolean
 }
@@ -34,11 +33,23 @@ export const describeUntried = (untried: string[]): string[] =>
 const describeCost = ({ requests, bytes, tokens }: DraftCost): string =>
   `${plural(requests, 'request')}, ${Math.ceil(bytes / 1000)} KB sent and ${plural(tokens, 'token')}`
 
-function describeNext({ name, adopted, supersedes }: Candidate, { program, adoptedNames }: Asked): string {
+/** What a person can do about a new version of a file that they wrote or edited. */
+const waysPastEdits = (name: string, program: string): string =>
+  `To keep your file, copy into it what you want of this, and check it: ${program} replay ${name}\n` +
+  `To adopt the new version, with a copy of your file kept in .crystra/replaced: ${program} adopt ${name} --new-version`
+
+function describeNext({ name, adopted, state }: Candidate, { program }: Asked): string {
   if (adopted) return 'It is adopted.'
-  if (supersedes.length === 0) return `Read it, then let it answer chat: ${program} adopt ${name}`
-  const revokes = supersedes.filter((old) => adoptedNames.has(old)).map((old) => `${program} adopt ${old} --revoke`)
-  return `It supersedes ${supersedes.join(', ')}. Read it, then switch:\n${indent([...revokes, `${program} adopt ${name}`].join('\n'))}`
+  if (state === 'edited') return waysPastEdits(name, program)
+  if (state === 'new-version')
+    return `Until you adopt it, ${name} stays as it is. Read the change, then: ${program} adopt ${name}`
+  return `Read it, then let it answer chat: ${program} adopt ${name}`
+}
+
+function headingOf({ name, file, state, diff }: Candidate): string {
+  if (state === 'edited') return `${name}: a new version. You wrote or edited ${file}, so it is left as it is`
+  if (state === 'new-version') return `${name}: a new version of ${file}`
+  return `${name}: wrote ${file}${diff ? ', in place of the candidate that was never adopted' : ''}`
 }
 
 function describeCandidate(candidate: Candidate, asked: Asked): string {
@@ -46,8 +57,6 @@ function describeCandidate(candidate: Candidate, asked: Asked): string {
     candidate
   const next = describeNext(candidate, asked)
   if (state === 'exists') return `${name}: ${file} does this already. ${next}`
-  if (state === 'edited')
-    return `${name}: learned before, and ${file} has been edited since. Check it: ${asked.program} replay ${name}`
   const costs = [
     modelCalls !== null && plural(modelCalls, 'model call'),
     tokens !== null && plural(tokens, 'token'),
@@ -60,10 +69,11 @@ function describeCandidate(candidate: Candidate, asked: Asked): string {
     `Reproduces ${reproduced} of ${plural(turns.length, 'turn')}${costs.length > 0 ? `, which cost ${costs.join(' and ')}` : ''}:`,
     describeLatest(turns),
     ...(rows.length > 0 ? [`Arguments:\n${indent(table(rows))}`] : []),
+    ...(candidate.diff ? [`Changes:\n${indent(candidate.diff)}`] : []),
     ...describeUntried(untried),
     next,
   ]
-  return `${name}: wrote ${file}\n${indent(details.join('\n'))}`
+  return `${headingOf(candidate)}\n${indent(details.join('\n'))}`
 }
 
 const describeDeclined = ({ reason, difference, turns }: DeclinedChore): string =>

@@ -1,7 +1,6 @@
 import { resolve } from 'node:path'
 import { UsageError } from '@crystra/host-kit/errors'
 import type { Learner } from '../../learning/learner.ts'
-import { adoptedNames } from '../../runs/adoption.ts'
 import { describeLearning, describeReplay } from './describe-learning.ts'
 import type { Front } from './front.ts'
 import { loadTarget } from './target.ts'
@@ -51,8 +50,7 @@ export const crystallize: Verb = {
     const from = file === undefined ? undefined : { path: resolve(front.cwd, file), shownAs: file }
     const useCase = await import('../../learning/crystallize.ts')
     const data = await useCase.crystallize(learnerOf(front, options, withModel), { from, withModel, last })
-    const adopted = adoptedNames(front.crystra, front.catalog.workspace)
-    const text = describeLearning(data, { program: front.program, adoptedNames: adopted, from: file, last })
+    const text = describeLearning(data, { program: front.program, from: file, last })
     const hasReadNothing = data.turns === 0 && data.unreadable.length > 0
     return { data, text, remark: data.error, code: data.error || hasReadNothing ? EXIT.failed : EXIT.succeeded }
   },

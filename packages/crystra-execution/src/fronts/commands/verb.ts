@@ -11,6 +11,8 @@ export interface Options {
   dryRun?: boolean
   yes?: boolean
   revoke?: boolean
+  decline?: boolean
+  newVersion?: boolean
   all?: boolean
   ready?: boolean
   limit?: string

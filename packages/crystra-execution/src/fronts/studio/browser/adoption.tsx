@@ -1,6 +1,7 @@
-import { Button, Notice, Prose, Row, useAction } from '@crystra/ui-core'
+import { Button, Notice, Prose, Row, Section, useAction } from '@crystra/ui-core'
 import { type ReactNode, useState } from 'react'
 import { type Answer, channel } from './channel.ts'
+import { NewVersion } from './new-version.tsx'
 import { Changes, Sources } from './sources.tsx'
 import { useText } from './texts.ts'
 
@@ -8,10 +9,29 @@ interface AdoptionProps {
   workspace: string
   name: string
   workflow: Answer<'workflow'>
+  /** Called once the person has adopted it, or has declined its new version. */
+  onAnswer?(isAdopted: boolean): unknown
+}
+
+/** A workflow's file to adopt or revoke, under its new version if it has one. */
+export function Adoption({ isBrief, ...props }: AdoptionProps & { isBrief?: boolean }): ReactNode {
+  const t = useText()
+  const { newVersion } = props.workflow
+  if (!newVersion) return <FileAdoption {...props} />
+  return (
+    <>
+      <NewVersion {...props} version={newVersion} />
+      {!isBrief && (
+        <Section title={t('The file as it is')}>
+          <FileAdoption {...props} />
+        </Section>
+      )}
+    </>
+  )
 }
 
 /** It holds the text that it opened with, so that a file which changes under the reader's eyes is not adopted. */
-export function Adoption({ workspace, name, workflow }: AdoptionProps): ReactNode {
+function FileAdoption({ workspace, name, workflow, onAnswer }: AdoptionProps): ReactNode {
   const t = useText()
   const action = useAction()
   const [seen, setSeen] = useState(workflow)
@@ -45,7 +65,7 @@ export function Adoption({ workspace, name, workflow }: AdoptionProps): ReactNod
               action.run(() =>
                 isAdopted
                   ? channel.call('revoke', { workspace, name })
-                  : channel.call('adopt', { workspace, name, digest }),
+                  : channel.call('adopt', { workspace, name, digest }).then(() => onAnswer?.(true)),
               )
             }
           >

@@ -2,118 +2,24 @@ import {
   Button,
   Card,
   Code,
-  Columns,
   Empty,
-  Facts,
   formatNumber,
-  formatTime,
-  Loaded,
-  Mono,
   Muted,
   Notice,
   Observable,
   Prose,
   Row,
-  Section,
-  Spacer,
-  Stack,
   Title,
   useAction,
   useObserved,
-  useQuery,
 } from '@crystra/ui-core'
 import type { ReactNode } from 'react'
-import type { Candidate, TurnEvidence } from '../../../learning/findings.ts'
-import { Adoption } from './adoption.tsx'
+import { CandidateCard, Turns } from './candidate.tsx'
 import { type Answer, channel } from './channel.ts'
-import { StatusBadge } from './status.tsx'
 import { useText } from './texts.ts'
-
-const SHOWN_TURNS = 20
 
 /** Kept while the user looks at other views. */
 const lastSearch = new Observable<{ workspace: string; found: Answer<'crystallize'> } | undefined>(undefined)
-
-function Turns({ turns, lessons = [] }: { turns: TurnEvidence[]; lessons?: Answer<'lessons'> }): ReactNode {
-  const t = useText()
-  return (
-    <Section
-      title={t('Recorded turns: the latest {shown} of {count}', {
-        shown: Math.min(SHOWN_TURNS, turns.length),
-        count: turns.length,
-      })}
-    >
-      {turns.slice(-SHOWN_TURNS).map(({ origin, at, request, verdict, detail, difference }, index) => {
-        const [lesson, twin] = lessons.filter((each) => each.origin === origin && each.at === at)
-        return (
-          <Card key={index}>
-            <Row>
-              <strong>{request}</strong>
-              <Spacer />
-              {at && <small>{formatTime(at)}</small>}
-              {verdict && <StatusBadge status={verdict} />}
-            </Row>
-            {lesson && !twin && <Code label={request} text={lesson.calls.join('\n')} />}
-            {detail && <Muted>{detail}</Muted>}
-            {difference && <Code label={t('How its files differ from the turn')} text={difference} />}
-          </Card>
-        )
-      })}
-    </Section>
-  )
-}
-
-function Learned({ workspace, candidate }: { workspace: string; candidate: Candidate }): ReactNode {
-  const { name, turns, sources, reproduced, modelCalls, tokens, state, supersedes, draftedBy } = candidate
-  const t = useText()
-  const query = useQuery(channel, 'workflow', { workspace, name })
-  const lessons = useQuery(channel, 'lessons', { workspace, name })
-  return (
-    <Card label={name}>
-      <Row>
-        <Title>{name}</Title>
-        {query.value && <StatusBadge status={query.value.state} />}
-      </Row>
-      <Facts
-        large
-        items={[
-          [t('Reproduced'), `${reproduced} / ${turns.length}`],
-          [t('Model calls that they cost'), modelCalls && formatNumber(modelCalls)],
-          [t('Tokens'), tokens && formatNumber(tokens)],
-          [t('Drafted by'), draftedBy],
-        ]}
-      />
-      {state === 'edited' && (
-        <Notice tone="warning">
-          {t(
-            'The file has been edited since it was learned, and these results are not its own. Check it: /crystra replay {name}',
-            { name },
-          )}
-        </Notice>
-      )}
-      {supersedes.length > 0 && (
-        <Notice>{t('It supersedes {names}. Revoke those when you adopt it.', { names: supersedes.join(', ') })}</Notice>
-      )}
-      <Columns>
-        <Stack>
-          <Turns turns={turns} lessons={lessons.value} />
-          {sources.length > 0 && (
-            <Section title={t('Where each argument comes from')}>
-              <Facts
-                items={sources.map(({ step, argument, source }) => [`${step}.${argument}`, <Mono>{source}</Mono>])}
-              />
-            </Section>
-          )}
-        </Stack>
-        <Stack>
-          <Loaded query={query}>
-            {(workflow) => <Adoption workspace={workspace} name={name} workflow={workflow} />}
-          </Loaded>
-        </Stack>
-      </Columns>
-    </Card>
-  )
-}
 
 export function Crystallize({ workspace }: { workspace: string }): ReactNode {
   const t = useText()
@@ -188,7 +94,7 @@ export function Crystallize({ workspace }: { workspace: string }): ReactNode {
         </Empty>
       )}
       {candidates.map((candidate) => (
-        <Learned key={candidate.name} workspace={workspace} candidate={candidate} />
+        <CandidateCard key={candidate.name} workspace={workspace} name={candidate.name} candidate={candidate} />
       ))}
       {declined.map((chore, index) => (
         <Card key={index} label={t('Declined')}>

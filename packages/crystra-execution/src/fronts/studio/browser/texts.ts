@@ -1,9 +1,11 @@
 import { defineTexts } from '@crystra/ui-core'
 import { DOUBT_PROMPT } from '@crystra/workflow/engine/protocol'
 import { AUTHORING } from './authoring-texts.ts'
+import { VERSIONS } from './version-texts.ts'
 
 const CHINESE = {
   ...AUTHORING,
+  ...VERSIONS,
   Running: '运行中',
   Waiting: '等待中',
   'In doubt': '结果未知',
@@ -156,9 +158,6 @@ const CHINESE = {
   'Recorded turns: the latest {shown} of {count}': '记录的轮次：共 {count} 轮，显示最近 {shown} 轮',
   'Model calls that they cost': '这些轮次的模型调用',
   'Where each argument comes from': '每个参数的来源',
-  'The file has been edited since it was learned, and these results are not its own. Check it: /crystra replay {name}':
-    '文件在学习之后被编辑过，这些结果不代表现在的文件。请检查：/crystra replay {name}',
-  'It supersedes {names}. Revoke those when you adopt it.': '它取代了 {names}。采纳它时请撤销那些工作流。',
   Estimated: '估算',
   Measured: '实测',
   'Measured, by day': '实测，按天',

@@ -3,7 +3,7 @@ import { requirePerson } from '@crystra/host-kit/person'
 import { shorten } from '@crystra/host-kit/text'
 import * as Type from 'typebox'
 import { catalogOf } from '../../../authoring/drafts/draft-host.ts'
-import { lessonTurnsOf } from '../../../learning/untried.ts'
+import { latestTurnsOf } from '../../../learning/untried.ts'
 import type { StudioHost } from './studio-host.ts'
 import { IN_WORKSPACE, NAMED } from './workflows.ts'
 
@@ -33,13 +33,17 @@ export const learningEndpoints = (host: StudioHost, { crystra } = host) => ({
     return { ...learning, warnings, cannotConfine }
   }),
 
-  /** The calls of the latest turns that a workflow was learned from. */
+  /** The latest turns that a workflow, or its new version, was tried on, with their calls and verdicts. */
   lessons: endpoint(NAMED, ({ workspace, name }) =>
-    lessonTurnsOf(crystra, catalogOf(host, workspace).workspace, name)
+    latestTurnsOf(crystra, catalogOf(host, workspace).workspace, name)
       .slice(-SHOWN_TURNS)
-      .map(({ origin, at, calls }) => ({
+      .map(({ origin, at, request, modelCalls, tokens, trial, calls }) => ({
         origin,
         at,
+        request,
+        modelCalls,
+        tokens,
+        ...trial,
         calls: calls.map(({ tool, args }) => {
           const { command } = Object(args) as { command?: unknown }
           return shorten(tool === 'bash' ? `$ ${String(command)}` : `${tool} ${JSON.stringify(args)}`, 400)

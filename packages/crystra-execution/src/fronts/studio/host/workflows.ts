@@ -6,7 +6,7 @@ import { diagramOf } from '@crystra/workflow/language/diagram'
 import * as Type from 'typebox'
 import { catalogOf } from '../../../authoring/drafts/draft-host.ts'
 import { untriedOf } from '../../../learning/untried.ts'
-import { adoptedManifest, adoptWorkflow, revokeAdoption, rivalsOf } from '../../../runs/adoption.ts'
+import { adoptedManifest, revokeAdoption, rivalsOf } from '../../../runs/adoption.ts'
 import type { Catalog } from '../../../runs/catalog/catalog.ts'
 import { loadManifest, type Manifest } from '../../../runs/catalog/manifest.ts'
 import { startJob } from '../../../runs/driver/job.ts'
@@ -43,18 +43,21 @@ function manifestAsSeen(catalog: Catalog, name: string, digest: string): Manifes
   return manifest
 }
 
+const versions = () => import('../../../learning/versions.ts')
+
 export const workflowEndpoints = (host: StudioHost, { crystra } = host) => ({
   workspaces: endpoint({}, () => host.workspaces()),
 
   workflows: endpoint(IN_WORKSPACE, ({ workspace }) => crystra.list(catalogOf(host, workspace))),
 
-  workflow: endpoint(NAMED, ({ workspace, name }) => {
+  workflow: endpoint(NAMED, async ({ workspace, name }) => {
     const catalog = catalogOf(host, workspace)
     const manifest = loadManifest(catalog, catalog.pathOf(name))
     const file = workflowIn(manifest.bundle)
     const { description = '', match = [], inputs = {} } = file
     const state = crystra.adoptionOf(catalog, manifest)
     const adopted = state === 'changed' ? adoptedManifest(crystra, catalog.workspace, name) : undefined
+    const version = (await versions()).newVersionOf(crystra, catalog, manifest)
     return {
       description,
       match,
@@ -66,6 +69,16 @@ export const workflowEndpoints = (host: StudioHost, { crystra } = host) => ({
       adoptedParts: adopted ? partsOf(adopted) : null,
       rivals: rivalsOf(crystra, catalog, name, match),
       untried: untriedOf(crystra, catalog.workspace, file),
+      newVersion:
+        version && !version.isDeclined
+          ? {
+              before: partsOf(manifest),
+              after: partsOf(version.manifest),
+              digest: version.digest,
+              untried: version.untried,
+              isEdited: version.isEdited,
+            }
+          : null,
     }
   }),
 
@@ -78,10 +91,16 @@ export const workflowEndpoints = (host: StudioHost, { crystra } = host) => ({
     return manifest ? partsOf(manifest) : null
   }),
 
-  adopt: endpoint({ ...NAMED, digest: Type.String() }, ({ workspace, name, digest }) => {
+  adopt: endpoint({ ...NAMED, digest: Type.String() }, async ({ workspace, name, digest }) => {
     requirePerson('adopt a workflow')
-    const catalog = catalogOf(host, workspace)
-    adoptWorkflow(crystra, catalog.workspace, manifestAsSeen(catalog, name, digest))
+    const { adoptCandidate } = await versions()
+    adoptCandidate(crystra, catalogOf(host, workspace), name, digest)
+  }),
+
+  declineVersion: endpoint(NAMED, async ({ workspace, name }) => {
+    requirePerson('decline a version')
+    const { declineVersion } = await versions()
+    declineVersion(crystra, catalogOf(host, workspace), name)
   }),
 
   revoke: endpoint(NAMED, ({ workspace, name }) => {

@@ -1,0 +1,112 @@
+// A proposer of new versions. It leaves a workflow as it is, and adds what to do where one of its guards hands back.
+import { type Bundle, bundleOf, workflowIn } from '@crystra/workflow/language/bundle'
+import { parseWorkflow } from '@crystra/workflow/language/parse'
+import { allSteps } from '@crystra/workflow/language/plan'
+import type { StepFile } from '@crystra/workflow/language/schema'
+import { isSeq } from 'yaml'
+import { distinct } from '../evidence/leaves.ts'
+import type { Declined } from '../evidence/trace.ts'
+import type { Turn } from '../evidence/turns/turn.ts'
+import { learn } from '../search/learn.ts'
+import { literal } from '../search/terms/term.ts'
+import { inputsFor } from '../trial/replay/rehearse.ts'
+import type { Trial } from '../trial/trial.ts'
+import { editYaml, fileIfValid, renameIn, sameInputs } from './text.ts'
+
+/** A turn on which the workflow stopped, with its reason. */
+export interface Stopped {
+  turn: Turn
+  detail: string
+}
+
+/** A place where a workflow may stop before it has changed anything. */
+interface Fork {
+  /** The position among the steps. */
+  at: number
+  /** What has to be read first. */
+  looks: StepFile[]
+  /** The condition under which it stops there. */
+  when: string
+  explains(detail: string): boolean
+}
+
+const changesNothing = (step: StepFile): boolean =>
+  step.effect === 'read' || ['file', 'require', 'set'].some((kind) => kind in step)
+
+const negated = (condition: string): string => (/^![\w.]+$/.test(condition) ? condition.slice(1) : `!(${condition})`)
+
+/** Whether a text could have been made from this template. */
+const fitsTemplate = (text: string, template: string): boolean =>
+  template.split(/\$\{\{.*?\}\}/s).every((part) => text.includes(part.trim()))
+
+function forksIn(steps: StepFile[]): Fork[] {
+  const firstWrite = steps.findIndex((step) => !changesNothing(step))
+  return steps.flatMap((step, at): Fork[] => {
+    const unless = (condition: string): string => (step.if ? `(${step.if}) && ${condition}` : condition)
+    if (step.foreach) return []
+    if (step.require && (firstWrite < 0 || at < firstWrite)) {
+      const explains = (detail: string): boolean => fitsTemplate(detail, step.message ?? '')
+      return [{ at, looks: [], when: unless(negated(String(step.require))), explains }]
+    }
+    // An edit that creates a file is its own guard.
+    const { change: file, edits } = step
+    if (!file || !Array.isArray(edits) || !edits.some((edit) => 'create' in Object(edit))) return []
+    const id = `existing_${at + 1}`
+    const explains = (detail: string): boolean => fitsTemplate(detail, file)
+    return [{ at: firstWrite, looks: [{ id, file }], when: unless(`steps.${id}.exists`), explains }]
+  })
+}
+
+/** The steps of `learned` in the old workflow's names, ending with its reply. Nothing when it ignores an input. */
+async function stepsFor(learned: Bundle, old: Bundle, turns: Turn[]): Promise<StepFile[] | undefined> {
+  const names = await sameInputs(learned, old, turns)
+  const { steps, reply = 'Done.', inputs = {} } = workflowIn(learned)
+  if (Object.keys(inputs).some((name) => !names.has(name))) return undefined
+
+  // A value that was the same in all these turns is spelled out in the steps, so they are right for that value alone.
+  const given = await Promise.all(turns.map((turn) => inputsFor(old, turn)))
+  const guards: StepFile[] = []
+  for (const name of Object.keys(workflowIn(old).inputs ?? {}).filter((each) => ![...names.values()].includes(each))) {
+    const [value = null, other] = distinct(given.map((values) => values?.[name] ?? null))
+    if (other !== undefined) return undefined
+    const message = `The recorded turns show this case for only one value of "${name}".`
+    guards.push({ require: `inputs.${name} == ${literal(value)}`, message })
+  }
+
+  const taken = new Set(allSteps(workflowIn(old)).map(({ id }) => id))
+  const ids = new Map(steps.flatMap(({ id }) => (id && taken.has(id) ? [[id, `other_${id}`] as const] : [])))
+  const own = [...steps.map((step) => (step.id ? { ...step, id: ids.get(step.id) ?? step.id } : step)), { stop: reply }]
+  return [...guards, ...renameIn(renameIn(own, 'steps', ids), 'inputs', names)]
+}
+
+/** Has the search learn the turns that stopped at each guard, and gives the workflow with a branch for them. */
+export async function withBranches(
+  text: string,
+  old: Bundle,
+  stopped: Stopped[],
+  trial: Trial,
+): Promise<{ workflow: string } | Declined | undefined> {
+  const forks = forksIn(workflowIn(old).steps)
+  const byFork = Map.groupBy(stopped, ({ detail }) => forks.find((fork) => fork.explains(detail)))
+  let workflow = text
+  let declined: Declined | undefined
+  // The last place comes first, so that a branch does not move the places that are still to come.
+  for (const fork of forks.toSorted((a, b) => b.at - a.at)) {
+    const turns = byFork.get(fork)?.map(({ turn }) => turn)
+    if (!turns) continue
+    const found = await learn(turns, { judge: (bundle) => trial.judge(bundle, turns) })
+    if (found.workflow === null) {
+      declined = found
+      continue
+    }
+    const steps = await stepsFor(bundleOf(parseWorkflow(found.workflow, 'branch').file), old, turns)
+    if (!steps) continue
+    const branched = editYaml(workflow, (document) => {
+      const list = document.get('steps')
+      const added = [...fork.looks, { if: fork.when, steps }].map((step) => document.createNode(step))
+      if (isSeq(list)) list.items.splice(fork.at, 0, ...added)
+    })
+    if (fileIfValid(branched)) workflow = branched
+  }
+  return workflow === text ? declined : { workflow }
+}

@@ -1,0 +1,100 @@
+// What one version of a workflow's text takes over from the one before. Comments and layout stay as they are.
+import { type Json, mapStrings } from '@crystra/host-kit/json'
+import { type Bundle, bundleOf } from '@crystra/workflow/language/bundle'
+import { parseWorkflow } from '@crystra/workflow/language/parse'
+import { InvalidFileError } from '@crystra/workflow/language/problem'
+import type { WorkflowFile } from '@crystra/workflow/language/schema'
+import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff'
+import { type Document, isMap, isScalar, isSeq, parseDocument, visit } from 'yaml'
+import type { Trace } from '../evidence/trace.ts'
+import { inputsFor } from '../trial/replay/rehearse.ts'
+
+/** New names by old ones. */
+export type Renaming = Map<string, string>
+
+export function editYaml(text: string, edit: (document: Document) => void): string {
+  const document = parseDocument(text)
+  edit(document)
+  return document.toString({ lineWidth: 0, flowCollectionPadding: /[:-] (?:\[|\{) /.test(text) })
+}
+
+/** Gives nothing for a text that is not a valid workflow. */
+export function fileIfValid(text: string): WorkflowFile | undefined {
+  try {
+    return parseWorkflow(text, 'workflow').file
+  } catch (error) {
+    if (error instanceof InvalidFileError) return undefined
+    throw error
+  }
+}
+
+/** Renames what expressions refer to as `inputs.NAME` or `steps.NAME`. */
+export function renameIn<Value>(value: Value, root: 'inputs' | 'steps', names: Renaming): Value {
+  const reference = new RegExp(String.raw`(?<=\b${root}\.)[\p{L}\p{N}_]+`, 'gu')
+  return mapStrings(value as Json, (text) => text.replace(reference, (name) => names.get(name) ?? name)) as Value
+}
+
+/** Pairs each input of `next` with the input of `old` that has the same value in every request that both match. */
+export async function sameInputs(next: Bundle, old: Bundle, turns: Trace[]): Promise<Renaming> {
+  const read = await Promise.all(turns.map((turn) => Promise.all([inputsFor(next, turn), inputsFor(old, turn)])))
+  const pairs = read.flatMap(([ours, theirs]) => (ours && theirs ? [{ ours, theirs }] : []))
+  const names: Renaming = new Map()
+  for (const name of Object.keys(pairs[0]?.ours ?? {})) {
+    const equal = Object.keys(pairs[0]?.theirs ?? {}).filter(
+      (other) =>
+        ![...names.values()].includes(other) &&
+        pairs.every(({ ours, theirs }) => String(ours[name]) === String(theirs[other])),
+    )
+    if (equal[0]) names.set(name, equal.includes(name) ? name : equal[0])
+  }
+  return names
+}
+
+/** Gives a proposal the name of the old version, and its names for the inputs, which callers and phrases rely on. */
+export async function withNamesOf(text: string, old: Bundle, turns: Trace[]): Promise<string> {
+  const names = await sameInputs(bundleOf(parseWorkflow(text, 'workflow').file), old, turns)
+  return editYaml(text, (document) => {
+    visit(document, {
+      Scalar(_, node) {
+        node.value = renameIn(node.value, 'inputs', names)
+      },
+    })
+    const [inputs, match] = [document.get('inputs'), document.get('match')]
+    for (const { key } of isMap(inputs) ? inputs.items : [])
+      if (isScalar(key)) key.value = names.get(String(key.value)) ?? key.value
+    for (const phrase of isSeq(match) ? match.items : [])
+      if (isScalar(phrase))
+        phrase.value = String(phrase.value).replace(/(?<=\{)[^{}]+(?=\})/g, (slot) => names.get(slot) ?? slot)
+    document.set('name', old.main)
+  })
+}
+
+/** Puts the old version's phrases first, and its description where there is none. `lost` are those that do not fit. */
+export function withPhrasesOf(text: string, old: WorkflowFile): { text: string; lost: string[] } {
+  const { match: own = [], description } = fileIfValid(text) ?? {}
+  const withMatch = (phrases: string[]): string =>
+    editYaml(text, (document) => {
+      const list = document.createNode(phrases)
+      list.flow = Object(document.get('match')).flow && phrases.length === own.length
+      document.set('match', list)
+      if (old.description && !description && isMap(document.contents))
+        document.contents.items.splice(1, 0, document.createPair('description', old.description))
+    })
+  const { match: earlier = [] } = old
+  if (earlier.every((phrase) => own.includes(phrase)) && (description || !old.description)) return { text, lost: [] }
+  const lost = earlier.filter((phrase) => !fileIfValid(withMatch([phrase])))
+  return { text: withMatch([...new Set([...earlier.filter((phrase) => !lost.includes(phrase)), ...own])]), lost }
+}
+
+/** The comments of a YAML text, in order. */
+export function commentsIn(text: string): string[] {
+  const document = parseDocument(text)
+  const comments: unknown[] = [document.commentBefore, document.comment]
+  visit(document, { Node: (_, { commentBefore, comment }) => void comments.push(commentBefore, comment) })
+  return comments.filter((comment) => typeof comment === 'string')
+}
+
+export function diffOf(file: string, before: string, after: string): string {
+  const options = { context: 3, headerOptions: FILE_HEADERS_ONLY }
+  return createTwoFilesPatch(file, `${file} (new version)`, before, after, undefined, undefined, options).trimEnd()
+}

@@ -1,0 +1,109 @@
+import {
+  Card,
+  Code,
+  Columns,
+  Facts,
+  formatNumber,
+  formatTime,
+  Loaded,
+  Mono,
+  Muted,
+  Row,
+  Section,
+  Spacer,
+  Stack,
+  Title,
+  useQuery,
+} from '@crystra/ui-core'
+import type { ReactNode } from 'react'
+import type { Candidate, TurnEvidence } from '../../../learning/findings.ts'
+import { Adoption } from './adoption.tsx'
+import { type Answer, channel } from './channel.ts'
+import { StatusBadge } from './status.tsx'
+import { useText } from './texts.ts'
+
+const SHOWN_TURNS = 20
+
+export function Turns({ turns, lessons = [] }: { turns: TurnEvidence[]; lessons?: Answer<'lessons'> }): ReactNode {
+  const t = useText()
+  return (
+    <Section
+      title={t('Recorded turns: the latest {shown} of {count}', {
+        shown: Math.min(SHOWN_TURNS, turns.length),
+        count: turns.length,
+      })}
+    >
+      {turns.slice(-SHOWN_TURNS).map(({ origin, at, request, verdict, detail, difference }, index) => {
+        const [lesson, twin] = lessons.filter((each) => each.origin === origin && each.at === at)
+        return (
+          <Card key={index}>
+            <Row>
+              <strong>{request}</strong>
+              <Spacer />
+              {at && <small>{formatTime(at)}</small>}
+              {verdict && <StatusBadge status={verdict} />}
+            </Row>
+            {lesson && !twin && <Code label={request} text={lesson.calls.join('\n')} />}
+            {detail && <Muted>{detail}</Muted>}
+            {difference && <Code label={t('How its files differ from the turn')} text={difference} />}
+          </Card>
+        )
+      })}
+    </Section>
+  )
+}
+
+interface CandidateProps {
+  workspace: string
+  name: string
+  /** What learning has just reported. Without it, the trial is shown as the store has it. */
+  candidate?: Candidate
+  /** Called once the person has adopted it, or has declined a new version. */
+  onAnswer?(isAdopted: boolean): unknown
+}
+
+/** A candidate: its trial, its file or the diff of its new version, and the button that adopts it. */
+export function CandidateCard({ workspace, name, candidate, onAnswer }: CandidateProps): ReactNode {
+  const t = useText()
+  const query = useQuery(channel, 'workflow', { workspace, name })
+  const lessons = useQuery(channel, 'lessons', { workspace, name })
+  const turns: TurnEvidence[] = candidate?.turns ?? lessons.value ?? []
+  const { sources = [], modelCalls, tokens, draftedBy } = candidate ?? {}
+  const reproduced = turns.filter(({ verdict }) => verdict === 'reproduced').length
+  return (
+    <Card label={name}>
+      <Row>
+        <Title>{name}</Title>
+        {query.value && <StatusBadge status={query.value.state} />}
+      </Row>
+      <Facts
+        large
+        items={[
+          [t('Reproduced'), `${reproduced} / ${turns.length}`],
+          [t('Model calls that they cost'), modelCalls && formatNumber(modelCalls)],
+          [t('Tokens'), tokens && formatNumber(tokens)],
+          [t('Drafted by'), draftedBy],
+        ]}
+      />
+      <Columns>
+        <Stack>
+          <Turns turns={turns} lessons={lessons.value} />
+          {sources.length > 0 && (
+            <Section title={t('Where each argument comes from')}>
+              <Facts
+                items={sources.map(({ step, argument, source }) => [`${step}.${argument}`, <Mono>{source}</Mono>])}
+              />
+            </Section>
+          )}
+        </Stack>
+        <Stack>
+          <Loaded query={query}>
+            {(workflow) => (
+              <Adoption workspace={workspace} name={name} workflow={workflow} onAnswer={onAnswer} isBrief />
+            )}
+          </Loaded>
+        </Stack>
+      </Columns>
+    </Card>
+  )
+}

@@ -1,0 +1,64 @@
+import { Button, Notice, Prose, Row, Section, useAction } from '@crystra/ui-core'
+import { type ReactNode, useState } from 'react'
+import { type Answer, channel } from './channel.ts'
+import { Changes } from './sources.tsx'
+import { useText } from './texts.ts'
+
+interface NewVersionProps {
+  workspace: string
+  name: string
+  version: NonNullable<Answer<'workflow'>['newVersion']>
+  onAnswer?(isAdopted: boolean): unknown
+}
+
+/** It holds the diff that it opened with, so that a version which changes under the reader's eyes is not adopted. */
+export function NewVersion({ workspace, name, version, onAnswer }: NewVersionProps): ReactNode {
+  const t = useText()
+  const action = useAction()
+  const [seen, setSeen] = useState(version)
+  const { before, after, digest, untried, isEdited } = seen
+  const answer = (isAdopted: boolean) => (): void =>
+    void action.run(async () => {
+      await (isAdopted
+        ? channel.call('adopt', { workspace, name, digest })
+        : channel.call('declineVersion', { workspace, name }))
+      await onAnswer?.(isAdopted)
+    })
+  return (
+    <Section title={t('New version')}>
+      {isEdited ? (
+        <Notice tone="warning">
+          {t(
+            'You wrote or edited this file, so it is left as it is. Copy into it what you want of the new version, or adopt that, and a copy of your file is kept in .crystra/replaced.',
+          )}
+        </Notice>
+      ) : (
+        <Prose>{t('It also does turns that the file does not. Until you adopt it, the file stays as it is.')}</Prose>
+      )}
+      {untried.length > 0 && <Notice tone="warning">{untried.join('\n')}</Notice>}
+      <Changes before={before} after={after} />
+      {action.failure}
+      {digest === version.digest ? (
+        <Row>
+          <Button variant={isEdited ? 'outline' : 'primary'} disabled={action.isBusy} onClick={answer(true)}>
+            {t(isEdited ? 'Keep a copy of my file, and adopt the new version' : 'Adopt the new version')}
+          </Button>
+          <Button variant="outline" disabled={action.isBusy} onClick={answer(false)}>
+            {t('Keep the old version')}
+          </Button>
+        </Row>
+      ) : (
+        <Notice
+          tone="warning"
+          action={
+            <Button variant="outline" size="sm" onClick={() => setSeen(version)}>
+              {t('Show the new version')}
+            </Button>
+          }
+        >
+          {t('It has changed since you opened this.')}
+        </Notice>
+      )}
+    </Section>
+  )
+}
