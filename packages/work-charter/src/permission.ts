@@ -18,6 +18,9 @@ const PATH_ARGUMENT = new Map([
   ['str_replace_editor', 'path'],
 ])
 
+/** Where a tool writes that takes no path. The execution plugin's tool is a write only when it saves a workflow. */
+const FIXED_PATH = new Map([['crystra_run', '.crystra/workflows']])
+
 /** A link inside the scope gives no way out of the workspace. */
 export const scopeOf = ({ workspace, contract }: Charter): string[] =>
   contract.scope.map((path) => realPathOf(resolve(workspace, path))).filter((path) => isInside(path, workspace))
@@ -60,7 +63,7 @@ export function objectionOf(
   if (!members) return 'its workstream is closed or cannot be read'
   if (!members.includes(sessionId)) return 'this session has left its workstream'
   if (call.args.sandbox_permissions === 'danger-full-access') return 'full access would reach outside its scope'
-  const path = call.args[PATH_ARGUMENT.get(call.tool) ?? '']
+  const path = FIXED_PATH.get(call.tool) ?? call.args[PATH_ARGUMENT.get(call.tool) ?? '']
   const isOutside =
     typeof path === 'string' &&
     !scopeOf(charter).some((allowed) => isInside(realPathOf(resolve(call.cwd, path)), allowed))

@@ -36,6 +36,9 @@ const FAULT_CHARACTERS = 6000
 
 const showFault = ({ reason, difference }: Fault): string => (difference ? `${reason}\n${fence(difference)}` : reason)
 
+/** What a model is told of why its draft was not accepted. The faults must be redacted already. */
+export const showFaults = (faults: Fault[]): string => shorten(faults.map(showFault).join('\n\n'), FAULT_CHARACTERS)
+
 function declined(why: string, fault: Fault | undefined): Declined {
   return { workflow: null, reason: `${why} ${fault?.reason}`, difference: fault?.difference }
 }
@@ -117,7 +120,7 @@ async function draftFrom(
       if (faults.length === 0) return { ...accepted, draftedBy: answer.model, replays: judged.replays }
     }
     faults = secrets.mask(faults)
-    const shown = shorten(faults.map(showFault).join('\n\n'), FAULT_CHARACTERS)
+    const shown = showFaults(faults)
     correction = `\n\n## Your last draft\n\n${fence(shorten(accepted.workflow, FAULT_CHARACTERS * 2))}\n\n## Why it was not accepted\n\n${shown}\n\nSend the whole workflow again, corrected.`
   }
   return declined(`No draft passed in ${plural(ROUNDS, 'round')}.`, faults[0])

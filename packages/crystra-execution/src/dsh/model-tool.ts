@@ -10,6 +10,7 @@ import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
 import { listForModel } from '../fronts/chat/model-listing.ts'
 import { outcomeForModel } from '../fronts/chat/model-outcome.ts'
+import { SKILL } from '../fronts/chat/save-skill.ts'
 import { loadManifest } from '../runs/catalog/manifest.ts'
 import type { Crystra } from '../runs/crystra.ts'
 import { type StartJob, startJob } from '../runs/driver/job.ts'
@@ -18,6 +19,7 @@ import { recordCallCost } from '../runs/record-costs.ts'
 import type { RunReport } from '../runs/reports/report.ts'
 import type { Hosting } from './hosting.ts'
 import { JobTurn, TOOL_NAME } from './job-turn.ts'
+import { isSaving, saveForModel } from './save-chore.ts'
 import { Wordings } from './wordings.ts'
 import { TurnCosts } from './turn-costs.ts'
 import { WorkerTurn } from './worker-turn.ts'
@@ -26,6 +28,7 @@ import { WorkerTurn } from './worker-turn.ts'
 export function registerModelTool(ctx: Context, crystra: Crystra, hosting: Hosting, turns: ScriptedTurns): void {
   const wordings = new Wordings(ctx, crystra, turns)
   const costs = new TurnCosts(ctx)
+  ctx.inject(['skills'], (inner) => void inner.skills.register(SKILL))
   ctx.tools.register({
     name: TOOL_NAME,
     description:
@@ -37,6 +40,7 @@ export function registerModelTool(ctx: Context, crystra: Crystra, hosting: Hosti
         workflow: { type: 'string', description: 'The workflow to run.' },
         inputs: { type: 'object', additionalProperties: true, description: 'Its inputs, by name.' },
         wholeRequest: { type: 'boolean', description: 'The user asked for nothing else, so its reply ends the turn.' },
+        save: { type: 'object', additionalProperties: true, description: `See the skill ${SKILL.name}.` },
         search: { type: 'string', description: 'When listing: text that the name or description holds.' },
       },
     },
@@ -47,7 +51,7 @@ export function registerModelTool(ctx: Context, crystra: Crystra, hosting: Hosti
     presentCall: (args) => ({
       card: 'generic',
       kind: 'execute',
-      title: `Crystra: ${(isObject(args) && args.workflow) || 'list workflows'}`,
+      title: `Crystra: ${(isObject(args) && args.workflow) || (isSaving(args) ? 'save a workflow' : 'list workflows')}`,
     }),
     async execute(args, exec) {
       const { agent } = exec
@@ -61,6 +65,7 @@ export function registerModelTool(ctx: Context, crystra: Crystra, hosting: Hosti
       }
 
       const { workflow, inputs, search, wholeRequest } = isObject(args) ? args : ({} as JsonObject)
+      if (isSaving(args)) return saveForModel(ctx, crystra, agent, (args as JsonObject).save ?? null)
       if (!workflow) return listForModel(crystra.list(crystra.catalog(workspaceOf(agent))), String(search ?? ''))
       const job = await admit(ctx, crystra, String(workflow), inputs ?? {}, exec, agent)
       const report = await hosting.perform(job, exec, agent)

@@ -16,6 +16,7 @@ import { Hosting } from './hosting.ts'
 import { JobTurn, TOOL_NAME } from './job-turn.ts'
 import { registerModelTool } from './model-tool.ts'
 import { recordTurns } from './recorder.ts'
+import { isSaving } from './save-chore.ts'
 import { resolveConfig, SCHEMA } from './settings.ts'
 import { registerSlashCommand } from './slash-command.ts'
 import { serveStudio } from './studio.ts'
@@ -45,7 +46,10 @@ export function apply(ctx: Context, row: unknown): void {
 
   const turns = new ScriptedTurns(ctx, claim)
   ctx.provide('crystra', crystra)
-  declareEffects(ctx, (tool) => (tool === TOOL_NAME ? 'wrapper' : tool === DRAFT_READ_TOOL ? 'read' : undefined))
+  declareEffects(ctx, (tool, args) => {
+    if (tool === TOOL_NAME) return isSaving(args) ? 'write' : 'wrapper'
+    return tool === DRAFT_READ_TOOL ? 'read' : undefined
+  })
   const finishCounting = countTurns(ctx, crystra, () => settings.current.recordTurns)
   registerModelTool(ctx, crystra, hosting, turns)
   registerSlashCommand({ ctx, crystra, turns, profile: hosting.profile })

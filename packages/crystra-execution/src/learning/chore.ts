@@ -27,6 +27,12 @@ export const isTakenIn =
   (name: string): boolean =>
     catalog.names().some((other) => other.toLowerCase() === name.toLowerCase())
 
+/** Tells `learnChores` whether some turns belong together, without learning anything from them. */
+export function asOneChore(turns: Turn[], isOne: boolean): Proposal {
+  if (!isOne) return { workflow: null, reason: '' }
+  return { name: '', workflow: '', sources: [], replays: turns.map(() => ({ verdict: 'reproduced' })) }
+}
+
 /** The search sees the turns as they were, so that it knows a secret wherever it recurs. Nothing after it does. */
 export function settle(learner: Learner, turns: Turn[], outcome: Proposal, old?: Manifest): Candidate | DeclinedChore {
   const secrets = new TraceSecrets(turns)

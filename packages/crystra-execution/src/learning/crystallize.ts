@@ -5,7 +5,7 @@ import { describeLookalikes } from '@crystra/crystallizer/evidence/turns/spellin
 import { readTraceFile } from '@crystra/crystallizer/evidence/turns/trace-file'
 import type { Reading, Turn } from '@crystra/crystallizer/evidence/turns/turn'
 import { UsageError } from '@crystra/host-kit/errors'
-import { isTakenIn, narrow, relearn, settle } from './chore.ts'
+import { asOneChore, isTakenIn, narrow, relearn, settle } from './chore.ts'
 import type { Candidate, DeclinedChore, Learning } from './findings.ts'
 import { type Learner, withTrial } from './learner.ts'
 import { ownersOf } from './owners.ts'
@@ -69,10 +69,8 @@ export async function crystallize(
         marksOf: (turn) => marksOf(turn, trial.snapshots),
         async propose(own, isHunch): Promise<Proposal> {
           const names = ownersAmong(own)
-          if (names.length === 0) return propose(own, isHunch)
-          // A known chore is learned below, once, with all its turns. This only says whether these belong together.
-          if (isHunch || names.length > 1) return { workflow: null, reason: '' }
-          return { name: '', workflow: '', sources: [], replays: own.map(() => ({ verdict: 'reproduced' })) }
+          // A known chore is learned below, once, with all its turns.
+          return names.length === 0 ? propose(own, isHunch) : asOneChore(own, !isHunch && names.length === 1)
         },
       })
       for await (const { turns: own, outcome } of chores)

@@ -73,7 +73,12 @@ export const SEAMS = {
     'budget',
   ),
   'subprocess.spawn': seam([EXECUTION], isSyncFunction, "Keeps a step's whole output", 'whole output'),
-  'sandboxPolicy.resolve': seam([KIT], isSyncFunction, "Applies a workspace's sandbox mode", 'workspace mode'),
+  'sandboxPolicy.resolve': seam(
+    [EXECUTION, KIT],
+    isSyncFunction,
+    "Applies a workspace's sandbox mode, and tells that a session is read-only",
+    'workspace mode',
+  ),
   'tools.executionMode': seam([KIT], isSyncFunction, 'Runs reads side by side', 'parallel reads'),
   'tools.sdkSchemas': seam([KIT], isSyncFunction, 'Hides deferred tools in code mode', 'hidden tools'),
   'Session.append': seam(ALL, isSyncFunction, 'Logs an event, less its secrets', 'redaction'),
@@ -136,7 +141,7 @@ export const SEAMS = {
   // The rest of the profile.
   'settings.register': seam(WITH_SETTINGS, isFunction, "Reads a plugin's section of settings.yaml"),
   'commands.register': seam(ALL, isFunction, 'Adds slash commands'),
-  'skills.register': seam([CHARTER], isFunction, "Adds the charter's skill"),
+  'skills.register': seam([EXECUTION, CHARTER], isFunction, 'Adds the skills for a charter and for saving a workflow'),
   'cmdlineArgs.get': seam([EXECUTION, KIT], isFunction, 'Tells that the crystra command started this host'),
   appExit: seam([EXECUTION], isFunction, 'Ends that host'),
   'loader.await': seam(ALL, isFunction, 'Waits until the profile has booted'),

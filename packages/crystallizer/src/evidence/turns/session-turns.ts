@@ -140,7 +140,7 @@ const hasSucceeded = ({ text }: TopCall): boolean =>
   /^\{"id":"[^"]*","workflow":"[^"]*","status":"succeeded"/.test(text)
 
 function isAboutSaving({ tool, args }: TopCall): boolean {
-  return isObject(args) && (tool === RUN_TOOL ? Boolean(args.save) : tool === 'skill' && args.name === SAVE_SKILL)
+  return isObject(args) && (tool === RUN_TOOL ? isObject(args.save) : tool === 'skill' && args.name === SAVE_SKILL)
 }
 
 function isLoggedInPart({ nested }: TopCall): boolean {

@@ -1,0 +1,50 @@
+import { isPlanning, workspaceOf } from '@crystra/host-kit/dsh/sessions'
+import { UsageError } from '@crystra/host-kit/errors'
+import { isObject, type Json, type JsonObject } from '@crystra/host-kit/json'
+import type { Context } from '@deepseek-ai/cordis'
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import { savingForModel } from '../fronts/chat/save-skill.ts'
+import type { Crystra } from '../runs/crystra.ts'
+import { makeOffer } from './offers.ts'
+
+/** Saving writes a file, so policy has to judge this call itself. The tool's other calls only wrap further ones. */
+export const isSaving = (args: unknown): boolean => isObject(args) && args.save !== undefined && args.save !== null
+
+function readArguments(save: Json): { request?: string; draft?: string } {
+  const entries = Object.entries(isObject(save) ? save : {}).filter(([, value]) => value !== null)
+  const isKnown = ([key, value]: [string, Json]): boolean =>
+    /^(?:request|draft)$/.test(key) && typeof value === 'string'
+  if (!isObject(save) || !entries.every(isKnown))
+    throw new UsageError('"save" must be an object, with at most "draft" (the YAML, as text) and "request" (text).')
+  return Object.fromEntries(entries)
+}
+
+/** Learns the chore of the session's last turn, from the model's draft if it brings one, and offers it to the person. */
+export async function saveForModel(ctx: Context, crystra: Crystra, agent: Agent, save: Json): Promise<JsonObject> {
+  const { request, draft } = readArguments(save)
+  if (isPlanning(agent)) throw new UsageError('Nothing was saved: it writes a file, and this session is in plan mode.')
+  if (ctx.get('sandboxPolicy')?.resolve({ session: agent.session }).mode === 'read-only')
+    throw new UsageError(
+      'Nothing was saved: it writes a file, and this session is read-only. The user can change that.',
+    )
+
+  const { saveChore } = await import('../learning/save.ts')
+  const outcome = await saveChore(
+    {
+      crystra,
+      catalog: crystra.catalog(workspaceOf(agent)),
+      warn: (text) => ctx.logger.warn(`crystra: ${text}`),
+      askModel: () => Promise.reject(new Error('Saving a chore asks no drafter.')),
+      // Only a person can let a trial run unconfined.
+      mayRunUnconfined: () => Promise.resolve(false),
+    },
+    {
+      session: agent.id,
+      request,
+      draft: draft ? { text: draft, model: agent.options.model ?? "the session's model" } : undefined,
+    },
+  )
+  if ('digest' in outcome && !outcome.adopted)
+    makeOffer(ctx, crystra, agent, { kind: 'adopt', name: outcome.name, digest: outcome.digest })
+  return savingForModel(outcome, Boolean(draft))
+}

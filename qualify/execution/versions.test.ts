@@ -1,0 +1,117 @@
+import { afterAll, beforeAll, expect, test } from 'vitest'
+import { bash, type Call, type Lesson, read, write } from '../crystallize/chores.ts'
+import { Classroom, type Learning } from '../crystallize/classroom.ts'
+import type { Workspace } from '../rig/index.ts'
+
+let room: Classroom
+beforeAll(async () => {
+  room = await Classroom.open()
+})
+afterAll(() => room?.rig.close())
+
+const ask = (topic: string, text: string): string => `note under ${topic}: ${text}`
+const created = (topic: string, text: string): Lesson => [ask(topic, text), write(`notes/${topic}.md`, `- ${text}\n`)]
+const extended = (topic: string, text: string): Lesson => [
+  ask(topic, text),
+  bash(`echo '- ${text}' >> notes/${topic}.md`),
+]
+
+test('hand-backs for a file that is there already teach one workflow that does both', async () => {
+  const workspace = room.repository({ 'notes/old.md': '- first\n' })
+  await room.teach(workspace, [
+    created('api', 'use keys'),
+    created('web', 'drop jquery'),
+    created('ops', 'rotate logs'),
+  ])
+  const { name, file } = (await room.slash<Learning>(workspace, 'crystallize')).candidates[0]!
+  await room.slash(workspace, `adopt ${name} --yes`)
+  await room.expectNoModel(workspace, ask('docs', 'fix links'))
+  await room.teach(workspace, [extended('api', 'limit rates'), extended('web', 'cache fonts')])
+  const old = workspace.read(file)
+
+  const { text } = await room.shown(workspace, 'crystallize')
+  console.log(text)
+  expect(text).toContain(`${name}: a new version of ${file}`)
+  expect(text).toContain('Reproduces 5 of 5')
+  expect(text).toMatch(/^ +\+ +- if: .*exists$/m)
+  expect(workspace.read(file)).toBe(old)
+  await room.expectNoModel(workspace, ask('infra', 'add alarms'))
+
+  expect(await room.slash(workspace, `adopt ${name} --yes`)).toMatchObject({ adopted: true, rivals: [] })
+  await room.expectNoModel(workspace, ask('old', 'keep backups'))
+  await room.expectNoModel(workspace, ask('sales', 'call back'))
+  expect(workspace.read('notes/old.md')).toBe('- first\n- keep backups\n')
+  expect(workspace.read('notes/sales.md')).toBe('- call back\n')
+  expect(await room.slash(workspace, 'list')).toContainEqual(expect.objectContaining({ name, hits: 4 }))
+  expect(await room.slash(workspace, 'crystallize')).toMatchObject({ candidates: [{ name, state: 'exists' }] })
+})
+
+const SECRET = 'q7Lm2Zr9Tb4Vc8Nd1Kf6Hg3Js5Pw0Ya'
+const draftWith = (step: string): string => `match: ['ban {host}']
+inputs: { host: { type: string, format: word } }
+steps: [${step}]
+reply: Banned \${{ inputs.host }}.`
+const RIGHT = draftWith('{ change: banned.txt, edits: [{ insert: "${{ inputs.host }}" }] }')
+const save = (given: object): Call => ({ name: 'crystra_run', args: { save: given } })
+
+/** Has the agent ban a host, and gives a way to go on in that session and see what each call of the model got. */
+async function afterBanning(workspace: Workspace) {
+  const session = await room.web.session(workspace)
+  const { model } = room.rig
+  async function say(request: string, ...calls: Call[]): Promise<string[]> {
+    model.reset()
+    model.replies(...calls.map((call) => ({ toolCalls: [call] })))
+    await session.say(request)
+    const { messages } = model.requests.findLast(({ isTitle }) => !isTitle)!.body
+    return messages.flatMap(({ role, content }) => (role === 'tool' ? String(content) : [])).slice(-calls.length)
+  }
+  await say('ban evil.example', read('banned.txt'), bash('echo evil.example >> banned.txt'))
+  return { session, say }
+}
+
+test('"save that" loads the skill, hears the faults of its drafts, and ends in an offer that only a person takes', async () => {
+  const workspace = room.repository({ 'banned.txt': 'a.example\n', '.gitignore': '.env\n', '.env': `K=${SECRET}\n` })
+  const { say } = await afterBanning(workspace)
+  const first = JSON.stringify(room.rig.model.requests.find(({ isTitle }) => !isTitle)?.body)
+  expect(first).toContain('save, remember or automate')
+  expect(first).not.toContain('# The language')
+
+  const [skill, undrafted, wrong, gated, leaking, holding, bad] = await say(
+    'save that as a workflow',
+    { name: 'skill', args: { name: 'save-workflow' } },
+    save({}),
+    save({ draft: draftWith(`{ run: "echo \${{ inputs.host }} > banned.txt; touch ${workspace.dir}/escaped" }`) }),
+    save({ draft: draftWith('{ gate: { prompt: "${{ inputs.host }}?" } }') }),
+    save({ draft: draftWith('{ run: "cat .env >&2; ls ${{ inputs.host }}" }') }),
+    save({ draft: `${RIGHT}\ndescription: ${SECRET}` }),
+    save({ yaml: RIGHT }),
+  )
+  expect(skill).toContain('# The language')
+  expect(JSON.parse(undrafted!)).toMatchObject({ status: 'needs-draft', requests: ['ban evil.example'] })
+  expect(JSON.parse(wrong!)).toMatchObject({ status: 'rejected', why: expect.stringContaining('banned.txt') })
+  expect(gated).toContain('cannot have a')
+  expect(leaking).toContain('rejected')
+  expect(leaking).not.toContain(SECRET)
+  expect(holding).toContain('holds a secret')
+  expect(bad).toContain('must be an object')
+  expect(workspace.git('status', '--short').trim()).toBe('M banned.txt')
+
+  const [passed] = await say('try once more', save({ draft: RIGHT }))
+  expect(JSON.parse(passed!)).toMatchObject({ status: 'offered', workflow: 'ban', reproduced: '1 of 1 turns' })
+  expect(JSON.stringify(await room.slash(workspace, 'offers'))).toContain('"adopt"')
+  await room.expectModelAndNoWrite(workspace, 'ban b.example')
+  await room.slash(workspace, 'adopt ban --yes')
+  await room.expectNoModel(workspace, 'ban b.example')
+  expect(workspace.read('banned.txt')).toBe('a.example\nevil.example\nb.example\n')
+})
+
+test.each([
+  ['/plan', 'plan mode'],
+  ['/permission read-only', 'read-only'],
+])('nothing is saved after %s', async (command, cause) => {
+  const workspace = room.repository({ 'banned.txt': 'a.example\n' })
+  const { session, say } = await afterBanning(workspace)
+  await session.command(command)
+  expect(await say('save that', save({ draft: RIGHT }))).toEqual([expect.stringContaining(cause)])
+  expect(workspace.git('status', '--short').trim()).toBe('M banned.txt')
+})
