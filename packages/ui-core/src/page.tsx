@@ -16,6 +16,13 @@ function ignoreRepeat(event: MouseEvent | KeyboardEvent): void {
 
 const ONE_PRESS_AT_A_TIME = { onClickCapture: ignoreRepeat, onKeyDownCapture: ignoreRepeat }
 
+/** A strip above the composer, for the slot `conversation.input.dock`. It never takes the focus. */
+export const Dock = ({ label, children }: { label: string; children: ReactNode }): ReactNode => (
+  <section className="cx cx-dock cx-stack" aria-label={label} {...ONE_PRESS_AT_A_TIME}>
+    {children}
+  </section>
+)
+
 interface PageProps {
   title: string
   onClose(): void

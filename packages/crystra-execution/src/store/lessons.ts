@@ -53,10 +53,11 @@ export class Lessons {
     return this.store.all<{ name: string }>(sql, workspace, JSON.stringify(ids)).map(({ name }) => name)
   }
 
-  /** The workflows that were learned from any of these turns. */
+  /** The workflows that were learned from any of these turns, and do not hand it back. */
   taughtBy(workspace: string, ids: string[]): string[] {
     const sql = `SELECT DISTINCT name FROM lessons, json_each(turns) AS turn
-      WHERE workspace = ? AND turn.value ->> 'id' IN (SELECT value FROM json_each(?))`
+      WHERE workspace = ? AND turn.value ->> 'id' IN (SELECT value FROM json_each(?))
+        AND turn.value ->> '$.trial.verdict' IS NOT 'handed-back'`
     return this.store.all<{ name: string }>(sql, workspace, JSON.stringify(ids)).map(({ name }) => name)
   }
 

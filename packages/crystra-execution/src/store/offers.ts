@@ -26,8 +26,8 @@ export interface LearnOffer {
   tokens: number
   /** The adopted workflow that handed these turns back, if the offer is for a new version of it. */
   workflow?: string
-  /** The version of it that did. */
-  digest?: string
+  /** What came of the latest attempt to learn it: the workflow's name, or why there is none. */
+  outcome?: { name: string } | { reason: string; wasModelAsked: boolean }
 }
 
 /** To adopt a candidate that has passed the trial, such as a draft that the model submitted. */

@@ -14,7 +14,7 @@ import { notePath } from '../../store/folders.ts'
 import type { Journal } from '../../store/index.ts'
 import type { LearnOffer } from '../../store/offers.ts'
 import { journalOf } from '../../store/open.ts'
-import { learnOffersIn, workflowsTaughtBy } from './offers.ts'
+import { closeFulfilledOffers, learnOffersIn, workflowsTaughtBy } from './offers.ts'
 
 const TURNS_FOR_AN_OFFER = 3
 /** A turn with more calls is a piece of work, and would be slow to redact. */
@@ -106,23 +106,26 @@ export async function countTurn(crystra: Crystra, catalog: Catalog, turn: Turn):
 /** The offer of a new version, for a turn that an adopted workflow handed back and the agent then did. */
 export async function countHandBack(
   crystra: Crystra,
-  { workspace }: Catalog,
+  catalog: Catalog,
   turn: Turn,
   { workflow, didAgentWrite }: { workflow: string; didAgentWrite: boolean },
 ): Promise<LearnOffer | undefined> {
+  const { workspace } = catalog
   const journal = journalOf(crystra)
-  const digest = journal.adoptions.digestOf(workspace, workflow)
+  if (journal.adoptions.digestOf(workspace, workflow) === undefined) return undefined
   // An agent that only looked, and said why it cannot be done, has shown nothing to learn.
   const onlyAnswers = (): boolean => {
     const taught = journal.lessons.turnsOf(workspace, workflow)
     return taught.length > 0 && taught.every(({ calls }) => calls.every(({ effect }) => effect === 'read'))
   }
-  if (digest === undefined || turn.calls.length > MOST_CALLS || !(didAgentWrite || onlyAnswers())) return undefined
+  if (turn.calls.length > MOST_CALLS || !(didAgentWrite || onlyAnswers())) return undefined
   const counted = [toCounted(new TraceSecrets([turn]).maskTrace(turn))]
-  const earlier = learnOffersIn(journal, workspace).filter(({ offer }) => offer.workflow === workflow)
-  if (earlier.some(({ state }) => state === 'declined')) return undefined
-  const made = earlier.find(({ offer }) => offer.digest === digest)
-  if (!made) return withTurns({ ...NO_EVIDENCE, workflow, digest }, counted)
+  await closeFulfilledOffers(crystra, catalog)
+  // While one offer for the workflow is unanswered or declined, later hand-backs only add to it.
+  const made = learnOffersIn(journal, workspace).find(
+    ({ offer, state }) => offer.workflow === workflow && state !== 'accepted',
+  )
+  if (!made) return withTurns({ ...NO_EVIDENCE, workflow }, counted)
   if (made.offer.turns.length < MOST_HAND_BACKS) journal.offers.update(made.id, withTurns(made.offer, counted))
   return undefined
 }

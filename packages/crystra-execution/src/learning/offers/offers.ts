@@ -1,5 +1,6 @@
 // An offer is made once, waits in the store, and is answered by a person. It never reaches a model.
 import { UsageError } from '@crystra/host-kit/errors'
+import { adoptedNames } from '../../runs/adoption.ts'
 import type { Catalog } from '../../runs/catalog/catalog.ts'
 import type { Crystra } from '../../runs/crystra.ts'
 import { notePath } from '../../store/folders.ts'
@@ -13,7 +14,7 @@ export type { Offer, OfferRecord }
 function subjectOf(offer: Offer): string {
   if (offer.kind === 'adopt') return `adopt ${offer.name} ${offer.digest}`
   if (offer.kind === 'wording') return `wording ${offer.workflow} ${offer.phrase.toLowerCase()}`
-  return offer.workflow === undefined ? `learn ${offer.chore}` : `relearn ${offer.workflow} ${offer.digest}`
+  return offer.workflow === undefined ? `learn ${offer.chore}` : `relearn ${offer.workflow} ${offer.turns[0]}`
 }
 
 /** Stores an offer to a session's person. It gives nothing if the same was offered before, whatever came of that. */
@@ -39,6 +40,22 @@ export function workflowsTaughtBy(crystra: Crystra, catalog: Catalog, turns: str
   return journalOf(crystra)
     .lessons.taughtBy(catalog.workspace, turns)
     .filter((name) => catalog.find(name))
+}
+
+/** Whether what was offered has come about, here or by another way, such as `crystallize` and `adopt` in a terminal. */
+async function isFulfilled(crystra: Crystra, catalog: Catalog, offer: Offer): Promise<boolean> {
+  const adopted = adoptedNames(crystra, catalog.workspace)
+  const isAnswered = async (request: string): Promise<boolean> => (await crystra.match(catalog, request)) !== undefined
+  if (offer.kind === 'adopt') return adopted.has(offer.name)
+  if (offer.kind === 'wording') return isAnswered(offer.request)
+  if (workflowsTaughtBy(crystra, catalog, offer.turns).some((name) => adopted.has(name))) return true
+  return offer.workflow === undefined && (await Promise.all(offer.requests.map(isAnswered))).includes(true)
+}
+
+export async function closeFulfilledOffers(crystra: Crystra, catalog: Catalog): Promise<void> {
+  for (const record of listOffers(crystra, catalog.workspace))
+    if (record.state !== 'declined' && (await isFulfilled(crystra, catalog, record.offer)))
+      answerOffer(crystra, record, 'accepted')
 }
 
 export function requireOffer(crystra: Crystra, workspace: string, id: number | string): OfferRecord {
