@@ -9,6 +9,8 @@ const SHOWN_TURNS = 10
 /** The command that was typed. */
 interface Asked {
   program: string
+  /** The command that has the model draft the same, if that is not `crystallize`. */
+  again?: string
   from?: string
   last?: boolean
 }
@@ -88,7 +90,7 @@ function describeReading({ turns, sessions = 0, leftOut, unreadable }: Learning,
 
 export function describeLearning(learning: Learning, asked: Asked): string {
   const { candidates, declined, turns, draftCost } = learning
-  const again = `${asked.program} crystallize --with-model${asked.from ? ` --from ${asked.from}` : ''}`
+  const again = asked.again ?? `${asked.program} crystallize --with-model${asked.from ? ` --from ${asked.from}` : ''}`
   const isEmpty = candidates.length + declined.length === 0
   return [
     describeReading(learning, asked.from),

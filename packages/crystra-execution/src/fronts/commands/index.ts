@@ -9,6 +9,7 @@ import { exportVerb } from './export.ts'
 import type { Front } from './front.ts'
 import { prune, runs, status } from './history.ts'
 import { crystallize, replay } from './learning.ts'
+import { offers } from './offers.ts'
 import { relocate } from './relocate.ts'
 import { approve, cancel, reject, resume, run } from './running.ts'
 import { services } from './services.ts'
@@ -25,6 +26,7 @@ const VERBS: Verb[] = [
   create,
   adopt,
   crystallize,
+  offers,
   replay,
   runs,
   status,

@@ -6,9 +6,9 @@ import type { Front } from './front.ts'
 import { loadTarget } from './target.ts'
 import { EXIT, type Options, type Verb } from './verb.ts'
 
-const UNCONFINED_FLAG = { '--unconfined': 'where a trial cannot be confined, run its commands anyway' }
+export const UNCONFINED_FLAG = { '--unconfined': 'where a trial cannot be confined, run its commands anyway' }
 
-function learnerOf(front: Front, { profile, unconfined }: Options, asksFirst: boolean): Learner {
+export function learnerOf(front: Front, { profile, unconfined }: Options, asksFirst: boolean): Learner {
   const { crystra, catalog, program, tell } = front
   return {
     crystra,

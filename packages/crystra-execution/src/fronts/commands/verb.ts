@@ -10,6 +10,8 @@ export interface Options {
   profile?: string
   dryRun?: boolean
   yes?: boolean
+  accept?: boolean
+  restore?: boolean
   revoke?: boolean
   decline?: boolean
   newVersion?: boolean

@@ -8,7 +8,8 @@ import { pruneHistory } from '../../runs/prune.ts'
 import { Bench } from '../../runs/testing.ts'
 import { journalOf } from '../../store/open.ts'
 import { countHandBack, countTurn } from './count.ts'
-import { addOffer, answerOffer, closeFulfilledOffers, listOffers, type OfferRecord } from './offers.ts'
+import { currentOffers } from './current.ts'
+import { addOffer, answerOffer, listOffers, type OfferRecord } from './offers.ts'
 
 let turns = 0
 const turn = (request: string, ...calls: Turn['calls']): Turn => {
@@ -69,8 +70,7 @@ test('a chore that has a workflow is not offered, and an offer closes once it ha
   await play(bench, commit(), commit(), commit())
   bench.save('main', COMMIT)
   adoptWorkflow(bench.crystra, bench.root, bench.manifest())
-  await closeFulfilledOffers(bench.crystra, bench.catalog)
-  expect(listOffers(bench.crystra, bench.root)).toEqual([])
+  expect(await currentOffers(bench.crystra, bench.catalog)).toEqual([])
 })
 
 test('a hand-back earns one offer of a new version, if the workflow is adopted and the agent did the work', async () => {

@@ -14,7 +14,8 @@ import { notePath } from '../../store/folders.ts'
 import type { Journal } from '../../store/index.ts'
 import type { LearnOffer } from '../../store/offers.ts'
 import { journalOf } from '../../store/open.ts'
-import { closeFulfilledOffers, learnOffersIn, workflowsTaughtBy } from './offers.ts'
+import { currentOffers } from './current.ts'
+import { learnOffersIn, workflowsTaughtBy } from './offers.ts'
 
 const TURNS_FOR_AN_OFFER = 3
 /** A turn with more calls is a piece of work, and would be slow to redact. */
@@ -32,10 +33,11 @@ function toCounted({ id, time, at, request, modelCalls, tokens }: Turn): Counted
   return { id, time: time ?? Date.parse(at), request: text, modelCalls: modelCalls ?? 0, tokens: tokens ?? 0 }
 }
 
-/** Adds turns to what an offer says of its evidence. */
+/** Adds turns to an offer's evidence. What was learned without them, or could not be, is then out of date. */
 function withTurns(offer: LearnOffer, turns: CountedTurn[]): LearnOffer {
   return {
     ...offer,
+    outcome: undefined,
     turns: [...offer.turns, ...turns.map(({ id }) => id)],
     requests: [...new Set([...offer.requests, ...turns.map(({ request }) => request)])].slice(-MOST_WORDINGS),
     modelCalls: turns.reduce((sum, turn) => sum + turn.modelCalls, offer.modelCalls),
@@ -99,7 +101,7 @@ export async function countTurn(crystra: Crystra, catalog: Catalog, turn: Turn):
   const made = learnOffersIn(journal, workspace).find((record) => record.offer.chore === chore)
   if (!made) return (await hasWorkflow(crystra, catalog, offer)) ? undefined : offer
   // It is not offered again, but whoever comes back to the offer learns from this turn too.
-  journal.offers.update(made.id, { ...made.offer, ...offer })
+  journal.offers.update(made.id, offer)
   return undefined
 }
 
@@ -120,7 +122,7 @@ export async function countHandBack(
   }
   if (turn.calls.length > MOST_CALLS || !(didAgentWrite || onlyAnswers())) return undefined
   const counted = [toCounted(new TraceSecrets([turn]).maskTrace(turn))]
-  await closeFulfilledOffers(crystra, catalog)
+  await currentOffers(crystra, catalog)
   // While one offer for the workflow is unanswered or declined, later hand-backs only add to it.
   const made = learnOffersIn(journal, workspace).find(
     ({ offer, state }) => offer.workflow === workflow && state !== 'accepted',

@@ -1,6 +1,5 @@
 // An offer is made once, waits in the store, and is answered by a person. It never reaches a model.
 import { UsageError } from '@crystra/host-kit/errors'
-import { adoptedNames } from '../../runs/adoption.ts'
 import type { Catalog } from '../../runs/catalog/catalog.ts'
 import type { Crystra } from '../../runs/crystra.ts'
 import { notePath } from '../../store/folders.ts'
@@ -42,22 +41,6 @@ export function workflowsTaughtBy(crystra: Crystra, catalog: Catalog, turns: str
     .filter((name) => catalog.find(name))
 }
 
-/** Whether what was offered has come about, here or by another way, such as `crystallize` and `adopt` in a terminal. */
-async function isFulfilled(crystra: Crystra, catalog: Catalog, offer: Offer): Promise<boolean> {
-  const adopted = adoptedNames(crystra, catalog.workspace)
-  const isAnswered = async (request: string): Promise<boolean> => (await crystra.match(catalog, request)) !== undefined
-  if (offer.kind === 'adopt') return adopted.has(offer.name)
-  if (offer.kind === 'wording') return isAnswered(offer.request)
-  if (workflowsTaughtBy(crystra, catalog, offer.turns).some((name) => adopted.has(name))) return true
-  return offer.workflow === undefined && (await Promise.all(offer.requests.map(isAnswered))).includes(true)
-}
-
-export async function closeFulfilledOffers(crystra: Crystra, catalog: Catalog): Promise<void> {
-  for (const record of listOffers(crystra, catalog.workspace))
-    if (record.state !== 'declined' && (await isFulfilled(crystra, catalog, record.offer)))
-      answerOffer(crystra, record, 'accepted')
-}
-
 export function requireOffer(crystra: Crystra, workspace: string, id: number | string): OfferRecord {
   const record = listOffers(crystra, workspace).find((each) => String(each.id) === String(id))
   if (!record) throw new UsageError(`There is no offer "${id}" here. "crystra offers" lists them.`)
@@ -65,6 +48,9 @@ export function requireOffer(crystra: Crystra, workspace: string, id: number | s
 }
 
 /** Records a person's answer. To take a refusal back, make the offer `open` again. */
-export function answerOffer(crystra: Crystra, { id }: OfferRecord, state: OfferState): void {
-  journalOf(crystra).offers.setState(id, state)
+export function answerOffer(crystra: Crystra, { id, offer }: OfferRecord, state: OfferState): void {
+  const { offers } = journalOf(crystra)
+  offers.setState(id, state)
+  // Whoever takes a refusal back starts afresh, from the turns as they are by then.
+  if (state === 'declined' && offer.kind === 'learn') offers.update(id, { ...offer, outcome: undefined })
 }

@@ -14,6 +14,7 @@ import { RunCard } from './card.tsx'
 import { channel } from './channel.ts'
 import { ChatContext, chatOf } from './chat.ts'
 import { exploration } from './explored.tsx'
+import { OfferDock } from './offers.tsx'
 import { followAddress, openPage, pageRoute, type Route } from './route.ts'
 import { Studio } from './studio.tsx'
 import { useText } from './texts.ts'
@@ -67,5 +68,6 @@ export const half = defineHalf(channel, (ctx) => {
   fillSlot(ctx, { name: 'shell.overlay', id: 'crystra-studio' }, FullPage)
   fillSlot(ctx, { name: 'conversation.view', id: 'crystra-studio', order: 20, label: () => 'Studio' }, SessionTab)
   fillSlot(ctx, { name: 'tool.call.toolview', key: 'crystra_run' }, RunCard)
+  fillSlot(ctx, { name: 'conversation.input.dock', id: 'crystra-offers', order: 10 }, OfferDock)
   showCommands(ctx, ['crystra'])
 })

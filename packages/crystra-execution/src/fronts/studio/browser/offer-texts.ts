@@ -14,6 +14,10 @@ export const [useOfferText] = defineTexts({
   'It has passed its trial. Nothing runs it until you adopt it.': '它已通过试运行。在你采纳之前，不会运行。',
   '{name} would answer this at once, without asking the model what it means:':
     '今后这样说，{name} 会直接运行，不必再让模型判断：',
+  'In its trial, {name} reproduced {reproduced} of {count} turns.':
+    '试运行中，{name} 重现了 {count} 轮中的 {reproduced} 轮。',
+  '{name} is adopted, and now answers in chat.': '已采纳 {name}，今后由它在对话中直接处理。',
+  '{name} now answers that wording.': '{name} 已记住这种说法。',
   'Learn it': '学会它',
   'Learning…': '学习中…',
   Review: '查看',

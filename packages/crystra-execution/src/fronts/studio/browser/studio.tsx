@@ -8,6 +8,7 @@ import { ExploredWorkflow } from './explored-workflow.tsx'
 import { ExploredList, selectionIn } from './explored.tsx'
 import { Inbox } from './inbox.tsx'
 import { StrayDrafts } from './kept-text.tsx'
+import { OfferList } from './offers.tsx'
 import { type Go, type Route, VIEWS } from './route.ts'
 import { Run } from './run.tsx'
 import { Runs } from './runs.tsx'
@@ -62,7 +63,13 @@ export function Studio({ route, onRoute, cwd }: StudioProps): ReactNode {
       ) : (
         <Task key={workspace + id} workspace={workspace} name={id} go={go} />
       )
-    if (view === 'crystallize') return <Crystallize workspace={workspace} />
+    if (view === 'crystallize')
+      return (
+        <>
+          <OfferList workspace={workspace} />
+          <Crystallize workspace={workspace} />
+        </>
+      )
     if (view === 'analysis') return <Analysis workspace={workspace} name={id} go={go} />
     return id === undefined ? (
       <Workflows workspace={workspace} go={go} />

@@ -4,6 +4,7 @@ import { historyRevision, livenessStamp } from '../../../runs/history.ts'
 import { draftEndpoints } from './drafts.ts'
 import { learningEndpoints } from './learning.ts'
 import { readyEndpoints } from './ready-made.ts'
+import { offerEndpoints } from './offers.ts'
 import { runEndpoints } from './runs.ts'
 import type { StudioHost } from './studio-host.ts'
 import { taskEndpoints } from './tasks.ts'
@@ -14,6 +15,7 @@ export const endpointsOf = (host: StudioHost) => ({
   ...readyEndpoints(host),
   ...runEndpoints(host),
   ...learningEndpoints(host),
+  ...offerEndpoints(host),
   ...taskEndpoints(host),
   ...draftEndpoints(host),
 })

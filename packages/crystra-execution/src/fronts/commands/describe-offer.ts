@@ -1,6 +1,6 @@
 import { plural } from '@crystra/host-kit/text'
 import type { Offer, OfferRecord } from '../../learning/offers/offers.ts'
-import { oneLine } from '../commands/format.ts'
+import { oneLine } from './format.ts'
 
 const quoted = (text: string): string => `"${oneLine(text, 60)}"`
 
