@@ -2,7 +2,7 @@ import { defineTexts } from '@crystra/ui-core'
 
 export const [useOfferText] = defineTexts({
   Offers: '建议',
-  'Learn this chore?': '学会这件杂事？',
+  'Learn this chore?': '学会这件杂活？',
   'Learn a new version of {name}?': '学习 {name} 的新版本？',
   'Adopt {name}?': '采纳 {name}？',
   'Remember this wording?': '记住这种说法？',
@@ -11,11 +11,11 @@ export const [useOfferText] = defineTexts({
   'That took {requests} model requests and {tokens} tokens.': '共用了 {requests} 次模型请求、{tokens} 个 token。',
   'That took {requests} model requests.': '共用了 {requests} 次模型请求。',
   'Learning calls no model, and you read the workflow before you adopt it.': '学习不调用模型，采纳前你会先看到工作流。',
-  'It has passed its trial. Nothing runs it until you adopt it.': '它已通过试运行。在你采纳之前，不会运行。',
+  'It has passed its trial. Nothing runs it until you adopt it.': '它已通过试跑。在你采纳之前，不会运行。',
   '{name} would answer this at once, without asking the model what it means:':
     '今后这样说，{name} 会直接运行，不必再让模型判断：',
   'In its trial, {name} reproduced {reproduced} of {count} turns.':
-    '试运行中，{name} 重现了 {count} 轮中的 {reproduced} 轮。',
+    '试跑中，{name} 重现了 {count} 轮中的 {reproduced} 轮。',
   '{name} is adopted, and now answers in chat.': '已采纳 {name}，今后由它在对话中直接处理。',
   '{name} now answers that wording.': '{name} 已记住这种说法。',
   'Learn it': '学会它',
@@ -31,7 +31,7 @@ export const [useOfferText] = defineTexts({
   'Draft with the model (costs a request or more)': '让模型起草（至少消耗一次请求）',
   'Run them unconfined': '不加隔离地运行',
   'This system cannot confine a trial ({cause}), so its commands were not run. They would run in a copy of the workspace, but could reach your other files and the network.':
-    '本系统无法隔离试运行（{cause}），所以没有运行其中的命令。命令会在工作区的副本中运行，但可能访问你的其他文件和网络。',
+    '本系统无法隔离试跑（{cause}），所以没有运行其中的命令。命令会在工作区的副本中运行，但可能访问你的其他文件和网络。',
   'You declined this.': '你已拒绝此建议。',
   'Take it back': '撤回拒绝',
 })
