@@ -15,7 +15,7 @@ import {
 } from './crystallize/chores.ts'
 import { type Candidate, Classroom, type Learning } from './crystallize/classroom.ts'
 import { copySessions } from './crystallize/later-formats.ts'
-import { waitUntil, type Workspace } from './rig/index.ts'
+import { call, waitUntil, type Workspace } from './rig/index.ts'
 import { logsIn } from './rig/later-host.ts'
 
 let room: Classroom
@@ -75,9 +75,18 @@ describe('two chores, each done three times', () => {
     project.git('mv', 'logs/cron.log', 'logs/cron.txt')
     await room.expectModelAndNoWrite(project, '归档 cron 的日志')
 
-    const listings = await room.slash<{ name: string }[]>(project, 'list')
+    const listings = await room.slash<{ name: string; inputs: object }[]>(project, 'list')
     const listing = listings.find(({ name }) => name === candidateFor(learning, '归档').name)
-    expect(listing).toMatchObject({ hits: 1, handBacks: 1, modelCallsSaved: 5 })
+    expect(listing).toMatchObject({ hits: 1, handBacks: 1, modelCallsSaved: 5, tokensSaved: 587 })
+
+    // The model's own call saves the chore too, less the two requests of its turn, at 110 tokens each.
+    const { name, inputs } = listing
+    const [input] = Object.keys(inputs)
+    project.git('mv', 'logs/cron.txt', 'logs/cron.log')
+    await room.say(project, 'tidy up after cron', call('crystra_run', { workflow: name, inputs: { [input]: 'cron' } }))
+    expect(await room.slash(project, 'list')).toContainEqual(
+      expect.objectContaining({ name, modelCallsSaved: 9, tokensSaved: 953 }),
+    )
   })
 
   test('rename a symbol in the files that grep finds', async () => {

@@ -107,7 +107,7 @@ export function analyseWorkflow(crystra: Crystra, workspace: string, name: strin
     return run !== undefined && statusOfRun(crystra, run) === 'in-doubt'
   }
   const measures = journal ? measuresOf(journal.store, workspace, name) : []
-  return analyse(measures.filter(({ id, status }) => status !== 'failed' || !isInDoubt(id)))
+  return analyse(measures.filter(({ id, status }) => status !== 'cancelled' && (status !== 'failed' || !isInDoubt(id))))
 }
 
 /** Changes whenever any process writes to the store. */

@@ -4,7 +4,7 @@ import type { Store } from '@crystra/host-kit/store'
 export interface Measure {
   id: string
   digest: string
-  status: 'succeeded' | 'failed' | 'handed-back'
+  status: 'succeeded' | 'failed' | 'handed-back' | 'cancelled'
   origin: 'message' | 'model' | 'command'
   startedAt: string
   /** Working time, less any waiting for a person. */
@@ -24,9 +24,10 @@ export const RUN_FIGURES = `
   ${usage("value ->> 'modelCalls'")} AS modelCalls,
   ${usage("(value ->> 'inputTokens') + (value ->> 'outputTokens')")} AS tokens`
 
-/** Measures each run of a workflow that succeeded, failed or was handed back, oldest first. Pruned runs count too. */
+/** Measures each run of a workflow that has ended, oldest first. Pruned runs count too. */
 export function measuresOf(store: Store, workspace: string, workflow: string): Measure[] {
-  const counted = "workspace = @workspace AND workflow = @workflow AND status IN ('succeeded', 'failed', 'handed-back')"
+  const counted =
+    "workspace = @workspace AND workflow = @workflow AND status IN ('succeeded', 'failed', 'handed-back', 'cancelled')"
   const sql = `SELECT key, id, digest, status, start ->> 'origin' AS origin, start ->> 'startedAt' AS startedAt, ${RUN_FIGURES} FROM runs WHERE ${counted}
     UNION ALL SELECT key, id, digest, status, origin, started_at, worked_ms, model_calls, tokens FROM pruned_runs WHERE ${counted}
     ORDER BY key`

@@ -18,6 +18,15 @@ export function runFileTool(tool: 'write' | 'edit', args: JsonObject, step: Step
   )
 }
 
+function editFits(path: string, saved: string, args: JsonObject): boolean {
+  try {
+    editedText(path, saved, args)
+    return true
+  } catch {
+    return false
+  }
+}
+
 /** The host changes only a file that the session has read. A workflow names its file outright, so it reads first. */
 async function readAndCall(tool: 'write' | 'edit', args: JsonObject, step: StepContext): Promise<Outcome> {
   const look = await step.call('read', { file_path: args.file_path ?? null, limit: 1 }, { isQuiet: true })
@@ -38,7 +47,10 @@ async function readAndCall(tool: 'write' | 'edit', args: JsonObject, step: StepC
 
   const { content } = args
   const isWrite = tool === 'write' && typeof content === 'string'
-  const outcome = await step.call(tool, isWrite ? { ...args, content: writtenText(saved, content) } : args)
+  // An edit that does not fit is a miss, which the run's card explains. The chat should not also show it as a fault.
+  const isQuiet =
+    tool === 'edit' && (saved === undefined ? look.kind === 'failed' && !look.refused : !editFits(path, saved, args))
+  const outcome = await step.call(tool, isWrite ? { ...args, content: writtenText(saved, content) } : args, { isQuiet })
   const isBlind = outcome.kind === 'failed' && outcome.code === 'FS_NOT_OBSERVED' && look.kind === 'failed'
   return isBlind
     ? { ...look, message: `The file must be read before it is changed, and that failed: ${look.message}` }

@@ -200,6 +200,7 @@ export function reportOf(journal: Journal, run: RunRecord): RunReport {
           readBundle(),
           rest.error,
           steps.filter((step) => step.error !== undefined),
+          workspace,
         )
       : null,
     waitingFor: isLive && waits.length > 0 ? waits : null,

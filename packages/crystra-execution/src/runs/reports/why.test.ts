@@ -33,6 +33,11 @@ describe('a hand-back', () => {
       failure('a was not found.', { code: 'FS_NOT_FOUND' }),
       'a was not found.',
     ],
+    [
+      '{ tool: edit }',
+      failure('old_string was not found in "a"', { code: 'FS_EDIT_NOT_FOUND' }),
+      /^a does not have the text/,
+    ],
     ["{ set: '${{ only([1, 2]) }}' }", DONE, /^The workflow could not work out a value from what it found\.\n[^[]*$/],
     [
       '{ agent: { prompt: Sure?, output: { type: object } }, expect: result.sure }',

@@ -9,6 +9,9 @@ export type WhyPhrase =
   | '{call} gave another result than the workflow expects.'
   | '{call} exited with code {code}.'
   | '{call} did not succeed.'
+  | '{file} does not have the text that the workflow changes.'
+  | '{file} has the text that the workflow changes more than once.'
+  | '{file} is not there.'
 
 /** Why a run did not succeed, in words for a person. */
 export interface Why {
@@ -29,6 +32,13 @@ interface FailedStep {
 const CALL_CHARACTERS = 80
 /** The engine's errors that quote an expression. The group is what it says beside the quotation. */
 const ABOUT_EXPRESSION = /^(?:In "[^]*": ([^]*)|"[^]*" (?:is null, which is not text|must be true or false)[^]*)$/
+
+/** What the file tools say to a model, and what that means. The group is the file's path. */
+const ABOUT_FILE: [RegExp, WhyPhrase][] = [
+  [/^old_string was not found in "(.*)"/, '{file} does not have the text that the workflow changes.'],
+  [/^old_string matched \d+ times in "(.*)"/, '{file} has the text that the workflow changes more than once.'],
+  [/cannot read "(.*)": not found$/, '{file} is not there.'],
+]
 
 /** Finds the step that the run's error is about, through any workflows that called it, and that step's own message. */
 function findCause(error: string, failed: FailedStep[]): { step?: FailedStep; message: string } {
@@ -52,6 +62,10 @@ function partsOf(bundle: Bundle, step: FailedStep | undefined, message: string):
       values: {},
       detail: aboutExpression[1] ?? '',
     }
+  for (const [pattern, phrase] of ABOUT_FILE) {
+    const file = pattern.exec(message)?.[1]
+    if (file) return { phrase, values: { file }, detail: '' }
+  }
   const planned = step && plannedStep(bundle, step.id)
   if (!step || !planned) return undefined
   const command = planned.file.tool ?? step.title ?? step.id
@@ -69,12 +83,12 @@ function partsOf(bundle: Bundle, step: FailedStep | undefined, message: string):
   return isCall && !step.miss ? { phrase: '{call} did not succeed.', values: { call }, detail: message } : undefined
 }
 
-export function whyOf(bundle: Bundle, error: string, failed: FailedStep[]): Why {
+export function whyOf(bundle: Bundle, error: string, failed: FailedStep[], workspace: string): Why {
   const { step, message } = findCause(error, failed)
   // Whoever wrote a workflow by hand needs the step's id and the expression to mend it.
   if (!isMadeToHandBack(bundle)) return { text: step && isUnnamedGuard(step.id) ? message : error, isMiss: false }
   const isMiss = step?.miss === 'not met'
-  const parts = partsOf(bundle, step, message)
+  const parts = partsOf(bundle, step, message.replaceAll(`"${workspace}/`, '"'))
   if (!parts) return { text: message, isMiss }
   const headline = parts.phrase.replace(/\{(\w+)\}/g, (_, key: string) => parts.values[key] ?? '')
   return { text: `${headline}\n${parts.detail}`.trimEnd(), isMiss, parts }

@@ -72,7 +72,8 @@ function* compose({ file, children }: Step, scope: Scope): Flow<Json> {
   if (ending === undefined) return yield* evaluate(scope, (lookup) => renderValue(file.set ?? null, lookup))
 
   const message = yield* evaluate(scope, (lookup) => renderText(ending, lookup))
-  if (file.fail) return yield* failForGood(scope, { message, fatal: true })
+  // An id that the author did not choose, such as `fail_4`, would tell a reader nothing.
+  if (file.fail) return yield* failForGood(scope, { message, fatal: true, standsAlone: file.id === undefined })
   scope.machine.note(scope.path, 'succeeded')
   for (;;) yield* scope.machine.raise(scope.region, { kind: 'stopped', message })
 }

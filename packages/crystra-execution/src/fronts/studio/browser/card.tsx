@@ -20,6 +20,8 @@ export function RunCard({ callId, block }: { callId: string; block: Block }): Re
   const named = /^(?:Error: )?\{"id":"(run_\w+)"/.exec(result ?? '')?.[1]
   const name = /"workflow": ?"([^"]+)"/.exec(block.argsRaw ?? block.call?.argsRaw ?? '')?.[1]
   const run = useQuery(channel, 'card', { call: callId, run: named, workflow: name }, callId).value
+  // A failed run that a person asked for ends its turn with the same words. For the model, the call itself is an error.
+  const endsTurnWithWhy = run?.status !== 'handed-back' && !result?.startsWith('Error: ')
   return (
     <Card label={name ?? t('Workflows')}>
       <Row>
@@ -34,8 +36,7 @@ export function RunCard({ callId, block }: { callId: string; block: Block }): Re
           </Button>
         )}
       </Row>
-      {/* A run that failed in chat ends its turn with the same words. */}
-      {run?.status === 'handed-back' && <WhyNotice run={run} />}
+      {run && !endsTurnWithWhy && <WhyNotice run={run} />}
       {run?.heldUpBy && <Muted>{run.heldUpBy}</Muted>}
       {run?.cutShort.map((step) => (
         <Muted key={step}>{t('Step "{step}" was cut short, and may have taken effect.', { step })}</Muted>

@@ -48,12 +48,7 @@ export function Runs({ workspace: own, go }: { workspace: string | undefined; go
     {
       title: t('Why'),
       width: 'minmax(120px, 4fr)',
-      cell: ({ why }) =>
-        why && (
-          <Muted>
-            <WhyText why={why} />
-          </Muted>
-        ),
+      cell: ({ why }) => <Muted>{why && <WhyText why={why} />}</Muted>,
     },
     { title: t('Started'), width: '190px', cell: ({ startedAt }) => formatTime(startedAt) },
     {

@@ -40,7 +40,9 @@ export function StepGraph({ diagram, statuses, current, onOpen }: StepGraphProps
   const t = useText()
   const nodes = diagram.nodes.map(({ id, kind, detail }): GraphNode => {
     const [caption, shape, icon] = KINDS[kind]
-    const [text, tone] = STATUSES[statuses?.get(id) ?? 'pending']
+    const status = statuses?.get(id) ?? 'pending'
+    // A `fail` step that was skipped is a check that passed.
+    const [text, tone] = STATUSES[kind === 'fail' && status === 'skipped' ? 'succeeded' : status]
     return {
       id,
       title: isUnnamedGuard(id) ? t('Check') : id.slice(id.lastIndexOf('.') + 1),

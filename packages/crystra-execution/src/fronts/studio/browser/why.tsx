@@ -9,6 +9,9 @@ const PHRASES: Record<WhyPhrase, string> = {
     '已询问模型，但它的回答不是工作流能接受的。',
   '{call} gave another result than the workflow expects.': '{call} 的结果与工作流预期的不同。',
   '{call} exited with code {code}.': '{call} 以退出码 {code} 结束。',
+  '{file} does not have the text that the workflow changes.': '{file} 中没有工作流要修改的那段文本。',
+  '{file} has the text that the workflow changes more than once.': '工作流要修改的那段文本在 {file} 中出现了不止一次。',
+  '{file} is not there.': '{file} 不存在。',
   '{call} did not succeed.': '{call} 没有成功。',
 }
 
@@ -26,7 +29,8 @@ export function WhyNotice({ run: { status, why } }: { run: Pick<RunReport, 'stat
   const isHandedBack = status === 'handed-back'
   return (
     <Notice tone={why.isMiss ? 'neutral' : isHandedBack ? 'warning' : 'danger'}>
-      <WhyText why={why} /> {isHandedBack && <Muted>{t('The agent took over from here.')}</Muted>}
+      <WhyText why={why} />
+      {isHandedBack && <Muted>{`\n${t('The agent took over from here.')}`}</Muted>}
     </Notice>
   )
 }

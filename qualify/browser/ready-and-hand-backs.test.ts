@@ -1,0 +1,79 @@
+import { afterAll, afterEach, beforeAll, expect, test } from 'vitest'
+import { launchBrowser, openTab, seriousFindings } from '../rig/browser.ts'
+import { call, createRig, workflows } from '../rig/index.ts'
+import { slash } from '../execution/chat.ts'
+import { studioIn, typeInChat } from './studio-page.ts'
+
+let rig, web, project, session, browser, page, errors, studio
+
+// These are in the form that the released version learned.
+const WORKFLOWS = workflows({
+  note: `match: ['note {topic}']
+inputs: { topic: { type: string, pattern: '^[a-z]+$' } }
+fallback: agent
+steps:
+  - { id: draft_before, tool: read, with: { file_path: draft.md, limit: 1 }, optional: true }
+  - { if: steps.draft_before != null, fail: There is a draft. }
+  - { id: write_before, tool: read, with: { file_path: '\${{ inputs.topic }}.md', limit: 1 }, optional: true }
+  - { if: steps.write_before != null, fail: The file to create is there already. }
+  - { id: write, tool: write, with: { file_path: '\${{ inputs.topic }}.md', content: x } }`,
+  tick: `match: [tick]
+fallback: agent
+steps: [{ id: edit, tool: edit, with: { file_path: taken.md, old_string: '[ ]', new_string: '[x]' } }]`,
+})
+
+beforeAll(async () => {
+  rig = await createRig({ profiles: ['web'] })
+  web = await rig.web()
+  project = rig.workspace({ ...WORKFLOWS, 'taken.md': 'Mine' }, 'shop')
+  session = await web.session(project)
+  for (const name of ['note', 'tick']) await slash(session, `adopt ${name} --yes`)
+  browser = await launchBrowser()
+  ;({ page, errors } = await openTab(browser, web.url))
+  studio = studioIn(page)
+})
+afterEach(() => expect(errors.splice(0)).toEqual([]))
+afterAll(() => Promise.all([browser?.close(), rig?.close()]))
+
+test('a hand-back says why in words, and nothing in it looks like a failure', async () => {
+  const why = 'The file to create is there already.'
+  await typeInChat(page, 'note taken')
+  const card = page.getByRole('article', { name: 'note' })
+  await studio.sees(why, card)
+  expect(await card.innerText()).not.toMatch(/fail/i)
+  await page.getByText('The mock model answered.').waitFor()
+  const told = rig.model.requests
+    .findLast(({ isTitle }) => !isTitle)
+    .body.messages.findLast(({ role }) => role === 'tool')
+  expect(JSON.parse(told.content)).toMatchObject({ error: why, notDone: ['write (pending)'] })
+
+  await typeInChat(page, 'tick')
+  await page.getByText('taken.md does not have the text that the workflow changes.').waitFor()
+  await page.getByText('The mock model answered.').nth(1).waitFor()
+  // DSH shows a nested call that failed as a red line of its own.
+  expect(await page.getByText(/^Error: /).count()).toBe(0)
+
+  await studio.press('Open the run', card)
+  await Promise.all([why, 'Not met', 'Passed over'].map((text) => studio.sees(text)))
+  expect(await studio.dialog.innerText()).not.toMatch(/fail/i)
+  expect(await page.locator('.cx [data-tone=danger]').count()).toBe(0)
+  await studio.tab('Runs')
+  await studio.sees(why, studio.row(/^note/))
+})
+
+test('a ready-made workflow is out of the reach of the model until a person takes it', async () => {
+  rig.model.replies({ toolCalls: [call('crystra_run', { workflow: 'push' })] })
+  await session.say('send it off')
+  expect(rig.model.requests.findLast(({ isTitle }) => !isTitle).body.messages.at(-1).content).toContain(
+    'A person can take',
+  )
+
+  await studio.tab('Workflows')
+  await studio.row(/^push/).click()
+  await studio.sees(/name: push/)
+  expect(await seriousFindings(page)).toEqual([])
+  expect(project.exists('.crystra/workflows/push.yaml')).toBe(false)
+  await studio.press('Copy and adopt')
+  await studio.hasStatus('Adopted')
+  expect(project.read('.crystra/workflows/push.yaml')).toContain('name: push')
+})
