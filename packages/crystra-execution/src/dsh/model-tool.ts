@@ -65,7 +65,7 @@ export function registerModelTool(ctx: Context, crystra: Crystra, hosting: Hosti
       }
 
       const { workflow, inputs, search, wholeRequest } = isObject(args) ? args : ({} as JsonObject)
-      if (isSaving(args)) return saveForModel(ctx, crystra, agent, (args as JsonObject).save ?? null)
+      if (isSaving(args)) return saveForModel(ctx, crystra, agent, (args as JsonObject).save ?? null, costs)
       if (!workflow) return listForModel(crystra.list(crystra.catalog(workspaceOf(agent))), String(search ?? ''))
       const job = await admit(ctx, crystra, String(workflow), inputs ?? {}, exec, agent)
       const report = await hosting.perform(job, exec, agent)

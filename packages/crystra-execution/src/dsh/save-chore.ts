@@ -5,7 +5,9 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import { savingForModel } from '../fronts/chat/save-skill.ts'
 import type { Crystra } from '../runs/crystra.ts'
+import { recordDraftCost } from '../runs/record-costs.ts'
 import { makeOffer } from './offers.ts'
+import type { TurnCosts } from './turn-costs.ts'
 
 /** Saving writes a file, so policy has to judge this call itself. The tool's other calls only wrap further ones. */
 export const isSaving = (args: unknown): boolean => isObject(args) && args.save !== undefined && args.save !== null
@@ -20,7 +22,13 @@ function readArguments(save: Json): { request?: string; draft?: string } {
 }
 
 /** Learns the chore of the session's last turn, from the model's draft if it brings one, and offers it to the person. */
-export async function saveForModel(ctx: Context, crystra: Crystra, agent: Agent, save: Json): Promise<JsonObject> {
+export async function saveForModel(
+  ctx: Context,
+  crystra: Crystra,
+  agent: Agent,
+  save: Json,
+  costs: TurnCosts,
+): Promise<JsonObject> {
   const { request, draft } = readArguments(save)
   if (isPlanning(agent)) throw new UsageError('Nothing was saved: it writes a file, and this session is in plan mode.')
   if (ctx.get('sandboxPolicy')?.resolve({ session: agent.session }).mode === 'read-only')
@@ -29,10 +37,11 @@ export async function saveForModel(ctx: Context, crystra: Crystra, agent: Agent,
     )
 
   const { saveChore } = await import('../learning/save.ts')
+  const catalog = crystra.catalog(workspaceOf(agent))
   const outcome = await saveChore(
     {
       crystra,
-      catalog: crystra.catalog(workspaceOf(agent)),
+      catalog,
       warn: (text) => ctx.logger.warn(`crystra: ${text}`),
       askModel: () => Promise.reject(new Error('Saving a chore asks no drafter.')),
       // Only a person can let a trial run unconfined.
@@ -42,6 +51,9 @@ export async function saveForModel(ctx: Context, crystra: Crystra, agent: Agent,
       session: agent.id,
       request,
       draft: draft ? { text: draft, model: agent.options.model ?? "the session's model" } : undefined,
+      // Here the session's own model is the drafter, so this turn's requests are what the drafting cost.
+      onChore: (turns) =>
+        costs.charge(agent, (cost) => recordDraftCost(crystra, catalog.workspace, turns, cost), { paysForRest: true }),
     },
   )
   if ('digest' in outcome && !outcome.adopted)

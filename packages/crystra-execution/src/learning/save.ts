@@ -20,6 +20,8 @@ export interface Saving {
   /** Words of the message that asked for the chore, when that was not the session's last. */
   request?: string
   draft?: { text: string; model: string }
+  /** Is told the chore's turns before anything is judged, so that an attempt which fails is paid for too. */
+  onChore?(turns: Turn[]): void
 }
 
 const HOLDS_SECRET = 'The draft holds a secret, which must not be written to a workflow file. Leave it out.'
@@ -64,6 +66,7 @@ export async function saveChore(learner: Learner, saving: Saving): Promise<Candi
 
   return withTrial(learner, async (trial) => {
     const chore = await choreOf(turn, turns, trial)
+    saving.onChore?.(chore)
     // A draft can read files such as .env in its trial, and print them as it fails.
     const secrets = new TraceSecrets(chore, await trial.envFiles())
     async function propose(shown: Turn[]): Promise<Proposal> {
