@@ -16,6 +16,12 @@ export interface ChoreOptions<Turn, Outcome> {
   /** `isHunch`: only their tool calls suggest that the turns are one chore, which is not worth a model's time. */
   propose(turns: Turn[], isHunch: boolean): Promise<Outcome>
   marksOf?(turn: Turn): Promise<Marks | undefined>
+  /** Knows some chores by their effect alone, however each turn was worded. They are settled first. */
+  byEffect?: {
+    choresIn(turns: Turn[]): Promise<Turn[][]>
+    /** With nothing, the turns are sorted like any others. */
+    propose(turns: Turn[]): Promise<Outcome | undefined>
+  }
   /** Which of a chore's turns to go on with. By default, all. */
   narrow?(turns: Turn[]): Turn[]
 }
@@ -121,7 +127,7 @@ function isRepeated<Turn extends Trace>(group: Group<Turn>): boolean {
 /** Finds the chores that were asked for more than once, oldest turn first, and gets a proposal for each. */
 export async function* learnChores<Turn extends Trace, Outcome extends Learned | Declined>(
   turns: Turn[],
-  { propose, marksOf, narrow = (all) => all }: ChoreOptions<Turn, Outcome>,
+  { propose, marksOf, byEffect, narrow = (all) => all }: ChoreOptions<Turn, Outcome>,
 ): AsyncGenerator<Chore<Turn, Outcome>> {
   const order = new Map(turns.map((turn, index) => [turn, index]))
   const attempt = async (own: Turn[], isHunch = false): Promise<Chore<Turn, Outcome>> => {
@@ -129,7 +135,14 @@ export async function* learnChores<Turn extends Trace, Outcome extends Learned |
     return { turns: sorted, outcome: await propose(sorted, isHunch) }
   }
   const singles: Group<Turn>[] = []
-  for (const turn of turns.filter(mayBeChore)) singles.push(groupOf(turn, await marksOf?.(turn)))
+  const rest = new Set(turns.filter(mayBeChore))
+  for (const own of (await byEffect?.choresIn([...rest])) ?? []) {
+    const outcome = await byEffect?.propose(narrow(own))
+    if (!outcome) continue
+    for (const turn of own) rest.delete(turn)
+    yield { turns: narrow(own), outcome }
+  }
+  for (const turn of rest) singles.push(groupOf(turn, await marksOf?.(turn)))
   for (const groups of await groupByWork(groupByRequest(singles))) {
     // Several wordings are one chore if one workflow reproduces each of them.
     const mayBeOne = groups.length > 1 && groups.length <= MOST_MERGED

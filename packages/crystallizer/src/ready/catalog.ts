@@ -19,9 +19,11 @@ export interface ReadyWorkflow {
   name: ReadyName
   description: string
   match: string[]
-  /** The whole file, as a workflow called `name`. */
-  textAs(name: string): string
+  /** The whole file, as a workflow called `name`, and with other phrases if they are given. */
+  textAs(name: string, phrases?: string[]): string
 }
+
+const PHRASE_COLUMNS = 100
 
 /** A line `# include NAME` stands for that file of `parts/`, at the line's indentation, so a copy stands alone. */
 function compose(path: string): string {
@@ -31,10 +33,25 @@ function compose(path: string): string {
   )
 }
 
+/** Several phrases share a line, so that they do not push the steps out of sight. */
+function matchKeyOf(phrases: string[]): string {
+  const items = phrases.map((phrase) => (/^[\p{L} ]+ [\p{L} ]+$/u.test(phrase) ? phrase : JSON.stringify(phrase)))
+  const lines = ['']
+  for (const item of items) {
+    if (`${lines.at(-1)}${item}`.length > PHRASE_COLUMNS) lines.push('')
+    lines.push(`${lines.pop()} ${item},`)
+  }
+  return `match:\n  [${lines.join('\n  ').trim().slice(0, -1)}]\n`
+}
+
 export function readyWorkflow(name: ReadyName): ReadyWorkflow {
   const text = compose(`${name}.yaml`)
   const { description, match } = parse(text) as Pick<ReadyWorkflow, 'description' | 'match'>
-  return { name, description, match, textAs: (own) => text.replace(/^name: .*\n/, () => stringify({ name: own })) }
+  function textAs(own: string, phrases?: string[]): string {
+    const named = text.replace(/^name: .*\n/, () => stringify({ name: own }))
+    return phrases ? named.replace(/^match:\n(?: .*\n)+/m, () => matchKeyOf(phrases)) : named
+  }
+  return { name, description, match, textAs }
 }
 
 export const readyWorkflows = (): ReadyWorkflow[] => READY_NAMES.map(readyWorkflow)

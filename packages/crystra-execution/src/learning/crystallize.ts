@@ -66,6 +66,7 @@ export async function crystallize(
     else {
       const chores = learnChores(turns, {
         narrow,
+        byEffect: proposers.byEffect(isTakenIn(learner)),
         marksOf: (turn) => marksOf(turn, trial.snapshots),
         async propose(own, isHunch): Promise<Proposal> {
           const names = ownersAmong(own)

@@ -1,8 +1,10 @@
 import { draft, judgeDraft } from '@crystra/crystallizer/draft/drafter'
 import { type DraftCost, noCost } from '@crystra/crystallizer/draft/model'
+import type { ChoreOptions } from '@crystra/crystallizer/evidence/chores'
 import type { Declined, Learned } from '@crystra/crystallizer/evidence/trace'
 import { TraceSecrets } from '@crystra/crystallizer/evidence/turns/secrets'
 import type { Turn } from '@crystra/crystallizer/evidence/turns/turn'
+import { ReadyProposer } from '@crystra/crystallizer/ready/proposer'
 import { learn } from '@crystra/crystallizer/search/learn'
 import type { Trial } from '@crystra/crystallizer/trial/trial'
 import { messageOf } from '@crystra/host-kit/errors'
@@ -15,11 +17,12 @@ import type { Learner } from './learner.ts'
 
 export type Proposal = (Learned | Declined) & { draftCost?: DraftCost }
 
-/** Gets a workflow for each chore from the model or the search. Neither is trusted: the trial judges both. */
+/** Gets a workflow for each chore from the ready-made ones, the model or the search. The trial judges them all. */
 export class Proposers {
   readonly cost = noCost()
   /** Why the model could not be asked. It is not asked again. */
   error: string | undefined
+  private readonly ready: ReadyProposer
   private readonly learner: Learner
   private readonly trial: Trial
   private readonly withModel: boolean
@@ -27,12 +30,13 @@ export class Proposers {
   constructor(learner: Learner, trial: Trial, withModel: boolean) {
     this.learner = learner
     this.trial = trial
+    this.ready = new ReadyProposer(trial)
     this.withModel = withModel
   }
 
   async propose(turns: Turn[], isTaken: (name: string) => boolean, isHunch: boolean): Promise<Proposal> {
-    const earlier = await this.earlierDraft(turns)
-    if (earlier) return earlier
+    const free = (await this.earlierDraft(turns)) ?? (await this.ready.propose(turns, isTaken))
+    if (free) return free
     const search = (): Promise<Proposal> =>
       learn(turns, { isTaken, judge: (bundle) => this.trial.judge(bundle, turns) })
     // The model is asked about a hunch only once the search has borne it out.
@@ -42,6 +46,11 @@ export class Proposers {
     if (drafted?.workflow && drafted.replays.some(({ verdict }) => verdict === 'reproduced')) return drafted
     const found = hunch ?? (await search())
     return found.workflow === null ? (drafted ?? found) : { ...found, draftCost: drafted?.draftCost }
+  }
+
+  /** The chores that a ready-made workflow does. They are asked for in ever new words, so only their effect groups them. */
+  byEffect(isTaken: (name: string) => boolean): ChoreOptions<Turn, Proposal>['byEffect'] {
+    return { choresIn: (turns) => this.ready.choresIn(turns), propose: (turns) => this.ready.propose(turns, isTaken) }
   }
 
   private async draft(turns: Turn[], isTaken: (name: string) => boolean): Promise<Proposal | undefined> {

@@ -3,7 +3,7 @@ description: Runs the project's own checks, and reports what failed.
 match:
   [run the checks, run checks, run all checks, run all the checks, run the project's checks, run the project checks,
    run lint and tests, run the linter and the tests, run tests and lint, lint and test,
-   运行检查, 跑检查, 跑一下检查, 跑一遍检查, 执行检查, 运行所有检查, 跑一下 lint 和测试]
+   运行检查, 跑检查, 跑一遍检查, 执行检查, 运行所有检查, 跑 lint 和测试]
 fallback: agent
 steps:
   - { id: package, file: package.json }

@@ -26,4 +26,5 @@ steps:
       # include push.sh
         { take_back; echo "The push was rejected, so the commit was taken back."; exit 1; }
   # include after-commit.yaml
+# include remove-index.yaml
 reply: "Committed and pushed to ${{ steps.remote.stdout }}/${{ steps.branch.stdout }}: ${{ steps.report.stdout }}"

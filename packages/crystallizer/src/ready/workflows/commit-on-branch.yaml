@@ -33,4 +33,5 @@ steps:
       # include commit.sh
         { take_back; echo "Git or one of its hooks refused the commit. Nothing was committed, and no branch was made."; exit 1; }
   # include after-commit.yaml
+# include remove-index.yaml
 reply: "Committed on the new branch ${{ steps.name }}: ${{ steps.report.stdout }}"

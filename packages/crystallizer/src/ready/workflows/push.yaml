@@ -3,7 +3,7 @@ description: Pushes this branch's commits. It never forces.
 match:
   [push, git push, push it, push this, push that, push it up, push changes, push the changes, push my changes,
    push the branch, push this branch, push the commit, push the commits, push to remote, push to the remote,
-   推送, 推送一下, 推送吧, 推送代码, 推上去, 推一下, 推送到远程, 推到远程, push 一下]
+   推送, 推送代码, 推上去, 推一下, 推送到远程, 推到远程]
 fallback: agent
 lock: git
 steps:

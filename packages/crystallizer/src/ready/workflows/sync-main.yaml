@@ -3,7 +3,7 @@ description: Brings the remote's default branch into this one, by a rebase or a 
 match:
   [sync with main, sync with master, sync with trunk, sync main, sync with origin/main, sync this branch with main,
    sync the branch with main, update from main, update from master, update this branch from main, catch up with main,
-   同步主分支, 同步一下主分支, 同步主干, 同步 main, 同步 master, 同步 main 分支, 与主分支同步, 和主分支同步, 和 main 同步]
+   同步主分支, 同步主干, 同步 main, 同步 master, 同步 main 分支, 与主分支同步, 和主分支同步, 和 main 同步]
 fallback: agent
 lock: git
 steps:
@@ -48,14 +48,15 @@ steps:
       give_up() {
         conflicts=$(git diff --name-only --diff-filter=U)
         git "$1" --abort 2>/dev/null || true
-        echo "The $1 did not go through, and nothing was changed.${conflicts:+ These files conflict: $conflicts}"
+        echo "The $1 did not go through, and nothing was changed."
+        if [ -n "$conflicts" ]; then echo "These files conflict: $conflicts"; else echo "$said"; fi
         exit 1
       }
       coming=$(git log -20 --no-show-signature --format='%h %s' HEAD..$base --)
       case ${{ steps.way.stdout }} in
-        fast-forward) git merge --quiet --ff-only $base >&2 || give_up merge ;;
-        merge) git merge --quiet --ff -m "Merge remote-tracking branch '${{ steps.remote.stdout }}/${{ steps.main }}' into ${{ steps.branch.stdout }}" $base >&2 || give_up merge ;;
-        rebase) git -c rebase.updateRefs=false -c advice.mergeConflict=false rebase --quiet --no-autosquash $base >/dev/null 2>&1 || give_up rebase ;;
+        fast-forward) said=$(git merge --ff-only $base 2>&1) || give_up merge ;;
+        merge) said=$(git merge --ff -m "Merge remote-tracking branch '${{ steps.remote.stdout }}/${{ steps.main }}' into ${{ steps.branch.stdout }}" $base 2>&1) || give_up merge ;;
+        rebase) said=$(git -c rebase.updateRefs=false rebase --no-autosquash $base 2>&1) || give_up rebase ;;
       esac
       git update-ref -m fetch refs/remotes/${{ steps.remote.stdout }}/${{ steps.main }} $base
       echo "It is now at $(git rev-parse --short HEAD), and nothing was pushed. These came in:"

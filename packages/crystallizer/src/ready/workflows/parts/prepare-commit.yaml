@@ -1,4 +1,4 @@
-- { require: size(steps.files) <= 2000, message: Over 2000 files have changed. Some may belong in .gitignore. }
+- { require: size(steps.files) <= 2000, message: Over 2000 files have changed. Some may need to be ignored. }
 - id: unfit
   effect: read
   run: |
@@ -29,4 +29,7 @@
 - { require: steps.markers.stdout == "", message: 'There are conflict markers in ${{ steps.markers.stdout }}.' }
 - id: style
   effect: read
-  run: git log -8 --no-merges --no-show-signature --format='%<(100,trunc)%s' 2>/dev/null | sed 's/ *$//' || true
+  exitCodes: any # There may be no commit yet.
+  run: |
+    git log -8 --no-merges --no-show-signature --format=%s | cut -c 1-120
+    git log -2 --no-merges --no-show-signature --format='%+b' | grep -vE '^[A-Za-z-]+: |^$' | head -c 400 | sed '1s/^/Recent bodies: /'

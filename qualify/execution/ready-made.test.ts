@@ -1,0 +1,91 @@
+import { execFileSync } from 'node:child_process'
+import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest'
+import { bash, call, createRig, type Rig, type Web, type WebSession, type Workspace } from '../rig/index.ts'
+
+let rig: Rig
+let web: Web
+beforeAll(async () => {
+  rig = await createRig({ profiles: ['web'] })
+  web = await rig.web()
+})
+beforeEach(() => rig.model.reset())
+afterAll(() => rig.close())
+
+const sh = ({ dir }: Workspace, script: string): string =>
+  execFileSync('bash', ['-ec', script], { cwd: dir, encoding: 'utf8', stdio: 'pipe' }).trimEnd()
+
+function repository(): Workspace {
+  const workspace = rig.workspace({ a: 'a\n', b: 'b\n' })
+  sh(workspace, 'git init -qb main; git config user.name Ann; git config user.email ann@example.com')
+  sh(workspace, 'git add .; git commit -qm Start')
+  return workspace
+}
+
+async function agentDoes(session: WebSession, request: string, command: string): Promise<void> {
+  rig.model.replies({ toolCalls: [bash(command)] }, { text: 'Done.' })
+  await session.say(request)
+}
+
+const message = { toolCalls: [call('structured_output', { subject: 'Change it', body: '' })] }
+const requests = () => rig.model.requests.filter(({ isTitle }) => !isTitle)
+
+test("commits in any words teach the ready-made workflow, which then takes only the session's files", async () => {
+  const workspace = repository()
+  const first = await web.session(workspace)
+  sh(workspace, 'echo theirs >> b')
+  for (const [file, request] of [
+    ['parser', 'save my work'],
+    ['lexer', 'commit the lexer change'],
+    ['printer', 'checkpoint'],
+  ] as const) {
+    await agentDoes(first, `why is ${file} missing?`, `echo 1 > ${file}`)
+    await agentDoes(first, request, `git add ${file} && git commit -qm "Add a ${file} module"`)
+  }
+  // These always get the same message, so they need no model.
+  const second = await web.session(workspace)
+  for (const line of [1, 2]) {
+    sh(workspace, `git checkout -q b; echo ${line} >> a`)
+    await agentDoes(second, 'stash it as a commit', 'git commit -qam WIP')
+  }
+  rig.model.reset()
+  await first.command('/crystra crystallize')
+  expect(workspace.read('.crystra/workflows/commit.yaml')).toContain(
+    '[save my work, "checkpoint", "commit", git commit,',
+  )
+  expect(workspace.read('.crystra/workflows/stash-commit.yaml')).toContain('WIP')
+  expect(requests()).toEqual([])
+  await first.command('/crystra adopt commit --yes')
+
+  const session = await web.session(workspace)
+  sh(workspace, 'echo theirs >> b')
+  await agentDoes(session, 'add a note', 'echo 1 > "说 明.md"')
+  rig.model.reset()
+  rig.model.replies(message)
+  const { text } = await session.say('save my work')
+  expect(text).toContain(`${sh(workspace, 'git rev-parse --short HEAD')} Change it`)
+  expect(text).toMatch(/A\t说 明.md\s+Left uncommitted:\n M b/)
+  expect(requests().map(({ body }) => JSON.stringify(body).length < 2500)).toEqual([true])
+})
+
+test("the session's files outlive a restart, and include a subagent's and those of the turn that starts the run", async () => {
+  const workspace = repository()
+  let session = await web.session(workspace)
+  await session.command('/crystra new commit --from commit')
+  await session.command('/crystra adopt commit --yes')
+  sh(workspace, 'echo theirs >> b')
+  const delegate = call('subagent', { description: 'Write', prompt: 'Write the file.', run_in_background: false })
+  rig.model.replies(
+    { toolCalls: [delegate] },
+    { toolCalls: [bash('echo 1 > delegated')] },
+    { text: 'Written.' },
+    { text: 'Done.' },
+  )
+  await session.say('have a subagent write it')
+  await web.stop()
+  web = await rig.web()
+  session = web.resume(session.id)
+  const run = call('crystra_run', { workflow: 'commit', inputs: {} })
+  rig.model.replies({ toolCalls: [bash('echo 1 > now')] }, { toolCalls: [run] }, message, { text: 'Done.' })
+  await session.say('write one more, and record all that')
+  expect(sh(workspace, 'git show --name-only --format=%s')).toBe('Change it\n\ndelegated\nnow')
+})
