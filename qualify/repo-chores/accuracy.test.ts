@@ -22,11 +22,16 @@ test('the search learns two kinds of edit, a move and a release, with no model',
   await expectAtLeast({ 'move-page': 3, release: 4, 'rename-function': 3, 'bump-version': 4 })
 })
 
-test('recorded drafts get a commit, an edit, a move and a question right', async () => {
-  const floors = { commit: 4, 'team-member': 4, 'publish-draft': 4, 'open-tickets': 4 }
+test('recorded drafts get an edit, a move and a question right', async () => {
+  const floors = { 'team-member': 4, 'publish-draft': 4, 'open-tickets': 4 }
   const scores = await expectAtLeast(floors, { folder: draftsFolder(3, false) })
   // The search must not hide a draft that is no longer accepted.
   expect(scores.map(({ workflows }) => workflows)).toMatchObject(scores.map(() => [{ isDrafted: true }]))
+})
+
+test('a ready-made workflow gets a commit right, and the model is asked for no draft', async () => {
+  const scores = await expectAtLeast({ commit: 4 }, { folder: draftsFolder(3, false) })
+  expect(scores).toMatchObject([{ workflows: [{ isDrafted: false }] }])
 })
 
 test.each([

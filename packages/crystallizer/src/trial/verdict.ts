@@ -12,6 +12,7 @@ import type { Read } from './compare/files.ts'
 import { compareIgnored } from './compare/ignored.ts'
 import { compareStates, describeDifferences, type Differences, isNone, together } from './compare/index.ts'
 import { compareOutside, readsLeftOut, showCall, writesAmong } from './compare/outside.ts'
+import { withoutUsualBranches } from './compare/pull-requests.ts'
 import { isOtherLocalTool } from './control.ts'
 import { isLocalTool } from './file-tools.ts'
 import { isUntouched } from '../evidence/outcome.ts'
@@ -72,18 +73,20 @@ function skippedTests({ bundle, turn }: Case): Differences {
 }
 
 function outsideDifferences(
-  { turn, scene: { control } }: Case,
+  { turn, scene: { control, start } }: Case,
   { outcome, recording }: Attempt,
   known: string[][],
 ): Differences {
   const { stray, leftOut } = recording
   const ofTools = { stray: stray ? [`called ${stray}`] : [], missing: leftOut ? [`called ${leftOut}`] : [] }
   if (!control) return ofTools
+  const plain = (calls: string[][]): string[][] =>
+    calls.map((call) => withoutUsualBranches(call, start.before.repository))
   const connects = outcome.hasReachedOut && !control.outcome.hasReachedOut
   return together(
     { stray: connects ? ['tried to connect to a server'] : [], missing: [] },
     ofTools,
-    compareOutside(control.outcome.outside, outcome.outside, turn.request, known),
+    compareOutside(plain(control.outcome.outside), plain(outcome.outside), turn.request, known),
   )
 }
 

@@ -16,11 +16,6 @@ export const writesAmong = (calls: string[][]): string[][] => calls.filter(write
 const isDescription = (name: string, { options }: ParsedCall): boolean =>
   /^(?:--(?:body|description|notes)|-b)$/.test(name) && (options.has('--title') || options.has('-t'))
 
-/** Without these, gh takes the branch that is checked out and the repository's default one. */
-const isUsualBranch = (name: string, value: string, { words }: ParsedCall): boolean =>
-  words.join(' ') === 'gh pr create' &&
-  (name === '--head' || (name === '--base' && /^(?:main|master|trunk)$/.test(value)))
-
 /**
  * An agent adds an option in one turn and leaves it out in the next. So a call may have an option that another of the
  * turns had, and may lack one that another lacked, unless the request asked for it.
@@ -33,9 +28,7 @@ function isSameCall(made: ParsedCall, recorded: ParsedCall, request: string, kno
     return theirs !== undefined && (fits(value, theirs) || (isDescription(name, call) && !isAsked(theirs)))
   }
   const mayLack = (name: string, value: string): boolean =>
-    !isAsked(value) &&
-    !isAsked(name.replace(/^-+/, '')) &&
-    (isUsualBranch(name, value, recorded) || alike.some(({ options }) => !options.has(name)))
+    !isAsked(value) && !isAsked(name.replace(/^-+/, '')) && alike.some(({ options }) => !options.has(name))
   return (
     made.words.length === recorded.words.length &&
     made.words.every((word, index) => fits(word, recorded.words[index] ?? '')) &&
