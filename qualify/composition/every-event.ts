@@ -35,7 +35,7 @@ export const FILES = {
   ...workflows({
     hello: 'match: [say hello]\nsteps: [{ run: echo hi }]\nreply: Hello.',
     broken: 'steps: [{ run: exit 3 }]',
-    judge: 'steps: [{ agent: { prompt: Score it, output: { type: object, required: [score] } } }]',
+    judge: 'steps: [{ agent: { prompt: Score it, tools: [glob], output: { type: object, required: [score] } } }]',
     // The call after the hundredth is not logged, and makes a call of its own.
     long: `steps:\n${'  - { tool: glob, with: { pattern: none } }\n'.repeat(100)}  - { tool: runtime_kit_ptc, with: { script: 'return callTool("glob", { pattern: "none" })' } }`,
   }),

@@ -3,7 +3,7 @@ import { tokensRead } from '@crystra/host-kit/dsh/model-usage'
 import { messageOf } from '@crystra/host-kit/errors'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
-import type { Cost } from '../store/costs.ts'
+import type { Cost } from '../runs/record-costs.ts'
 
 type Account = (cost: Cost) => void
 

@@ -2,6 +2,8 @@ import type { Cost } from '../store/costs.ts'
 import { journalOf } from '../store/open.ts'
 import type { Crystra } from './crystra.ts'
 
+export type { Cost }
+
 /** Adds to what the model's turn spent on calling this run. */
 export function recordCallCost(crystra: Crystra, run: string, cost: Cost): void {
   journalOf(crystra).costs.addToCall(run, cost)
