@@ -2,6 +2,8 @@ import { readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { readSessions } from '../../packages/crystallizer/src/evidence/turns/sessions.ts'
+import { MIGRATIONS } from '../../packages/crystra-execution/src/store/migrations.ts'
+import { Store } from '../../packages/host-kit/src/store.ts'
 import { Snapshots } from '../../packages/snapshots/src/index.ts'
 import { createRig, type Rig, workflows, type Workspace } from '../rig/index.ts'
 
@@ -61,4 +63,9 @@ test('the setting switches it off', async () => {
   const workspace = rig.workspace({})
   await turn(workspace, 'make it', 'touch made')
   expect(await changesByTurn(workspace)).toEqual([undefined])
+  const store = new Store(join(rig.home, 'crystra', 'execution.db'), MIGRATIONS)
+  const counted = store.all<{ workspace: string }>('SELECT workspace FROM counted_workspaces')
+  store.close()
+  expect(counted.length).toBeGreaterThan(0)
+  expect(counted).not.toContainEqual({ workspace: workspace.dir })
 })

@@ -1,6 +1,7 @@
 import { renameSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Turn } from '@crystra/crystallizer/evidence/turns/turn'
+import { readyWorkflow } from '@crystra/crystallizer/ready/catalog'
 import { bash, THURSDAY, write } from '@crystra/crystallizer/testing'
 import { expect, test } from 'vitest'
 import { adoptWorkflow } from '../../runs/adoption.ts'
@@ -71,6 +72,12 @@ test('a chore that has a workflow is not offered, and an offer closes once it ha
   bench.save('main', COMMIT)
   adoptWorkflow(bench.crystra, bench.root, bench.manifest())
   expect(await currentOffers(bench.crystra, bench.catalog)).toEqual([])
+})
+
+test('nor is one that a copy of a ready-made workflow does, whatever it is called and however it was asked for', async () => {
+  const bench = new Bench()
+  bench.write('.crystra/workflows/keep.yaml', readyWorkflow('commit').textAs('keep', ['keep it']))
+  expect(await play(bench, commit('save my work'), commit('check it in'), commit('存一下'))).toEqual([])
 })
 
 test('a hand-back earns one offer of a new version, if the workflow is adopted and the agent did the work', async () => {

@@ -6,9 +6,10 @@ import { seenIn, type Sketch, sketchOf } from '@crystra/crystallizer/evidence/re
 import { TraceSecrets } from '@crystra/crystallizer/evidence/turns/secrets'
 import type { Turn } from '@crystra/crystallizer/evidence/turns/turn'
 import { localNow } from '@crystra/host-kit/clock'
+import type { Snapshots } from '@crystra/snapshots'
 import { createMatcher } from '@crystra/workflow/language/match/index'
 import type { Catalog } from '../../runs/catalog/catalog.ts'
-import type { Crystra } from '../../runs/crystra.ts'
+import type { Crystra, Listing } from '../../runs/crystra.ts'
 import type { CountedTurn } from '../../store/counted-turns.ts'
 import { notePath } from '../../store/folders.ts'
 import type { Journal } from '../../store/index.ts'
@@ -68,14 +69,32 @@ async function earlierTurns(crystra: Crystra, workspace: string): Promise<Turn[]
   return turns.filter(counts).slice(-EARLIER.turns)
 }
 
-/** Whether a workflow here was learned from these turns, or has a phrase for one of them. */
-async function hasWorkflow(crystra: Crystra, catalog: Catalog, { turns, requests }: LearnOffer): Promise<boolean> {
+/** Whether the turn did the work of a ready-made workflow that is here already, under its own name or another. */
+async function isReadyMadeHere(turn: Turn, snapshots: Snapshots, listings: Listing[]): Promise<boolean> {
+  const [{ errandOf }, { readyWorkflow }] = await Promise.all([
+    import('@crystra/crystallizer/ready/errands'),
+    import('@crystra/crystallizer/ready/catalog'),
+  ])
+  const errand = await errandOf(turn, snapshots)
+  if (!errand) return false
+  const { name, description } = readyWorkflow(errand.name)
+  return listings.some((each) => each.name === name || ('description' in each && each.description === description))
+}
+
+/** Whether a workflow here was learned from the chore's turns, has a phrase for one, or does what its latest did. */
+async function hasWorkflow(
+  crystra: Crystra,
+  catalog: Catalog,
+  { turns, requests }: LearnOffer,
+  latest: Turn,
+): Promise<boolean> {
   if (workflowsTaughtBy(crystra, catalog, turns).length > 0) return true
+  const listings = crystra.list(catalog)
   const match = createMatcher(
-    crystra.list(catalog).flatMap((each) => ('match' in each ? { phrases: each.match, inputs: each.inputs } : [])),
+    listings.flatMap((each) => ('match' in each ? { phrases: each.match, inputs: each.inputs } : [])),
   )
   for (const request of requests) if ((await match(request, localNow())).length > 0) return true
-  return false
+  return listings.length > 0 && isReadyMadeHere(latest, crystra.snapshots(catalog.workspace), listings)
 }
 
 /** Counts a turn that the agent did, and gives the offer that its chore has earned, if it has. */
@@ -99,7 +118,7 @@ export async function countTurn(crystra: Crystra, catalog: Catalog, turn: Turn):
   if (turns.length < TURNS_FOR_AN_OFFER) return undefined
   const offer = withTurns({ ...NO_EVIDENCE, chore }, turns)
   const made = learnOffersIn(journal, workspace).find((record) => record.offer.chore === chore)
-  if (!made) return (await hasWorkflow(crystra, catalog, offer)) ? undefined : offer
+  if (!made) return (await hasWorkflow(crystra, catalog, offer, turn)) ? undefined : offer
   // It is not offered again, but whoever comes back to the offer learns from this turn too.
   journal.offers.update(made.id, offer)
   return undefined
