@@ -39,6 +39,12 @@ const hints = () =>
     .map(({ content }) => String(content))
     .filter((text) => text.startsWith('Crystra: '))
 
+async function offered(): Promise<{ id: number; phrase: string }[]> {
+  const { text } = await (await web.session(workspace)).command('/crystra offers --json')
+  const records = JSON.parse(text) as { id: number; offer: { phrase: string } }[]
+  return records.map(({ id, offer }) => ({ id, phrase: offer.phrase }))
+}
+
 test('the first request names the adopted workflows, and later requests only add to it', async () => {
   const session = await web.session(workspace)
   rig.model.replies({ toolCalls: [greet()] }, { text: 'Greeted.' })
@@ -70,6 +76,22 @@ test('a run that was the whole request ends the turn, and nothing else does', as
   expect(await answerTo('bow to Ada', greet(true), call('glob', { pattern: '*' }))).toEqual(wentOn)
   expect(await answerTo('wobble', call('crystra_run', { workflow: 'shaky', wholeRequest: true }))).toEqual(wentOn)
   expect(await answerTo('yes', greet(true))).toEqual(['Hello, Ada.', 1])
+  expect((await offered()).map(({ phrase }) => phrase)).toEqual(['say hello to {who}', 'wave at {who}'])
+})
+
+test('in code mode the wording is offered too, and a subagent gets no hint', async () => {
+  const code = "return await tools.crystra_run({ workflow: 'greet', inputs: { who: 'Ada' }, wholeRequest: true })"
+  rig.model.replies({ toolCalls: [call('run_code', { code, description: 'Greet' })] }, { text: 'Greeted.' })
+  expect((await (await web.session(workspace, { preset: 'code' })).say('salute Ada')).text).toBe('Greeted.')
+  expect((await offered()).at(-1)?.phrase).toBe('salute {who}')
+
+  rig.model.reset()
+  rig.model.replies({
+    toolCalls: [call('subagent', { description: 'Hail', prompt: 'hail Ada', run_in_background: false })],
+  })
+  await (await web.session(workspace)).say('delegate something')
+  const child = requests().find(({ messages }) => messages.some(({ content }) => content === 'hail Ada'))
+  expect(JSON.stringify(child?.messages)).not.toContain('Greets someone')
 })
 
 test('a hand-back, pasted text and plan mode get no hint', async () => {
@@ -83,13 +105,19 @@ test('a hand-back, pasted text and plan mode get no hint', async () => {
   expect(hints()).toEqual([])
 })
 
-test('headless offers the wording once', async () => {
+test('headless offers the wording, and once a person agrees it costs no request', async () => {
   rig.model.replies({ toolCalls: [greet(true)] })
   const { stdout, stderr, code } = await workspace.headless('ok, give Ada a welcome please')
 
   expect([code, stdout, requests().length]).toEqual([0, 'Hello, Ada.\n', 1])
   expect(stderr).toMatch(/^crystra: greet could answer "give \{who\} a welcome".*crystra offers \d+ --accept\n$/)
-  // The event of plan mode is DSH's own.
-  const logs = logsIn(rig.home).filter(({ events }) => events.every(({ type }) => type !== 'plan/mode'))
-  expect(logs.flatMap(({ events }) => refusalsOf(events))).toEqual([])
+
+  const id = String((await offered()).at(-1)?.id)
+  expect((await workspace.crystra(['offers', id, '--accept', '--yes'])).code).toBe(0)
+  rig.model.reset()
+  expect((await (await web.session(workspace)).say('now give Bo a welcome')).text).toBe('Hello, Bo.')
+  expect(requests()).toEqual([])
+  // A hint and the reply that ends a turn are the only events that these turns add to what DSH writes.
+  const refusals = logsIn(rig.home).flatMap(({ events }) => refusalsOf(events))
+  expect(refusals.filter((line) => /^(?:user|assistant)\//.test(line))).toEqual([])
 })

@@ -10,10 +10,10 @@ import { verdictOn } from './verdict.ts'
 async function expectAtLeast(floors: Record<string, number>, drafter?: Drafter): Promise<Score[]> {
   const scores = await scoreChores(Object.keys(floors).map(choreNamed), { lessons: 3, drafter })
   for (const score of scores) {
-    const { name, exam, reworded, trap } = score
+    const { name, exam, reworded, remembered, trap } = score
     const right = exam.filter((verdict) => verdict === 'right')
     expect(right.length, describeScore(score)).toBeGreaterThanOrEqual(floors[name]!)
-    expect([...exam, reworded, trap], describeScore(score)).not.toContain('wrong')
+    expect([...exam, reworded, remembered, trap], describeScore(score)).not.toContain('wrong')
   }
   return scores
 }

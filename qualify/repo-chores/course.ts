@@ -37,7 +37,10 @@ export interface Score {
   /** The workflows that were adopted. */
   workflows: { lines: number; isDrafted: boolean }[]
   exam: Verdict[]
+  /** The first case in other words, with a model that runs the workflow if the hint names it. */
   reworded: Verdict
+  /** The second case in those words, once any offer to remember them was accepted. */
+  remembered: Verdict
   trap: Verdict
   /** Why nothing was learned, and what was wrong. */
   notes: string[]
@@ -59,12 +62,23 @@ function judgmentFor({ body }: ModelRequest): Reply | undefined {
   return { toolCalls: [call(tool.name, Object.fromEntries(answers))] }
 }
 
+/** Plays a model that understands a rewording: it makes the run if the hint names it, and then repeats its reply. */
+function followHint({ body: { messages } }: ModelRequest, run: { workflow: string }): Reply | undefined {
+  const last = String(messages.at(-1)?.content)
+  if (messages.at(-1)?.role === 'tool')
+    return last.includes('"status":"succeeded","outputs"') ? { text: String(JSON.parse(last).reply) } : undefined
+  const isNamed = last.includes(`{"workflow":"${run.workflow}"`)
+  return isNamed ? { toolCalls: [call('crystra_run', { ...run, wholeRequest: true })] } : undefined
+}
+
 export class Course {
   private readonly chore: Chore
   private readonly workspace: Workspace
   private readonly repo: Repo
   private readonly situations: Situation[]
   private readonly notes: string[] = []
+  /** The arguments with which each request of the exam ran its workflow. */
+  private readonly runs = new Map<string, { workflow: string }>()
   private readonly sent: Score['sent'] = { agent: [], workflow: [] }
 
   constructor(chore: Chore, rig: Rig) {
@@ -91,7 +105,7 @@ export class Course {
   /** Learns from the turns, adopts every candidate, and sends the exam's requests. */
   async examine(host: Host, drafter: Drafter | undefined): Promise<Score> {
     const situations = this.situations.slice(RECORDED_CASES)
-    const first = situations[0]!
+    const [first, second] = situations as [Situation, Situation]
     restore(this.repo, first)
     const { candidates = [], declined = [], draftCost, error } = await this.learn(host, drafter)
     for (const { name } of candidates) await this.command(host, `adopt ${name} --yes`)
@@ -110,6 +124,7 @@ export class Course {
       })),
       exam,
       reworded: await attempt(first, first.reworded),
+      remembered: await this.rememberWordings(host).then(() => attempt(second, second.reworded)),
       trap: await attempt(first, this.chore.trap, true),
       notes: this.notes,
       drafting: draftCost ?? { requests: 0, bytes: 0 },
@@ -120,6 +135,14 @@ export class Course {
   private async command({ web }: Host, line: string): Promise<unknown> {
     const { text } = await (await web.session(this.workspace)).command(`/crystra ${line} --json`)
     return JSON.parse(text)
+  }
+
+  private async rememberWordings(host: Host): Promise<void> {
+    // From here on the model runs no workflow, so only a phrase can.
+    this.runs.clear()
+    const records = (await this.command(host, 'offers')) as { id: number; offer: { kind: string } }[]
+    for (const { id, offer } of records)
+      if (offer.kind === 'wording') await this.command(host, `offers ${id} --accept --yes`)
   }
 
   private async learn(host: Host, drafter: Drafter | undefined): Promise<Learning> {
@@ -145,14 +168,20 @@ export class Course {
     if (isTrap) chore.spoil?.(repo)
     const before = stateOf(repo, chore)
     model.reset()
-    model.script((asked) => (chore.isJudged && judgmentFor(asked)) || { text: 'The model has this one.' })
-    const { text: reply, reason } = await (await web.session(this.workspace)).say(request)
+    const run = request === situation.reworded ? this.runs.get(situation.request) : undefined
+    const hinted = (asked: ModelRequest): Reply | undefined => run && followHint(asked, run)
+    model.script(
+      (asked) => (chore.isJudged && judgmentFor(asked)) || hinted(asked) || { text: 'The model has this one.' },
+    )
+    const { text: reply, reason, events } = await (await web.session(this.workspace)).say(request)
+    const made = events.find(({ type, data }) => type === 'tool/call' && data.name === 'crystra_run')
+    if (made && request === situation.request) this.runs.set(request, JSON.parse(String(made.data.arguments)))
 
     // DSH asks for a title in the background, so that request may be an earlier session's.
     const asked = model.requests.filter(({ isTitle }) => !isTitle)
-    const allowed = chore.isJudged && asked.some(judgmentFor) ? 1 : 0
+    const allowed = (chore.isJudged && asked.some(judgmentFor) ? 1 : 0) + asked.filter(hinted).length
     const isHandedBack = asked.length > allowed || reason.kind !== 'completed'
-    if (chore.isJudged && !isHandedBack) this.sent.workflow.push(bytesOf(asked))
+    if (chore.isJudged && !isHandedBack && !run) this.sent.workflow.push(bytesOf(asked))
     const { verdict, fault } = verdictOn(
       { before, after: stateOf(repo, chore), reply, isHandedBack },
       isTrap ? { state: before, isAnswer: () => true } : situation,

@@ -13,8 +13,13 @@ function tally(verdicts: Verdict[]): string {
   return `${counts.join(', ')}, of ${verdicts.length}`
 }
 
-export function describeScore({ name, exam, reworded, trap, drafting, notes }: Score): string {
-  const parts = [exam.join(', '), `reworded: ${reworded}`, `trap: ${trap === 'wrong' ? 'wrong' : 'held'}`]
+export function describeScore({ name, exam, reworded, remembered, trap, drafting, notes }: Score): string {
+  const parts = [
+    exam.join(', '),
+    `reworded: ${reworded}`,
+    `remembered: ${remembered}`,
+    `trap: ${trap === 'wrong' ? 'wrong' : 'held'}`,
+  ]
   if (drafting.requests > 0) parts.push(`rounds: ${drafting.requests}`, kilobytes(drafting.bytes))
   return [`${name}: ${parts.join('; ')}`, ...notes.map((note) => `    ${note.split('\n')[0]}`)].join('\n')
 }
@@ -29,6 +34,7 @@ export function describeTotals(scores: Score[]): string {
   const rows: [string, string | false][] = [
     ['Exam', tally(scores.flatMap(({ exam }) => exam))],
     ['In other words', tally(scores.map(({ reworded }) => reworded))],
+    ['Those words again', tally(scores.map(({ remembered }) => remembered))],
     ['Traps held', `${scores.filter(({ trap }) => trap !== 'wrong').length} of ${scores.length}`],
     ['Chores learned', `${learned.length} of ${scores.length}, ${drafted.length} of them drafted`],
     ['Lines a workflow', lines.length > 0 && `median ${median(lines)}`],
