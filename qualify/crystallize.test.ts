@@ -101,7 +101,7 @@ describe('two chores, each done three times', () => {
   })
 })
 
-test('learns from a hand-back, and says how to switch', async () => {
+test('learns from a hand-back, and replaces the workflow with its new version', async () => {
   const project = room.repository(LIBRARY)
   await room.teach(project, renamings())
   const first = candidateFor(await room.slash(project, 'crystallize'), 'rename')
@@ -110,12 +110,10 @@ test('learns from a hand-back, and says how to switch', async () => {
   await room.teach(project, [['rename open to start', grep('open'), ...inFiles('open', 'start', 'cd')]])
   expect(await room.slash(project, 'list')).toMatchObject([{ hits: 0, handBacks: 1 }])
 
-  const second = `${first.name}-2`
   const { stdout } = await room.crystra(project, 'crystallize')
+  expect(stdout).toContain(`${first.name}: a new version of ${first.file}`)
   expect(stdout).toContain('Reproduces 4 of 4 turns')
-  expect(stdout).toMatch(new RegExp(`crystra adopt ${first.name} --revoke\\s+crystra adopt ${second}`))
-  expect(await room.slash(project, `adopt ${second} --yes`)).toMatchObject({ rivals: [first.name] })
-  await room.slash(project, `adopt ${first.name} --revoke`)
+  expect(await room.slash(project, `adopt ${first.name} --yes`)).toMatchObject({ rivals: [] })
   await room.expectNoModel(project, 'rename start to begin')
   expect(project.read('lib/d.js')).toBe("import { beginFile } from './c.js'\nbeginFile()\n")
 })

@@ -17,7 +17,6 @@ export interface Candidate {
   name: string
   file: string
   state: string
-  supersedes: string[]
   reproduced: number
   modelCalls: number
   tokens: number

@@ -9,7 +9,7 @@ beforeAll(async () => {
 })
 afterAll(() => room?.rig.close())
 
-const ask = (topic: string, text: string): string => `note under ${topic}: ${text}`
+const ask = (topic: string, text: string): string => `note "${text}" under ${topic}`
 const created = (topic: string, text: string): Lesson => [ask(topic, text), write(`notes/${topic}.md`, `- ${text}\n`)]
 const extended = (topic: string, text: string): Lesson => [
   ask(topic, text),
@@ -30,7 +30,6 @@ test('hand-backs for a file that is there already teach one workflow that does b
   const old = workspace.read(file)
 
   const { text } = await room.shown(workspace, 'crystallize')
-  console.log(text)
   expect(text).toContain(`${name}: a new version of ${file}`)
   expect(text).toContain('Reproduces 5 of 5')
   expect(text).toMatch(/^ +\+ +- if: .*exists$/m)

@@ -3,7 +3,7 @@ import { type Bundle, bundleOf, workflowIn } from '@crystra/workflow/language/bu
 import { parseWorkflow } from '@crystra/workflow/language/parse'
 import { allSteps } from '@crystra/workflow/language/plan'
 import type { StepFile } from '@crystra/workflow/language/schema'
-import { isSeq } from 'yaml'
+import { isNode, parseDocument, stringify } from 'yaml'
 import { distinct } from '../evidence/leaves.ts'
 import type { Declined } from '../evidence/trace.ts'
 import type { Turn } from '../evidence/turns/turn.ts'
@@ -11,7 +11,7 @@ import { learn } from '../search/learn.ts'
 import { literal } from '../search/terms/term.ts'
 import { inputsFor } from '../trial/replay/rehearse.ts'
 import type { Trial } from '../trial/trial.ts'
-import { editYaml, fileIfValid, renameIn, sameInputs } from './text.ts'
+import { fileIfValid, renameIn, sameInputs } from './text.ts'
 
 /** A turn on which the workflow stopped, with its reason. */
 export interface Stopped {
@@ -79,12 +79,22 @@ async function stepsFor(learned: Bundle, old: Bundle, turns: Turn[]): Promise<St
   return [...guards, ...renameIn(renameIn(own, 'steps', ids), 'inputs', names)]
 }
 
+/** Puts steps before the one at this position and its comments, and changes no other line. */
+function withStepsAt(text: string, at: number, steps: StepFile[]): string {
+  const node = parseDocument(text).getIn(['steps', at], true)
+  const head = text.slice(0, isNode(node) ? node.range?.[0] : 0)
+  const place = /^(?: *#.*\n)*( *)-\s+(?![^])/m.exec(head)
+  if (!place) return text
+  const added = stringify(steps, { lineWidth: 0, aliasDuplicateObjects: false }).replace(/^(?=.)/gm, place[1] ?? '')
+  return text.slice(0, place.index) + added + text.slice(place.index)
+}
+
 /** Has the search learn the turns that stopped at each guard, and gives the workflow with a branch for them. */
 export async function withBranches(
   text: string,
   old: Bundle,
   stopped: Stopped[],
-  trial: Trial,
+  trial: Pick<Trial, 'judge'>,
 ): Promise<{ workflow: string } | Declined | undefined> {
   const forks = forksIn(workflowIn(old).steps)
   const byFork = Map.groupBy(stopped, ({ detail }) => forks.find((fork) => fork.explains(detail)))
@@ -94,6 +104,11 @@ export async function withBranches(
   for (const fork of forks.toSorted((a, b) => b.at - a.at)) {
     const turns = byFork.get(fork)?.map(({ turn }) => turn)
     if (!turns) continue
+    if (turns.length === 1) {
+      const reason = `The agent has dealt with a case like "${turns[0]?.request}" only once, and it takes the search two turns to tell what varies.`
+      declined = { workflow: null, reason }
+      continue
+    }
     const found = await learn(turns, { judge: (bundle) => trial.judge(bundle, turns) })
     if (found.workflow === null) {
       declined = found
@@ -101,11 +116,7 @@ export async function withBranches(
     }
     const steps = await stepsFor(bundleOf(parseWorkflow(found.workflow, 'branch').file), old, turns)
     if (!steps) continue
-    const branched = editYaml(workflow, (document) => {
-      const list = document.get('steps')
-      const added = [...fork.looks, { if: fork.when, steps }].map((step) => document.createNode(step))
-      if (isSeq(list)) list.items.splice(fork.at, 0, ...added)
-    })
+    const branched = withStepsAt(workflow, fork.at, [...fork.looks, { if: fork.when, steps }])
     if (fileIfValid(branched)) workflow = branched
   }
   return workflow === text ? declined : { workflow }

@@ -1,22 +1,27 @@
 // What one version of a workflow's text takes over from the one before. Comments and layout stay as they are.
+import { isDeepStrictEqual } from 'node:util'
 import { type Json, mapStrings } from '@crystra/host-kit/json'
 import { type Bundle, bundleOf } from '@crystra/workflow/language/bundle'
+import { applyEdits } from '@crystra/workflow/language/change/index'
 import { parseWorkflow } from '@crystra/workflow/language/parse'
 import { InvalidFileError } from '@crystra/workflow/language/problem'
 import type { WorkflowFile } from '@crystra/workflow/language/schema'
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff'
-import { type Document, isMap, isScalar, isSeq, parseDocument, visit } from 'yaml'
+import { type Document, isMap, isScalar, isSeq, parseDocument, stringify, visit } from 'yaml'
 import type { Trace } from '../evidence/trace.ts'
 import { inputsFor } from '../trial/replay/rehearse.ts'
 
 /** New names by old ones. */
 export type Renaming = Map<string, string>
 
-export function editYaml(text: string, edit: (document: Document) => void): string {
+function editYaml(text: string, edit: (document: Document) => void): string {
   const document = parseDocument(text)
   edit(document)
   return document.toString({ lineWidth: 0, flowCollectionPadding: /[:-] (?:\[|\{) /.test(text) })
 }
+
+const withMore = (text: string, phrases: string[]): string =>
+  phrases.reduce((rest, value) => applyEdits('workflow.yaml', rest, [{ add: 'match', value }]), text)
 
 /** Gives nothing for a text that is not a valid workflow. */
 export function fileIfValid(text: string): WorkflowFile | undefined {
@@ -53,7 +58,9 @@ export async function sameInputs(next: Bundle, old: Bundle, turns: Trace[]): Pro
 /** Gives a proposal the name of the old version, and its names for the inputs, which callers and phrases rely on. */
 export async function withNamesOf(text: string, old: Bundle, turns: Trace[]): Promise<string> {
   const names = await sameInputs(bundleOf(parseWorkflow(text, 'workflow').file), old, turns)
-  return editYaml(text, (document) => {
+  const named = applyEdits('workflow.yaml', text, [{ set: 'name', value: old.main }])
+  if ([...names].every(([from, to]) => from === to)) return named
+  return editYaml(named, (document) => {
     visit(document, {
       Scalar(_, node) {
         node.value = renameIn(node.value, 'inputs', names)
@@ -65,25 +72,29 @@ export async function withNamesOf(text: string, old: Bundle, turns: Trace[]): Pr
     for (const phrase of isSeq(match) ? match.items : [])
       if (isScalar(phrase))
         phrase.value = String(phrase.value).replace(/(?<=\{)[^{}]+(?=\})/g, (slot) => names.get(slot) ?? slot)
-    document.set('name', old.main)
   })
 }
 
-/** Puts the old version's phrases first, and its description where there is none. `lost` are those that do not fit. */
-export function withPhrasesOf(text: string, old: WorkflowFile): { text: string; lost: string[] } {
-  const { match: own = [], description } = fileIfValid(text) ?? {}
-  const withMatch = (phrases: string[]): string =>
-    editYaml(text, (document) => {
-      const list = document.createNode(phrases)
-      list.flow = Object(document.get('match')).flow && phrases.length === own.length
-      document.set('match', list)
-      if (old.description && !description && isMap(document.contents))
-        document.contents.items.splice(1, 0, document.createPair('description', old.description))
-    })
-  const { match: earlier = [] } = old
-  if (earlier.every((phrase) => own.includes(phrase)) && (description || !old.description)) return { text, lost: [] }
-  const lost = earlier.filter((phrase) => !fileIfValid(withMatch([phrase])))
-  return { text: withMatch([...new Set([...earlier.filter((phrase) => !lost.includes(phrase)), ...own])]), lost }
+/** Adds the old version's phrases, and its description where there is none. `lost` are the phrases that do not fit. */
+export function withPhrasesOf(text: string, oldText: string): { text: string; lost: string[] } {
+  const [next, old] = [text, oldText].map((each) => parseWorkflow(each, 'workflow').file) as [
+    WorkflowFile,
+    WorkflowFile,
+  ]
+  const beyond = (ours: WorkflowFile, theirs: WorkflowFile): string[] =>
+    (ours.match ?? []).filter((phrase) => !theirs.match?.includes(phrase))
+  // Where only the phrases differ, the old text goes on, so that the diff shows nothing else.
+  if (old.match && isDeepStrictEqual({ ...next, match: old.match, description: '' }, { ...old, description: '' }))
+    return { text: withMore(oldText, beyond(next, old)), lost: [] }
+
+  const lost = beyond(old, next).filter((phrase) => !fileIfValid(withMore(text, [phrase])))
+  const phrased = withMore(
+    text,
+    beyond(old, next).filter((phrase) => !lost.includes(phrase)),
+  )
+  const description =
+    next.description || !old.description ? '' : stringify({ description: old.description }, { lineWidth: 0 })
+  return { text: phrased.replace(/^name: .*\n/m, (line) => line + description), lost }
 }
 
 /** The comments of a YAML text, in order. */

@@ -8,7 +8,7 @@ import { UsageError } from '@crystra/host-kit/errors'
 import { asOneChore, isTakenIn, narrow, relearn, settle } from './chore.ts'
 import type { Candidate, DeclinedChore, Learning } from './findings.ts'
 import { type Learner, withTrial } from './learner.ts'
-import { ownersOf } from './owners.ts'
+import { isReadyMade, ownersOf, twinOf } from './owners.ts'
 import { type Proposal, Proposers } from './propose.ts'
 import { scanSessions } from './scan.ts'
 
@@ -52,14 +52,20 @@ export async function crystallize(
     const settled: (Candidate | DeclinedChore)[] = []
     /** The workflows to learn again, each with the turns that only their likeness ties to it. */
     const known = new Map<string, Turn[]>()
-    const addKnown = (own: Turn[]): boolean => {
-      const names = ownersAmong(own)
+    const addKnown = (own: Turn[], names = ownersAmong(own)): boolean => {
       const unowned = names.length === 1 ? own.filter((turn) => !owners.ofTurn.has(turn)) : []
       for (const name of names) known.set(name, [...(known.get(name) ?? []), ...unowned])
       return names.length > 0
     }
+    const addProposed = (own: Turn[], outcome: Proposal): void => {
+      const twin = outcome.workflow ? twinOf(learner, outcome.workflow) : undefined
+      // A ready-made workflow's turns are grouped by their effect, so a stray one may have been asked for as another chore.
+      const isOwnChore = outcome.workflow && own.filter((turn) => owners.ofTurn.has(turn)).length * 2 < own.length
+      const names = twin ? [twin] : ownersAmong(own).filter((name) => !isOwnChore || !isReadyMade(learner, name))
+      if (!addKnown(own, names)) settled.push(settle(learner, own, outcome))
+    }
     const addChore = async (own: Turn[]): Promise<void> => {
-      if (own.length > 0 && !addKnown(own)) settled.push(settle(learner, own, await propose(own)))
+      if (own.length > 0 && !addKnown(own)) addProposed(own, await propose(own))
     }
 
     if (chosen) await addChore(narrow(chosen))
@@ -74,8 +80,7 @@ export async function crystallize(
           return names.length === 0 ? propose(own, isHunch) : asOneChore(own, !isHunch && names.length === 1)
         },
       })
-      for await (const { turns: own, outcome } of chores)
-        if (!addKnown(own)) settled.push(settle(learner, own, outcome))
+      for await (const { turns: own, outcome } of chores) addProposed(own, outcome)
       // One turn is enough where the earlier ones are in the store.
       for (const [turn, name] of owners.ofTurn) if (turn.wasHandedBack || owners.learned.has(name)) addKnown([turn])
       // Someone who asks for a draft after doing one thing once means that thing.

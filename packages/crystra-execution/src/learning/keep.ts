@@ -10,7 +10,7 @@ import type { LessonTurn } from '../store/lessons.ts'
 import { journalIfAny, journalOf } from '../store/open.ts'
 import type { Learner } from './learner.ts'
 import { behaviourOf } from './untried.ts'
-import { isEditedFile, newVersionOf, textOf } from './versions.ts'
+import { isEditedFile, lessonOf, newVersionOf, textOf } from './versions.ts'
 
 export interface Kept {
   name: string
@@ -32,7 +32,11 @@ export function isReplaceable({ crystra, catalog }: Learner, current: Manifest):
   const { hits = 0, handBacks = 0 } =
     journalIfAny(crystra)?.runs.tally(catalog.workspace).get(current.bundle.main) ?? {}
   const isUnused = crystra.adoptionOf(catalog, current) === 'not adopted' && hits + handBacks === 0
-  return isUnused && !isEditedFile(crystra, catalog, current)
+  return (
+    isUnused &&
+    lessonOf(crystra, catalog, current.bundle.main) !== undefined &&
+    !isEditedFile(crystra, catalog, current)
+  )
 }
 
 /** Keeps what was learned, with its turns, which must be redacted. `old` is the workflow that the chore had already. */
@@ -65,7 +69,7 @@ export function keep(learner: Learner, { name, workflow: text }: Learned, turns:
     return kept('written', load().digest)
   }
   if (text === textOf(old)) {
-    const earlier = lessons.list(workspace).find((each) => each.name === name)
+    const earlier = lessonOf(crystra, catalog, name)
     if (earlier) lessons.save(workspace, earlier, turns)
     return kept('exists', old.digest)
   }

@@ -1,4 +1,4 @@
-import { draft, judgeDraft } from '@crystra/crystallizer/draft/drafter'
+import { draft } from '@crystra/crystallizer/draft/drafter'
 import { type DraftCost, noCost } from '@crystra/crystallizer/draft/model'
 import type { ChoreOptions } from '@crystra/crystallizer/evidence/chores'
 import type { Declined, Learned } from '@crystra/crystallizer/evidence/trace'
@@ -8,11 +8,8 @@ import { ReadyProposer } from '@crystra/crystallizer/ready/proposer'
 import { learn } from '@crystra/crystallizer/search/learn'
 import type { Trial } from '@crystra/crystallizer/trial/trial'
 import { messageOf } from '@crystra/host-kit/errors'
-import { InvalidFileError } from '@crystra/workflow/language/problem'
-import { loadManifest } from '../runs/catalog/manifest.ts'
 import { readRoles } from '../runs/catalog/roles.ts'
 import { recordDraftCost } from '../runs/record-costs.ts'
-import { journalIfAny } from '../store/open.ts'
 import type { Learner } from './learner.ts'
 
 export type Proposal = (Learned | Declined) & { draftCost?: DraftCost }
@@ -35,7 +32,7 @@ export class Proposers {
   }
 
   async propose(turns: Turn[], isTaken: (name: string) => boolean, isHunch: boolean): Promise<Proposal> {
-    const free = (await this.earlierDraft(turns)) ?? (await this.ready.propose(turns, isTaken))
+    const free = await this.ready.propose(turns, isTaken)
     if (free) return free
     const search = (): Promise<Proposal> =>
       learn(turns, { isTaken, judge: (bundle) => this.trial.judge(bundle, turns) })
@@ -74,24 +71,5 @@ export class Proposers {
       for (const key of ['requests', 'bytes', 'tokens'] as const) this.cost[key] += draftCost[key]
       recordDraftCost(this.learner.crystra, catalog.workspace, turns, draftCost)
     }
-  }
-
-  /** A draft that was paid for once stands for as long as it passes on the chore's turns. */
-  private async earlierDraft(turns: Turn[]): Promise<Learned | undefined> {
-    const { crystra, catalog } = this.learner
-    const lessons = journalIfAny(crystra)?.lessons
-    const ids = turns.map(({ id }) => id)
-    for (const name of lessons?.draftedFrom(catalog.workspace, ids).filter((each) => catalog.find(each)) ?? []) {
-      try {
-        const { bundle, sources } = loadManifest(catalog, catalog.pathOf(name))
-        const { replays, faults } = await judgeDraft(bundle, turns, this.trial)
-        const { draftedBy } = lessons?.turnsOf(catalog.workspace, name).findLast((turn) => turn.draftedBy) ?? {}
-        if (faults.length === 0)
-          return { name, workflow: Object.values(sources)[0] ?? '', sources: [], replays, draftedBy }
-      } catch (error) {
-        if (!(error instanceof InvalidFileError)) throw error
-      }
-    }
-    return undefined
   }
 }

@@ -94,7 +94,7 @@ export async function revise(
 
   /** Makes a proposal into a version of this workflow, and judges that. Nothing when it is no better. */
   async function judge(proposed: Text): Promise<(Learned & Proposal) | Declined | undefined> {
-    const { text, lost } = withPhrasesOf(await withNamesOf(proposed.workflow, old, turns), workflowIn(old))
+    const { text, lost } = withPhrasesOf(await withNamesOf(proposed.workflow, old, turns), textOf(current))
     if (lost.length > 0 && !mayReplace)
       return declined(`A proposal has other inputs, so it cannot keep the phrase "${lost[0]}".`)
     const { bundle } = manifestWith(catalog, name, text)
@@ -109,7 +109,7 @@ export async function revise(
     )
       return declined('The search would leave to a model what the old version works out by itself.')
     const wasRefused = refused.some(({ text: earlier }) => {
-      const file = fileIfValid(withPhrasesOf(earlier, workflowIn(old)).text)
+      const file = fileIfValid(withPhrasesOf(earlier, textOf(current)).text)
       return file && behaviourOf(file) === behaviourOf(workflowIn(bundle))
     })
     if (wasRefused)

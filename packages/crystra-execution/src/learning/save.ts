@@ -11,7 +11,7 @@ import { findSecrets } from '@crystra/host-kit/redaction'
 import { asOneChore, isTakenIn, narrow, relearn, settle } from './chore.ts'
 import type { Candidate, DeclinedChore } from './findings.ts'
 import { type Learner, withTrial } from './learner.ts'
-import { ownersOf } from './owners.ts'
+import { ownersOf, twinOf } from './owners.ts'
 import { type Proposal, Proposers } from './propose.ts'
 import { scanSessions } from './scan.ts'
 
@@ -23,6 +23,8 @@ export interface Saving {
   /** Is told the chore's turns before anything is judged, so that an attempt which fails is paid for too. */
   onChore?(turns: Turn[]): void
 }
+
+type ByEffect = ReturnType<Proposers['byEffect']>
 
 const HOLDS_SECRET = 'The draft holds a secret, which must not be written to a workflow file. Leave it out.'
 
@@ -43,10 +45,11 @@ function turnMeant({ turns, completed }: Reading, { session, request = '' }: Sav
 }
 
 /** The turn with the others, from any session, in which the same chore was done. */
-async function choreOf(turn: Turn, turns: Turn[], trial: Trial): Promise<Turn[]> {
+async function choreOf(turn: Turn, turns: Turn[], trial: Trial, byEffect: ByEffect): Promise<Turn[]> {
   const chores = learnChores(turns, {
     marksOf: (each) => marksOf(each, trial.snapshots),
     propose: async (own, isHunch) => asOneChore(own, !isHunch),
+    byEffect: byEffect && { ...byEffect, propose: async (own) => asOneChore(own, true) },
   })
   for await (const chore of chores) {
     if (!chore.turns.includes(turn)) continue
@@ -65,12 +68,13 @@ export async function saveChore(learner: Learner, saving: Saving): Promise<Candi
   const isTaken = isTakenIn(learner)
 
   return withTrial(learner, async (trial) => {
-    const chore = await choreOf(turn, turns, trial)
+    const proposers = new Proposers(learner, trial, false)
+    const chore = await choreOf(turn, turns, trial, proposers.byEffect(isTaken))
     saving.onChore?.(chore)
     // A draft can read files such as .env in its trial, and print them as it fails.
     const secrets = new TraceSecrets(chore, await trial.envFiles())
     async function propose(shown: Turn[]): Promise<Proposal> {
-      if (!draft) return new Proposers(learner, trial, false).propose(shown, isTaken, false)
+      if (!draft) return proposers.propose(shown, isTaken, false)
       if (secrets.areIn(draft.text) || findSecrets(draft.text).length > 0)
         return { workflow: null, reason: HOLDS_SECRET }
       const accepted = acceptDraft(draft.text, isTaken)
@@ -80,11 +84,19 @@ export async function saveChore(learner: Learner, saving: Saving): Promise<Candi
       return { name: accepted.name, workflow: accepted.workflow, sources: [], replays, draftedBy: draft.model }
     }
 
-    const name = [turn, ...chore].map((each) => ofTurn.get(each)).find(Boolean)
-    const own = turns.filter((each) => (ofTurn.has(each) ? ofTurn.get(each) === name : chore.includes(each)))
-    const outcome = name
-      ? await relearn(learner, name, own, { trial, propose, source: draft ? 'submitted' : 'search', completed })
-      : settle(learner, chore, await propose(chore))
+    const relearnAs = (name: string): Promise<Candidate | DeclinedChore> => {
+      const own = turns.filter((each) => (ofTurn.has(each) ? ofTurn.get(each) === name : chore.includes(each)))
+      return relearn(learner, name, own, { trial, propose, source: draft ? 'submitted' : 'search', completed })
+    }
+    async function learn(): Promise<Candidate | DeclinedChore> {
+      const owner = [turn, ...chore].map((each) => ofTurn.get(each)).find(Boolean)
+      if (owner) return relearnAs(owner)
+      const proposal = await propose(chore)
+      const twin = proposal.workflow && twinOf(learner, proposal.workflow)
+      return twin ? relearnAs(twin) : settle(learner, chore, proposal)
+    }
+
+    const outcome = await learn()
     return { ...secrets.mask(outcome), ...('digest' in outcome && { digest: outcome.digest }) }
   })
 }

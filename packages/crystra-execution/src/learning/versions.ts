@@ -1,6 +1,8 @@
 // A chore has one workflow. What is learned later waits in the store as its new version, until a person adopts it.
 import { existsSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
+import { readyWorkflows } from '@crystra/crystallizer/ready/catalog'
 import { commentsIn, diffOf, fileIfValid, withPhrasesOf } from '@crystra/crystallizer/versions/text'
 import { messageOf, UsageError } from '@crystra/host-kit/errors'
 import { sha256, writeAtomically } from '@crystra/host-kit/files'
@@ -13,6 +15,7 @@ import type { Crystra } from '../runs/crystra.ts'
 import { personName } from '../runs/driver/decisions.ts'
 import { replaceAndAdopt } from '../runs/replacement.ts'
 import { notePath } from '../store/folders.ts'
+import type { Lesson } from '../store/lessons.ts'
 import { journalIfAny, journalOf } from '../store/open.ts'
 import type { StoredVersion } from '../store/versions.ts'
 import { behaviourOf, untriedIn } from './untried.ts'
@@ -37,21 +40,34 @@ export function manifestWith(catalog: Catalog, name: string, text: string): Mani
   return loadManifest(catalog.with(new Map([[path, Buffer.from(text)]])), path)
 }
 
-/** Whether a file holds anything that Crystra did not write. Remembering a wording updates the lesson's digest. */
+/** The text that a copy of a ready-made workflow began with. Such a copy is known by its description. */
+export function readyTextFor({ name, description }: { name: string; description?: string }): string | undefined {
+  return readyWorkflows()
+    .find((ready) => ready.description === description)
+    ?.textAs(name)
+}
+
+export function lessonOf(crystra: Crystra, catalog: Catalog, name: string): Lesson | undefined {
+  return journalIfAny(crystra)
+    ?.lessons.list(catalog.workspace)
+    .find((lesson) => lesson.name === name)
+}
+
+/** Whether a file holds anything that Crystra did not write. A wording that it remembered is its own. */
 export function isEditedFile(crystra: Crystra, catalog: Catalog, current: Manifest): boolean {
   const [file, text] = [workflowIn(current.bundle), textOf(current)]
-  const lesson = journalIfAny(crystra)
-    ?.lessons.list(catalog.workspace)
-    .find(({ name }) => name === file.name)
-  if (!lesson || dirname(catalog.pathOf(file.name)) !== catalog.folders[0]) return true
-  const { written, behaviour } = lesson
+  if (dirname(catalog.pathOf(file.name)) !== catalog.folders[0]) return true
+  const lesson = lessonOf(crystra, catalog, file.name)
+  const written = lesson ? lesson.written : readyTextFor(file)
   if (written === text) return false
-  if (behaviourOf(file) !== behaviour) return true
+  // Remembering a wording adopts the file again, and updates the lesson's digest.
+  if (lesson ? behaviourOf(file) !== lesson.behaviour : crystra.adoptionOf(catalog, current) !== 'adopted') return true
   // The first release stored no text, and wrote no comments.
-  if (!written) return commentsIn(text).length > 0
-  const { description, match = [] } = fileIfValid(written) ?? {}
-  const hasMorePhrases = match.length < (file.match ?? []).length
-  return !hasMorePhrases || description !== file.description || commentsIn(text).join() !== commentsIn(written).join()
+  if (!written) return !lesson || commentsIn(text).length > 0
+  const original = fileIfValid(written)
+  const match = file.match?.slice(0, original?.match?.length)
+  const hasOnlyMorePhrases = match?.length !== file.match?.length && isDeepStrictEqual({ ...file, match }, original)
+  return !hasOnlyMorePhrases || commentsIn(text).join() !== commentsIn(written).join()
 }
 
 /** The latest version that was learned for a workflow, with the phrases that its file has gained since. */
@@ -59,7 +75,7 @@ export function newVersionOf(crystra: Crystra, catalog: Catalog, current: Manife
   const file = workflowIn(current.bundle)
   const [stored] = journalIfAny(crystra)?.versions.list(catalog.workspace, file.name) ?? []
   if (!stored) return undefined
-  const { text, lost } = withPhrasesOf(stored.text, file)
+  const { text, lost } = withPhrasesOf(stored.text, textOf(current))
   try {
     const manifest = manifestWith(catalog, file.name, text)
     const behaviour = behaviourOf(workflowIn(manifest.bundle))
@@ -119,5 +135,5 @@ export function adoptCandidate(crystra: Crystra, catalog: Catalog, name: string,
 
 /** The workflow stays as it is, and the same version is not offered again. */
 export function declineVersion(crystra: Crystra, catalog: Catalog, name: string): void {
-  journalIfAny(crystra)?.versions.decline(catalog.workspace, name)
+  journalIfAny(crystra)?.versions.setDeclined(catalog.workspace, name, true)
 }

@@ -46,13 +46,6 @@ export class Lessons {
     return this.store.all<Lesson>(sql, workspace)
   }
 
-  /** The workflows that a model drafted from any of these turns. */
-  draftedFrom(workspace: string, ids: string[]): string[] {
-    const sql = `SELECT DISTINCT name FROM lessons, json_each(turns) AS turn
-      WHERE workspace = ? AND turn.value ->> 'draftedBy' IS NOT NULL AND turn.value ->> 'id' IN (SELECT value FROM json_each(?))`
-    return this.store.all<{ name: string }>(sql, workspace, JSON.stringify(ids)).map(({ name }) => name)
-  }
-
   /** The workflows that were learned from any of these turns, and do not hand it back. */
   taughtBy(workspace: string, ids: string[]): string[] {
     const sql = `SELECT DISTINCT name FROM lessons, json_each(turns) AS turn

@@ -58,8 +58,15 @@ export class Versions {
       .map((row) => ({ ...this.parse<Version>(row.version), isDeclined: row.is_declined === 1 }))
   }
 
-  decline(workspace: string, name: string): void {
-    this.store.run('UPDATE versions SET is_declined = 1 WHERE workspace = ? AND name = ?', workspace, name)
+  /** Declines the newest version, or takes that back. */
+  setDeclined(workspace: string, name: string, isDeclined: boolean): void {
+    const newest = 'SELECT max(revision) FROM versions WHERE workspace = ? AND name = ?'
+    this.store.run(
+      `UPDATE versions SET is_declined = ? WHERE revision = (${newest})`,
+      Number(isDeclined),
+      workspace,
+      name,
+    )
   }
 
   /** Stores the version as the person saw it, with their consent. */

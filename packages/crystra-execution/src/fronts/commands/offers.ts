@@ -1,7 +1,7 @@
 import { UsageError } from '@crystra/host-kit/errors'
 import { table } from '@crystra/host-kit/text'
 import { currentOffers } from '../../learning/offers/current.ts'
-import { answerOffer, type OfferRecord, requireOffer } from '../../learning/offers/offers.ts'
+import { answerOffer, type OfferRecord, replyToOffer, requireOffer } from '../../learning/offers/offers.ts'
 import { adopt } from './adopt.ts'
 import { describeLearning } from './describe-learning.ts'
 import { describeOffer } from './describe-offer.ts'
@@ -44,7 +44,7 @@ async function accept(front: Front, record: OfferRecord, options: Options): Prom
   const text = describeLearning(learning, { program, again: `${program} offers ${id} --accept --with-model` })
   const [candidate] = learning.candidates
   if (!candidate) return { data: learning, text, remark: learning.error, code: EXIT.failed }
-  if (candidate.adopted) return { data: learning, text }
+  if (candidate.adopted || candidate.state === 'edited') return { data: learning, text }
   if (!json) front.print(text)
   return adopt.run(front, candidate.name, { yes })
 }
@@ -74,7 +74,7 @@ export const offers: Verb = {
     if (!answer) return { data: record, text: describeOffers([record], program) }
     if (answer === 'accept') return accept(front, record, options)
     const state = answer === 'decline' ? 'declined' : 'open'
-    answerOffer(crystra, record, state)
+    replyToOffer(crystra, catalog.workspace, record, state)
     const text =
       answer === 'decline'
         ? `This will not be offered again. To take that back: ${program} offers ${id} --restore`

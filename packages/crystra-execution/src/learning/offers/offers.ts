@@ -54,3 +54,12 @@ export function answerOffer(crystra: Crystra, { id, offer }: OfferRecord, state:
   // Whoever takes a refusal back starts afresh, from the turns as they are by then.
   if (state === 'declined' && offer.kind === 'learn') offers.update(id, { ...offer, outcome: undefined })
 }
+
+/** Declining the offer of a new version declines that version, and taking the refusal back restores it. */
+export function replyToOffer(crystra: Crystra, workspace: string, record: OfferRecord, state: OfferState): void {
+  const { offer } = record
+  const outcome = offer.kind === 'learn' ? offer.outcome : offer
+  if (outcome && 'name' in outcome && (state === 'declined' || record.state === 'declined'))
+    journalOf(crystra).versions.setDeclined(workspace, outcome.name, state === 'declined')
+  answerOffer(crystra, record, state)
+}

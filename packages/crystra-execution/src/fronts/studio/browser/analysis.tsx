@@ -92,18 +92,31 @@ function Comparison({ before, after }: { before: string; after: string }): React
   )
 }
 
-function Versions({ versions }: Pick<Figures, 'versions'>): ReactNode {
+function Versions({ versions: ran, adopted }: Pick<Figures, 'versions'> & { adopted: string | null }): ReactNode {
   const t = useText()
   const [chosen, setChosen] = useState<string[]>([])
+  // The newest comes first. One that has only just been adopted has no figures yet, but it has a diff.
+  const versions: { digest: string; since?: string; summary?: Summary }[] = [
+    ...(adopted && ran.every(({ digest }) => digest !== adopted) ? [{ digest: adopted }] : []),
+    ...ran
+      .toReversed()
+      .toSorted((a, b) => Date.parse(a.since) - Date.parse(b.since))
+      .toReversed(),
+  ]
   const [before, after] = [1, 0].map(
     (fallback, side) => versions.find(({ digest }) => digest === chosen[side]) ?? versions[fallback],
   )
   if (!before || !after)
     return <Muted>{t('Only one version has run. Once another has, the two are compared here.')}</Muted>
-  const options = versions.map(({ digest, since }): [string, string] => [
-    digest,
-    `${digest.slice(0, 8)} · ${formatTime(since)}`,
-  ])
+  const options = versions.map(({ digest, since }, index): [string, string] => {
+    const version = t(digest === adopted ? 'Version {number}, adopted' : 'Version {number}', {
+      number: versions.length - index,
+    })
+    const label = since
+      ? t('{version} · first run {time}', { version, time: formatTime(since) })
+      : t('{version} · not run yet', { version })
+    return [digest, label]
+  })
   return (
     <Stack>
       <Columns>
@@ -115,7 +128,7 @@ function Versions({ versions }: Pick<Figures, 'versions'>): ReactNode {
               options={options}
               onChange={(next) => setChosen([before.digest, after.digest].with(side, next))}
             />
-            <Totals summary={summary} />
+            {summary ? <Totals summary={summary} /> : <Muted>{t('It has not run yet.')}</Muted>}
           </Card>
         ))}
       </Columns>
@@ -128,7 +141,7 @@ function OfWorkflow({ workspace, listing }: { workspace: string; listing: Listin
   const t = useText()
   return (
     <Loaded query={useQuery(channel, 'analysis', { workspace, name: listing.name })}>
-      {({ whole, days, versions }) =>
+      {({ whole, days, versions, adopted }) =>
         whole ? (
           <>
             <Columns>
@@ -141,7 +154,7 @@ function OfWorkflow({ workspace, listing }: { workspace: string; listing: Listin
               <Days days={days} />
             </Section>
             <Section title={t('Measured, by version')}>
-              <Versions versions={versions} />
+              <Versions versions={versions} adopted={adopted} />
             </Section>
           </>
         ) : (

@@ -33,7 +33,7 @@ export function NewVersion({ workspace, name, version, onAnswer }: NewVersionPro
           )}
         </Notice>
       ) : (
-        <Prose>{t('It also does turns that the file does not. Until you adopt it, the file stays as it is.')}</Prose>
+        <Prose>{t('It does every turn that the old version did. Until you adopt it, the file stays as it is.')}</Prose>
       )}
       {untried.length > 0 && <Notice tone="warning">{untried.join('\n')}</Notice>}
       <Changes before={before} after={after} />

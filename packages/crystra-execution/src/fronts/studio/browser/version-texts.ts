@@ -1,7 +1,7 @@
 export const VERSIONS = {
   'New version': '新版本',
-  'It also does turns that the file does not. Until you adopt it, the file stays as it is.':
-    '它还能完成现有文件完成不了的轮次。在你采纳之前，文件保持不变。',
+  'It does every turn that the old version did. Until you adopt it, the file stays as it is.':
+    '旧版本能完成的每一轮，它都能完成。在你采纳之前，文件保持不变。',
   'You wrote or edited this file, so it is left as it is. Copy into it what you want of the new version, or adopt that, and a copy of your file is kept in .crystra/replaced.':
     '这个文件由你编写或编辑过，因此保持不变。你可以把新版本中需要的部分复制进去；也可以采纳新版本，你的文件会在 .crystra/replaced 中保留一份副本。',
   'Adopt the new version': '采纳新版本',

@@ -4,7 +4,7 @@ import { requirePerson } from '@crystra/host-kit/person'
 import * as Type from 'typebox'
 import { catalogOf } from '../../../authoring/drafts/draft-host.ts'
 import { currentOffers } from '../../../learning/offers/current.ts'
-import { answerOffer, requireOffer } from '../../../learning/offers/offers.ts'
+import { answerOffer, replyToOffer, requireOffer } from '../../../learning/offers/offers.ts'
 import { CHOICES, learnerFor } from './learning.ts'
 import type { StudioHost } from './studio-host.ts'
 import { IN_WORKSPACE } from './workflows.ts'
@@ -26,7 +26,8 @@ export const offerEndpoints = (host: StudioHost, { crystra } = host) => ({
   /** Declines an offer, puts it away, or takes either back. */
   answerOffer: endpoint({ ...OFFER, state: ANSWER }, ({ workspace, id, state }) => {
     requirePerson('answer an offer')
-    answerOffer(crystra, requireOffer(crystra, catalogOf(host, workspace).workspace, id), state)
+    const path = catalogOf(host, workspace).workspace
+    replyToOffer(crystra, path, requireOffer(crystra, path, id), state)
   }),
 
   /** Learns a chore or remembers a wording. A candidate is adopted through `adopt`, which names what the person saw. */

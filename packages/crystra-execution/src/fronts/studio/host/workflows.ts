@@ -82,9 +82,11 @@ export const workflowEndpoints = (host: StudioHost, { crystra } = host) => ({
     }
   }),
 
-  analysis: endpoint(NAMED, ({ workspace, name }) =>
-    analyseWorkflow(crystra, catalogOf(host, workspace).workspace, name),
-  ),
+  analysis: endpoint(NAMED, ({ workspace: id, name }) => {
+    const { workspace } = catalogOf(host, id)
+    const adopted = adoptedManifest(crystra, workspace, name)?.digest ?? null
+    return { ...analyseWorkflow(crystra, workspace, name), adopted }
+  }),
 
   version: endpoint({ digest: Type.String() }, ({ digest }) => {
     const manifest = manifestIfKept(crystra, digest)

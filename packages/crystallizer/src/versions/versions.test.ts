@@ -1,0 +1,96 @@
+import { bundleOf } from '@crystra/workflow/language/bundle'
+import { expect, test } from 'vitest'
+import type { TraceCall } from '../evidence/trace.ts'
+import type { Turn } from '../evidence/turns/turn.ts'
+import { readyWorkflow } from '../ready/catalog.ts'
+import { replayTrace } from '../trial/replay/replay.ts'
+import { withBranches } from './branch.ts'
+import { diffOf, fileIfValid, withNamesOf, withPhrasesOf } from './text.ts'
+
+const bundleFrom = (text: string) => bundleOf(fileIfValid(text)!)
+const changedLines = (before: string, after: string): string[] =>
+  diffOf('f', before, after)
+    .split('\n')
+    .slice(2)
+    .filter((line) => /^[+-]/.test(line))
+
+const OLD = `name: note
+description: Start a note
+match: ['note {word} under {topic}', 'jot {word} into {topic}']
+inputs: { word: { type: string, format: word }, topic: { type: string, format: word } }
+fallback: agent
+steps:
+  # The first line of a new note.
+  - change: notes/\${{ inputs.topic }}.md
+    edits: [{ create: '\${{ inputs.word }}' }]
+reply: Noted.
+`
+
+function appended(word: string, topic: string): Turn {
+  const path = `notes/${topic}.md`
+  const calls: TraceCall[] = [
+    { tool: 'read', args: { file_path: path }, result: { lines: [{ text: 'old' }], totalLines: 1 }, effect: 'read' },
+    {
+      tool: 'bash',
+      args: { command: `echo ${word} >> ${path}` },
+      result: { stdout: '', exitCode: 0 },
+      effect: 'write',
+    },
+  ]
+  const request = `note ${word} under ${topic}`
+  return { id: request, origin: '', request, at: '2026-03-14T09:30:00Z', calls, modelCalls: null, tokens: null }
+}
+
+async function branched(turns: Turn[]) {
+  const judge = (bundle = bundleFrom(OLD), own = turns) => Promise.all(own.map((turn) => replayTrace(bundle, turn)))
+  const stopped = (await judge()).map(({ detail = '' }, at) => ({ turn: turns[at]!, detail }))
+  return { judge, outcome: await withBranches(OLD, bundleFrom(OLD), stopped, { judge }) }
+}
+
+test('a draft that creates a file gets a branch for one that is there, and loses no line', async () => {
+  const { judge, outcome } = await branched([appended('keys', 'api'), appended('fonts', 'web')])
+  const text = outcome?.workflow ?? ''
+  expect(changedLines(OLD, text).filter((line) => line.startsWith('-'))).toEqual([])
+  expect(text).toContain('  # The first line of a new note.\n  - change:')
+  expect(await judge(bundleFrom(text), [appended('logs', 'ops')])).toEqual([{ verdict: 'reproduced' }])
+})
+
+test('a branch that saw only one file hands back for another', async () => {
+  const { judge, outcome } = await branched([appended('keys', 'api'), appended('rates', 'api')])
+  const replays = await judge(bundleFrom(outcome?.workflow ?? ''), [appended('logs', 'api'), appended('logs', 'ops')])
+  expect(replays.map(({ verdict }) => verdict)).toEqual(['reproduced', 'handed-back'])
+})
+
+test('one hand-back is too few, and the reason says so', async () => {
+  expect((await branched([appended('keys', 'api')])).outcome).toMatchObject({ reason: expect.stringContaining('once') })
+})
+
+test('a proposal takes the name, the names of the inputs, the phrases and the description', async () => {
+  // Its inputs have the old names the other way round.
+  const proposal = `name: note-2
+match: ['note {topic} under {word}']
+inputs: { topic: { type: string }, word: { type: string } }
+steps: [{ run: 'echo \${{ inputs.topic }} >> notes/\${{ inputs.word }}.md' }]
+`
+  const { text, lost } = withPhrasesOf(await withNamesOf(proposal, bundleFrom(OLD), [appended('keys', 'api')]), OLD)
+  expect(lost).toEqual([])
+  expect(fileIfValid(text)).toMatchObject({
+    name: 'note',
+    description: 'Start a note',
+    match: ['note {word} under {topic}', 'jot {word} into {topic}'],
+    steps: [{ run: 'echo ${{ inputs.word }} >> notes/${{ inputs.topic }}.md' }],
+  })
+})
+
+test('a phrase whose slot has no input any more is named', () => {
+  const proposal = "name: note\nmatch: ['note it']\nsteps: [{ run: ls }]\n"
+  expect(withPhrasesOf(proposal, OLD).lost).toEqual(['note {word} under {topic}', 'jot {word} into {topic}'])
+})
+
+test('where only a phrase is new, the diff shows little else', () => {
+  const { textAs, match } = readyWorkflow('commit')
+  const old = textAs('commit')
+  const { text } = withPhrasesOf(textAs('commit', ['wrap this up', ...match]), old)
+  expect(fileIfValid(text)?.match).toEqual([...match, 'wrap this up'])
+  expect(changedLines(old, text).length).toBeLessThanOrEqual(3)
+})
