@@ -149,7 +149,7 @@ test("reads a newer DSH's results, and only the highest format of a session", as
   })
   const { turns, ...rest } = await readSessions(home, '/app')
 
-  expect(rest).toEqual({ sessions: 1, leftOut: { 'done in another folder': 2 }, unreadable: [] })
+  expect(rest).toEqual({ completed: [], sessions: 1, leftOut: { 'done in another folder': 2 }, unreadable: [] })
   expect(turns.map(({ request }) => request)).toEqual(['here', 'back'])
   expect(turns[0]?.calls).toMatchObject([
     { result: { stdout: 'a', exitCode: 2 } },
