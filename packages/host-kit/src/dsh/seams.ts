@@ -168,12 +168,18 @@ export const SEAMS = {
   'on system-prompt/assemble': seam([KIT, CHARTER], UNPROBED, 'Trims the request'),
   'on session/created, session/event, session/disposed': seam(ALL, UNPROBED, 'Follows sessions'),
   'on agent/created, agent/status, agent/turn-stopping, agent/disposed': seam(ALL, UNPROBED, 'Follows agents'),
+  "a headless host awaits a plugin's disposal": seam(
+    [EXECUTION],
+    UNPROBED,
+    'Counts its last turn, and prints an offer',
+  ),
   'on agent/error, agent/request-error': seam(ALL, UNPROBED, 'Learns that a turn has failed'),
   'on agent/inbox/inserted, agent/inbox/claimed, agent/inbox/discarded': seam(ALL, UNPROBED, 'Follows queued messages'),
   'on internal/plugin': seam(ALL, UNPROBED, 'Finds rows that wait for a plugin which stood down'),
 
   // The web page.
   'page slots.inject, slots.register': seam(WITH_PAGE, IN_BROWSER, 'Adds to the page'),
+  'the slot conversation.input.dock': seam([EXECUTION], UNPROBED, "Shows a session's offers above its composer"),
   'page locale.getSnapshot, locale.subscribe': seam(WITH_PAGE, IN_BROWSER, 'Follows the language'),
   'page connection.rpc.call': seam(WITH_PAGE, IN_BROWSER, 'Calls the host half'),
   'page conversationEvents.register': seam(WITH_PAGE, IN_BROWSER, "Shows a command's result in a new session"),

@@ -1,8 +1,8 @@
-import { plural } from '@crystra/host-kit/text'
+import { plural, printable } from '@crystra/host-kit/text'
 import type { Offer, OfferRecord } from '../../learning/offers/offers.ts'
 import { oneLine } from './format.ts'
 
-const quoted = (text: string): string => `"${oneLine(text, 60)}"`
+const quoted = (text: string): string => `"${printable(oneLine(text, 60))}"`
 
 /** Says on one line what an offer is about. */
 export function describeOffer(offer: Offer): string {
