@@ -1,6 +1,8 @@
 import { execFileSync } from 'node:child_process'
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest'
-import { bash, call, createRig, type Rig, type Web, type WebSession, type Workspace } from '../rig/index.ts'
+import { bash, call, createRig, type Rig, waitUntil, type Web, type WebSession, type Workspace } from '../rig/index.ts'
 
 let rig: Rig
 let web: Web
@@ -67,25 +69,38 @@ test("commits in any words teach the ready-made workflow, which then takes only 
   expect(requests().map(({ body }) => JSON.stringify(body).length < 2500)).toEqual([true])
 })
 
-test("the session's files outlive a restart, and include a subagent's and those of the turn that starts the run", async () => {
+test("the session's files outlive a restart, and include a subagent's, a cancelled turn's and the current turn's", async () => {
   const workspace = repository()
   let session = await web.session(workspace)
   await session.command('/crystra new commit --from commit')
   await session.command('/crystra adopt commit --yes')
   sh(workspace, 'echo theirs >> b')
-  const delegate = call('subagent', { description: 'Write', prompt: 'Write the file.', run_in_background: false })
-  rig.model.replies(
-    { toolCalls: [delegate] },
-    { toolCalls: [bash('echo 1 > delegated')] },
-    { text: 'Written.' },
-    { text: 'Done.' },
-  )
+
+  // The subagent begins its work only once the turn that started it has ended.
+  const turnEnded = Promise.withResolvers<void>()
+  rig.model.script(async ({ body }) => {
+    const last = JSON.stringify(
+      body.messages.slice(body.messages.findLastIndex(({ role }) => role === 'assistant') + 1),
+    )
+    if (last.includes('"role":"tool"')) return { text: 'Done.' }
+    if (last.includes('have a subagent'))
+      return { toolCalls: [call('subagent', { description: 'Write', prompt: 'Your task.', run_in_background: true })] }
+    if (last.includes('Your task.')) return turnEnded.promise.then(() => ({ toolCalls: [bash('echo 1 > delegated')] }))
+    return last.includes('begin something') ? { toolCalls: [bash('echo 1 > cancelled; sleep 60')] } : { text: 'Seen.' }
+  })
   await session.say('have a subagent write it')
+  turnEnded.resolve()
+  await session.nextTurn()
+  const cancelled = session.say('begin something')
+  await waitUntil(() => existsSync(join(workspace.dir, 'cancelled')))
+  await session.cancel()
+  await cancelled
+  rig.model.reset()
   await web.stop()
   web = await rig.web()
   session = web.resume(session.id)
   const run = call('crystra_run', { workflow: 'commit', inputs: {} })
   rig.model.replies({ toolCalls: [bash('echo 1 > now')] }, { toolCalls: [run] }, message, { text: 'Done.' })
   await session.say('write one more, and record all that')
-  expect(sh(workspace, 'git show --name-only --format=%s')).toBe('Change it\n\ndelegated\nnow')
+  expect(sh(workspace, 'git show --name-only --format=%s')).toBe('Change it\n\ncancelled\ndelegated\nnow')
 })

@@ -86,7 +86,8 @@ export async function writeRepository({ gitDir, state, remotes, store, real }: S
     const prefix = `refs/remotes/${name}/`
     const asBranch = (ref: string): string => `refs/heads/${ref.slice(prefix.length)}`
     const branches = remoteRefs.filter(([ref]) => ref.startsWith(prefix))
-    const head = state.symbolicRefs?.[`${prefix}HEAD`] ?? branches[0]?.[0] ?? `${prefix}main`
+    const usual = branches.find(([ref]) => /^(?:main|master|trunk)$/.test(ref.slice(prefix.length)))
+    const head = state.symbolicRefs?.[`${prefix}HEAD`] ?? (usual ?? branches[0])?.[0] ?? `${prefix}main`
     writeFiles(join(dirname(gitDir), address), {
       ...common,
       HEAD: `ref: ${asBranch(head)}\n`,

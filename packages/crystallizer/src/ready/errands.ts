@@ -59,7 +59,7 @@ async function workInEffect(effect: Effect, snapshots: Snapshots): Promise<GitWo
   if (others.length > 0 || (head && !isNewBranch)) return undefined
 
   const mains = Object.entries(is?.refs ?? {}).flatMap(([ref, id]) =>
-    /^refs\/remotes\//.test(ref) && MAIN.test(ref) ? id : [],
+    ref.startsWith('refs/remotes/') && MAIN.test(ref) ? id : [],
   )
   const [from, to] = [was?.refs[was.head], is?.refs[branch]]
   const made = Object.values(effect.commits)

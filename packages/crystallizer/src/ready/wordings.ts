@@ -31,7 +31,7 @@ const QUALIFIER = new RegExp(
 /** General words ask for something only with one of these among them. */
 const ACTION = new RegExp(
   `\\b(?:${oneOf(`commit committed check checks save push pushed send ship land wrap pr pull sync update rebase merge
-    bring catch delete remove clean tidy prune`)})\\b|${oneOf('提交 推 保存 同步 合并 删除 清理 检查')}`,
+    bring catch delete remove clean tidy prune`)})\\b|new branch|${oneOf('新分支 提交 推 保存 同步 合并 删除 清理 检查')}`,
 )
 /** Praise and agreement answer what the agent said last, so they mean something else each time. */
 const REMARK = new RegExp(

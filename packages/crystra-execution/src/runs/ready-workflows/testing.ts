@@ -46,7 +46,7 @@ export class Repository {
   /** What the model was asked. */
   readonly prompts: string[] = []
   private readonly root = realpathSync(mkdtempSync(join(tmpdir(), 'crystra-ready-')))
-  private readonly top = join(this.root, 'work')
+  readonly top = join(this.root, 'work')
   private readonly crystra = new Crystra(join(this.root, 'home'))
   private readonly env = {
     PATH: `${this.root}/bin:${process.env.PATH}`,
