@@ -22,6 +22,7 @@ test.each<[string, string, JsonObject, string]>([
   ['executor', 'edit', { file_path: '/no/ws/README.md' }, 'none'],
   ['executor', 'write', { file_path: 'src2/a.ts' }, 'outside its scope'],
   ['executor', 'str_replace_editor', { path: 'src/../a.ts' }, 'outside its scope'],
+  ['executor', 'crystra_run', { save: {} }, '.crystra/workflows is outside its scope'],
   ['executor', 'bash', { command: 'ls', sandbox_permissions: 'danger-full-access' }, 'full access'],
   ['planner', 'write', { file_path: 'src/a.ts' }, 'only its writer'],
   ['planner', 'bash', { command: ' npm test\n' }, 'none'],

@@ -53,28 +53,17 @@ export function Turns({ turns, lessons = [] }: { turns: TurnEvidence[]; lessons?
   )
 }
 
-interface CandidateProps {
-  workspace: string
-  name: string
-  /** What learning has just reported. Without it, the trial is shown as the store has it. */
-  candidate?: Candidate
-  /** Called once the person has adopted it, or has declined a new version. */
-  onAnswer?(isAdopted: boolean): unknown
-}
-
 /** A candidate: its trial, its file or the diff of its new version, and the button that adopts it. */
-export function CandidateCard({ workspace, name, candidate, onAnswer }: CandidateProps): ReactNode {
+export function CandidateCard({ workspace, candidate }: { workspace: string; candidate: Candidate }): ReactNode {
+  const { name, turns, sources, reproduced, modelCalls, tokens, draftedBy } = candidate
   const t = useText()
   const query = useQuery(channel, 'workflow', { workspace, name })
   const lessons = useQuery(channel, 'lessons', { workspace, name })
-  const turns: TurnEvidence[] = candidate?.turns ?? lessons.value ?? []
-  const { sources = [], modelCalls, tokens, draftedBy } = candidate ?? {}
-  const reproduced = turns.filter(({ verdict }) => verdict === 'reproduced').length
   return (
     <Card label={name}>
       <Row>
         <Title>{name}</Title>
-        {query.value && <StatusBadge status={query.value.state} />}
+        {query.value && !query.value.newVersion && <StatusBadge status={query.value.state} />}
       </Row>
       <Facts
         large
@@ -98,9 +87,7 @@ export function CandidateCard({ workspace, name, candidate, onAnswer }: Candidat
         </Stack>
         <Stack>
           <Loaded query={query}>
-            {(workflow) => (
-              <Adoption workspace={workspace} name={name} workflow={workflow} onAnswer={onAnswer} isBrief />
-            )}
+            {(workflow) => <Adoption workspace={workspace} name={name} workflow={workflow} isBrief />}
           </Loaded>
         </Stack>
       </Columns>

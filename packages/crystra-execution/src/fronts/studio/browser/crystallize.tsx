@@ -94,7 +94,7 @@ export function Crystallize({ workspace }: { workspace: string }): ReactNode {
         </Empty>
       )}
       {candidates.map((candidate) => (
-        <CandidateCard key={candidate.name} workspace={workspace} name={candidate.name} candidate={candidate} />
+        <CandidateCard key={candidate.name} workspace={workspace} candidate={candidate} />
       ))}
       {declined.map((chore, index) => (
         <Card key={index} label={t('Declined')}>
