@@ -102,14 +102,14 @@ test('"save that" loads the skill, hears the faults of its drafts, and ends in a
   await room.slash(workspace, 'adopt ban --yes')
   await room.expectNoModel(workspace, 'ban b.example')
   expect(workspace.read('banned.txt')).toBe('a.example\nevil.example\nb.example\n')
-
-  // This one does the recorded turn, but not the request that the adopted version has just completed.
-  const [narrower] = await say('save it again', save({ draft: RIGHT.replace('format: word', 'enum: [evil.example]') }))
-  expect(JSON.parse(narrower!)).toMatchObject({ status: 'rejected', why: expect.stringContaining('"ban b.example"') })
   // One hit saved the chore's three requests, and the two turns of saving took ten.
   expect(await room.slash(workspace, 'list')).toContainEqual(
     expect.objectContaining({ name: 'ban', modelCallsSaved: -7 }),
   )
+
+  // This one does the recorded turn, but not the request that the adopted version has just completed.
+  const [narrower] = await say('save it again', save({ draft: RIGHT.replace('format: word', 'enum: [evil.example]') }))
+  expect(JSON.parse(narrower!)).toMatchObject({ status: 'rejected', why: expect.stringContaining('"ban b.example"') })
 })
 
 test.each([
