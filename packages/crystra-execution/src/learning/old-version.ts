@@ -46,6 +46,9 @@ function setbackIn(turns: Turn[], before: Pick<Replay, 'verdict'>[], after: Repl
   return undefined
 }
 
+export const declinedBefore = (name: string): string =>
+  `You declined the same version of ${name} before. To see it again: crystra adopt ${name} --new-version`
+
 function wasDeclined({ crystra, catalog }: Learner, current: Manifest, behaviour: string): boolean {
   const versions = journalIfAny(crystra)?.versions.list(catalog.workspace, current.bundle.main) ?? []
   return versions.some(({ isDeclined, text }) => {
@@ -69,8 +72,7 @@ export async function asVersionOf(
   const { bundle } = manifestWith(learner.catalog, name, text)
   const behaviour = behaviourOf(workflowIn(bundle))
   if (behaviour === behaviourOf(workflowIn(old))) return undefined
-  if (wasDeclined(learner, current, behaviour))
-    return declined(`You declined the same version before. To see it again: crystra adopt ${name} --new-version`)
+  if (wasDeclined(learner, current, behaviour)) return declined(declinedBefore(name))
   // The trial takes any text for a model's answer, so it cannot show that such a step keeps what a rule got right.
   const isFromSearch = proposed.sources.length > 0
   if (isFromSearch && hasAgentStep(bundle) && !hasAgentStep(old) && !before.some(({ verdict }) => verdict === 'wrong'))

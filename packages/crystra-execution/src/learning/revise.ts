@@ -7,7 +7,15 @@ import { withBranches } from '@crystra/crystallizer/versions/branch'
 import type { Manifest } from '../runs/catalog/manifest.ts'
 import { isReplaceable } from './keep.ts'
 import type { Learner } from './learner.ts'
-import { asVersionOf, declined, declineUnfit, isReproduced, type Proposed, verdictsOn } from './old-version.ts'
+import {
+  asVersionOf,
+  declined,
+  declinedBefore,
+  declineUnfit,
+  isReproduced,
+  type Proposed,
+  verdictsOn,
+} from './old-version.ts'
 import type { Proposal } from './propose.ts'
 import { lessonTurnsOf } from './untried.ts'
 import { newVersionOf, textOf } from './versions.ts'
@@ -94,13 +102,14 @@ export async function revise(
     draftCost ??= proposed.draftCost
     const judged =
       proposed.workflow === null ? proposed : await asVersionOf(measure, proposed, learner, trial).catch(declineUnfit)
-    if (judged?.workflow === null) fault ??= judged
+    if (judged?.workflow === null) fault = judged.reason === declinedBefore(name) ? judged : (fault ?? judged)
     else if (judged && (gainOf(judged) > (best ? gainOf(best) : 0) || (!best && wantsDraft && judged.draftedBy)))
       best = judged
     if (best && gainOf(best) === missed.length) break
   }
   if (best) return { turns, outcome: { ...best, draftCost } }
 
+  if (fault?.reason === declinedBefore(name)) return { turns, outcome: { ...fault, draftCost } }
   // A turn that it did not do when it was learned is no news.
   const isKnown = ({ id, wasHandedBack }: Turn): boolean =>
     !wasHandedBack && stored.some((turn) => turn.id === id && turn.trial?.verdict === 'handed-back')

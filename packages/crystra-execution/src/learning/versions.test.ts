@@ -105,7 +105,7 @@ test('a version that was declined is not offered again', async () => {
   declineVersion(bench.crystra, bench.catalog, name)
   expect(await learn(bench, LATER)).toMatchObject({
     candidates: [],
-    declined: [{ workflow: name, reason: expect.stringContaining('You declined the same version') }],
+    declined: [{ workflow: name, reason: expect.stringMatching(/^You declined the same version/) }],
   })
 })
 
