@@ -93,7 +93,8 @@ function workInCommands({ calls }: Turn, commands: string[][]): GitWork | undefi
       )
         return undefined
     } else if (verb === 'add') work.paths.push(...operands.filter((path) => path !== '.'))
-    else if (verb === 'commit' && !args.includes('--amend')) work.subjects.push(after(/^-a?m$/)[0] ?? '')
+    else if (verb === 'commit' && !args.includes('--amend'))
+      work.subjects.push(after(/^(?:-[a-z]*m|--message)$/)[0] ?? '')
     else if (verb === 'push' && !args.some((arg) => /^(?:-[fd]$|--force|--tags|--delete)/.test(arg)))
       work.hasPushed = true
     else if (/^(?:rebase|merge|pull)$/.test(verb) && operands.some((arg) => MAIN.test(arg))) work.hasSynced = true
