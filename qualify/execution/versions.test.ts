@@ -16,7 +16,7 @@ const extended = (topic: string, text: string): Lesson => [
   bash(`echo '- ${text}' >> notes/${topic}.md`),
 ]
 
-test('hand-backs for a file that is there already teach one workflow that does both', async () => {
+test('one hand-back for a file that is there already teaches one workflow that does both', async () => {
   const workspace = room.repository({ 'notes/old.md': '- first\n' })
   await room.teach(workspace, [
     created('api', 'use keys'),
@@ -26,12 +26,13 @@ test('hand-backs for a file that is there already teach one workflow that does b
   const { name, file } = (await room.slash<Learning>(workspace, 'crystallize')).candidates[0]!
   await room.slash(workspace, `adopt ${name} --yes`)
   await room.expectNoModel(workspace, ask('docs', 'fix links'))
-  await room.teach(workspace, [extended('api', 'limit rates'), extended('web', 'cache fonts')])
+  await room.teach(workspace, [extended('api', 'limit rates')])
   const old = workspace.read(file)
 
   const { text } = await room.shown(workspace, 'crystallize')
   expect(text).toContain(`${name}: a new version of ${file}`)
-  expect(text).toContain('Reproduces 5 of 5')
+  expect(text).toContain('Reproduces 4 of 4')
+  expect(text).toContain('rests on one turn')
   expect(text).toMatch(/^ +\+ +- if: .*exists$/m)
   expect(workspace.read(file)).toBe(old)
   await room.expectNoModel(workspace, ask('infra', 'add alarms'))

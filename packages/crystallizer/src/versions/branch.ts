@@ -5,12 +5,13 @@ import { allSteps } from '@crystra/workflow/language/plan'
 import type { StepFile } from '@crystra/workflow/language/schema'
 import { isNode, parseDocument, stringify } from 'yaml'
 import { distinct } from '../evidence/leaves.ts'
-import type { Declined } from '../evidence/trace.ts'
+import type { Declined, Trace } from '../evidence/trace.ts'
 import type { Turn } from '../evidence/turns/turn.ts'
 import { learn } from '../search/learn.ts'
 import { literal } from '../search/terms/term.ts'
 import { inputsFor } from '../trial/replay/rehearse.ts'
 import type { Trial } from '../trial/trial.ts'
+import { withImaginedTwin } from './imagine.ts'
 import { fileIfValid, renameIn, sameInputs } from './text.ts'
 
 /** A turn on which the workflow stopped, with its reason. */
@@ -29,6 +30,20 @@ interface Fork {
   when: string
   explains(detail: string): boolean
 }
+
+/** What to do at a fork. */
+interface Branch {
+  steps: StepFile[]
+  /** How many inputs it takes only one value for. */
+  pinned: number
+  /** How many of the fork's turns it does. */
+  reproduced: number
+}
+
+type Judge = Pick<Trial, 'judge'>
+
+/** Each turn that is tried alone costs a search. */
+const MOST_ALONE = 3
 
 const changesNothing = (step: StepFile): boolean =>
   step.effect === 'read' || ['file', 'require', 'set'].some((kind) => kind in step)
@@ -58,7 +73,7 @@ function forksIn(steps: StepFile[]): Fork[] {
 }
 
 /** The steps of `learned` in the old workflow's names, ending with its reply. Nothing when it ignores an input. */
-async function stepsFor(learned: Bundle, old: Bundle, turns: Turn[]): Promise<StepFile[] | undefined> {
+async function stepsFor(learned: Bundle, old: Bundle, turns: Trace[]): Promise<Omit<Branch, 'reproduced'> | undefined> {
   const names = await sameInputs(learned, old, turns)
   const { steps, reply = 'Done.', inputs = {} } = workflowIn(learned)
   if (Object.keys(inputs).some((name) => !names.has(name))) return undefined
@@ -76,7 +91,7 @@ async function stepsFor(learned: Bundle, old: Bundle, turns: Turn[]): Promise<St
   const taken = new Set(allSteps(workflowIn(old)).map(({ id }) => id))
   const ids = new Map(steps.flatMap(({ id }) => (id && taken.has(id) ? [[id, `other_${id}`] as const] : [])))
   const own = [...steps.map((step) => (step.id ? { ...step, id: ids.get(step.id) ?? step.id } : step)), { stop: reply }]
-  return [...guards, ...renameIn(renameIn(own, 'steps', ids), 'inputs', names)]
+  return { steps: [...guards, ...renameIn(renameIn(own, 'steps', ids), 'inputs', names)], pinned: guards.length }
 }
 
 /** Puts steps before the one at this position and its comments, and changes no other line. */
@@ -89,34 +104,63 @@ function withStepsAt(text: string, at: number, steps: StepFile[]): string {
   return text.slice(0, place.index) + added + text.slice(place.index)
 }
 
+/** Has the search learn `lessons`, and the trial judge the outcome on `turns`, which really happened. */
+async function search(lessons: Trace[], turns: Turn[], old: Bundle, trial: Judge): Promise<Branch | string> {
+  const isImagined = lessons !== turns
+  const found = await learn(lessons, isImagined ? {} : { judge: (bundle) => trial.judge(bundle, turns) })
+  if (found.workflow === null) return found.reason
+  const learned = bundleOf(parseWorkflow(found.workflow, 'branch').file)
+  const branch = await stepsFor(learned, old, lessons)
+  if (!branch) return 'What the agent did depends on other parts of the request than the inputs of the workflow.'
+  // The old phrases stand in, since the turns may be in several wordings.
+  const { match, inputs } = workflowIn(old)
+  const alone = bundleOf({ ...workflowIn(learned), match, inputs, steps: branch.steps, reply: undefined })
+  const replays = await trial.judge(alone, turns, { probes: false })
+  const fault = replays.find(({ verdict }) => verdict === 'wrong')
+  if (fault) return fault.detail ?? ''
+  return { ...branch, reproduced: replays.filter(({ verdict }) => verdict === 'reproduced').length }
+}
+
+/** The best branch from all the turns together, or from one of them alone. Otherwise, why there is none. */
+async function branchFor(turns: Turn[], old: Bundle, trial: Judge): Promise<Branch | string> {
+  const fromOne = async (turn: Turn): Promise<Branch | string> => {
+    const pair = await withImaginedTwin(old, turn)
+    const found = typeof pair === 'string' ? pair : await search(pair, turns, old, trial)
+    if (typeof found !== 'string') return found
+    return `The agent has dealt with a case like "${turn.request}" only once, and that turn is not enough. ${found} Have it do such a case again, with other values.`
+  }
+  const isWhole = (found: Branch | string): boolean =>
+    typeof found !== 'string' && found.reproduced === turns.length && found.pinned === 0
+  const tries = turns.length > 1 ? [await search(turns, turns, old, trial)] : []
+  for (const turn of turns.toReversed().slice(0, MOST_ALONE)) if (!tries.some(isWhole)) tries.push(await fromOne(turn))
+  const branches = tries.filter((found) => typeof found !== 'string')
+  return branches.toSorted((a, b) => b.reproduced - a.reproduced || a.pinned - b.pinned)[0] ?? tries[0] ?? ''
+}
+
+/** The turns that stopped at each of a workflow's guards. */
+export function turnsByFork(old: Bundle, stopped: Stopped[]): [Fork, Turn[]][] {
+  const forks = forksIn(workflowIn(old).steps)
+  const groups = Map.groupBy(stopped, ({ detail }) => forks.find((fork) => fork.explains(detail)))
+  return [...groups].flatMap(([fork, own]) => (fork ? [[fork, own.map(({ turn }) => turn)]] : []))
+}
+
 /** Has the search learn the turns that stopped at each guard, and gives the workflow with a branch for them. */
 export async function withBranches(
   text: string,
   old: Bundle,
   stopped: Stopped[],
-  trial: Pick<Trial, 'judge'>,
+  trial: Judge,
 ): Promise<{ workflow: string } | Declined | undefined> {
-  const forks = forksIn(workflowIn(old).steps)
-  const byFork = Map.groupBy(stopped, ({ detail }) => forks.find((fork) => fork.explains(detail)))
   let workflow = text
   let declined: Declined | undefined
   // The last place comes first, so that a branch does not move the places that are still to come.
-  for (const fork of forks.toSorted((a, b) => b.at - a.at)) {
-    const turns = byFork.get(fork)?.map(({ turn }) => turn)
-    if (!turns) continue
-    if (turns.length === 1) {
-      const reason = `The agent has dealt with a case like "${turns[0]?.request}" only once, and it takes the search two turns to tell what varies.`
-      declined = { workflow: null, reason }
+  for (const [fork, turns] of turnsByFork(old, stopped).toSorted(([a], [b]) => b.at - a.at)) {
+    const branch = await branchFor(turns, old, trial)
+    if (typeof branch === 'string') {
+      declined = { workflow: null, reason: branch }
       continue
     }
-    const found = await learn(turns, { judge: (bundle) => trial.judge(bundle, turns) })
-    if (found.workflow === null) {
-      declined = found
-      continue
-    }
-    const steps = await stepsFor(bundleOf(parseWorkflow(found.workflow, 'branch').file), old, turns)
-    if (!steps) continue
-    const branched = withStepsAt(workflow, fork.at, [...fork.looks, { if: fork.when, steps }])
+    const branched = withStepsAt(workflow, fork.at, [...fork.looks, { if: fork.when, steps: branch.steps }])
     if (fileIfValid(branched)) workflow = branched
   }
   return workflow === text ? declined : { workflow }

@@ -26,13 +26,13 @@ steps:
 reply: Noted.
 `
 
-function appended(word: string, topic: string): Turn {
+function appended(word: string, topic: string, line = word): Turn {
   const path = `notes/${topic}.md`
   const calls: TraceCall[] = [
     { tool: 'read', args: { file_path: path }, result: { lines: [{ text: 'old' }], totalLines: 1 }, effect: 'read' },
     {
       tool: 'bash',
-      args: { command: `echo ${word} >> ${path}` },
+      args: { command: `echo ${line} >> ${path}` },
       result: { stdout: '', exitCode: 0 },
       effect: 'write',
     },
@@ -55,14 +55,29 @@ test('a draft that creates a file gets a branch for one that is there, and loses
   expect(await judge(bundleFrom(text), [appended('logs', 'ops')])).toEqual([{ verdict: 'reproduced' }])
 })
 
-test('a branch that saw only one file hands back for another', async () => {
-  const { judge, outcome } = await branched([appended('keys', 'api'), appended('rates', 'api')])
-  const replays = await judge(bundleFrom(outcome?.workflow ?? ''), [appended('logs', 'api'), appended('logs', 'ops')])
-  expect(replays.map(({ verdict }) => verdict)).toEqual(['reproduced', 'handed-back'])
+test.each([
+  ['one turn', [appended('keys', 'api')]],
+  ['two turns on one file', [appended('keys', 'api'), appended('rates', 'api')]],
+  ['Chinese values', [appended('限制频率', '接口')]],
+  ['two wordings', [appended('keys', 'api'), { ...appended('fonts', 'web'), request: 'jot fonts into web' }]],
+])('a branch from %s does other values', async (_, turns) => {
+  const { judge, outcome } = await branched(turns)
+  expect(outcome).not.toHaveProperty('reason')
+  expect(await judge(bundleFrom(outcome?.workflow ?? ''), [appended('logs', 'ops')])).toEqual([
+    { verdict: 'reproduced' },
+  ])
 })
 
-test('one hand-back is too few, and the reason says so', async () => {
-  expect((await branched([appended('keys', 'api')])).outcome).toMatchObject({ reason: expect.stringContaining('once') })
+test.each([
+  ['a short value', appended('k', 'api'), 'too short'],
+  ['a value that is in the fixed path', appended('keys', 'notes'), 'too common'],
+  ['a value that names the program', appended('echo', 'api'), 'too common'],
+  ['equal values', appended('api', 'api'), 'too common'],
+  ['text of its own', appended('keys', 'api', 'keys urgent'), 'wrote "urgent"'],
+  ['a running number', appended('keys', 'api', '2. keys'), 'wrote "2"'],
+  ['a value left out', appended('keys', 'api', 'api'), 'did not write "keys"'],
+])('one turn with %s is too few', async (_, turn, cause) => {
+  expect((await branched([turn])).outcome).toMatchObject({ reason: expect.stringContaining(cause) })
 })
 
 test('a proposal takes the name, the names of the inputs, the phrases and the description', async () => {

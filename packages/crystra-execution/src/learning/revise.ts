@@ -3,7 +3,7 @@ import type { Declined, Learned, Replay } from '@crystra/crystallizer/evidence/t
 import { gather, type Turn } from '@crystra/crystallizer/evidence/turns/turn'
 import type { Trial } from '@crystra/crystallizer/trial/trial'
 import { changesNothing } from '@crystra/crystallizer/trial/verdict'
-import { withBranches } from '@crystra/crystallizer/versions/branch'
+import { turnsByFork, withBranches } from '@crystra/crystallizer/versions/branch'
 import type { Manifest } from '../runs/catalog/manifest.ts'
 import { isReplaceable } from './keep.ts'
 import type { Learner } from './learner.ts'
@@ -38,6 +38,16 @@ const MOST_COMPLETED = 8
 function interleaved(old: Turn[], fresh: Turn[]): Turn[] {
   const fromEnd = (turns: Turn[]) => turns.map((turn, index) => ({ turn, place: index - turns.length }))
   return [...fromEnd(old), ...fromEnd(fresh)].toSorted((a, b) => a.place - b.place).map(({ turn }) => turn)
+}
+
+/** Marks each turn that alone shows what to do in its case. `cases` has the turns of each guard that handed back. */
+function withLoneCases(replays: Replay[], turns: Turn[], cases: Turn[][]): Replay[] {
+  const done = cases.map((own) => own.filter((turn) => isReproduced(replays[turns.indexOf(turn)])))
+  return replays.map((replay, at) => {
+    if (!done.some((own) => own.length === 1 && own[0] === turns[at])) return replay
+    const doubt = `The branch for a case like "${turns[at]?.request}" rests on one turn: no other shows what the agent does with other values.`
+    return { ...replay, untried: [...(replay.untried ?? []), doubt] }
+  })
 }
 
 /** `own` are the chore's turns in the sessions. The outcome has a verdict for each of the turns that are given back. */
@@ -75,11 +85,11 @@ export async function revise(
     waiting && !waiting.isDeclined
       ? { workflow: waiting.text, sources: [], draftedBy: waiting.turns.find((turn) => turn.draftedBy)?.draftedBy }
       : undefined
+  const stopped = missed.flatMap((turn) => {
+    const { verdict, detail = '' } = before[turns.indexOf(turn)]!
+    return verdict === 'handed-back' ? { turn, detail } : []
+  })
   const byBranch = async (): Promise<Attempt> => {
-    const stopped = missed.flatMap((turn) => {
-      const { verdict, detail = '' } = before[turns.indexOf(turn)]!
-      return verdict === 'handed-back' ? { turn, detail } : []
-    })
     const branched = await withBranches(textOf(current), old, stopped, trial)
     return branched?.workflow === null ? branched : branched && { ...branched, sources: [], draftedBy }
   }
@@ -107,7 +117,10 @@ export async function revise(
       best = judged
     if (best && gainOf(best) === missed.length) break
   }
-  if (best) return { turns, outcome: { ...best, draftCost } }
+  if (best) {
+    const cases = turnsByFork(old, stopped).map(([, own]) => own)
+    return { turns, outcome: { ...best, replays: withLoneCases(best.replays, turns, cases), draftCost } }
+  }
 
   if (fault?.reason === declinedBefore(name)) return { turns, outcome: { ...fault, draftCost } }
   // A turn that it did not do when it was learned is no news.
