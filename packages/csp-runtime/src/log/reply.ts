@@ -1,13 +1,11 @@
 import type { JsonObject } from '@crystra/host-kit/json'
+import { SCRIPTED_MARK } from '@crystra/host-kit/scripted-mark'
 import { type Entry, listAt, objectAt, textAt, wordsOf } from './calls.ts'
 import { cite, excerpt } from './excerpt.ts'
 
-/** How a reply that Crystra gave in the model's place begins. host-kit's `isScripted` would load the host. */
-const SCRIPTED = 'Crystra is handling this turn; no model is called.'
-
 function spokenIn({ type, data }: Entry): string {
   const { content } = objectAt(data.message)
-  const isReal = type === 'assistant/message' && !textAt(objectAt(listAt(content)[0]).text).startsWith(SCRIPTED)
+  const isReal = type === 'assistant/message' && !textAt(objectAt(listAt(content)[0]).text).startsWith(SCRIPTED_MARK)
   return isReal ? wordsOf(content).trim() : ''
 }
 

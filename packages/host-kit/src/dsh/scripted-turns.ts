@@ -13,6 +13,7 @@ import type { ToolExecutionResult } from '@deepseek-ai/dsh-tools'
 import { messageOf } from '../errors.ts'
 import { newScriptedCallId } from '../call-ids.ts'
 import type { JsonObject } from '../json.ts'
+import { SCRIPTED_MARK } from '../scripted-mark.ts'
 import { shorten } from '../text.ts'
 import { streamBlocks, streamFailure } from './scripted-stream.ts'
 import { isSubagent } from './sessions.ts'
@@ -50,7 +51,7 @@ interface Playing {
 }
 
 /** DeepSeek refuses a later request if a turn with a tool call has no reasoning. Some adapters put it before the text. */
-const REASONING = { type: 'reasoning', text: 'Crystra is handling this turn; no model is called.\n\n' } as const
+const REASONING = { type: 'reasoning', text: `${SCRIPTED_MARK} in the agent's place.\n\n` } as const
 
 export class ScriptedTurns {
   private readonly queued = new Map<string, Script>()
@@ -212,5 +213,5 @@ export function plainText(message: UserMessage | undefined): string | undefined 
 
 /** The log credits a scripted message to the model, which never saw that turn. */
 export function isScripted({ content: [first] }: { content: readonly ContentBlock[] }): boolean {
-  return first?.type === 'reasoning' && first.text === REASONING.text
+  return first?.type === 'reasoning' && first.text.startsWith(SCRIPTED_MARK)
 }
