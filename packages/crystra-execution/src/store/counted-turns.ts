@@ -87,10 +87,10 @@ export class CountedTurns {
     dropAllBut(MOST_IN_WORKSPACE, `chore NOT IN (${choresOfOffers('workspace = @workspace')})`)
   }
 
-  /** Deletes the old turns of one workspace or of all, except those by which a declined chore is known. */
+  /** Deletes the old turns of one workspace or of all, except those by which a declined or unanswered offer knows its chore. */
   prune(workspace: string | undefined, before: number): void {
     const sql = `DELETE FROM counted_turns WHERE workspace = coalesce(?, workspace) AND time <= ?
-      AND chore NOT IN (${choresOfOffers("state = 'declined'")})`
+      AND chore NOT IN (${choresOfOffers("state != 'accepted'")})`
     this.store.run(sql, workspace ?? null, before)
   }
 }

@@ -97,9 +97,9 @@ export class Offers {
     this.store.run('UPDATE offers SET offer = ? WHERE id = ?', JSON.stringify(offer), id)
   }
 
-  /** Deletes the old offers of one workspace or of all. A refusal is kept. */
+  /** Deletes the old accepted offers of one workspace or of all. Any other would be made again if it were forgotten. */
   prune(workspace: string | undefined, before: number): void {
-    const sql = "DELETE FROM offers WHERE workspace = coalesce(?, workspace) AND made_at <= ? AND state != 'declined'"
+    const sql = "DELETE FROM offers WHERE workspace = coalesce(?, workspace) AND made_at <= ? AND state = 'accepted'"
     this.store.run(sql, workspace ?? null, before)
   }
 

@@ -44,14 +44,17 @@ test('the third turn earns one offer, in any process and any wording, and later 
   expect(listOffers(bench.crystra, bench.root)).toMatchObject([{ state: 'open', offer: { modelCalls: 18 } }])
 })
 
-test('a refusal holds for other wordings, and outlasts pruning, which forgets the rest', async () => {
+test('an offer that was refused or ignored is not made again, in other words or after pruning', async () => {
   const bench = new Bench()
   const push = (): Turn => turn('push', bash('git push'))
-  const [declined] = await play(bench, commit(), commit(), commit(), push(), push(), push())
+  const [declined, ignored] = await play(bench, commit(), commit(), commit(), push(), push(), push())
   answerOffer(bench.crystra, declined!, 'declined')
   await pruneHistory(bench.crystra, { workspace: undefined, before: Date.now() })
-  expect(await play(bench, commit('save it'), commit('check in'), commit('提交'), push(), push())).toEqual([])
-  expect(listOffers(bench.crystra, bench.root)).toMatchObject([{ id: declined!.id, state: 'declined' }])
+  expect(await play(bench, commit('save it'), commit('check in'), commit('提交'), push(), push(), push())).toEqual([])
+  expect(listOffers(bench.crystra, bench.root)).toMatchObject([
+    { id: declined!.id, state: 'declined' },
+    { id: ignored!.id, state: 'open' },
+  ])
 })
 
 test('the count and the offers follow a folder that is renamed', async () => {
