@@ -1,4 +1,5 @@
 // Sorts a history into chores, by how the turns were asked for and by what they did.
+import { isBareReply } from '@crystra/workflow/language/match/bare-replies'
 import { distinct, textOf } from './leaves.ts'
 import { toLesson, writesOf } from './lessons/lesson.ts'
 import { isWord, tokenise } from './words.ts'
@@ -33,9 +34,6 @@ const MOST_MERGED = 6
 const LONGEST_REQUEST = 2000
 /** A longer answer explains something, which takes judgment. */
 const LONGEST_ANSWER = 1200
-/** What these ask for depends on the turn before. */
-const ASSENT =
-  /^(?:(?:(?:y|yes|yep|yeah|no|ok|okay|sure|please|continue|go on|go ahead|proceed|do it|sounds good|retry|try again)\b|好的?|是的?|对|行|可以|继续|重试)[\s,.!，。！]*)+$/i
 
 interface Group<Turn> {
   turns: Turn[]
@@ -49,7 +47,7 @@ interface Group<Turn> {
 
 /** Whether a turn can be a chore at all. */
 export const mayBeChore = ({ request, calls }: Trace): boolean =>
-  calls.length > 0 && request.length <= LONGEST_REQUEST && !ASSENT.test(request.trim())
+  calls.length > 0 && request.length <= LONGEST_REQUEST && !isBareReply(request)
 
 export const hasShortAnswer = ({ answer = '' }: Trace): boolean => answer !== '' && answer.length <= LONGEST_ANSWER
 

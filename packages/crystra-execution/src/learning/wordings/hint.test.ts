@@ -61,3 +61,8 @@ test('a description stays on its line, and is cut', () => {
   expect(text.split('\n')).toHaveLength(3)
   expect(text.length).toBeLessThan(800)
 })
+
+test('a workflow with no description is told by three of its phrases', () => {
+  const { line } = describeForHint({ name: 'jot', match: ['jot it', 'note it', '记下', 'keep it'], steps: [] })
+  expect(JSON.parse(line)).toEqual({ workflow: 'jot', example: 'jot it', alsoAskedAs: ['note it', '记下'] })
+})

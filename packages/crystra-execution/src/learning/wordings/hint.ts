@@ -30,6 +30,7 @@ const MOST_FOR_A_LONGER_MESSAGE = 3
 const MOST_NAMED_AGAIN = 5
 const LONGEST_TEXT = 200
 const MOST_CHOICES = 20
+const MOST_EXAMPLES = 3
 
 const RULES =
   'Crystra: the message above may or may not mean a saved workflow. If it asks for just what one does, and for it to be ' +
@@ -52,6 +53,11 @@ export function describeForHint({ name, description, match = [], inputs = {} }: 
     workflow: name,
     description: description && shorten(description, LONGEST_TEXT),
     example: match[0] && shorten(match[0], LONGEST_TEXT),
+    // A learned workflow has no description, so the other ways in which it was asked for say what it does.
+    alsoAskedAs:
+      description || match.length < 2
+        ? undefined
+        : match.slice(1, MOST_EXAMPLES).map((phrase) => shorten(phrase, LONGEST_TEXT)),
     inputs: Object.keys(inputs).length > 0 ? mapValues(inputs, describeInput) : undefined,
   })
   const choices = Object.values(inputs).flatMap((schema) => (Array.isArray(schema.enum) ? schema.enum : []))

@@ -115,10 +115,28 @@ test.each([
   'ok, ship tomorrow',
   '好的，发布成功',
   '好的，发布好了',
+  'thanks, ship completed',
+  'so ship timed-out',
+  'ok ship manually',
+  'ok ship maybe',
+  'ship is now',
+  'now ship 🙏',
+  '现在发布有问题',
+  '现在发布很慢',
+  '先发布再说',
+  '发布等一下',
 ])('"%s" gives no value to write with', async (message) => {
   const match = createMatcher([{ phrases: ['ship {x}', '发布{x}'], inputs: { x: {} } }])
   expect(await match(message, { at: '2026-01-01T00:00:00Z', timeZone: 'UTC' })).toMatchObject([{ standIns: ['x'] }])
 })
+
+test.each(['ok, ship Emily', 'ok, ship feed', 'ok, ship nightly', 'now ship staging', '先发布测试环境'])(
+  '"%s" gives a value',
+  async (message) => {
+    const match = createMatcher([{ phrases: ['ship {x}', '发布{x}'], inputs: { x: {} } }])
+    expect(await match(message, { at: '2026-01-01T00:00:00Z', timeZone: 'UTC' })).toMatchObject([{ standIns: [] }])
+  },
+)
 
 test('of a list of phrases, only the copies are dropped', () => {
   const phrases = ['please ship {x}', 'ship {x}', 'please send {x}', '提交', '提交一下吧']

@@ -32,15 +32,19 @@ export function isStandIn(value: string, isShouted = false): boolean {
     .normalize('NFKC')
     .replace(/\s+/g, ' ')
     .replace(/^[*(]+|[*)~\p{So}\uFE0F]+$/gu, '')
-  return STAND_IN.test(bare) || (bare !== '' && isCourtesy(bare))
+  return STAND_IN.test(bare) || (value !== '' && isCourtesy(bare || value))
 }
 
-const OUTCOMES =
-  `work(?:s|ed|ing) fail(?:s|ed|ing) pass(?:es|ed|ing) succeed(?:s|ed) broken? breaks hangs crashe[sd] done
-  finished ok fine not soon tomorrow tonight 成功 失[败敗] 通[过過] 完成 正常 中 明天 稍[后後] .*了`.split(/\s+/)
-const OUTCOME = new RegExp(`^(?:${OUTCOMES.join('|')})$`, 'i')
+const OUTCOMES = String.raw`
+  is was works working fails failing passes passing succeeds broken? breaks hangs hanging crashes errors? froze stuck
+  done complete successful ok fine good bad slow not soon tomorrow tonight first afterwards? maybe when anyway instead
+  already away 成功 失[败敗] 通[过過] 完[成毕畢] 正常 [异異]常 超[时時] [暂暫]停 取消 [报報出][错錯] [试試]{2} 再[说說] 卡住
+  [中掉着著过過完] [明后後]天 稍[后後等] 等[下等会會]? 晚[点點] 有[点點问問错錯].* (?:[很太挺]|[好真][慢快卡]).* .*了`
+const OUTCOME = new RegExp(`^(?:${OUTCOMES.trim().split(/\s+/).join('|')})$`, 'i')
+/** A past tense or an adverb, such as "timed-out" or "manually". A name with a capital, such as Emily, is neither. */
+const INFLECTED = /^(?:[a-z]+[a-df-z]ed(?:-[a-z]+)?|[a-z]{3,}(?:al|ful|ect|ck|ow|ort)ly)$/
 
 /** Whether a word says how or when something goes. "great, deploy works now" is news, though it fits "deploy {service}". */
 export function isOutcome(value: string): boolean {
-  return OUTCOME.test(value)
+  return OUTCOME.test(value) || INFLECTED.test(value)
 }
