@@ -33,16 +33,23 @@ export function fence(text: string): string {
   return `${ticks}\n${text}\n${ticks}`
 }
 
+/** How many columns of a terminal a text takes. East Asian characters and emoji take two, and accents none. */
+function widthOf(text: string): number {
+  const wide =
+    /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\ufe30-\ufe6f\uff01-\uff60\uffe0-\uffe6\u{20000}-\u{3fffd}\p{Emoji_Presentation}]/gu
+  return [...text.replace(/\p{Mn}/gu, '').replace(wide, '--')].length
+}
+
 /** Rows as aligned columns, each on one line. */
 export function table(rows: (string | number)[][]): string {
   const cells = rows.map((row) => row.map((cell) => printable(String(cell)).replace(/\s*\n\s*/g, ' ⏎ ')))
   const widths = (cells[0] ?? []).map((_, column) =>
-    cells.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0),
+    cells.reduce((most, row) => Math.max(most, widthOf(row[column] ?? '')), 0),
   )
   return cells
     .map((row) =>
       row
-        .map((cell, column) => cell.padEnd(widths[column] ?? 0))
+        .map((cell, column) => cell + ' '.repeat(Math.max(0, (widths[column] ?? 0) - widthOf(cell))))
         .join('  ')
         .trimEnd(),
     )

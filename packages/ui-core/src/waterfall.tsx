@@ -5,6 +5,8 @@ import { formatDuration, useOwnText } from './texts.ts'
 
 export interface Span {
   id: string
+  /** What is shown in place of the id. */
+  name?: string
   depth: number
   /** Milliseconds from the start of the trace. */
   start: number
@@ -36,8 +38,8 @@ export function Waterfall<Item extends Span>({
       title: t('Name'),
       width: 'minmax(140px, 1fr)',
       cell: (span) => (
-        <span style={{ paddingLeft: span.depth * 14 }} title={span.id}>
-          <Badge tone={toneOf(span)}>{span.id}</Badge>
+        <span style={{ paddingLeft: span.depth * 14 }} title={span.name ?? span.id}>
+          <Badge tone={toneOf(span)}>{span.name ?? span.id}</Badge>
         </span>
       ),
     },

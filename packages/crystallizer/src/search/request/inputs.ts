@@ -148,11 +148,13 @@ function nounFor({ request }: Lesson, { start, end, kind }: Span): string | unde
   return (isDescribed ? follows.slice(0, 2).at(-1) : undefined) ?? (isBefore ? before.at(-1) : undefined)
 }
 
-/** The word before a value in a write: "log" for logs/X, and "table" for TABLE X. */
+/** The word before a value in a write: "table" for TABLE X. In notes/X the value is a note's name, and not a note. */
 function labelFor(lesson: Lesson, { value }: Span): string | undefined {
-  const label = new RegExp(`([a-z]{3,}?)(?:s?/|[:=]? |=)${escapeRegex(String(value))}(?![a-z])`, 'i')
-  const found = label.exec(textOf(writesOf(lesson).map(({ args }) => args)))?.[1]?.toLowerCase()
-  return found && !SMALL_WORD.test(found) ? found : undefined
+  const label = new RegExp(`([a-z]{3,}?)(?:(s?/)|[:=]? |=)${escapeRegex(String(value))}(?![a-z])`, 'i')
+  const [, word = '', folderEnd] = label.exec(textOf(writesOf(lesson).map(({ args }) => args))) ?? []
+  const found = word.toLowerCase()
+  if (SMALL_WORD.test(found)) return undefined
+  return folderEnd ? `${found}_name` : found
 }
 
 function nameOf(group: Mention[], kind: InputKind, lessons: Lesson[], taken: Set<string>): string {

@@ -2,7 +2,12 @@ import { plural, printable } from '@crystra/host-kit/text'
 import type { Offer, OfferRecord } from '../../learning/offers/offers.ts'
 import { oneLine } from './format.ts'
 
-const quoted = (text: string): string => `"${printable(oneLine(text, 60))}"`
+/** Puts a request between marks that it does not hold itself. */
+function quoted(text: string): string {
+  const shown = printable(oneLine(text, 60))
+  const [open, close] = ['""', '“”'].find((marks) => ![...marks].some((mark) => shown.includes(mark))) ?? '«»'
+  return `${open}${shown}${close}`
+}
 
 /** Says on one line what an offer is about. */
 export function describeOffer(offer: Offer): string {

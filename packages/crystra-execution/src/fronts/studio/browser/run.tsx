@@ -11,6 +11,7 @@ import {
   Waterfall,
 } from '@crystra/ui-core'
 import { type ReactNode, useState } from 'react'
+import { isUnnamedGuard } from '../../../runs/reports/misses.ts'
 import { shownStatusOfRun } from '../../../runs/reports/shown-status.ts'
 import type { TraceSpan } from '../../../runs/reports/timeline.ts'
 import { type Answer, channel } from './channel.ts'
@@ -54,7 +55,7 @@ export function Trace({
   return (
     <Waterfall
       label={t('Trace')}
-      spans={spans}
+      spans={spans.map((span) => (isUnnamedGuard(span.id) ? { ...span, name: t('Check') } : span))}
       columns={columns}
       toneOf={({ status }) => STATUSES[status][1]}
       current={current}
