@@ -13,11 +13,17 @@ export type Intake = {
   | {
       verb: 'add'
       pathspecs: string[]
+      takesUntracked: boolean
       takesIgnored: boolean
       /** The files that the line itself writes before this. */
       written: string[]
     }
-  | { verb: 'commit'; pathspecs: string[] }
+  | {
+      verb: 'commit'
+      pathspecs: string[]
+      /** It takes the edits of tracked files that are not staged, too. */
+      takesEdits: boolean
+    }
   | { verb: 'push'; revisions: string[] }
   /** These stand for further commands, which only the disk tells. */
   | { verb: 'alias' | 'script file' | 'package script'; name: string; args: string }
@@ -56,14 +62,23 @@ function byGit(allArgs: Word[], from: string | undefined, written: string[]): In
   const [verb, args] = splitVerb(allArgs)
   const folder = valuesOf(allArgs.slice(0, allArgs.length - args.length), /^-C$/).reduce(enter, from)
   if (/^(?:add|stage|update-index)$/.test(verb)) {
-    if (has(args, /^(?:-[a-zA-Z]*[un][a-zA-Z]*|--update|--dry-run)$/)) return undefined
+    if (has(args, /^(?:-[a-zA-Z]*n[a-zA-Z]*|--dry-run)$/)) return undefined
     if (verb === 'update-index' && !has(args, /^--add$/)) return undefined
+    const takesUntracked = !has(args, /^(?:-[a-zA-Z]*u[a-zA-Z]*|--update)$/)
     const takesIgnored = has(args, /^(?:-[a-zA-Z]*f[a-zA-Z]*|--force|--add)$/)
-    return { verb: 'add', folder, pathspecs: pathspecsOf(operandsIn(args), args), takesIgnored, written }
+    return {
+      verb: 'add',
+      folder,
+      pathspecs: pathspecsOf(operandsIn(args), args),
+      takesUntracked,
+      takesIgnored,
+      written,
+    }
   }
   if (verb === 'commit') {
     const operands = has(args, /^(?:-[a-z]*i[a-z]*|--include)$/) ? [] : operandsIn(args, COMMIT_VALUED)
-    return has(args, /^--dry-run$/) ? undefined : { verb, folder, pathspecs: pathspecsOf(operands, args) }
+    const takesEdits = operands.length > 0 || has(args, /^(?:-[a-z]*[ai][a-z]*|--all|--include)$/)
+    return has(args, /^--dry-run$/) ? undefined : { verb, folder, pathspecs: pathspecsOf(operands, args), takesEdits }
   }
   if (verb === 'push') return { verb, folder, revisions: pushedRevisions(args) }
   return BUILT_IN.test(verb)

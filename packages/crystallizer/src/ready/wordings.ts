@@ -11,7 +11,7 @@ const oneOf = (words: string): string => words.trim().replace(/\s+/g, '|')
 const GENERAL = new RegExp(
   `^(?:${oneOf(`
     a an the this that these those it them my our your us me we i you all everything what have has got so far here
-    and then with to on onto in into from of for up off out over is are done current latest new local
+    and then with to on onto in into from of for up off out over is are done current latest new fresh separate its own local
     git github gitlab gh repo repository remote origin upstream main master trunk branch branches
     change changes edits work stuff code files progress message good proper
     commit commits committed check checks save push pushed send ship land wrap get make create open raise put
@@ -31,7 +31,7 @@ const QUALIFIER = new RegExp(
 /** General words ask for something only with one of these among them. */
 const ACTION = new RegExp(
   `\\b(?:${oneOf(`commit committed check checks save push pushed send ship land wrap pr pull sync update rebase merge
-    bring catch delete remove clean tidy prune`)})\\b|new branch|${oneOf('新分支 提交 推 保存 同步 合并 删除 清理 检查')}`,
+    bring catch delete remove clean tidy prune`)})\\b|(?:new|fresh|separate|own) branch|${oneOf('新分支 提交 推 保存 同步 合并 删除 清理 检查')}`,
 )
 /** Praise and agreement answer what the agent said last, so they mean something else each time. */
 const REMARK = new RegExp(

@@ -1,6 +1,6 @@
-// No workflow commits or pushes a new file that looks secret, whoever wrote it. Every executor that runs commands uses this.
+// No workflow commits or pushes a new file or line that looks secret, whoever wrote it. Every executor that runs commands uses this.
 import type { Executor } from '../engine/ports.ts'
-import type { Request } from '../engine/protocol.ts'
+import type { Call, Request } from '../engine/protocol.ts'
 import { compileTemplate } from '../language/expression/template.ts'
 import { planOf, type Step } from '../language/plan.ts'
 import type { WorkflowFile } from '../language/schema.ts'
@@ -42,9 +42,17 @@ async function objectionTo(commands: Command[], machine: Machine): Promise<strin
   if (found.size === 0) return undefined
   const more = found.size > MOST_NAMED ? ` and ${found.size - MOST_NAMED} more` : ''
   return (
-    `The workflow would commit or push a new file that looks secret: ${[...found].slice(0, MOST_NAMED).join(', ')}${more}. ` +
-    'The command was not run. Add the file to .gitignore. If it does belong in git, a person has to commit and push it once.'
+    `The workflow would commit or push a new file or line that looks secret: ${[...found].slice(0, MOST_NAMED).join(', ')}${more}. ` +
+    'The command was not run. Take the secret out, or add a new file to .gitignore. If it does belong in git, a person has to commit and push it once.'
   )
+}
+
+/** A diff also shows the lines that a change removes or stands among, and a secret there must not reach a model either. */
+async function withDiffRedacted(call: Call): Promise<Call> {
+  const { request } = call
+  if (request.kind !== 'agent' || !/^diff --git /m.test(request.prompt)) return call
+  const { redact } = await import('@crystra/host-kit/redaction/index')
+  return { ...call, request: { ...request, prompt: redact(request.prompt) } }
 }
 
 /** Fails a command before it stages anything. `starting` is the workflow, if its run is only about to begin. */
@@ -56,6 +64,8 @@ export function guardCommits(execute: Executor, machine: Machine, starting?: Wor
     foreseen = Promise.resolve(undefined)
     if (early) return { kind: 'failed', message: early, hadNoEffect: true, fatal: true, standsAlone: true }
     const objection = await objectionTo(commandsIn(call.request), machine)
-    return objection ? { kind: 'failed', message: objection, hadNoEffect: true } : execute(call, context)
+    return objection
+      ? { kind: 'failed', message: objection, hadNoEffect: true }
+      : execute(await withDiffRedacted(call), context)
   }
 }

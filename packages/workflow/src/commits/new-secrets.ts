@@ -1,5 +1,6 @@
-// Finds the files that a command would commit or push, that git did not track before, and that look secret.
+// Finds the files with which a command would commit or push a new secret.
 import { type Intake, intakesOf } from '@crystra/shell/git-intake'
+import { filesGainingSecrets, type Git, isHeldBy, SEARCHED_CHARACTERS } from './added-lines.ts'
 import { hasSecretName, secretsIn } from './secret-files.ts'
 
 /** The machine where a run's commands work. */
@@ -17,12 +18,22 @@ interface NewFile {
   path: string
   /** Its content in git's index, if it is staged. */
   blob?: string
-  /** It is in a commit already, where only its name is checked. */
+  /** It is in a commit already, so its content is checked as added lines. */
   isCommitted?: boolean
 }
 
 /** These looks run outside the sandbox, so git must start no program that the repository's settings name. */
-const GIT = ['git', '-c', 'core.fsmonitor=false', '-c', 'protocol.allow=never', '-c', 'log.showSignature=false']
+const GIT = [
+  'git',
+  '-c',
+  'core.fsmonitor=false',
+  '-c',
+  'protocol.allow=never',
+  '-c',
+  'log.showSignature=false',
+  '-c',
+  'core.quotePath=false',
+]
 const ADDED_FILES = [
   '--raw',
   '-z',
@@ -34,20 +45,26 @@ const ADDED_FILES = [
   '--diff-filter=A',
 ]
 const DEEPEST_SCRIPT = 3
-const SEARCHED_CHARACTERS = 256_000
 
 const fieldsOf = (output = ''): string[] => output.split('\0').slice(0, -1)
 const pathFrom = (folder: string, path: string): string => (path.startsWith('/') ? path : `${folder}/${path}`)
+const gitIn =
+  (folder: string, machine: Machine): Git =>
+  (args, stdin) =>
+    machine.run([...GIT, ...args], folder, stdin)
 
-async function newFilesOf(intake: Intake, folder: string, machine: Machine): Promise<NewFile[]> {
+/** `toTop` leads from the folder to the repository's top, if there is a repository. */
+async function newFilesOf(
+  intake: Intake,
+  folder: string,
+  toTop: string | undefined,
+  machine: Machine,
+): Promise<NewFile[]> {
   const git = (...args: string[]): Promise<string | undefined> => machine.run([...GIT, ...args], folder)
-  const toTop = (await git('rev-parse', '--show-cdup'))?.trimEnd()
   const added = (output = ''): NewFile[] =>
     [...output.matchAll(/ (\w+) A\0([^\0]+)\0/g)].map(([, blob, path]) => ({ path: `${toTop}${path}`, blob }))
 
   if (intake.verb === 'push') {
-    // With no remote branch to compare with, the whole history would count as new.
-    if (intake.revisions.length === 0 || !(await git('for-each-ref', '--count=1', 'refs/remotes'))) return []
     const log = await git(
       'log',
       '--format=',
@@ -67,6 +84,7 @@ async function newFilesOf(intake: Intake, folder: string, machine: Machine): Pro
       ? []
       : added(await git('diff', '--cached', '--ita-visible-in-index', ...ADDED_FILES, '--', ...pathspecs))
   if (intake.verb === 'commit') return staged
+  if (!intake.takesUntracked) return []
 
   const ignoring = intake.takesIgnored ? [] : ['--exclude-standard']
   // There is no repository yet where the same command begins with "git init".
@@ -104,13 +122,25 @@ async function looksSecret({ path, blob, isCommitted }: NewFile, folder: string,
   for (const text of new Set(versions)) {
     if (!text || text.includes('\0')) continue
     for (const secret of await secretsIn(path, text.slice(0, SEARCHED_CHARACTERS))) {
-      // What the last commit holds is no new leak, as when a page with an example was moved.
-      const [longest = ''] = secret.split(/\r?\n/).toSorted((a, b) => b.length - a.length)
-      const isKnown = await machine.run([...GIT, 'grep', '-qFw', '-f', '-', 'HEAD', '--', ':/'], folder, longest)
-      if (isKnown === undefined) return true
+      if (!(await isHeldBy(['HEAD'], secret, gitIn(folder, machine)))) return true
     }
   }
   return false
+}
+
+/** Gives paths from the folder where git runs. */
+async function secretFilesOf(intake: Intake, folder: string, machine: Machine): Promise<string[]> {
+  const git = gitIn(folder, machine)
+  if (intake.verb === 'push') {
+    // With no remote branch to compare with, the whole history would count as new.
+    if (intake.revisions.length === 0 || !(await git(['for-each-ref', '--count=1', 'refs/remotes']))) return []
+  }
+  const toTop = (await git(['rev-parse', '--show-cdup']))?.trimEnd()
+  const found = toTop === undefined ? [] : (await filesGainingSecrets(intake, git)).map((path) => toTop + path)
+  for (const file of await newFilesOf(intake, folder, toTop, machine)) {
+    if (await looksSecret(file, folder, machine)) found.push(file.path)
+  }
+  return found
 }
 
 /** The commands that an alias or a script stands for. */
@@ -165,9 +195,8 @@ export async function newSecretsOf(command: string, cwd: string, machine: Machin
         for (const path of await newSecretsOf(inner, folder, machine, depth + 1)) found.add(path)
         continue
       }
-      for (const file of await newFilesOf(intake, folder, machine)) {
-        const path = pathFrom(folder, file.path).replace(`${machine.root}/`, '')
-        if (!found.has(path) && (await looksSecret(file, folder, machine))) found.add(path)
+      for (const path of await secretFilesOf(intake, folder, machine)) {
+        found.add(pathFrom(folder, path).replace(`${machine.root}/`, ''))
       }
     }
   }

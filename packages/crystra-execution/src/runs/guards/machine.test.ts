@@ -37,6 +37,13 @@ test.each([
   [`echo 'PASSWORD = "k8Jw2mQz7LpX4vRt"' > test_db.py`, 'git add -A', 'test_db.py'],
   [`echo 'PASSWORD = "Summer2024!"' > latest.py`, 'git add -A', 'latest.py'],
   ['touch .env; git add .env; git commit -qm b', 'git push origin HEAD:main', '.env'],
+  [`echo ${TOKEN} >> src/a`, 'git add .', 'src/a'],
+  [`echo ${TOKEN} >> src/a`, 'git add -u', 'src/a'],
+  [`echo ${TOKEN} >> src/a`, 'git commit -qam x', 'src/a'],
+  [`echo ${TOKEN} >> src/a`, 'git commit -m x src/a', 'src/a'],
+  [`echo ${TOKEN} >> src/a; git add src; echo 1 > src/a`, 'git commit -m x', 'src/a'],
+  [`seq 99999 > '说 明'; git add .; git commit -qm b; printf '${TOKEN}\\r\\n' >> '说 明'`, 'git add .', '说 明'],
+  [`echo ${TOKEN} >> src/a; git commit -qam b; echo 1 > src/a; git commit -qam c`, 'git push', 'src/a'],
   ['', 'cp src/a .env && git add -A', '.env'],
   ['rm -rf .git old.pem; echo A=1 > .env', 'git init && git add -A', '.env'],
   ['git init -q inner; touch inner/.env', 'for d in */; do (cd "$d" && git add -A); done', 'inner/.env'],
@@ -63,13 +70,15 @@ test.each([
   ['touch .env; git add .env', 'git commit -m x src/a'],
   ['git checkout -q old.pem; git mv old.pem new.pem', 'git commit -m x'],
   [`echo ${TOKEN} > a.md; git add a.md; git commit -qm b; mv a.md b.md`, 'git add -A'],
+  [`echo ${TOKEN} >> src/a`, 'git add old.pem; git commit -m x; git push'],
+  [`echo ${TOKEN} >> src/a; git commit -qam b; echo 3 >> src/a; echo ${TOKEN} >> old.pem`, 'git commit -am x'],
   ['touch .env', 'git -C src/a add -A; git -C missing add -A'],
 ])('after %s, %s takes no new secret', async (setup, command) => {
   expect(await secretsOf(setup, command)).toEqual([])
 })
 
 test("it starts no program that the repository's settings name", async () => {
-  const settings = 'filter.x.clean diff.x.textconv diff.external core.fsmonitor'
+  const settings = 'filter.x.clean filter.x.process diff.x.textconv diff.external core.fsmonitor'
   const setup = `echo ${TOKEN} > b; git add b; echo '* filter=x diff=x' > .gitattributes
     for key in ${settings}; do git config $key 'touch ${parent}/ran'; done`
   expect(await secretsOf(setup, 'git add -A; git commit; git push')).toEqual(['b'])

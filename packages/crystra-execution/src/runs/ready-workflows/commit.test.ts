@@ -2,6 +2,7 @@ import { expect, test } from 'vitest'
 import { Repository } from './testing.ts'
 
 const COMMITTED = 'git -c core.quotePath=false show --name-status --format='
+const TOKEN = ['ghp', 'x7Kq2mVb9RtL4wZc8NpY1sHd6JfG3aUe5oXi'].join('_')
 const CONFLICTING =
   'git switch -qc other; echo 1 > a; git commit -qam One; git switch -q main; echo 2 > a; git commit -qam Two'
 
@@ -55,6 +56,12 @@ test.each([
   expect(repo.sh(`cd ${folder}; ${COMMITTED}; git diff --cached`)).toBe(files)
 })
 
+test("it names the cause when git's folder cannot be written", async () => {
+  const repo = new Repository('echo 1 >> a')
+  repo.program('mktemp', 'echo Read-only file system >&2; exit 1')
+  expect(await repo.reason('commit')).toContain(`Git cannot write in ${repo.top}/.git. DSH's sandbox`)
+})
+
 test('the reply has the message and the files as the hooks left them', async () => {
   const repo = new Repository(
     `echo 1 >> a; hook pre-commit 'echo tidy >> a; git add a'; hook commit-msg 'echo "APP-1 Hooked" > $1'`,
@@ -87,6 +94,8 @@ test.each([
   ['a detached head', 'git switch -q --detach; echo 1 >> a', 'HEAD is detached'],
   ['a secret file', 'echo 1 >> a; echo K=1 > .env', 'looks secret: .env'],
   ['a staged secret file', 'echo K=1 > id_rsa; git add id_rsa', 'looks secret: id_rsa'],
+  ['a secret in a tracked file', `echo ${TOKEN} >> a`, 'looks secret: a.'],
+  ['a staged secret in a tracked file', `echo ${TOKEN} >> a; git add a; echo a > a`, 'looks secret: a.'],
   ['a huge file', 'head -c 6000000 /dev/zero > dump', 'over 5 MB: ./dump'],
   ['a nested repository', 'git clone -q ../remote inner', 'a repository of its own: inner/'],
 ])('on %s it hands back before it asks the model', async (_, script, reason) => {
@@ -95,8 +104,21 @@ test.each([
   expect(repo.prompts).toEqual([])
 })
 
-test.each([[null], [['a']]])("with the session's files %j, it does not sweep in another's", async (changedFiles) => {
-  expect(await new Repository('echo 1 >> b').reason('commit', { changedFiles })).toContain('not clear which to commit')
+test('the model is not shown a secret that the change removes or stands beside', async () => {
+  const repo = new Repository(`echo ${TOKEN} | tee a > b; git commit -qam Keys; echo gone > a; echo 1 >> b`)
+  await repo.reply('commit')
+  expect(repo.prompts[0]).toMatch(/^-\[redacted\]$.*^ \[redacted\]$/ms)
+  expect(repo.prompts[0]).not.toContain(TOKEN)
+})
+
+test("after the session's commit it takes later edits, and does not sweep in what was left out", async () => {
+  const repo = new Repository('echo 1 >> b; save mine')
+  expect(await repo.reason('commit', { changedFiles: ['mine'] })).toContain('not clear which to commit')
+  repo.sh('echo 2 >> b')
+  for (const changedFiles of [null, ['a']]) {
+    expect(await repo.reason('commit', { changedFiles })).toContain('not clear which to commit')
+  }
+  expect(await repo.reply('commit', { changedFiles: ['mine'] })).toMatch(/Change it\n\nM\tb$/)
 })
 
 test.each(['commit', 'commit-and-push', 'commit-on-branch'] as const)(

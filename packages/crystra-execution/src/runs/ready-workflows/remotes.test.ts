@@ -94,7 +94,7 @@ test('pull-request pushes, follows the template, gives the link, and opens no se
   const answer = { title: '--draft $(id)', body: '`id`' }
   expect(await repo.reply('pull-request', { answer })).toContain('https://example.com/pull/1')
   expect(repo.sh(`cat ../created; ${ON_REMOTE}`)).toBe(
-    'pr\ncreate\n--title\n--draft $(id)\n--body\n`id`\nfeature Add mine\nmain Start',
+    'pr\ncreate\n--title\n--draft $(id)\n--body\n`id`\n--head\nfeature\nfeature Add mine\nmain Start',
   )
   expect(await repo.reply('pull-request')).toMatch(/open already.*pull\/1/)
   expect(repo.prompts).toEqual([expect.stringMatching(/Template:\n## Risks.*- Add mine/s)])
