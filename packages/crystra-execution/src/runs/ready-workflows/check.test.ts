@@ -3,7 +3,7 @@ import { Repository } from './testing.ts'
 
 const SCRIPTS = `echo '{"scripts": {"test": "x", "lint": "x", "format:check": "x --write", "deploy": "x"}}' > package.json`
 
-test.each([
+test.concurrent.each([
   [SCRIPTS, ['npm run lint', 'npm run test']],
   [`${SCRIPTS}; touch pnpm-lock.yaml go.mod`, ['pnpm run lint', 'pnpm run test', 'go vet ./...', 'go test ./...']],
   [`echo '{"packageManager": "yarn@4", "scripts": {"check": "x"}}' > package.json`, ['yarn run check']],
@@ -22,7 +22,7 @@ test.each([
   )
 })
 
-test('a check that fails is the answer, and the others still run', async () => {
+test.concurrent('a check that fails is the answer, and the others still run', async () => {
   const repo = new Repository(SCRIPTS)
   repo.program('npm', '[ "$2" = test ] || { echo "FAILED a.js:3 is unused" >&2; exit 1; }')
   expect(await repo.reply('check')).toBe(
@@ -30,7 +30,7 @@ test('a check that fails is the answer, and the others still run', async () => {
   )
 })
 
-test('with no checks it hands back', async () => {
+test.concurrent('with no checks it hands back', async () => {
   const repo = new Repository(`echo '{"scripts": {"test": "echo Error: no test specified && exit 1"}}' > package.json`)
   expect(await repo.reason('check')).toContain('No checks were found')
 })

@@ -6,7 +6,7 @@ const TOKEN = ['ghp', 'x7Kq2mVb9RtL4wZc8NpY1sHd6JfG3aUe5oXi'].join('_')
 const CONFLICTING =
   'git switch -qc other; echo 1 > a; git commit -qam One; git switch -q main; echo 2 > a; git commit -qam Two'
 
-test('it commits everything, with odd names, a rename and a deletion, and the model writes only text', async () => {
+test.concurrent('it commits everything, with odd names, a rename and a deletion, and the model writes only text', async () => {
   const repo = new Repository(`git mv a c; git reset -q; rm b; mkdir .crystra; echo x > .crystra/own
     for name in '说 明.md' -rf '[id].ts' ':!x' '$(touch y)' $'two\\nlines'; do echo "$name" > "./$name"; done`)
   const answer = { subject: '--amend $(touch z) `id` "x"', body: "#12 isn't\n${{ 1 }}" }
@@ -19,7 +19,7 @@ test('it commits everything, with odd names, a rename and a deletion, and the mo
   expect(repo.prompts[0]!.length).toBeLessThan(2500)
 })
 
-test("it commits only the session's files, and leaves the others as they were, staged or not", async () => {
+test.concurrent("it commits only the session's files, and leaves the others as they were, staged or not", async () => {
   const repo = new Repository(
     `echo 1 >> a; echo 1 >> b; git add b; echo 2 >> b; echo 1 > '[n]'; echo 1 > n; echo K=1 > .env`,
   )
@@ -28,19 +28,19 @@ test("it commits only the session's files, and leaves the others as they were, s
   expect(reply).toContain('Left uncommitted:\nMM b\n?? .env\n?? n')
 })
 
-test('it commits what is staged, hunk for hunk, also when the session is not known', async () => {
+test.concurrent('it commits what is staged, hunk for hunk, also when the session is not known', async () => {
   const repo = new Repository('echo 1 >> a; git add a; echo 2 >> a; git rm -q --cached b; echo K=1 > .env')
   await repo.reply('commit', { changedFiles: null })
   expect(repo.sh(`${COMMITTED}; git show HEAD:a; git status --short`)).toBe('M\ta\nD\tb\na\n1\n M a\n?? .env\n?? b')
 })
 
-test('with nothing to commit it says so, and asks no model', async () => {
+test.concurrent('with nothing to commit it says so, and asks no model', async () => {
   const repo = new Repository()
   expect(await repo.reply('commit')).toContain('nothing to commit')
   expect(repo.prompts).toEqual([])
 })
 
-test.each([
+test.concurrent.each([
   ['a first commit', 'rm -rf .git; git init -qb trunk', '.', 'A\ta\nA\tb'],
   ['a subfolder', 'mkdir sub; echo 1 > sub/c; echo 1 >> a', 'sub', 'A\tsub/c'],
   ['a linked worktree', 'git worktree add -q linked; echo 1 >> linked/a', 'linked', 'M\ta'],
@@ -56,13 +56,13 @@ test.each([
   expect(repo.sh(`cd ${folder}; ${COMMITTED}; git diff --cached`)).toBe(files)
 })
 
-test("it names the cause when git's folder cannot be written", async () => {
+test.concurrent("it names the cause when git's folder cannot be written", async () => {
   const repo = new Repository('echo 1 >> a')
   repo.program('mktemp', 'echo Read-only file system >&2; exit 1')
   expect(await repo.reason('commit')).toContain(`Git cannot write in ${repo.top}/.git. DSH's sandbox`)
 })
 
-test('the reply has the message and the files as the hooks left them', async () => {
+test.concurrent('the reply has the message and the files as the hooks left them', async () => {
   const repo = new Repository(
     `echo 1 >> a; hook pre-commit 'echo tidy >> a; git add a'; hook commit-msg 'echo "APP-1 Hooked" > $1'`,
   )
@@ -70,7 +70,7 @@ test('the reply has the message and the files as the hooks left them', async () 
   expect(repo.sh('git status --short; git show HEAD:a')).toBe('a\n1\ntidy')
 })
 
-test('a huge change gives each file a share of a bounded prompt, and lock files none', async () => {
+test.concurrent('a huge change gives each file a share of a bounded prompt, and lock files none', async () => {
   const repo = new Repository(`for n in $(seq 20); do seq -f "line %g of $n" 3000 > file$n; done
     echo locked > pnpm-lock.yaml; printf 'bytes\\0' > logo.png`)
   await repo.reply('commit')
@@ -80,7 +80,7 @@ test('a huge change gives each file a share of a bounded prompt, and lock files 
   expect(prompt).not.toMatch(/locked|bytes\0/)
 })
 
-test.each([
+test.concurrent.each([
   ['a merge', `${CONFLICTING}; git merge other || true`, 'A merge is in progress.'],
   ['a rebase', `${CONFLICTING}; git rebase other || true`, 'A rebase is in progress.'],
   ['a cherry-pick', `${CONFLICTING}; git cherry-pick other || true`, 'A cherry-pick is in progress.'],
@@ -104,14 +104,14 @@ test.each([
   expect(repo.prompts).toEqual([])
 })
 
-test('the model is not shown a secret that the change removes or stands beside', async () => {
+test.concurrent('the model is not shown a secret that the change removes or stands beside', async () => {
   const repo = new Repository(`echo ${TOKEN} | tee a > b; git commit -qam Keys; echo gone > a; echo 1 >> b`)
   await repo.reply('commit')
   expect(repo.prompts[0]).toMatch(/^-\[redacted\]$.*^ \[redacted\]$/ms)
   expect(repo.prompts[0]).not.toContain(TOKEN)
 })
 
-test("after the session's commit it takes later edits, and does not sweep in what was left out", async () => {
+test.concurrent("after the session's commit it takes later edits, and does not sweep in what was left out", async () => {
   const repo = new Repository('echo 1 >> b; save mine')
   expect(await repo.reason('commit', { changedFiles: ['mine'] })).toContain('not clear which to commit')
   repo.sh('echo 2 >> b')
@@ -121,7 +121,7 @@ test("after the session's commit it takes later edits, and does not sweep in wha
   expect(await repo.reply('commit', { changedFiles: ['mine'] })).toMatch(/Change it\n\nM\tb$/)
 })
 
-test.each(['commit', 'commit-and-push', 'commit-on-branch'] as const)(
+test.concurrent.each(['commit', 'commit-and-push', 'commit-on-branch'] as const)(
   '%s puts everything back after a hook that rewrites files and fails',
   async (name) => {
     const repo =
@@ -131,7 +131,7 @@ test.each(['commit', 'commit-and-push', 'commit-on-branch'] as const)(
   },
 )
 
-test("commit-on-branch makes a valid name of the model's, takes the person's as it is, and reuses none", async () => {
+test.concurrent("commit-on-branch makes a valid name of the model's, takes the person's as it is, and reuses none", async () => {
   const repo = new Repository('echo 1 >> a')
   expect(await repo.reply('commit-on-branch')).toContain('Committed on the new branch fix/change-it')
   expect(repo.sh('git log --format=%s main; echo 2 >> a')).toBe('Start')

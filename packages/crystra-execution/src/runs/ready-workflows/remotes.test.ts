@@ -12,26 +12,26 @@ const GH = `case "$1 $2" in
   *) exit 1 ;;
 esac`
 
-test('push sets the upstream on a remote of any name, and then has nothing to do', async () => {
+test.concurrent('push sets the upstream on a remote of any name, and then has nothing to do', async () => {
   const repo = new Repository(`git remote rename origin work; ${FEATURE}`)
   expect(await repo.reply('push')).toMatch(/Pushed to work\/feature.*Add mine/s)
   expect(repo.sh('git rev-parse --abbrev-ref @{u}')).toBe('work/feature')
   expect(await repo.reply('push')).toContain('nothing to push')
 })
 
-test('a branch that was made from origin/main is not pushed to main', async () => {
+test.concurrent('a branch that was made from origin/main is not pushed to main', async () => {
   const repo = new Repository('git switch -qc feature origin/main; echo 1 >> a')
   expect(await repo.reply('commit-and-push')).toContain('Committed and pushed to origin/feature')
   expect(repo.sh(`${ON_REMOTE}; git status --short`)).toBe('feature Change it\nmain Start')
 })
 
-test('commit-and-push with nothing to commit pushes, and asks no model', async () => {
+test.concurrent('commit-and-push with nothing to commit pushes, and asks no model', async () => {
   const repo = new Repository('save mine')
   await repo.reply('commit-and-push')
   expect([repo.sh(ON_REMOTE), repo.prompts]).toEqual(['main Add mine', []])
 })
 
-test.each([
+test.concurrent.each([
   ['push', 'behind', 'save mine; theirs main c', 'The remote has commits that this branch lacks'],
   ['push', 'rejected', `${FEATURE}; ${REJECTING}`, 'The push was rejected'],
   ['push', 'with all the work uncommitted', 'echo 1 >> a', 'not committed'],
@@ -62,7 +62,7 @@ test.each([
   expect(await repo.reason(name)).toContain(reason)
 })
 
-test.each([
+test.concurrent.each([
   ['rebase', 'a local branch', FEATURE, 'Add mine'],
   [
     'merge',
@@ -81,12 +81,12 @@ test.each([
   expect(await repo.reply('sync-main')).toContain('already has all')
 })
 
-test('sync-main finds a default branch of another name', async () => {
+test.concurrent('sync-main finds a default branch of another name', async () => {
   const repo = new Repository(`git -C ../remote branch -m main trunk; ${FEATURE}; theirs trunk c`)
   expect(await repo.reply('sync-main')).toContain('Synced feature with origin/trunk')
 })
 
-test('pull-request pushes, follows the template, gives the link, and opens no second one', async () => {
+test.concurrent('pull-request pushes, follows the template, gives the link, and opens no second one', async () => {
   const repo = new Repository(
     `mkdir .github; echo '## Risks' > .github/PULL_REQUEST_TEMPLATE.md; git add .; ${FEATURE}`,
   )
@@ -100,13 +100,13 @@ test('pull-request pushes, follows the template, gives the link, and opens no se
   expect(repo.prompts).toEqual([expect.stringMatching(/Template:\n## Risks.*- Add mine/s)])
 })
 
-test('pull-request pushes nothing when gh is logged out', async () => {
+test.concurrent('pull-request pushes nothing when gh is logged out', async () => {
   const repo = new Repository(FEATURE)
   repo.program('gh', 'echo "Run gh auth login" >&2; exit 4')
   expect(await repo.reason('pull-request')).toMatch(/logged out.*gh auth login/s)
 })
 
-test('delete-merged-branches keeps what is unmerged, checked out, long-lived or new', async () => {
+test.concurrent('delete-merged-branches keeps what is unmerged, checked out, long-lived or new', async () => {
   const repo = new Repository(`
     for name in done 'odd$(x)' develop elsewhere; do git switch -qc "$name"; save "file-$RANDOM"; git switch -q main; git merge -q "$name"; done
     git switch -qc remotely; save r; git push -qu origin remotely remotely:main; git worktree add -q ../linked elsewhere

@@ -1,6 +1,6 @@
 // For tests only: runs the ready-made workflows on the real engine, with real bash, in a real repository.
-import { execFileSync, spawnSync } from 'node:child_process'
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
+import { execFile, execFileSync } from 'node:child_process'
+import { cpSync, existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { type ReadyName, readyWorkflow } from '@crystra/crystallizer/ready/catalog'
@@ -14,7 +14,8 @@ import { workflowIn } from '@crystra/workflow/language/bundle'
 import { describeFailure } from '@crystra/workflow/language/shell/failure'
 import { buildScript } from '@crystra/workflow/language/shell/script'
 import { strictScript } from '@crystra/workflow/language/shell/strict'
-import { expect, onTestFinished } from 'vitest'
+import { BASH } from '@crystra/workflow/language/shell/testing'
+import { afterAll, expect } from 'vitest'
 import { loadManifest } from '../catalog/manifest.ts'
 import { Crystra } from '../crystra.ts'
 import { startJob } from '../driver/job.ts'
@@ -33,6 +34,15 @@ const STATE = `git symbolic-ref -q HEAD || true; git for-each-ref; git ls-files 
   git ls-files -oz | xargs -0 cat /dev/null 2>&1 | cksum || true; ls "$(git rev-parse --git-dir)" | grep crystra || true
   git -C ../remote for-each-ref`
 
+const parent = realpathSync(mkdtempSync(join(tmpdir(), 'crystra-ready-')))
+/** Each repository starts as a copy of the first. */
+const template = join(parent, 'template')
+const opened: Crystra[] = []
+afterAll(() => {
+  for (const crystra of opened) crystra.close()
+  rmSync(parent, { recursive: true, force: true })
+})
+
 export interface RunOptions {
   changedFiles?: string[] | null
   inputs?: JsonObject
@@ -45,7 +55,7 @@ export interface RunOptions {
 export class Repository {
   /** What the model was asked. */
   readonly prompts: string[] = []
-  private readonly root = realpathSync(mkdtempSync(join(tmpdir(), 'crystra-ready-')))
+  private readonly root = mkdtempSync(join(parent, 'case-'))
   readonly top = join(this.root, 'work')
   private readonly crystra = new Crystra(join(this.root, 'home'))
   private readonly env = {
@@ -56,13 +66,15 @@ export class Repository {
   }
 
   constructor(script = '') {
-    onTestFinished(() => {
-      this.crystra.close()
-      rmSync(this.root, { recursive: true, force: true })
-    })
-    mkdirSync(this.top)
-    this.write('.gitconfig', '[user]\nname = Ann\nemail = ann@example.com\n')
-    this.sh(`${START}\n${script}`)
+    opened.push(this.crystra)
+    if (existsSync(template)) cpSync(template, this.root, { recursive: true })
+    else {
+      mkdirSync(this.top)
+      this.write('.gitconfig', '[user]\nname = Ann\nemail = ann@example.com\n[maintenance]\nauto = false\n')
+      this.sh(START)
+      cpSync(this.root, template, { recursive: true })
+    }
+    this.sh(`git update-index --refresh\n${script}`)
   }
 
   sh(script: string): string {
@@ -126,10 +138,14 @@ export class Repository {
     writeFileSync(join(this.root, path), text, { mode: 0o700 })
   }
 
-  private command({ command, env, exitCodes }: CommandRequest, cwd: string): Outcome {
+  private async command({ command, env, exitCodes }: CommandRequest, cwd: string): Promise<Outcome> {
     const { text, input } = buildScript(command, () => false)
-    const options = { cwd, env: { ...this.env, ...env }, input, encoding: 'utf8' } as const
-    const { status: exitCode, stdout, stderr } = spawnSync('bash', ['-c', strictScript(text)], options)
+    const options = { cwd, env: { ...this.env, ...env } }
+    const { promise, resolve } = Promise.withResolvers<string[]>()
+    const child = execFile(BASH, ['-c', strictScript(text)], options, (_error, ...printed) => resolve(printed))
+    child.stdin?.on('error', () => {}).end(input)
+    const [stdout = '', stderr = ''] = await promise
+    const { exitCode } = child
     return exitCodes === 'any' || exitCodes.includes(exitCode ?? -1)
       ? done({ stdout: trimNewlines(stdout), stderr: trimNewlines(stderr), exitCode })
       : failed(describeFailure({ exitCode, stdout, stderr }))
