@@ -45,7 +45,7 @@ test("the model is told the kept turn's wording when no phrase fits it, and noth
 test('an answer in plain text is asked for again, and an empty draft ends it', async () => {
   const { outcome, prompts } = await drafted(await taught('add page alpha'), undefined, '', AS_TYPED)
 
-  expect(prompts).toEqual([expect.any(String), expect.stringContaining('Answer by calling structured_output.')])
+  expect(prompts).toEqual([expect.any(String), expect.stringContaining('The answer held no workflow')])
   expect(outcome).toEqual({ workflow: null, reason: expect.stringContaining('needs judgment') })
 })
 

@@ -33,6 +33,8 @@ const ENOUGH_TO_KEEP_ONE = 3
 const STARTS = 3
 const MOST_SHOWN = 4
 const FAULT_CHARACTERS = 6000
+/** The model is told this, and so is the person if the last round ends the same way. */
+const NO_DRAFT = 'The answer held no workflow, which a model must hand in by calling structured_output.'
 
 const showFault = ({ reason, difference }: Fault): string => (difference ? `${reason}\n${fence(difference)}` : reason)
 
@@ -106,7 +108,7 @@ async function draftFrom(
 
     const accepted =
       answer.workflow === undefined
-        ? { workflow: '', faults: ['Answer by calling structured_output.'] }
+        ? { workflow: '', faults: [NO_DRAFT] }
         : acceptDraft(answer.workflow, isTaken)
     if ('faults' in accepted) faults = accepted.faults.map((reason) => ({ reason }))
     else {
