@@ -121,3 +121,14 @@ test('headless offers the wording, and once a person agrees it costs no request'
   const refusals = logsIn(rig.home).flatMap(({ events }) => refusalsOf(events))
   expect(refusals.filter((line) => /^(?:user|assistant)\//.test(line))).toEqual([])
 })
+
+// This comes last, since the check of the logs above does not know the summary that DSH itself writes.
+test('after a compaction the workflows are described again', async () => {
+  const session = await web.session(workspace)
+  rig.model.replies({ text: 'A long answer. '.repeat(400) })
+  for (const message of ['tell me a story', 'thanks']) await session.say(message)
+  expect((await session.command('/compact')).kind).toBe('success')
+  await session.say('say hello to Ada')
+
+  expect(hints().join('\n')).toContain('"description":"Greets someone"')
+})

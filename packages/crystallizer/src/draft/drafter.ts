@@ -107,9 +107,7 @@ async function draftFrom(
       return { workflow: null, reason: 'The model found that this chore needs judgment each time.' }
 
     const accepted =
-      answer.workflow === undefined
-        ? { workflow: '', faults: [NO_DRAFT] }
-        : acceptDraft(answer.workflow, isTaken)
+      answer.workflow === undefined ? { workflow: '', faults: [NO_DRAFT] } : acceptDraft(answer.workflow, isTaken)
     if ('faults' in accepted) faults = accepted.faults.map((reason) => ({ reason }))
     else {
       const judged = await judgeDraft(accepted.bundle, known, trial)
