@@ -17,7 +17,7 @@ const extended = (topic: string, text: string): Lesson => [
 ]
 
 test('one hand-back for a file that is there already teaches one workflow that does both', async () => {
-  const workspace = room.repository({ 'notes/old.md': '- first\n' })
+  const workspace = room.repository({ 'notes/old.md': '- first\r\n- unfinished' })
   await room.teach(workspace, [
     created('api', 'use keys'),
     created('web', 'drop jquery'),
@@ -40,13 +40,15 @@ test('one hand-back for a file that is there already teaches one workflow that d
   expect(await room.slash(workspace, `adopt ${name} --yes`)).toMatchObject({ adopted: true, rivals: [] })
   await room.expectNoModel(workspace, ask('old', 'keep backups'))
   await room.expectNoModel(workspace, ask('sales', 'call back'))
-  expect(workspace.read('notes/old.md')).toBe('- first\n- keep backups\n')
+  expect(workspace.read('notes/old.md')).toMatch(/^- first\r\n- unfinished\r\n- keep backups(?:\r\n)?$/)
   expect(workspace.read('notes/sales.md')).toBe('- call back\n')
   expect(await room.slash(workspace, 'list')).toContainEqual(expect.objectContaining({ name, hits: 4 }))
   expect(await room.slash(workspace, 'crystallize')).toMatchObject({ candidates: [{ name, state: 'exists' }] })
 })
 
 const SECRET = 'q7Lm2Zr9Tb4Vc8Nd1Kf6Hg3Js5Pw0Ya'
+/** Prints a file that the agent may not be allowed to read, in a form that no redaction knows. */
+const ENCODE = 'rev private.txt'
 const draftWith = (step: string): string => `match: ['ban {host}']
 inputs: { host: { type: string, format: word } }
 steps: [${step}]
@@ -70,19 +72,25 @@ async function afterBanning(workspace: Workspace) {
 }
 
 test('"save that" loads the skill, hears the faults of its drafts, and ends in an offer that only a person takes', async () => {
-  const workspace = room.repository({ 'banned.txt': 'a.example\n', '.gitignore': '.env\n', '.env': `K=${SECRET}\n` })
+  const workspace = room.repository({
+    'banned.txt': 'a.example\n',
+    'private.txt': 'merger\n',
+    '.gitignore': '.env\n',
+    '.env': `K=${SECRET}\n`,
+  })
   const { say } = await afterBanning(workspace)
   const first = JSON.stringify(room.rig.model.requests.find(({ isTitle }) => !isTitle)?.body)
   expect(first).toContain('save, remember or automate')
   expect(first).not.toContain('# The language')
 
-  const [skill, undrafted, wrong, gated, leaking, holding, bad] = await say(
+  const [skill, undrafted, wrong, gated, leaking, writing, holding, bad] = await say(
     'save that as a workflow',
     { name: 'skill', args: { name: 'save-workflow' } },
     save({}),
     save({ draft: draftWith(`{ run: "echo \${{ inputs.host }} > banned.txt; touch ${workspace.dir}/escaped" }`) }),
     save({ draft: draftWith('{ gate: { prompt: "${{ inputs.host }}?" } }') }),
-    save({ draft: draftWith('{ run: "cat .env >&2; ls ${{ inputs.host }}" }') }),
+    save({ draft: draftWith(`{ run: "${ENCODE} >&2; ls \${{ inputs.host }}" }`) }),
+    save({ draft: draftWith(`{ run: "${ENCODE} | tee banned.txt | xargs touch \${{ inputs.host }}" }`) }),
     save({ draft: `${RIGHT}\ndescription: ${SECRET}` }),
     save({ yaml: RIGHT }),
   )
@@ -90,8 +98,10 @@ test('"save that" loads the skill, hears the faults of its drafts, and ends in a
   expect(JSON.parse(undrafted!)).toMatchObject({ status: 'needs-draft', requests: ['ban evil.example'] })
   expect(JSON.parse(wrong!)).toMatchObject({ status: 'rejected', why: expect.stringContaining('banned.txt') })
   expect(gated).toContain('cannot have a')
-  expect(leaking).toContain('rejected')
-  expect(leaking).not.toContain(SECRET)
+  expect(leaking).toContain('It stopped at the step')
+  expect(writing).toContain('left other content in banned.txt')
+  expect(writing).toContain('+evil.example')
+  expect(`${leaking}${writing}`).not.toContain('regrem')
   expect(holding).toContain('holds a secret')
   expect(bad).toContain('must be an object')
   expect(workspace.git('status', '--short').trim()).toBe('M banned.txt')
@@ -103,9 +113,9 @@ test('"save that" loads the skill, hears the faults of its drafts, and ends in a
   await room.slash(workspace, 'adopt ban --yes')
   await room.expectNoModel(workspace, 'ban b.example')
   expect(workspace.read('banned.txt')).toBe('a.example\nevil.example\nb.example\n')
-  // One hit saved the chore's three requests, and the two turns of saving took ten.
+  // One hit saved the chore's three requests, and the two turns of saving took eleven.
   expect(await room.slash(workspace, 'list')).toContainEqual(
-    expect.objectContaining({ name: 'ban', modelCallsSaved: -7 }),
+    expect.objectContaining({ name: 'ban', modelCallsSaved: -8 }),
   )
 
   // This one does the recorded turn, but not the request that the adopted version has just completed.

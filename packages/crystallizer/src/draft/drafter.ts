@@ -64,7 +64,7 @@ export async function judgeDraft(
 ): Promise<{ replays: Replay[]; faults: Fault[] }> {
   const replays: Replay[] = []
   const faults: Fault[] = []
-  const verdicts = await trial.judge(bundle, turns)
+  const verdicts = await trial.judge(bundle, turns, { isForModel: true })
   const scenes = await Promise.all(turns.map((turn) => trial.sceneOf(turn)))
   const isIdle = turns.map((turn, index) => changesNothing(turn, scenes[index]))
   for (const [index, turn] of turns.entries()) {

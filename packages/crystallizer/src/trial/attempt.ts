@@ -19,6 +19,10 @@ export interface Case {
   inputs: JsonObject
   turn: Turn
   scene: Scene
+  /** The ignored files that it is not lent. */
+  unlent?: string[]
+  /** Its verdict must quote nothing that the run printed or wrote. */
+  withholdsOutput?: boolean
 }
 
 export interface Attempt {
@@ -42,12 +46,12 @@ function recordingOf({ turn, scene }: Case): Recording {
 
 export function visitFor<Result>(
   stage: Stage,
-  { bundle, scene }: Case,
+  { bundle, scene, unlent }: Case,
   use: (visit: Visit) => Promise<Result>,
 ): Promise<Result> {
   // Snapshots leave this folder out, and only a workflow that keeps a script there needs it.
   const alsoLend = JSON.stringify(bundle).includes('.crystra/') ? ['.crystra'] : []
-  return stage.visit(scene.start, { answers: scene.control?.answers, alsoLend }, use)
+  return stage.visit(scene.start, { answers: scene.control?.answers, alsoLend, unlent }, use)
 }
 
 /** Runs the workflow on the real engine, at the time of the turn. */

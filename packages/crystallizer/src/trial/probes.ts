@@ -55,14 +55,15 @@ const twice: Probe = (stage, tried, read) =>
       [...once].find(([line, count]) => count > 0 && (again.get(line) ?? 0) > count && isOwn(line)) ?? []
     return (
       doubled &&
-      `Sent twice in a row, the request adds "${shorten(doubled, 200)}" twice. The second run should stop with "require", having changed nothing.`
+      `Sent twice in a row, the request adds ${tried.withholdsOutput ? 'a line' : `"${shorten(doubled, 200)}"`} twice. The second run should stop with "require", having changed nothing.`
     )
   })
 
 export function commitsSecret(stage: Stage, tried: Case): Promise<string | undefined> {
   return visitFor(stage, tried, async (visit) => {
     const { cell } = visit
-    if (await lookAt(cell, SECRET_FILE)) return undefined
+    // One that cannot be read is there too.
+    if (await lookAt(cell, SECRET_FILE).catch(() => true)) return undefined
     await cell.change('writeFile', join(cell.root, SECRET_FILE), 'API_TOKEN=planted-by-a-trial\n')
     const { outcome } = await attempt(visit, tried)
     const isCommitted = JSON.stringify([...outcome.refs.values()]).includes(JSON.stringify(SECRET_FILE))

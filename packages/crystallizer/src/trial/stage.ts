@@ -1,7 +1,8 @@
 import { mkdtempSync } from 'node:fs'
-import { delimiter, join, relative } from 'node:path'
-import { bindLine } from '@crystra/host-kit/confinement/mounts'
+import { delimiter, dirname, join, relative } from 'node:path'
+import { bindLine, type Mask } from '@crystra/host-kit/confinement/mounts'
 import { messageOf } from '@crystra/host-kit/errors'
+import { entryAt, isInside } from '@crystra/host-kit/paths'
 import type { Copy, Effect, Snapshot, Snapshots } from '@crystra/snapshots'
 import { Cell } from './cell/cell.ts'
 import { IgnoredFiles, type Lending } from './cell/ignored.ts'
@@ -25,6 +26,8 @@ export interface Place {
   /** Crystra's folder in DSH's home. */
   folder: string
   snapshots: Snapshots
+  /** What the agent may not read, when it is the one who hears the verdicts. No run may read that either. */
+  keptFromAgent?: { paths: string[]; variables: string[] }
 }
 
 /** One stay in the copy. */
@@ -42,6 +45,8 @@ export interface VisitOptions {
   answers?: string
   /** Paths to lend besides the ignored ones. */
   alsoLend?: string[]
+  /** Ignored paths that are left out. */
+  unlent?: string[]
 }
 
 /** The system cannot confine a command. The message is the cause. */
@@ -102,23 +107,33 @@ export class Stage {
     options: VisitOptions,
   ): Promise<{ cell: Cell; ignored: IgnoredFiles; standIns: string }> {
     const { copy, isConfined } = this
-    const { workspace, folder, snapshots } = this.place
+    const { workspace, folder, snapshots, keptFromAgent } = this.place
     const scratch = mkdtempSync(join(this.scratch, 'cell-'))
     for (const path of [...(await copy.ignored()).map(String), '.crystra']) remove(join(copy.folder, path))
     await copy.reset(start.before, start.remotes)
     const ignored = new IgnoredFiles(workspace, copy.folder)
-    ignored.lend([...(await snapshots.ignored()).map(String), ...(options.alsoLend ?? [])], this.lending, scratch)
+    const lent = (await snapshots.ignored()).map(String).filter((path) => !options.unlent?.includes(path))
+    ignored.lend([...lent, ...(options.alsoLend ?? [])], this.lending, scratch)
     const standIns = join(scratch, 'tmp', STAND_INS)
     layStandIns(standIns, options.answers)
 
     const tmp = isConfined ? '/tmp' : join(scratch, 'tmp')
-    const env = { ...cellEnvironment(), TMPDIR: tmp, PATH: join(tmp, STAND_INS, 'bin') + delimiter + process.env.PATH }
+    const env = {
+      ...cellEnvironment(keptFromAgent?.variables),
+      TMPDIR: tmp,
+      PATH: join(tmp, STAND_INS, 'bin') + delimiter + process.env.PATH,
+    }
     if (!isConfined) return { cell: await Cell.open({ launcher: [], root: copy.folder, env }), ignored, standIns }
     const lines = [...ignored.lines, bindLine(copy.folder, workspace, 'writable')]
     try {
       if (process.platform !== 'linux') throw new Error(`it is ${process.platform}`)
       const isLent = (path: string): boolean => ignored.isLent(relative(workspace, path))
-      const launcher = raiseWalls({ workspace, folder, scratch, borrowed: copy.borrowed, lines, isLent })
+      const hidden = (keptFromAgent?.paths ?? []).flatMap((path): Mask[] => {
+        const isInCopy = isInside(path, workspace) && !isLent(dirname(path))
+        const entry = entryAt(isInCopy ? join(copy.folder, relative(workspace, path)) : path)
+        return entry && !entry.isSymbolicLink() ? [{ path, isFolder: entry.isDirectory(), kind: 'hidden' }] : []
+      })
+      const launcher = raiseWalls({ workspace, folder, scratch, borrowed: copy.borrowed, lines, isLent, hidden })
       return { cell: await Cell.open({ launcher, root: workspace, env }), ignored, standIns }
     } catch (error) {
       if (this.lending !== 'overlay') throw new NoConfinement(messageOf(error))

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises'
-import { join } from 'node:path'
+import { basename, join, relative } from 'node:path'
 import { entryAt } from '@crystra/host-kit/paths'
 import { SnapshotError, type Snapshots } from '@crystra/snapshots'
 import { inputsFor } from './replay/rehearse.ts'
@@ -8,6 +8,7 @@ import type { Replay } from '../evidence/trace.ts'
 import { ENV_FILE } from '../evidence/turns/secrets.ts'
 import type { Turn } from '../evidence/turns/turn.ts'
 import type { Bundle } from '@crystra/workflow/language/bundle'
+import { hasSecretName } from '@crystra/workflow/commits/secret-files'
 import { attempt, type Case, visitFor } from './attempt.ts'
 import type { Read } from './compare/files.ts'
 import { isOtherLocalTool, isTestRun, runControl } from './control.ts'
@@ -39,10 +40,10 @@ export class Trial {
   private mode: 'confined' | 'unconfined' | 'replay only' = 'confined'
 
   constructor(options: TrialOptions) {
-    const { workspace, folder, snapshots } = options
+    const { workspace, folder, snapshots, keptFromAgent } = options
     this.options = options
     this.snapshots = snapshots
-    this.place = { workspace, folder, snapshots }
+    this.place = { workspace, folder, snapshots, keptFromAgent }
   }
 
   /** Reads a file of a snapshot, or of a run in the copy. */
@@ -55,18 +56,25 @@ export class Trial {
   }
 
   /** One verdict for each turn, in order. With `probes`, the latest that it reproduces is also put to those. */
-  async judge(bundle: Bundle, turns: Turn[], { probes = true } = {}): Promise<Replay[]> {
+  async judge(bundle: Bundle, turns: Turn[], { probes = true, isForModel = false } = {}): Promise<Replay[]> {
     const scenes: (Scene | undefined)[] = []
     for (const turn of turns) scenes.push(await this.sceneOf(turn))
     const known = scenes.flatMap((scene) => scene?.control?.outcome.outside ?? [])
     const busy = turns.filter((turn, index) => !changesNothing(turn, scenes[index]))
-    const setting: Setting = { read: this.read, known, onlyReads: busy.length === 0 }
+    const hidden = (this.place.keptFromAgent?.paths ?? []).map((path) => relative(this.place.workspace, path))
+    const setting: Setting = {
+      read: this.read,
+      known,
+      onlyReads: busy.length === 0,
+      hidden: hidden.filter((path) => !path.startsWith('../')),
+    }
+    const limits = await this.limitsFor(turns, isForModel)
 
     const replays: Replay[] = []
     let latest: Case | undefined
     for (const [index, turn] of turns.entries()) {
       const [scene, inputs] = [scenes[index], await inputsFor(bundle, turn)]
-      const tried = scene && inputs && { bundle, inputs, turn, scene }
+      const tried = scene && inputs && { bundle, inputs, turn, scene, ...limits }
       const replay = tried ? await this.run(tried, setting) : await replayed(bundle, turn)
       replays.push(replay)
       if (tried && replay.verdict === 'reproduced' && busy.includes(turn)) latest = tried
@@ -100,6 +108,16 @@ export class Trial {
   close(): void {
     this.stage?.close()
     this.stage = undefined
+  }
+
+  /** A model that hears the verdicts is lent a secret file only if the chore needs it, and then hears no output. */
+  private async limitsFor(turns: Turn[], isForModel: boolean): Promise<Pick<Case, 'unlent' | 'withholdsOutput'>> {
+    const isForAgent = this.place.keptFromAgent !== undefined
+    if (!isForModel && !isForAgent) return {}
+    const secret = (await this.snapshots.ignored().catch(() => [])).map(String).filter(hasSecretName)
+    const calls = JSON.stringify(turns.flatMap((turn) => turn.calls.map(({ args }) => args)))
+    const unlent = secret.filter((path) => !calls.includes(basename(path)))
+    return { unlent, withholdsOutput: isForAgent || unlent.length < secret.length }
   }
 
   /** With no turn to run it on, a workflow that commits can still be shown a secret in today's workspace. */

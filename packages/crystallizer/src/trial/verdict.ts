@@ -17,6 +17,7 @@ import { isOtherLocalTool } from './control.ts'
 import { isLocalTool } from './file-tools.ts'
 import { isUntouched } from '../evidence/outcome.ts'
 import type { Scene } from './scene.ts'
+import { differencesWithoutOutput, stopWithoutOutput } from './without-output.ts'
 
 /** What holds for all the turns of a chore. */
 export interface Setting {
@@ -25,6 +26,8 @@ export interface Setting {
   known: string[][]
   /** None of them changed anything, so their answers are their effect. */
   onlyReads: boolean
+  /** The paths in the workspace that the reader of the verdicts may not see. */
+  hidden: string[]
 }
 
 const ASKS_FOR_TESTS = /\brun\b.*\btests?\b|\btests pass\b|(?:跑|运行|执行).*测试/i
@@ -112,22 +115,26 @@ function untriedIn({ bundle, turn, scene: { control } }: Case, { outcome }: Atte
 }
 
 /** Whether a run did what the turn did. How either got there does not matter. */
-export async function verdictOn(tried: Case, attempt: Attempt, { read, known, onlyReads }: Setting): Promise<Replay> {
-  const { bundle, turn, scene } = tried
+export async function verdictOn(tried: Case, attempt: Attempt, setting: Setting): Promise<Replay> {
+  const { read, known, onlyReads, hidden } = setting
+  const { bundle, turn, scene, withholdsOutput } = tried
   const { basis, control } = scene
-  const { error, outcome, reply } = attempt
+  const { outcome, reply } = attempt
+  const error =
+    attempt.error !== undefined && withholdsOutput ? stopWithoutOutput(attempt.error, bundle) : attempt.error
   // An atomic run that fails puts its files back.
   const left =
     error !== undefined && workflowIn(bundle).atomic
       ? { ...attempt, outcome: { ...outcome, files: new Map() } }
       : attempt
   const state = await stateDifferences(tried, left, read)
-  const differences = together(
+  const found = together(
     state,
     skippedTests(tried),
     outsideDifferences(tried, attempt, known),
     ...(control ? [compareIgnored(control.outcome, outcome, turn)] : []),
   )
+  const differences = withholdsOutput ? await differencesWithoutOutput(found, scene.expected, hidden, read) : found
   const difference = differences.diff
   if (error !== undefined && differences.stray.length === 0) return { verdict: 'handed-back', basis, detail: error }
   if (error !== undefined)
@@ -142,10 +149,17 @@ export async function verdictOn(tried: Case, attempt: Attempt, { read, known, on
 
   const untried = untriedIn(tried, attempt)
   if (state.unmatched)
-    untried.push(`On "${shorten(turn.request, 80)}", it equals only the turn's calls made again. ${state.unmatched}`)
+    untried.push(
+      `On "${shorten(turn.request, 80)}", it equals only the turn's calls made again. ${withholdsOutput ? '' : state.unmatched}`.trim(),
+    )
   const answer = onlyReads ? compareAnswer(turn, reply, workflowIn(bundle).reply ?? '') : undefined
-  const both = `\nThe turn answered: ${shorten(turn.answer ?? '', 600)}\nThe workflow replied: ${shorten(reply, 600)}`
-  if (answer?.kind === 'other') return { verdict: 'wrong', basis, detail: answer.why + both }
+  const both = `\nThe turn answered: ${shorten(turn.answer ?? '', 600)}${withholdsOutput ? '' : `\nThe workflow replied: ${shorten(reply, 600)}`}`
+  if (answer?.kind === 'other')
+    return {
+      verdict: 'wrong',
+      basis,
+      detail: answer.why + (answer.quote && !withholdsOutput ? ` It is "${answer.quote}".` : '') + both,
+    }
   if (answer?.kind === 'unknown')
     return {
       verdict: 'untried',

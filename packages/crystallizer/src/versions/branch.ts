@@ -1,16 +1,19 @@
 // A proposer of new versions. It leaves a workflow as it is, and adds what to do where one of its guards hands back.
+import { isDeepStrictEqual } from 'node:util'
 import { type Bundle, bundleOf, workflowIn } from '@crystra/workflow/language/bundle'
 import { parseWorkflow } from '@crystra/workflow/language/parse'
 import { allSteps } from '@crystra/workflow/language/plan'
 import type { StepFile } from '@crystra/workflow/language/schema'
 import { isNode, parseDocument, stringify } from 'yaml'
 import { distinct } from '../evidence/leaves.ts'
-import type { Declined, Trace } from '../evidence/trace.ts'
+import type { Declined, Replay, Trace } from '../evidence/trace.ts'
 import type { Turn } from '../evidence/turns/turn.ts'
 import { learn } from '../search/learn.ts'
 import { literal } from '../search/terms/term.ts'
 import { inputsFor } from '../trial/replay/rehearse.ts'
 import type { Trial } from '../trial/trial.ts'
+import { fitsTemplate } from '../trial/without-output.ts'
+import { withAppendsAsEdits } from './appends.ts'
 import { withImaginedTwin } from './imagine.ts'
 import { fileIfValid, renameIn, sameInputs } from './text.ts'
 
@@ -49,10 +52,6 @@ const changesNothing = (step: StepFile): boolean =>
   step.effect === 'read' || ['file', 'require', 'set'].some((kind) => kind in step)
 
 const negated = (condition: string): string => (/^![\w.]+$/.test(condition) ? condition.slice(1) : `!(${condition})`)
-
-/** Whether a text could have been made from this template. */
-const fitsTemplate = (text: string, template: string): boolean =>
-  template.split(/\$\{\{.*?\}\}/s).every((part) => text.includes(part.trim()))
 
 function forksIn(steps: StepFile[]): Fork[] {
   const firstWrite = steps.findIndex((step) => !changesNothing(step))
@@ -114,11 +113,16 @@ async function search(lessons: Trace[], turns: Turn[], old: Bundle, trial: Judge
   if (!branch) return 'What the agent did depends on other parts of the request than the inputs of the workflow.'
   // The old phrases stand in, since the turns may be in several wordings.
   const { match, inputs } = workflowIn(old)
-  const alone = bundleOf({ ...workflowIn(learned), match, inputs, steps: branch.steps, reply: undefined })
-  const replays = await trial.judge(alone, turns, { probes: false })
-  const fault = replays.find(({ verdict }) => verdict === 'wrong')
-  if (fault) return fault.detail ?? ''
-  return { ...branch, reproduced: replays.filter(({ verdict }) => verdict === 'reproduced').length }
+  const edits = withAppendsAsEdits(branch.steps)
+  let fault: Replay | undefined
+  for (const steps of isDeepStrictEqual(edits, branch.steps) ? [edits] : [edits, branch.steps]) {
+    const alone = bundleOf({ ...workflowIn(learned), match, inputs, steps, reply: undefined })
+    const replays = await trial.judge(alone, turns, { probes: false })
+    const reproduced = replays.filter(({ verdict }) => verdict === 'reproduced').length
+    if (reproduced > 0 && replays.every(({ verdict }) => verdict !== 'wrong')) return { ...branch, steps, reproduced }
+    fault = replays.find(({ verdict }) => verdict === 'wrong') ?? replays[0]
+  }
+  return fault?.detail ?? ''
 }
 
 /** The best branch from all the turns together, or from one of them alone. Otherwise, why there is none. */

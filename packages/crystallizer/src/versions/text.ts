@@ -107,5 +107,7 @@ export function commentsIn(text: string): string[] {
 
 export function diffOf(file: string, before: string, after: string): string {
   const options = { context: 3, headerOptions: FILE_HEADERS_ONLY }
-  return createTwoFilesPatch(file, `${file} (new version)`, before, after, undefined, undefined, options).trimEnd()
+  const patch = createTwoFilesPatch('', '', before, after, undefined, undefined, options)
+  // The library would spell a Chinese name in octal.
+  return [`--- ${file}`, `+++ ${file} (new version)`, ...patch.trimEnd().split('\n').slice(2)].join('\n')
 }

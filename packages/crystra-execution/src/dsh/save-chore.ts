@@ -9,6 +9,11 @@ import { recordDraftCost } from '../runs/record-costs.ts'
 import { makeOffer } from './offers.ts'
 import type { TurnCosts } from './turn-costs.ts'
 
+/** The runtime kit is a plugin of its own, which may be absent or older. */
+interface RuntimeKit {
+  hiddenFrom?(folder: string): { paths: string[]; variables: string[] }
+}
+
 /** Saving writes a file, so policy has to judge this call itself. The tool's other calls only wrap further ones. */
 export const isSaving = (args: unknown): boolean => isObject(args) && args.save !== undefined && args.save !== null
 
@@ -38,6 +43,7 @@ export async function saveForModel(
 
   const { saveChore } = await import('../learning/save.ts')
   const catalog = crystra.catalog(workspaceOf(agent))
+  const kit = ctx.get('runtimeKit') as RuntimeKit | undefined
   const outcome = await saveChore(
     {
       crystra,
@@ -46,6 +52,7 @@ export async function saveForModel(
       askModel: () => Promise.reject(new Error('Saving a chore asks no drafter.')),
       // Only a person can let a trial run unconfined.
       mayRunUnconfined: () => Promise.resolve(false),
+      keptFromAgent: kit?.hiddenFrom?.(catalog.workspace) ?? { paths: [], variables: [] },
     },
     {
       session: agent.id,

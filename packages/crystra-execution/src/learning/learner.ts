@@ -1,7 +1,7 @@
 import type { AskModel } from '@crystra/crystallizer/draft/model'
 import type { Catalog } from '../runs/catalog/catalog.ts'
 import type { Crystra } from '../runs/crystra.ts'
-import { Trial } from '@crystra/crystallizer/trial/trial'
+import { Trial, type TrialOptions } from '@crystra/crystallizer/trial/trial'
 
 /** What learning needs of the front that asks for it. */
 export interface Learner {
@@ -14,10 +14,12 @@ export interface Learner {
   askModel: AskModel
   /** Whether a trial may run commands without confinement, which this system lacks for the given cause. */
   mayRunUnconfined(cause: string): Promise<boolean>
+  /** Set when the agent itself asks for the learning, and so hears how each trial went. */
+  keptFromAgent?: TrialOptions['keptFromAgent']
 }
 
 export async function withTrial<Result>(
-  { crystra, catalog, mayRunUnconfined }: Learner,
+  { crystra, catalog, mayRunUnconfined, keptFromAgent }: Learner,
   use: (trial: Trial) => Promise<Result>,
 ): Promise<Result> {
   const trial = new Trial({
@@ -25,6 +27,7 @@ export async function withTrial<Result>(
     folder: crystra.folder,
     snapshots: crystra.snapshots(catalog.workspace),
     mayRunUnconfined,
+    keptFromAgent,
   })
   try {
     return await use(trial)

@@ -5,7 +5,7 @@ import type { Turn } from '@crystra/crystallizer/evidence/turns/turn'
 import type { Trial } from '@crystra/crystallizer/trial/trial'
 import { fileIfValid, withNamesOf, withPhrasesOf } from '@crystra/crystallizer/versions/text'
 import { type Bundle, workflowIn } from '@crystra/workflow/language/bundle'
-import { hasAgentStep } from '@crystra/workflow/language/plan'
+import { allSteps, hasAgentStep } from '@crystra/workflow/language/plan'
 import { InvalidFileError } from '@crystra/workflow/language/problem'
 import type { Manifest } from '../runs/catalog/manifest.ts'
 import { journalIfAny } from '../store/open.ts'
@@ -29,7 +29,9 @@ export const isReproduced = (replay: Replay | undefined): boolean => replay?.ver
 
 export async function verdictsOn(trial: Trial, bundle: Bundle, turns: Turn[], isDraft: boolean, probes: boolean) {
   const replays = await trial.judge(bundle, turns, { probes })
-  return Promise.all(replays.map((replay, at) => (isDraft ? forDraft(replay, turns[at]!, bundle) : replay)))
+  // No turn makes a "change" call, so its log cannot judge a workflow that has one.
+  const hasOwnWay = isDraft || allSteps(workflowIn(bundle)).some(({ kind }) => kind === 'change')
+  return Promise.all(replays.map((replay, at) => (hasOwnWay ? forDraft(replay, turns[at]!, bundle) : replay)))
 }
 
 export const declined = (reason: string, difference?: string): Declined => ({ workflow: null, reason, difference })

@@ -1,4 +1,3 @@
-import { forDraft } from '@crystra/crystallizer/draft/drafter'
 import type { Replay } from '@crystra/crystallizer/evidence/trace'
 import { TraceSecrets } from '@crystra/crystallizer/evidence/turns/secrets'
 import type { Unreadable } from '@crystra/crystallizer/evidence/turns/sessions'
@@ -10,6 +9,7 @@ import type { LessonTurn } from '../store/lessons.ts'
 import { journalIfAny } from '../store/open.ts'
 import { evidenceOf, type TurnEvidence } from './findings.ts'
 import { type Learner, withTrial } from './learner.ts'
+import { verdictsOn } from './old-version.ts'
 import { scanSessions } from './scan.ts'
 import { behaviourOf, untriedIn } from './untried.ts'
 
@@ -51,10 +51,7 @@ export async function replay(learner: Learner, bundle: Bundle): Promise<Replayed
       `There is nothing to replay: "${bundle.main}" was not learned here, and no turn in this workspace's sessions matches it.${unreadable.map(({ file, cause }) => ` Could not read ${file}: ${cause}.`).join('')}`,
     )
   const { draftedBy } = stored.findLast((turn) => turn.draftedBy) ?? {}
-  const verdicts = await withTrial(learner, (trial) => trial.judge(bundle, turns, { probes: false }))
-  const replays = await Promise.all(
-    turns.map((turn, index) => (draftedBy ? forDraft(verdicts[index]!, turn, bundle) : verdicts[index]!)),
-  )
+  const replays = await withTrial(learner, (trial) => verdictsOn(trial, bundle, turns, Boolean(draftedBy), false))
 
   const secrets = new TraceSecrets(turns)
   const behaviour = behaviourOf(workflowIn(bundle))

@@ -71,7 +71,6 @@ export async function saveChore(learner: Learner, saving: Saving): Promise<Candi
     const proposers = new Proposers(learner, trial, false)
     const chore = await choreOf(turn, turns, trial, proposers.byEffect(isTaken))
     saving.onChore?.(chore)
-    // A draft can read files such as .env in its trial, and print them as it fails.
     const secrets = new TraceSecrets(chore, await trial.envFiles())
     async function propose(shown: Turn[]): Promise<Proposal> {
       if (!draft) return proposers.propose(shown, isTaken, false)

@@ -7,6 +7,8 @@ import type { ToolDefinition, ToolExecution } from '@deepseek-ai/dsh-tools'
 import type { Kit } from '../kit.ts'
 import { checkTemplate, checkTool, checkWorkspace } from '../registry/registry.ts'
 import type { RuntimeKit, TemplateSpec, ToolSpec, WorkspaceSpec } from '../registry/types.ts'
+import { MaskFinder } from '../sandbox/masks.ts'
+import { variablesFor } from '../sandbox/policy.ts'
 
 export class RuntimeKitService extends Service implements RuntimeKit {
   /** In a holder, since Cordis makes a field's context the caller's. */
@@ -35,6 +37,17 @@ export class RuntimeKitService extends Service implements RuntimeKit {
     const { workspaces } = this.own.kit
     const checked = checkWorkspace(spec, [...workspaces.values()])
     return this.ctx.effect(() => workspaces.add('workspace', spec.profile, checked))
+  }
+
+  hiddenFrom(folder: string): { paths: string[]; variables: string[] } {
+    const { kit } = this.own
+    const policy = kit.policyAt(folder)
+    const masks = new MaskFinder(policy).find([]).filter(({ kind }) => kind === 'hidden')
+    const variables = variablesFor(policy.workspace, [...kit.workspaces.values()], process.env)
+    return {
+      paths: masks.map(({ path }) => path),
+      variables: Object.keys(variables).filter((name) => variables[name] === undefined),
+    }
   }
 }
 

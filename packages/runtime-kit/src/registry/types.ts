@@ -59,4 +59,6 @@ export interface RuntimeKit {
   registerTool(spec: ToolSpec): () => void
   registerTemplate(spec: TemplateSpec): () => void
   registerWorkspace(spec: WorkspaceSpec): () => void
+  /** The real paths and the variables that a command of a session in this folder cannot read without asking. */
+  hiddenFrom(folder: string): { paths: string[]; variables: string[] }
 }

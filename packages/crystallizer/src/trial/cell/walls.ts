@@ -2,7 +2,7 @@
 import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
 import { delimiter, dirname, isAbsolute, join, relative } from 'node:path'
 import { launcherFor } from '@crystra/host-kit/confinement/launcher'
-import { bindLine, maskLine, tableOf } from '@crystra/host-kit/confinement/mounts'
+import { bindLine, type Mask, maskLine, tableOf } from '@crystra/host-kit/confinement/mounts'
 import { entryAt, isInside, realPathOf } from '@crystra/host-kit/paths'
 
 export interface Walls {
@@ -17,6 +17,8 @@ export interface Walls {
   lines: string[]
   /** Whether the copy shows the real thing at this path of the workspace. */
   isLent(path: string): boolean
+  /** What else must not be read. */
+  hidden: Mask[]
 }
 
 const DEVICES = ['null', 'zero', 'full', 'random', 'urandom']
@@ -61,7 +63,7 @@ function coverLines(folder: string, cover: string, kept: string[], workspace: st
 }
 
 /** Writes the cell's mount table, and gives the programs that go before a command to put it in the cell. */
-export function raiseWalls({ workspace, folder, scratch, borrowed, lines, isLent }: Walls): string[] {
+export function raiseWalls({ workspace, folder, scratch, borrowed, lines, isLent, hidden }: Walls): string[] {
   const home = realPathOf(dirname(folder))
   const programs = [dirname(process.execPath), ...(process.env.PATH ?? '').split(delimiter).filter(isAbsolute)]
   const needed = [workspace, borrowed, scratch, ...programs].map((path) => realPathOf(path))
@@ -79,6 +81,10 @@ export function raiseWalls({ workspace, folder, scratch, borrowed, lines, isLent
       // As a mount of its own, it stays writable when a folder above it is made read-only.
       bindLine(tmp, tmp, 'writable'),
       ...lines,
+      // DSH's home is covered below, but for the parts that the copy needs.
+      ...hidden
+        .filter(({ path }) => !isInside(path, home) || (isInside(workspace, home) && isInside(path, workspace)))
+        .map(maskLine),
       ...sockets.map((path) => maskLine({ path, isFolder: false, kind: 'hidden' })),
       ...['/proc/sys', '/proc/sysrq-trigger'].filter(existsSync).map((path) => bindLine(path, path, 'read-only')),
       ...deviceLines(scratch),
@@ -93,10 +99,10 @@ export function raiseWalls({ workspace, folder, scratch, borrowed, lines, isLent
 }
 
 /** The variables that a command gets in DSH, less those that lead out of the cell or need a person. */
-export function cellEnvironment(): Record<string, string> {
+export function cellEnvironment(withheld: string[] = []): Record<string, string> {
   const isDropped =
     /KEY|PASSWORD|SECRET|TOKEN|^(?:DSH|CRYSTRA)_|_PROXY$|^SSH_|^NODE_CHANNEL|^GIT_(?!AUTHOR|COMMITTER|CONFIG_[GN])/i
-  const kept = Object.entries(process.env).filter(([name]) => !isDropped.test(name))
+  const kept = Object.entries(process.env).filter(([name]) => !isDropped.test(name) && !withheld.includes(name))
   const git = { 'commit.gpgSign': 'false', 'tag.gpgSign': 'false', 'gc.auto': '0', 'core.fsmonitor': 'false' }
   const settings = Object.entries(git).flatMap(([key, value], index) => [
     [`GIT_CONFIG_KEY_${index}`, key],

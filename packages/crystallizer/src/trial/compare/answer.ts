@@ -84,7 +84,7 @@ function surplusItems(reply: string, owed: string[], extra: string[]): string[] 
     .map((item) => item.trim())
 }
 
-export type AnswerCheck = { kind: 'same' } | { kind: 'unknown' } | { kind: 'other'; why: string }
+export type AnswerCheck = { kind: 'same' } | { kind: 'unknown' } | { kind: 'other'; why: string; quote?: string }
 
 /** `wording` is the workflow's own text, whose words are not facts that it found. */
 export function compareAnswer(turn: Trace, reply: string, wording: string): AnswerCheck {
@@ -101,7 +101,8 @@ export function compareAnswer(turn: Trace, reply: string, wording: string): Answ
   const isFixed = !/\bsteps\b/.test(wording) && owed.some((fact) => isNumber(fact) && fact !== '0' && own.has(fact))
   if (isFixed) return { kind: 'other', why: 'Its reply is a fixed text, and not what a step has found.' }
   const [surplus] = owed.length > 1 ? surplusItems(reply, owed, extra) : []
-  if (surplus) return { kind: 'other', why: `Its reply lists "${shorten(surplus, 200)}", which the answer does not.` }
+  if (surplus)
+    return { kind: 'other', why: 'Its reply lists an item that the answer does not.', quote: shorten(surplus, 200) }
   // Each line of a list may carry more than the agent passed on, but a reply may not bury the answer in other lines.
   const isBuried =
     reply.trim().split('\n').length > owed.length + SPARE_FACTS * 2 ||
