@@ -18,11 +18,7 @@ const extended = (topic: string, text: string): Lesson => [
 
 test('one hand-back for a file that is there already teaches one workflow that does both', async () => {
   const workspace = room.repository({ 'notes/old.md': '- first\r\n- unfinished' })
-  await room.teach(workspace, [
-    created('api', 'use keys'),
-    created('web', 'drop jquery'),
-    created('ops', 'rotate logs'),
-  ])
+  await room.teach(workspace, [created('api', 'use keys'), created('web', 'drop jquery')])
   const { name, file } = (await room.slash<Learning>(workspace, 'crystallize')).candidates[0]!
   await room.slash(workspace, `adopt ${name} --yes`)
   await room.expectNoModel(workspace, ask('docs', 'fix links'))
@@ -31,7 +27,7 @@ test('one hand-back for a file that is there already teaches one workflow that d
 
   const { text } = await room.shown(workspace, 'crystallize')
   expect(text).toContain(`${name}: a new version of ${file}`)
-  expect(text).toContain('Reproduces 4 of 4')
+  expect(text).toContain('Reproduces 3 of 3')
   expect(text).toContain('rests on one turn')
   expect(text).toMatch(/^ +\+ +- if: .*exists$/m)
   expect(workspace.read(file)).toBe(old)

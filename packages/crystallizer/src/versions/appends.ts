@@ -8,8 +8,9 @@ const APPEND = new RegExp(String.raw`^(?:echo|printf '%s\\n') "${wordWithout('')
 /** Turns each command that only adds a line to a text file into an edit, which keeps the file's line endings. */
 export const withAppendsAsEdits = (steps: StepFile[]): StepFile[] =>
   steps.map((step) => {
-    const { run, ...rest } = step
+    const { id, run, ...rest } = step
     const [, line, path] = APPEND.exec(String(run)) ?? []
     if (!line || !path || /\.(?:json|ya?ml)$/.test(path)) return step
+    if (JSON.stringify(steps).includes(`steps.${id}.`)) return step
     return { ...rest, change: path, edits: [{ insert: line }] }
   })

@@ -156,9 +156,14 @@ export async function withBranches(
   trial: Judge,
 ): Promise<{ workflow: string } | Declined | undefined> {
   let workflow = text
-  let declined: Declined | undefined
+  const groups = turnsByFork(old, stopped)
+  const failed = stopped.find(({ detail }) => groups.length === 0 && /^Step ".*" failed/.test(detail))
+  let declined: Declined | undefined = failed && {
+    workflow: null,
+    reason: `On "${failed.turn.request}" a step failed, and the search adds a branch only where a "require" has stopped the workflow. ${failed.detail}`,
+  }
   // The last place comes first, so that a branch does not move the places that are still to come.
-  for (const [fork, turns] of turnsByFork(old, stopped).toSorted(([a], [b]) => b.at - a.at)) {
+  for (const [fork, turns] of groups.toSorted(([a], [b]) => b.at - a.at)) {
     const branch = await branchFor(turns, old, trial)
     if (typeof branch === 'string') {
       declined = { workflow: null, reason: branch }

@@ -6,6 +6,8 @@ import { programsOf } from '../evidence/lessons/command.ts'
 import { textIn } from '../evidence/lessons/edits.ts'
 import { toLesson, writesOf } from '../evidence/lessons/lesson.ts'
 import type { Trace, TraceCall } from '../evidence/trace.ts'
+import { invocationsOf } from '../search/files/commands.ts'
+import { targetsOf } from '../search/files/targets.ts'
 import { ANY_DATE } from '../search/terms/operators/days.ts'
 import { inputsFor } from '../trial/replay/rehearse.ts'
 
@@ -71,6 +73,19 @@ function writtenBy(trace: Trace): { programs: string; text: string } {
   }
 }
 
+/** Whether a turn may have lost what a file held. DSH has the agent read a file before it writes over it. */
+function replacesFile({ calls }: Trace): boolean {
+  const argsOf = ({ args }: TraceCall): JsonObject => (isObject(args) ? args : {})
+  const read = calls.flatMap((call) => (call.tool === 'read' && !call.failed ? [argsOf(call).file_path] : []))
+  return calls.some((call) => {
+    if (call.failed || call.effect === 'read') return false
+    if (call.tool !== 'bash') return call.tool === 'write' && read.includes(argsOf(call).file_path)
+    return invocationsOf(String(argsOf(call).command)).some(
+      (each) => each.program === 'rm' || targetsOf(each).length > 0,
+    )
+  })
+}
+
 /** The turn, and the same turn with other values for the workflow's inputs. Otherwise, why one turn is too few. */
 export async function withImaginedTwin(old: Bundle, turn: Trace): Promise<[Trace, Trace] | string> {
   const { inputs = {}, steps } = workflowIn(old)
@@ -82,14 +97,15 @@ export async function withImaginedTwin(old: Bundle, turn: Trace): Promise<[Trace
     .filter((value) => value.replace(ANY_DATE, '') !== '')
     .toSorted((a, b) => b.length - a.length)
   if (values.length === 0) return 'Its request has no value that could vary.'
+  if (replacesFile(real)) return 'It replaced or removed a file, which may have been right for that file alone.'
 
   const { programs, text } = writtenBy(real)
   const anyValue = new RegExp(values.map((value) => `(${patternFor(value)})`).join('|'), 'giu')
   const fixed = textOf(steps as Json).replace(/\$\{\{.*?\}\}/gs, ' ')
   const known = [turn.request.replace(anyValue, ' '), programs, fixed].join('\n')
+  const paths = fixed.match(/\S*\/\S*/g) ?? []
   for (const [at, value] of values.entries()) {
     const isRepeated = values.slice(0, at).some((other) => holds(value, other))
-    const paths = fixed.match(/\S*\/\S*/g) ?? []
     if (isShort(value) || isRepeated || holds([programs, ...paths].join('\n'), value))
       return `"${value}" is too short or too common to be told from a coincidence.`
     if (!holds(text, value)) return `It did not write "${value}".`

@@ -4,6 +4,7 @@ import type { TraceCall } from '../evidence/trace.ts'
 import type { Turn } from '../evidence/turns/turn.ts'
 import { readyWorkflow } from '../ready/catalog.ts'
 import { replayTrace } from '../trial/replay/replay.ts'
+import { withAppendsAsEdits } from './appends.ts'
 import { withBranches } from './branch.ts'
 import { diffOf, fileIfValid, withNamesOf, withPhrasesOf } from './text.ts'
 
@@ -75,9 +76,19 @@ test.each([
   ['equal values', appended('api', 'api'), 'too common'],
   ['text of its own', appended('keys', 'api', 'keys urgent'), 'wrote "urgent"'],
   ['a running number', appended('keys', 'api', '2. keys'), 'wrote "2"'],
+  ['a file written over', appended('keys', 'api', 'keys > notes/api.md; echo'), 'replaced or removed'],
   ['a value left out', appended('keys', 'api', 'api'), 'did not write "keys"'],
 ])('one turn with %s is too few', async (_, turn, cause) => {
   expect((await branched([turn])).outcome).toMatchObject({ reason: expect.stringContaining(cause) })
+})
+
+test('a command that adds a line becomes an edit, unless it does more', () => {
+  const path = 'notes/${{ slug(inputs.topic, "-") }}.md'
+  expect(withAppendsAsEdits([{ id: 'echo', run: `echo "- \${{ inputs.word }}" >> ${path}` }])).toEqual([
+    { change: path, edits: [{ insert: '- ${{ inputs.word }}' }] },
+  ])
+  const others = ['echo "$(date)" >> log', 'echo "a" >> log && ls', 'echo "a: 1" >> c.yaml'].map((run) => ({ run }))
+  expect(withAppendsAsEdits(others)).toEqual(others)
 })
 
 test('a proposal takes the name, the names of the inputs, the phrases and the description', async () => {
