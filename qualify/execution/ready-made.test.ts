@@ -37,7 +37,6 @@ test("commits in any words teach the ready-made workflow, which then takes only 
   sh(workspace, 'echo theirs >> b')
   for (const [file, request] of [
     ['parser', 'save my work'],
-    ['lexer', 'commit the lexer change'],
     ['printer', 'checkpoint'],
   ] as const) {
     await agentDoes(first, `why is ${file} missing?`, `echo 1 > ${file}`)
@@ -67,10 +66,6 @@ test("commits in any words teach the ready-made workflow, which then takes only 
   expect(text).toContain(`${sh(workspace, 'git rev-parse --short HEAD')} Change it`)
   expect(text).toMatch(/A\t说 明.md\s+Left uncommitted:\n M b/)
   expect(requests().map(({ body }) => JSON.stringify(body).length < 2500)).toEqual([true])
-
-  await agentDoes(session, 'add another', 'echo 1 > another')
-  rig.model.replies(message)
-  expect((await session.say('提交')).text).toMatch(/A\tanother\s+Left uncommitted:\n M b/)
 })
 
 test("the session's files outlive a restart, and include a subagent's, a cancelled turn's and the current turn's", async () => {

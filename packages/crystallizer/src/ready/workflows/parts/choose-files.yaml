@@ -6,11 +6,13 @@
 - { id: own, set: '${{ distinct(steps.staged + steps.edited).filter(file, run.changedFiles != null && file in run.changedFiles) }}' }
 - { id: files, set: '${{ size(steps.own) > 0 ? steps.own : size(steps.staged) > 0 ? steps.staged : steps.edited }}' }
 - { id: add, set: '${{ size(steps.own) == 0 && size(steps.staged) > 0 ? [] : steps.files.filter(file, file in steps.edited) }}' }
-- if: size(steps.own) == 0 && size(steps.add) > 0 && (run.changedFiles == null || size(run.changedFiles) > 0)
-  effect: read # After a commit of the session's work, it takes your later edits, but nothing that was left out then.
+- id: later # After a commit of the session's work, it takes your later edits, but nothing that was left out then.
+  if: size(steps.own) == 0 && size(steps.add) > 0 && run.changedFiles != null && size(run.changedFiles) > 0
+  effect: read
+  exitCodes: any
   run: |
-    unclear() { echo "Nothing is staged, and the changes are not known to be this session's, so it is not clear which to commit."; exit 1; }
-    set -- ${{ run.changedFiles == null ? [] : run.changedFiles }}
-    [ $# -gt 0 ] && [ -n "$(git --literal-pathspecs diff-tree --root -r HEAD -- "$@")" ] || unclear
-    last_commit=$(git rev-parse --git-path logs/HEAD)
-    for file in ${{ steps.add }}; do [ -n "$(find "./$file" -prune -newer "$last_commit")" ] || unclear; done
+    git --literal-pathspecs diff-tree --root -r HEAD -- ${{ run.changedFiles }} | grep -q .
+    older=$(find ${{ steps.add.map(file, "./" + file) }} -prune ! -newer "$(git rev-parse --git-path logs/HEAD)")
+    [ -z "$older" ]
+- require: 'steps.later != null ? steps.later.exitCode == 0 : size(steps.add) == 0 || run.changedFiles != null'
+  message: Nothing is staged, and the changes are not known to be this session's, so it is not clear which to commit.
