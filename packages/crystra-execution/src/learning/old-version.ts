@@ -3,8 +3,8 @@ import { forDraft } from '@crystra/crystallizer/draft/drafter'
 import type { Declined, Learned, Replay } from '@crystra/crystallizer/evidence/trace'
 import type { Turn } from '@crystra/crystallizer/evidence/turns/turn'
 import type { Trial } from '@crystra/crystallizer/trial/trial'
-import { fileIfValid, withNamesOf, withPhrasesOf } from '@crystra/crystallizer/versions/text'
-import { type Bundle, workflowIn } from '@crystra/workflow/language/bundle'
+import { fileIfValid, renameIn, sameInputs, withNamesOf, withPhrasesOf } from '@crystra/crystallizer/versions/text'
+import { type Bundle, bundleOf, workflowIn } from '@crystra/workflow/language/bundle'
 import { allSteps, hasAgentStep } from '@crystra/workflow/language/plan'
 import { InvalidFileError } from '@crystra/workflow/language/problem'
 import type { Manifest } from '../runs/catalog/manifest.ts'
@@ -82,6 +82,7 @@ export async function asVersionOf(
 
   const isDraft = Boolean(proposed.draftedBy)
   const replays = await verdictsOn(trial, bundle, turns, isDraft, true)
+  const names = await sameInputs(bundleOf(fileIfValid(proposed.workflow)!), old, turns)
   const ofRuns = runs.map(() => ({ verdict: 'reproduced' as const }))
   return (
     setbackIn(turns, before, replays) ??
@@ -89,6 +90,7 @@ export async function asVersionOf(
       ...proposed,
       name,
       workflow: text,
+      sources: renameIn(proposed.sources, 'inputs', names),
       replays,
     }
   )
