@@ -81,19 +81,20 @@ test("the session's files outlive a restart, and include a subagent's, a cancell
     const last = JSON.stringify(
       body.messages.slice(body.messages.findLastIndex(({ role }) => role === 'assistant') + 1),
     )
-    if (last.includes('"role":"tool"')) return { text: 'Done.' }
     if (last.includes('have a subagent'))
       return { toolCalls: [call('subagent', { description: 'Write', prompt: 'Your task.', run_in_background: true })] }
+    if (last.includes('"role":"tool"')) return { text: 'Done.' }
     if (last.includes('Your task.')) return turnEnded.promise.then(() => ({ toolCalls: [bash('echo 1 > delegated')] }))
     return last.includes('begin something') ? { toolCalls: [bash('echo 1 > cancelled; sleep 60')] } : { text: 'Seen.' }
   })
-  await session.say('have a subagent write it')
-  turnEnded.resolve()
-  await session.nextTurn()
+  // This comes first: its changes are stored behind it, by a git that stopping DSH at once would kill.
   const cancelled = session.say('begin something')
   await waitUntil(() => existsSync(join(workspace.dir, 'cancelled')))
   await session.cancel()
   await cancelled
+  await session.say('have a subagent write it')
+  turnEnded.resolve()
+  await session.nextTurn()
   rig.model.reset()
   await web.stop()
   web = await rig.web()

@@ -131,7 +131,7 @@ async function branchFor(turns: Turn[], old: Bundle, trial: Judge): Promise<Bran
     const pair = await withImaginedTwin(old, turn)
     const found = typeof pair === 'string' ? pair : await search(pair, turns, old, trial)
     if (typeof found !== 'string') return found
-    return `The agent has dealt with a case like "${turn.request}" only once, and that turn is not enough. ${found} Have it do such a case again, with other values.`
+    return `The agent has dealt with a case like “${turn.request}” only once, and that turn is not enough. ${found} Have it do such a case again, with other values.`
   }
   const isWhole = (found: Branch | string): boolean =>
     typeof found !== 'string' && found.reproduced === turns.length && found.pinned === 0

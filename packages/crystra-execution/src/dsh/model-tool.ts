@@ -39,7 +39,10 @@ export function registerModelTool(ctx: Context, crystra: Crystra, hosting: Hosti
       properties: {
         workflow: { type: 'string', description: 'The workflow to run.' },
         inputs: { type: 'object', additionalProperties: true, description: 'Its inputs, by name.' },
-        wholeRequest: { type: 'boolean', description: 'The user asked for nothing else, so its reply ends the turn.' },
+        wholeRequest: {
+          type: 'boolean',
+          description: 'The user asked for nothing else, so its reply may end the turn.',
+        },
         save: { type: 'object', additionalProperties: true, description: `See the skill ${SKILL.name}.` },
         search: { type: 'string', description: 'When listing: text that the name or description holds.' },
       },

@@ -45,7 +45,7 @@ function withLoneCases(replays: Replay[], turns: Turn[], cases: Turn[][]): Repla
   const done = cases.map((own) => own.filter((turn) => isReproduced(replays[turns.indexOf(turn)])))
   return replays.map((replay, at) => {
     if (!done.some((own) => own.length === 1 && own[0] === turns[at])) return replay
-    const doubt = `The branch for a case like "${turns[at]?.request}" rests on one turn: no other shows what the agent does with other values.`
+    const doubt = `The branch for a case like “${turns[at]?.request}” rests on one turn: no other shows what the agent does with other values.`
     return { ...replay, untried: [...(replay.untried ?? []), doubt] }
   })
 }

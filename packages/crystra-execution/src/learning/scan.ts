@@ -7,6 +7,7 @@ const PROGRESS_STEP = 50
 
 /** Reads the workspace's sessions, and tells how far it is and which it could not read. */
 export async function scanSessions({ crystra, catalog, warn, showProgress }: Learner): Promise<SessionReading> {
+  await crystra.flushSessionLogs()
   const reading = await readSessions(dirname(crystra.folder), catalog.workspace, (done, total) => {
     if (done % Math.max(PROGRESS_STEP, Math.ceil(total / 10)) === 0)
       showProgress?.(`Reading sessions: ${done} of ${total}`)

@@ -34,12 +34,15 @@ export type Listing = { name: string; file: string | null; adopted: boolean } & 
 /** The service behind every front, and `ctx.crystra` in DSH. It knows nothing of the host, and does not hand out its store. */
 export class Crystra {
   readonly folder: string
+  /** DSH writes its logs a moment late. Inside DSH, this makes the turn that has just ended readable. */
+  readonly flushSessionLogs: () => Promise<unknown>
   private readonly matchers = new Map<string, { revision: string; match: ReturnType<typeof createMatcher<Adoption>> }>()
   /** Each workspace's folders as they were when its adoptions were last checked against them. */
   private readonly checkedFolders = new Map<string, string | undefined>()
 
-  constructor(dshHome: string) {
+  constructor(dshHome: string, flushSessionLogs: () => Promise<unknown> = async () => {}) {
     this.folder = join(dshHome, 'crystra')
+    this.flushSessionLogs = flushSessionLogs
   }
 
   /** The folder with every workspace's snapshots. */

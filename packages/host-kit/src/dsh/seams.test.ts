@@ -21,7 +21,7 @@ const hostCode = sourceOf('packages/!(ui-core)/src/dsh/**/*.ts')
 
 test('the table has every service and event of the host that the plugins use', () => {
   const services = namesIn(hostCode, /(?:ctx\s*\.get|\.inject)\((\['[^\]]*\]|'\w+')/g)
-  const owners = [...words.map((word) => word.split('.')[0]), 'sessionCoordinator', 'crystraTemporal']
+  const owners = [...words.map((word) => word.split('.')[0]), 'sessionCoordinator', 'crystraTemporal', 'runtimeKit']
   expect(services.filter((service) => !owners.includes(service))).toEqual([])
   const events = namesIn(hostCode, /\.(?:on|once)\(\s*'((?!crystra)[\w-]+\/[^']*)'/g)
   expect(events.length).toBeGreaterThan(10)

@@ -104,7 +104,7 @@ export const SEAMS = {
   'Session.append (tool/code-dispatch)': seam([EXECUTION, KIT], takesNestedCalls, 'Logs nested calls'),
   'Session.append (source kind plugin)': seam(ALL, takesPluginMessages, "Marks a message as a plugin's"),
   'sessions.get': seam(ALL, isFunction, 'Finds a live session'),
-  'sessions.list': seam([KIT], isFunction, 'Finds the sessions that began before the kit'),
+  'sessions.list': seam([EXECUTION, KIT], isFunction, 'Finds the sessions that are open'),
   'sessions.flush': seam([EXECUTION, COORDINATOR, CHARTER], isFunction, 'Knows that a message is on disk'),
   'sessionQuery.readSession': seam([EXECUTION, COORDINATOR, CSP], isFunction, 'Reads a past session'),
   'sessionQuery.listSessions': seam([CSP], isFunction, 'Finds the last session'),

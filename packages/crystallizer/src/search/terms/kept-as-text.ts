@@ -7,6 +7,8 @@ import { guarded, isFromStep, literal, sampleOf, scalarsOf, type Term } from './
 import type { Template } from './text.ts'
 import { isJudged } from '../judgment.ts'
 
+export const MAY_NEED_ESCAPING = 'A value holds punctuation that may need escaping here.'
+
 const IN_A_PROGRAM = '!"#$%&\'()*+./:;<=>?@[\\]^`{|}~\n'
 const IN_A_SETTING = '!"#$%&\'*:;<>@[\\]`{|}\n'
 const READS_PATTERNS = /\b(?:printf|sed|awk|grep|rg|perl|find|ssh|sh|bash|eval|xargs)\b/
@@ -47,7 +49,7 @@ export function keptAsText(parts: Template, scope: Scope, isCommand: boolean): T
     if (marks.length === 0 || !isOpenText(term, scope)) return term
     return guarded(term, {
       holds: `!${term.cel}.matches(${literal(`[${marks.join('').replace(/[\\\]^[]/g, '\\$&')}]`)})`,
-      otherwise: 'A value holds punctuation that may need escaping here.',
+      otherwise: MAY_NEED_ESCAPING,
     })
   })
 }

@@ -14,7 +14,7 @@ export const SKILL = {
 
 A workflow does a chore again with no agent. Crystra makes one from the last finished turn of this session that called a tool, with any other turns of the same chore. Do not do the chore again, and write no file yourself.
 
-1. Call crystra_run with {"save": {}}. Crystra tries its ready-made workflows and its search. For an earlier turn than the last, add "request" with a few words of the user's message: {"save": {"request": "rename the"}}.
+1. Call crystra_run with {"save": {}}. Crystra first tries to make the workflow by itself. For an earlier turn than the last, add "request" with a few words of the user's message: {"save": {"request": "rename the"}}.
 2. If the status is "needs-draft", write the workflow as below, and call crystra_run with {"save": {"draft": "THE YAML"}}, and the same "request" if you gave one. It must match every message under "requests". If the result names a "workflow", the chore has one already: read its file, and draft one that does both what it does and the new turns.
 3. If the status is "rejected", "why" says what the trial found: the step that stopped, or how the effect differs, with the turn's own diff. It never quotes what the draft printed or wrote, so run a command that only reads yourself to see its output. Correct that, and send the whole draft again. After three drafts, or if the chore takes real judgment each time, stop and tell the user why.
 4. If the status is "offered", you are done. Only the user can adopt it, and it answers nothing until they do. Tell them its name, what it will answer, anything under "untried", and that they can accept the offer or run the command in "next".
@@ -37,7 +37,8 @@ export function savingForModel(outcome: Candidate | DeclinedChore, hadDraft: boo
       next: `Nothing was saved. Send ${hadDraft ? 'the corrected' : 'a'} draft as the skill ${SAVE_SKILL} says, or tell the user why not.`,
       ...(workflow && { workflow, file: `.crystra/workflows/${workflow}.yaml` }),
       requests,
-      why: difference ? `${reason}\n${difference}` : reason,
+      // The search's reasons tell a person to have the chore done again, which the model must not do.
+      ...(hadDraft && { why: difference ? `${reason}\n${difference}` : reason }),
     }
   }
   const { name, file, state, adopted, match, reproduced, turns, untried } = outcome
