@@ -1,8 +1,7 @@
 import type { JsonObject } from '@crystra/host-kit/json'
 import { shorten } from '@crystra/host-kit/text'
-import { isUnnamedGuard } from '../../runs/reports/misses.ts'
 import type { RunReport, StepReport } from '../../runs/reports/report.ts'
-import { shownStatusOfStep } from '../../runs/reports/shown-status.ts'
+import { isUnnamedGuard, shownStatusOfStep } from '../../runs/reports/shown-status.ts'
 import type { Bundle } from '@crystra/workflow/language/bundle'
 import { plannedStep } from '@crystra/workflow/language/planned-step'
 

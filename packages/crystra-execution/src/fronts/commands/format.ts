@@ -1,10 +1,14 @@
 import { indent, plural } from '@crystra/host-kit/text'
 import { formatDuration } from '@crystra/workflow/language/duration'
 import { describePutBack } from '../../runs/atomic/describe.ts'
-import { isUnnamedGuard } from '../../runs/reports/misses.ts'
 import { type RunReport, type StepReport, type Wait, writesLeftUnknown } from '../../runs/reports/report.ts'
 import { showValue } from '../../runs/reports/show-value.ts'
-import { shownStatusOfRun, shownStatusOfStep, type ShownStepStatus } from '../../runs/reports/shown-status.ts'
+import {
+  isUnnamedGuard,
+  shownStatusOfRun,
+  shownStatusOfStep,
+  type ShownStepStatus,
+} from '../../runs/reports/shown-status.ts'
 
 const MARKS: Record<ShownStepStatus, string> = {
   pending: '·',

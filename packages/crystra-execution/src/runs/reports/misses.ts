@@ -15,9 +15,6 @@ const FOUND_OTHERWISE = /^FS_(?:NOT_FOUND|EDIT_NOT_FOUND|AMBIGUOUS_EDIT|NOT_REGU
 /** A workflow with `fallback: agent` is made to stop wherever it finds something that it does not know. */
 export const isMadeToHandBack = (bundle: Bundle): boolean => workflowIn(bundle).fallback === 'agent'
 
-/** A guard without an `id` gets one such as `fail_4`, which tells a reader nothing. */
-export const isUnnamedGuard = (id: string): boolean => /(?:^|\.)(?:finally_)?(?:fail|require)_\d+(?:\[\d+\])?$/.test(id)
-
 function isWithinOptional(bundle: Bundle, id: string): boolean {
   const path = id.split('.')
   return path.some((_, index) => plannedStep(bundle, path.slice(0, index + 1).join('.'))?.file.optional)

@@ -1,4 +1,5 @@
 // The statuses that people see. `--json` keeps "failed" for a miss, so that scripts need to know no more statuses.
+// The browser imports this file, so it imports only types.
 import type { Miss } from './misses.ts'
 import type { RunReport, RunStatus, StepReport, StepStatus } from './report.ts'
 
@@ -10,3 +11,6 @@ export const shownStatusOfStep = ({ status, miss }: Pick<StepReport, 'status' | 
 /** Where no agent is there to take over, a run that would have handed back has `stopped`. */
 export const shownStatusOfRun = ({ status, why }: Pick<RunReport, 'status' | 'why'>): RunStatus | 'stopped' =>
   status === 'failed' && why?.isMiss ? 'stopped' : status
+
+/** A guard without an `id` gets one such as `fail_4`, which tells a reader nothing. */
+export const isUnnamedGuard = (id: string): boolean => /(?:^|\.)(?:finally_)?(?:fail|require)_\d+(?:\[\d+\])?$/.test(id)

@@ -1,6 +1,7 @@
 import type { Bundle } from '@crystra/workflow/language/bundle'
 import { plannedStep } from '@crystra/workflow/language/planned-step'
-import { isMadeToHandBack, isUnnamedGuard } from './misses.ts'
+import { isMadeToHandBack } from './misses.ts'
+import { isUnnamedGuard } from './shown-status.ts'
 
 /** Our own sentences about a stop. The browser has them in Chinese too. */
 export type WhyPhrase =

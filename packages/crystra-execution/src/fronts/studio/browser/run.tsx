@@ -11,8 +11,7 @@ import {
   Waterfall,
 } from '@crystra/ui-core'
 import { type ReactNode, useState } from 'react'
-import { isUnnamedGuard } from '../../../runs/reports/misses.ts'
-import { shownStatusOfRun } from '../../../runs/reports/shown-status.ts'
+import { isUnnamedGuard, shownStatusOfRun } from '../../../runs/reports/shown-status.ts'
 import type { TraceSpan } from '../../../runs/reports/timeline.ts'
 import { type Answer, channel } from './channel.ts'
 import { Heading } from './heading.tsx'

@@ -7,7 +7,7 @@ import {
   IconUserOutline16,
 } from '@crystra/ui-core'
 import type { ReactNode } from 'react'
-import { isUnnamedGuard } from '../../../runs/reports/misses.ts'
+import { isUnnamedGuard } from '../../../runs/reports/shown-status.ts'
 import type { ShownStepStatus } from '../../../runs/reports/shown-status.ts'
 import type { StepKind } from '@crystra/workflow/language/schema'
 import type { Diagram } from '@crystra/workflow/language/diagram'

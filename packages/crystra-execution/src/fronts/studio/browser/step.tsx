@@ -15,8 +15,7 @@ import {
   useQuery,
 } from '@crystra/ui-core'
 import type { ReactNode } from 'react'
-import { isUnnamedGuard } from '../../../runs/reports/misses.ts'
-import { shownStatusOfStep } from '../../../runs/reports/shown-status.ts'
+import { isUnnamedGuard, shownStatusOfStep } from '../../../runs/reports/shown-status.ts'
 import { channel } from './channel.ts'
 import { StatusBadge } from './status.tsx'
 import { useText } from './texts.ts'

@@ -16,7 +16,7 @@ import {
   statusOfRun,
 } from '../../../runs/history.ts'
 import { answerRun, inbox } from '../../../runs/questions.ts'
-import { isUnnamedGuard } from '../../../runs/reports/misses.ts'
+import { isUnnamedGuard } from '../../../runs/reports/shown-status.ts'
 import { statusesByStep } from '../../../runs/reports/timeline.ts'
 import { stepDetail } from '../../../runs/step-detail.ts'
 import type { StudioHost } from './studio-host.ts'
