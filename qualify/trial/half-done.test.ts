@@ -97,8 +97,8 @@ test('an answer is not a fixed text, nor a longer list', async () => {
 
   await shop.turn('jobs of ada', ['grep ada jobs.txt'], { answer: 'She has:\n- backup\n- report' })
   expect(await judge('jobs of {name}', 'grep NAME jobs.txt')).toBeUndefined()
-  expect(await judge('jobs of {name}', 'cut -d " " -f 2 jobs.txt')).toContain('lists "deploy"')
-  expect(await judge('jobs of {name}', 'cut -d " " -f 2 jobs.txt | paste -sd,')).toContain('lists "deploy"')
+  expect(await judge('jobs of {name}', 'cut -d " " -f 2 jobs.txt')).toContain('It is "deploy"')
+  expect(await judge('jobs of {name}', 'cut -d " " -f 2 jobs.txt | paste -sd,')).toContain('It is "deploy"')
 })
 
 test('the drafter sees no value of .env that looks random, nor half of a secret', async () => {
@@ -118,6 +118,8 @@ test('the drafter sees no value of .env that looks random, nor half of a secret'
 
   await draft(shop.turns, { trial: shop.trial, ask, route: undefined, isTaken: () => false, cost: noCost() })
 
-  for (const text of ['LEVEL=info', 'SHOP=[redacted]', 'MAIL=[redacted]']) expect(sent).toContain(text)
+  for (const text of ['LEVEL=info', 'SHOP=[redacted]']) expect(sent).toContain(text)
+  // The trial hides a secret file that no turn named, so the draft's command prints nothing of it.
+  expect(sent).not.toContain('MAIL=')
   for (const secret of [shown, unshown, token]) expect(sent).not.toContain(secret.slice(0, 10))
 })
