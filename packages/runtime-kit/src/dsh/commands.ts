@@ -12,7 +12,7 @@ import { budgetOf } from './budget.ts'
 import { CallAndReport } from './call-and-report.ts'
 import { scriptFor, templatesFor } from './fast-path.ts'
 import { requireProfile } from './sandbox-commands.ts'
-import { allowDomain } from './sandbox-network.ts'
+import { allowDomain } from './sandbox-gate.ts'
 import type { Confiner } from './sandbox-shell.ts'
 import { PTC_TOOL } from './tool-names.ts'
 

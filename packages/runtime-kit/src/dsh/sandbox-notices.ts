@@ -68,11 +68,11 @@ export function explainDenials(ctx: Context, kit: Kit, confiner: Confiner): void
     const after = network?.namespace?.failures()
     // A command that waits for a server of its own to start is refused too, and then succeeds.
     if (before && after && (after.unrouted > before.unrouted || (exitCode !== 0 && after.refused > before.refused))) {
-      network?.record('a direct connection, which has no way out', 'denied')
+      network?.gate.record('a direct connection, which has no way out', 'denied')
       if (exitCode !== 0) found.push(DIRECT)
     }
-    notices.set(exec, [...found, ...(network?.blocked ?? [])])
-    network?.blocked.clear()
+    notices.set(exec, [...found, ...(network?.gate.blocked ?? [])])
+    network?.gate.blocked.clear()
     return result
   })
 

@@ -52,7 +52,7 @@ export class Confiner {
     this.machine = new ThisMachine(ctx, kit, this.tables, (root) => this.hostCommand(root))
     ctx.on('tools/execute', (exec, next) => this.current.run(this.plans.get(exec), next))
     wrap(ctx, 'sandbox.confine', 'kit rules', (confine, [, policy]) => this.confine(confine(), policy))
-    ctx.on('session/event', ({ id }, { type }) => type === 'turn/end' && this.networks.get(id)?.answers.clear())
+    ctx.on('session/event', ({ id }, { type }) => type === 'turn/end' && this.networks.get(id)?.gate.answers.clear())
     ctx.on('session/disposed', ({ id }) => {
       this.networks.get(id)?.close()
       this.networks.delete(id)
