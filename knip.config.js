@@ -22,7 +22,7 @@ export default {
     'packages/*': {
       // What tsup builds.
       entry: [
-        'src/{index,core,bin,plugin,choose-home,export-trace,listen-inside,ptc-worker}.ts',
+        'src/{index,core,bin,plugin,choose-home,export-trace,sockets-inside,ptc-worker}.ts',
         'src/**/browser/client.ts',
         'src/workflow/index.ts',
         'src/**/*.test.ts',

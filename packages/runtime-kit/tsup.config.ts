@@ -1,6 +1,6 @@
 import { browserBuild, pluginBuild } from '@crystra/host-kit/build'
 
 export default [
-  pluginBuild(['src/index.ts'], ['src/ptc-worker.ts', 'src/listen-inside.ts']),
+  pluginBuild(['src/index.ts'], ['src/ptc-worker.ts', 'src/sockets-inside.ts']),
   browserBuild('@crystra/runtime-kit', 'src/browser/client.ts'),
 ]

@@ -1,8 +1,10 @@
 import { once } from 'node:events'
 import { symlinkSync } from 'node:fs'
 import { createServer } from 'node:http'
+import { connect, createServer as createTcpServer } from 'node:net'
+import { text as textOf } from 'node:stream/consumers'
 import { basename, join } from 'node:path'
-import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest'
+import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test } from 'vitest'
 import {
   addHistory,
   bash,
@@ -134,8 +136,8 @@ describe('the network', () => {
     )
 
     expect(hits).toEqual([])
-    for (const text of shown.slice(0, 2)) expect(text).toContain('denied by networkDefault: deny')
-    for (const text of shown.slice(2)) expect(text).toContain('A direct connection failed')
+    for (const text of shown.toSpliced(2, 1)) expect(text).toContain('denied by networkDefault: deny')
+    expect(shown[2]).toContain('A direct connection failed')
     expect(await audit('-a network -r denied')).toHaveLength(4)
   })
 
@@ -165,15 +167,100 @@ describe('the network', () => {
     }
     expect(await resultsOf(rig, await web.session(project), fetching(remote.address))).toEqual(['served /x'])
   })
+})
 
-  test('a command can use a server that an earlier one started', async () => {
-    const server = `node -e "http.createServer((_, r) => r.end('mine', () => process.exit())).listen(4321, '127.0.0.1')"`
-    const [, shown] = await results(
-      bash(server, { run_in_background: true }),
-      bash('curl -s --retry 9 --retry-connrefused --retry-delay 1 localhost:4321'),
+describe('localhost', () => {
+  /** A server of the user's that speaks first, and answers again only once the client has finished. */
+  async function greeter(host, port = 0) {
+    const server = createTcpServer({ allowHalfOpen: true }, (socket) => {
+      socket.on('error', () => {}).write('hello ')
+      socket.pipe(socket)
+    })
+    await once(server.listen(port, host), 'listening')
+    onTestFinished(() => void server.close())
+    return { server, port: server.address().port }
+  }
+  async function freePort() {
+    const { server, port } = await greeter('127.0.0.1')
+    await once(server.close(), 'close')
+    return port
+  }
+  const talk = (host, port) => textOf(connect(port, host).end('you')).catch((error) => error.code)
+  const talking = (host, port) =>
+    bash(
+      `node -e "net.connect(${port}, '${host}').on('error', (e) => console.log(e.code)).end('you').pipe(process.stdout)"`,
+    )
+  const serving = (port) =>
+    `node -e "net.createServer({ allowHalfOpen: true }, (s) => (s.write('mine '), s.pipe(s))).listen(${port}, '127.0.0.1', () => fs.writeFileSync('pid', '' + process.pid))"`
+  const starting = (port) => [
+    bash(serving(port), { run_in_background: true }),
+    bash('until [ -s pid ]; do sleep 0.02; done'),
+  ]
+
+  test("the user's server is asked about, and no answer cuts the agent off from its own", async () => {
+    const own = await freePort()
+    await results(...starting(own))
+    const { port } = await greeter('::1')
+    for (const [answer, expected] of [
+      ['Deny', `--allow localhost:${port}`],
+      ['Allow once', 'hello you'],
+      ['Always allow', 'hello you'],
+    ]) {
+      const turn = results(talking('::1', port), talking('127.0.0.1', port), talking('localhost', own))
+      await (await session.nextQuestion()).answer(answer)
+      expect(await turn).toEqual([expect.stringContaining(expected), expect.stringContaining(expected), 'mine you'])
+    }
+
+    await configure({ approval: 'never' })
+    const [removed, http, busy] = await results(
+      talking('localhost', port),
+      bash(`curl -si ${local.address}`),
+      bash(serving(port)),
+    )
+    expect(removed).toMatch(/^ECONNRESET[^]*denied by networkDefault/)
+    expect(http).toMatch(/^HTTP\/1.1 403[^]*--allow localhost:\d+/)
+    expect(busy).toContain(`Port ${port} is taken by a program on the user's machine`)
+    await results(bash('kill $(cat pid)'))
+  })
+
+  test("nobody is asked about DSH's port, or about one where nothing listens", async () => {
+    const [dsh, closed] = [new URL(web.url).port, await freePort()]
+    const shown = await results(
+      bash(`curl -s localhost:${dsh}`),
+      bash(`curl -s --noproxy '' 127.1:${dsh}`),
+      bash(`curl -s --noproxy '' localhost:${closed}`),
+      talking('127.0.0.1', closed),
     )
 
-    expect(shown).toBe('mine')
+    for (const text of shown.slice(0, 2)) expect(text).toContain('DSH holds that port')
+    expect(shown.slice(2)).toEqual([expect.not.stringContaining('denied'), 'ECONNREFUSED\n'])
+  })
+
+  test("the agent's server is on the machine's loopback while it runs, unless the port is taken", async () => {
+    const port = await freePort()
+    await results(...starting(port))
+    await waitUntil(async () => (await talk('127.0.0.1', port)) === 'mine you')
+    expect([await talk('::1', port), await talk('127.0.0.2', port)]).toEqual(['mine you', 'ECONNREFUSED'])
+
+    const other = await web.session(rig.workspace())
+    let told = (await resultsOf(rig, other, ...starting(port))).join()
+    await waitUntil(async () => {
+      told += await resultsOf(rig, other, bash('true'))
+      return told.includes(`server on port ${port}, but the user's browser does not`)
+    })
+    await resultsOf(rig, other, bash('kill $(cat pid)'))
+
+    const restarted = await results(bash('kill $(cat pid); rm pid'), ...starting(port), talking('localhost', port))
+    expect(restarted.at(-1)).toBe('mine you')
+    await waitUntil(async () => (await talk('127.0.0.1', port)) === 'mine you')
+    await results(bash('kill $(cat pid)'))
+    await waitUntil(async () => (await talk('127.0.0.1', port)) === 'ECONNREFUSED')
+  })
+
+  test('a new server is reached with no question by a program that sends loopback to the proxy', async () => {
+    const script = `const s = http.createServer((_, r) => r.end('up')).listen(0, '::1', async () => { console.log(await (await fetch('http://[::1]:' + s.address().port)).text()); process.exit() })`
+
+    expect(await results(bash(`no_proxy= NO_PROXY= node -e "${script}"`))).toEqual(['up\n'])
   })
 })
 

@@ -45,7 +45,7 @@ export class NetworkGate {
     const { network, fault, settings } = policyFor(this.kit, this.agent.session)
     const { action, rule, isByDefault } = routeTo(network, host, port)
     const mayAsk = !fault && settings.approval === 'ask' && (action === 'ask' || (action === 'deny' && isByDefault))
-    const domain = port === 80 || port === 443 ? host : `${host}:${port}`
+    const domain = (port === 80 || port === 443) && host !== 'localhost' ? host : `${host}:${port}`
     if (mayAsk && !this.answers.has(domain)) this.answers.set(domain, this.askUser(domain, rule))
     const isAllowed = mayAsk ? await this.answers.get(domain) : action === 'allow' && !fault
     this.record(`${host}:${port}, by ${rule}`, !isAllowed ? 'denied' : mayAsk ? 'approved' : 'allowed')

@@ -1,56 +1,51 @@
-import type { AddressInfo } from 'node:net'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { Kit } from '../kit.ts'
 import { type Namespace, openNamespace } from '../sandbox/namespace.ts'
-import { hostOf, localPorts, LOOPBACK } from '../sandbox/network-rules.ts'
+import { hostOf } from '../sandbox/network-rules.ts'
+import type { PortBridge } from '../sandbox/port-bridge.ts'
 import { NetworkGate } from './sandbox-gate.ts'
-import { policyFor } from './sandbox-policy.ts'
 
-/** The network that the commands of one session and its subagents share, so that one can use another's server. */
+/**
+ * The network that the commands of one session and its subagents share. It is one namespace for the session's whole
+ * life, so that a server stays within reach whatever happens to the rules.
+ */
 export class SessionNetwork {
   readonly gate: NetworkGate
   namespace: Namespace | undefined
-  private ports: string | undefined
+  bridge: PortBridge | undefined
   private opening: Promise<void> | undefined
   private endConnections: (() => void) | undefined
-  private readonly kit: Kit
-  private readonly agent: Agent
+  private isClosed = false
 
   constructor(ctx: Context, kit: Kit, agent: Agent) {
     this.gate = new NetworkGate(ctx, kit, agent)
-    this.kit = kit
-    this.agent = agent
   }
 
-  /** Sockets can be made only as a namespace opens, so other local ports take a new one. */
-  open(): Promise<void> {
-    const ports = localPorts(policyFor(this.kit, this.agent.session).network)
-    if (!this.opening || this.ports !== ports.join()) {
-      this.close()
-      this.ports = ports.join()
-      this.opening = this.start(ports)
-      this.opening.catch(() => (this.opening = undefined))
+  /** Gets ready for a command. */
+  async open(): Promise<void> {
+    if (this.opening) {
+      await this.opening
+      return this.bridge?.beforeCommand()
     }
+    this.opening = this.start()
+    this.opening.catch(() => (this.opening = undefined))
     return this.opening
   }
 
   close(): void {
+    this.isClosed = true
     this.endConnections?.()
+    this.bridge?.close()
     this.namespace?.close()
     this.namespace = undefined
   }
 
-  /** For `env`. A command's own servers are reached directly, unless the whole of the machine's loopback is allowed. */
+  /** For `env`. Loopback needs no proxy: a command's own servers are there, and so are the mirrors of the machine's. */
   variables(): string[] {
-    const port = (this.namespace?.servers.at(-1)?.address() as AddressInfo | undefined)?.port
-    const { network } = policyFor(this.kit, this.agent.session)
-    const direct = [...LOOPBACK, '::1'].filter(
-      (host) => !network.rules.some(({ domain, action }) => domain === host && action === 'allow'),
-    )
     const settings = [
-      ...['http', 'https', 'all'].map((scheme) => `${scheme}_proxy=http://127.0.0.1:${port}`),
-      `no_proxy=${direct.join()}`,
+      ...['http', 'https', 'all'].map((scheme) => `${scheme}_proxy=http://127.0.0.1:${this.namespace?.proxyPort}`),
+      'no_proxy=localhost,127.0.0.1,::1,0.0.0.0',
     ]
     return [
       ...settings,
@@ -59,16 +54,32 @@ export class SessionNetwork {
     ]
   }
 
-  private async start(ports: number[]): Promise<void> {
-    const [namespace, { forwardPort, serveProxy }] = await Promise.all([
-      openNamespace([...ports, 0]),
+  private async start(): Promise<void> {
+    const { gate } = this
+    const [namespace, { serveProxy }, { PortBridge }, { MachinePorts }] = await Promise.all([
+      openNamespace(),
       import('../sandbox/proxy.ts'),
+      import('../sandbox/port-bridge.ts'),
+      import('../sandbox/machine-ports.ts'),
     ])
-    for (const [index, server] of namespace.servers.entries()) {
-      const port = ports[index]
-      if (port) forwardPort(server, port, () => this.gate.record(`localhost:${port}`, 'allowed'))
-      else this.endConnections = serveProxy(server, (host, to) => this.gate.admit(hostOf(host), to))
-    }
+    const bridge: PortBridge = new PortBridge(namespace, {
+      onMirrored: (client, port) => ports.carry(client, port),
+      onNotice: (text) => gate.blocked.add(text),
+    })
+    const ports = new MachinePorts({
+      admit: (host, port) => gate.admit(host, port),
+      leadsToOwnServer: (port) => bridge.publishNow(port),
+      onForbidden(destination, refusal) {
+        gate.record(`${destination}, which DSH holds`, 'denied')
+        gate.blocked.add(refusal)
+      },
+    })
     this.namespace = namespace
+    this.bridge = bridge
+    this.endConnections = serveProxy(namespace.proxyListener, (host, port) => ports.admit(hostOf(host), port))
+    await bridge.beforeCommand()
+    // Most sessions never need another socket.
+    namespace.rest()
+    if (this.isClosed) this.close()
   }
 }

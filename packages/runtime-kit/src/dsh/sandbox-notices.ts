@@ -65,6 +65,7 @@ export function explainDenials(ctx: Context, kit: Kit, confiner: Confiner): void
       })
     }
     if (output.includes('can only add regular files')) found.push(TRACKED)
+    found.push(...(network?.bridge?.explainBusyPorts(String(Object(exec.arguments).command), output) ?? []))
     const after = network?.namespace?.failures()
     // A command that waits for a server of its own to start is refused too, and then succeeds.
     if (before && after && (after.unrouted > before.unrouted || (exitCode !== 0 && after.refused > before.refused))) {

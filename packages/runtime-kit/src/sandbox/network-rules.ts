@@ -12,8 +12,11 @@ export interface Route {
   isByDefault: boolean
 }
 
+/** A rule for one name of loopback holds for all three, since a client picks among them by itself. */
+const unaliased = (domain: string): string => domain.replace(/^(127\.0\.0\.1|\[::1\])(?=:|$)/, 'localhost')
+
 function split(domain: string): [host: string, port: number | undefined] {
-  const [, host = '', port] = /^(.*?)(?::(\d+))?$/.exec(domain.toLowerCase()) ?? []
+  const [, host = '', port] = /^(.*?)(?::(\d+))?$/.exec(unaliased(domain).toLowerCase()) ?? []
   return [host, port === undefined ? undefined : Number(port)]
 }
 
@@ -21,13 +24,13 @@ export const hostOf = (name: string): string =>
   name.includes(':') && !name.startsWith('[') ? `[${name}]` : name.toLowerCase().replace(/\.$/, '')
 
 export function routeTo({ rules, fallback }: NetworkPolicy, name: string, port: number): Route {
-  const host = hostOf(name)
+  const host = unaliased(hostOf(name))
   const matching = rules.filter(({ domain }) => {
     const [pattern, only = port] = split(domain)
     return only === port && (pattern.startsWith('*.') ? host.endsWith(pattern.slice(1)) : host === pattern)
   })
   // A wildcard is less exact than a name of the same length.
-  const rule = deciding(matching, ({ domain }) => domain.replace('*', '').length)
+  const rule = deciding(matching, ({ domain }) => unaliased(domain).replace('*', '').length)
   return rule
     ? { action: rule.action, rule: `the network rule "${rule.domain}"`, isByDefault: false }
     : { action: fallback, rule: `networkDefault: ${fallback}`, isByDefault: true }
@@ -35,14 +38,3 @@ export function routeTo({ rules, fallback }: NetworkPolicy, name: string, port: 
 
 export const isRestricted = ({ rules, fallback }: NetworkPolicy): boolean =>
   fallback === 'deny' || rules.some(({ action }) => action !== 'allow')
-
-export const LOOPBACK = ['localhost', '127.0.0.1']
-
-/** The machine's own ports that are allowed, such as a database's. Each is passed through to commands as it is. */
-export function localPorts({ rules }: NetworkPolicy): number[] {
-  const ports = rules.flatMap(({ domain, action }) => {
-    const [host, port] = split(domain)
-    return action === 'allow' && LOOPBACK.includes(host) && port ? port : []
-  })
-  return [...new Set(ports)]
-}

@@ -3,7 +3,7 @@ import { resolveConfig } from '../config/resolve.ts'
 import type { WorkspaceSpec } from '../registry/types.ts'
 import type { Operation } from './file-rules.ts'
 import { judgeCall, judgeFile } from './judge.ts'
-import { isRestricted, localPorts, routeTo } from './network-rules.ts'
+import { isRestricted, routeTo } from './network-rules.ts'
 import { policyOf, variablesFor } from './policy.ts'
 
 const A = { profile: 'a', root: '/no/a', envPrefix: 'APP_', networkAllowlist: ['a.test', 'bad.test'] }
@@ -95,14 +95,15 @@ test.each([
   ).toEqual(actions)
 })
 
-test('only allowed local ports are passed through, and any rule but "allow" restricts the network', () => {
+test('a rule for one name of loopback holds for the others, and any rule but "allow" restricts the network', () => {
   const allowed = ['localhost:5432', '127.0.0.1:5432', 'localhost', 'a.test:80'].map((domain) => ({
     domain,
     action: 'allow' as const,
   }))
   const rules = [...allowed, { domain: 'localhost:22', action: 'ask' as const }]
 
-  expect(localPorts({ rules, fallback: 'deny' })).toEqual([5432])
+  for (const host of ['localhost', '127.0.0.1', '::1'])
+    expect([22, 23].map((port) => routeTo({ rules, fallback: 'deny' }, host, port).action)).toEqual(['ask', 'allow'])
   expect([allowed, rules].map((each) => isRestricted({ rules: each, fallback: 'allow' }))).toEqual([false, true])
 })
 

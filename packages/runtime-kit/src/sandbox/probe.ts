@@ -42,7 +42,7 @@ async function run([program = '', ...args]: readonly string[], cwd: string): Pro
 async function runConfined({ cwd, hasNetwork, mountTable, hostCommand }: Attempt): Promise<void> {
   if (process.platform !== 'linux')
     throw new Error(`${SYSTEM_NAMES[process.platform] ?? process.platform} has no user namespaces`)
-  const namespace = hasNetwork ? await openNamespace([0]) : undefined
+  const namespace = hasNetwork ? await openNamespace() : undefined
   try {
     await run([...launcherFor({ network: namespace ?? 'open', mountTable: mountTable() }), ...hostCommand()], cwd)
   } finally {

@@ -1,6 +1,5 @@
 import dns from 'node:dns'
-import { BlockList, connect, type LookupFunction, type Server } from 'node:net'
-import { pipeline } from 'node:stream'
+import { BlockList, type LookupFunction, type Server } from 'node:net'
 import { RequestError, Server as ProxyServer } from 'proxy-chain'
 import { getProxyForUrl } from 'proxy-from-env'
 
@@ -43,14 +42,4 @@ export function serveProxy(listener: Server, gate: Gate): () => void {
   })
   listener.on('connection', (socket) => proxy.server.emit('connection', socket))
   return () => proxy.closeConnections()
-}
-
-/** Joins each connection to the same port of the machine's own loopback. */
-export function forwardPort(listener: Server, port: number, onConnection: () => void): void {
-  listener.on('connection', (inside) => {
-    onConnection()
-    inside.allowHalfOpen = true
-    const outside = connect({ port, host: 'localhost', allowHalfOpen: true })
-    pipeline(inside, outside, inside, () => {})
-  })
 }
