@@ -385,6 +385,9 @@ importers:
       '@crystra/ui-core':
         specifier: workspace:*
         version: link:../ui-core
+      '@crystra/workflow':
+        specifier: workspace:*
+        version: link:../workflow
       '@jitl/quickjs-singlefile-mjs-release-sync':
         specifier: ^0.32.0
         version: 0.32.0
@@ -409,15 +412,15 @@ importers:
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
-      proxy-chain:
-        specifier: ^3.0.1
-        version: 3.0.1(supports-color@8.1.1)
       proxy-from-env:
         specifier: ^2.1.0
         version: 2.1.0
       quickjs-emscripten-core:
         specifier: ^0.32.0
         version: 0.32.0
+      socks:
+        specifier: ^2.8.11
+        version: 2.8.11
       typebox:
         specifier: ^1.4.9
         version: 1.4.9
@@ -4896,10 +4899,6 @@ packages:
     resolution: {integrity: sha512-MnA+YT8fwfJPgBx3m60MNqakm30XOkyIoH1y6huTQvC0PwZG7ki8NacLBcrPbNoo8vEZy7Jpuk7+jMO+CUovTQ==}
     engines: {node: '>= 14'}
 
-  agent-base@9.0.1:
-    resolution: {integrity: sha512-X+DyIGm74CngI4yfZLr3L5Ck5SoH2ItAXirT5iqP92UckAY4pCeTwRDTX+RclaCtO7WkTMP+OcHIHQ4qcDxPeA==}
-    engines: {node: '>= 20'}
-
   ajv-formats@3.0.1:
     resolution: {integrity: sha512-8iUql50EUR+uUcdRQ3HDqa6EVyo3docL8g5WJ3FNcWmu62IbkGUue/pEyLBW8VGKKucTPgqeks4fIU1DA4yowQ==}
     peerDependencies:
@@ -6345,10 +6344,6 @@ packages:
     resolution: {integrity: sha512-5nnx0yGyVUcY6t9RnWcARWtwT9F1D8O9rt08htPvnd49W1IgZtmLkhu9WfMzQj1cFxjHIO6connUNVW5k7AVyQ==}
     engines: {node: '>= 0.10'}
 
-  proxy-chain@3.0.1:
-    resolution: {integrity: sha512-ZISgL5pwUBXcijycj9ofC8wbJ9GmSEka71kn4dzjphDxfZcecQ6uvU2NWuyQcGdEf0XfscXWDs3KKgjxeQXTZw==}
-    engines: {node: '>=20.11'}
-
   proxy-from-env@2.1.0:
     resolution: {integrity: sha512-cJ+oHTW1VAEa8cJslgmUZrc+sjRKgAKl3Zyse6+PV38hZe/V6Z14TbCuXcan9F9ghlz4QrFr2c92TNF82UkYHA==}
     engines: {node: '>=10'}
@@ -6561,10 +6556,6 @@ packages:
   smol-toml@1.9.1:
     resolution: {integrity: sha512-j7WyPdf0CJoutMzMoPLF/bVXHtKZIT9Rb4eGeEbWw8X2t5oirjPgpL+OpaENZrILYaXqYwnVH+qgUwVbl+pUJQ==}
     engines: {node: '>= 18'}
-
-  socks-proxy-agent@10.1.1:
-    resolution: {integrity: sha512-Sbsscs5vHujX9m1nPku9C9sXy6/qgFtBB2EI48Fi5+EAnvFCa643OEWoK9huMNSAG4ZBGkmRdIBUVLWGJY6Lqw==}
-    engines: {node: '>= 20'}
 
   socks@2.8.11:
     resolution: {integrity: sha512-2H/uQ7+SNP0hK16RorTak0mWrFoqo4AnAVGSUl2dT07obgWdWt9grml+VDl1LklgUOPWM4Abo0u86Cvp8vFjYw==}
@@ -11455,8 +11446,6 @@ snapshots:
 
   agent-base@7.1.4: {}
 
-  agent-base@9.0.1: {}
-
   ajv-formats@3.0.1(ajv@8.21.0):
     optionalDependencies:
       ajv: 8.21.0
@@ -13056,14 +13045,6 @@ snapshots:
       forwarded: 0.2.0
       ipaddr.js: 1.9.1
 
-  proxy-chain@3.0.1(supports-color@8.1.1):
-    dependencies:
-      socks: 2.8.11
-      socks-proxy-agent: 10.1.1(supports-color@8.1.1)
-      tslib: 2.9.1
-    transitivePeerDependencies:
-      - supports-color
-
   proxy-from-env@2.1.0: {}
 
   publint@0.3.25:
@@ -13357,14 +13338,6 @@ snapshots:
   smart-buffer@4.2.0: {}
 
   smol-toml@1.9.1: {}
-
-  socks-proxy-agent@10.1.1(supports-color@8.1.1):
-    dependencies:
-      agent-base: 9.0.1
-      debug: 4.4.3(supports-color@8.1.1)
-      socks: 2.8.11
-    transitivePeerDependencies:
-      - supports-color
 
   socks@2.8.11:
     dependencies:

@@ -13,7 +13,7 @@ const DAY_MS = 86_400_000
 
 function kitWith(given: object): Kit {
   const home = mkdtempSync(join(tmpdir(), 'kit-'))
-  const kit = new Kit(home, { current: resolveConfig(given), update: async () => {} })
+  const kit = new Kit(home, { current: resolveConfig(given), reload: async () => {}, update: async () => {} })
   vi.useFakeTimers({ toFake: ['Date'] })
   onTestFinished(async () => {
     vi.useRealTimers()

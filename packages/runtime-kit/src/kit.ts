@@ -18,7 +18,8 @@ const DAY_MS = 86_400_000
 
 interface SettingsSection {
   readonly current: Config
-  update(patch: JsonObject): Promise<void>
+  reload(): Promise<void>
+  update(patch: JsonObject, save: (path: string, patch: JsonObject) => Promise<void>): Promise<void>
 }
 
 /** What the kit's parts share. */
@@ -71,13 +72,15 @@ export class Kit {
   /** Saves a person's change and audits it. One at a time, since each builds on the settings that it finds. */
   changeSettings(session: string, detail: string, patchOf: (config: Config) => JsonObject): Promise<void> {
     const change = this.changing.then(async () => {
+      const { saveSettings } = await import('./config/save.ts')
+      await this.settings.reload()
       // A refused list reads as empty, and saving that would lose it.
       const { fault } = this.policyAt(this.home)
       if (fault)
         throw new UsageError(
           `Nothing was saved, because the runtime-kit section of settings.yaml has a fault: ${fault}. Mend that, and try again.`,
         )
-      await this.settings.update(patchOf(this.config))
+      await this.settings.update(patchOf(this.config), saveSettings)
       this.audit.record({ action: 'config', session, detail })
     })
     this.changing = change.catch(() => {})

@@ -140,6 +140,7 @@ export const SEAMS = {
 
   // The rest of the profile.
   'settings.register': seam(WITH_SETTINGS, isFunction, "Reads a plugin's section of settings.yaml"),
+  'the refresh and the lock file of settings.yaml': seam([KIT], UNPROBED, 'Saves a setting and keeps the comments'),
   'commands.register': seam(ALL, isFunction, 'Adds slash commands'),
   'skills.register': seam([EXECUTION, CHARTER], isFunction, 'Adds the skills for a charter and for saving a workflow'),
   'cmdlineArgs.get': seam([EXECUTION, KIT], isFunction, 'Tells that the crystra command started this host'),

@@ -25,6 +25,8 @@ interface Provider {
   registrations: Map<string, unknown>
   documentPath?: string
   parse?(text: string): unknown
+  /** Reads the file again, without waiting for the watcher. */
+  refresh?(): Promise<void>
 }
 
 /**
@@ -70,11 +72,30 @@ export class Settings<Resolved> {
     return resolved
   }
 
-  /** Merges the patch into the user's section, on disk. */
-  async update(patch: JsonObject): Promise<void> {
-    if (!this.write) throw new UsageError('The settings cannot be written. Edit settings.yaml in the DSH home.')
-    await this.write(patch)
+  /** Takes in an edit that was saved a moment ago, so that a change is not built on older settings. */
+  async reload(): Promise<void> {
+    await this.provider?.refresh?.()
   }
+
+  /** Merges the patch into the user's section. `save` does that to a file, since the host would drop its comments. */
+  async update(patch: JsonObject, save: (path: string, patch: JsonObject) => Promise<void>): Promise<void> {
+    if (!this.write) throw new UsageError('The settings cannot be written. Edit settings.yaml in the DSH home.')
+    const { provider, section } = this
+    const change = withoutNeedlessNulls(patch, this.read())
+    if (!provider?.documentPath || !provider.refresh) return this.write(change)
+    await save(provider.documentPath, { [section.name]: change })
+    await provider.refresh()
+  }
+}
+
+/** A null takes a value back, and is left out where there is none. */
+function withoutNeedlessNulls(patch: JsonObject, given: unknown): JsonObject {
+  const entries = Object.entries(patch).flatMap(([key, value]) => {
+    const current: unknown = Object(given)[key]
+    if (value === null && current === undefined) return []
+    return [[key, isObject(value) ? withoutNeedlessNulls(value, current) : value]]
+  })
+  return Object.fromEntries(entries)
 }
 
 function stampOf({ documentPath }: Provider): number | undefined {

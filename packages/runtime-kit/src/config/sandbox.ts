@@ -1,11 +1,11 @@
+import { HOST_PATTERN } from '@crystra/host-kit/hosts'
 import * as Type from 'typebox'
 import { count, flag, section } from './keys.ts'
 
 export const MODES = ['read-only', 'workspace-write', 'danger-full-access'] as const
-/** A host, or `*.host` for all below it; with a port or for any. */
 export const DOMAIN = Type.String({
-  title: 'a host name such as example.com, *.example.com or localhost:5432, with no https://',
-  pattern: '^(\\*\\.)?([A-Za-z0-9_-]+(\\.[A-Za-z0-9_-]+)*|\\[[0-9a-fA-F:]+\\])(:\\d{1,5})?$',
+  title: 'a host name such as example.com, *.example.com, localhost:5432 or package-registries, with no https://',
+  pattern: HOST_PATTERN,
 })
 
 const action = Type.Enum(['allow', 'ask', 'deny'])

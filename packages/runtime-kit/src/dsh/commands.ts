@@ -33,8 +33,8 @@ export function commandsOf(kit: Kit, confiner: Confiner): Command[] {
     },
     {
       name: 'runtime_kit_config',
-      description: 'Show the settings in force, or apply a preset',
-      hint: '[minimal-no-orchestration | code-ptc-friendly | no-subagents | full-orchestration] [--allow DOMAIN]',
+      description: 'Show the settings in force, apply a preset, or allow a domain',
+      hint: '[minimal-no-orchestration | code-ptc-friendly | no-subagents | full-orchestration] [--allow DOMAIN | --allow package-registries]',
       async run({ agent, input }) {
         const { values, positionals } = parseLine(input, { allow: { type: 'string' } }, 1)
         if (input) requirePerson('change the settings')

@@ -2,7 +2,6 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { Kit } from '../kit.ts'
 import { type Namespace, openNamespace } from '../sandbox/namespace.ts'
-import { hostOf } from '../sandbox/network-rules.ts'
 import type { PortBridge } from '../sandbox/port-bridge.ts'
 import { NetworkGate } from './sandbox-gate.ts'
 
@@ -64,19 +63,22 @@ export class SessionNetwork {
     ])
     const bridge: PortBridge = new PortBridge(namespace, {
       onMirrored: (client, port) => ports.carry(client, port),
-      onNotice: (text) => gate.blocked.add(text),
+      onNotice: (text) => gate.notice({ text }),
     })
     const ports = new MachinePorts({
       admit: (host, port) => gate.admit(host, port),
       leadsToOwnServer: (port) => bridge.publishNow(port),
       onForbidden(destination, refusal) {
         gate.record(`${destination}, which DSH holds`, 'denied')
-        gate.blocked.add(refusal)
+        gate.notice({ text: refusal })
       },
     })
     this.namespace = namespace
     this.bridge = bridge
-    this.endConnections = serveProxy(namespace.proxyListener, (host, port) => ports.admit(hostOf(host), port))
+    this.endConnections = serveProxy(namespace.proxyListener, {
+      admit: (host, port) => ports.admit(host, port),
+      unreachable: (host, port, cause) => gate.unreachable(host, port, cause),
+    })
     await bridge.beforeCommand()
     // Most sessions never need another socket.
     namespace.rest()

@@ -10,10 +10,14 @@ import { originOf, policyFor } from './sandbox-policy.ts'
 import type { Confiner } from './sandbox-shell.ts'
 
 const REFUSAL = /^.*(?:permission denied|read-only file system|device or resource busy).*$/gim
+const NO_ROUTE = /network is unreachable|could not resolve|name resolution|ENETUNREACH|EAI_AGAIN/i
 const MOST_LINES = 20
 const DIRECT =
-  "A direct connection failed. Commands have a network of their own, and reach allowed domains through $HTTPS_PROXY. A service on this machine's " +
-  'own port needs the user to run /runtime_kit_config --allow localhost:PORT'
+  'A direct connection failed. By the network rules, commands reach other machines only through the proxy in $HTTPS_PROXY, ' +
+  'which asks the user, and this program did not use it. Point the program at that proxy, or use one that follows it, such as ' +
+  'git with an https:// remote in place of ssh. The user can also approve full access for the command, or open the network ' +
+  'with networkDefault: allow and no deny or ask rule, under runtime-kit.sandbox in settings.yaml.'
+const NO_LISTENER = 'A connection to localhost was refused: nothing that commands may reach listens on that port.'
 
 const TRACKED =
   'A rule hides that file. Add it to .gitignore or, if git tracks it, run git update-index --skip-worktree FILE'
@@ -41,6 +45,7 @@ export function explainDenials(ctx: Context, kit: Kit, confiner: Confiner): void
     const plan = confiner.plans.get(exec)
     const { network } = plan ?? {}
     const before = network?.namespace?.failures()
+    const start = performance.now()
     const result = await next()
     const policy = policyFor(kit, exec.agent?.session)
     const { exitCode, stdout, stderr, sandbox } = Object(result.value)
@@ -67,13 +72,20 @@ export function explainDenials(ctx: Context, kit: Kit, confiner: Confiner): void
     if (output.includes('can only add regular files')) found.push(TRACKED)
     found.push(...(network?.bridge?.explainBusyPorts(String(Object(exec.arguments).command), output) ?? []))
     const after = network?.namespace?.failures()
+    // Where the resolver is on loopback, a program that ignores the proxy fails already at looking the name up.
+    const wentDirect = before && after && (after.unrouted > before.unrouted || after.unheard > before.unheard)
     // A command that waits for a server of its own to start is refused too, and then succeeds.
-    if (before && after && (after.unrouted > before.unrouted || (exitCode !== 0 && after.refused > before.refused))) {
+    if (wentDirect || (before && after && exitCode !== 0 && after.refused > before.refused)) {
       network?.gate.record('a direct connection, which has no way out', 'denied')
-      if (exitCode !== 0) found.push(DIRECT)
+      if (exitCode !== 0 || NO_ROUTE.test(output)) found.push(wentDirect ? DIRECT : NO_LISTENER)
     }
-    notices.set(exec, [...found, ...(network?.gate.blocked ?? [])])
-    network?.gate.blocked.clear()
+    const gate = (network ?? (exec.agent && confiner.networkOf(exec.agent)))?.gate
+    const own = network?.gate.noticesSince(start) ?? []
+    const isShownByRun = ctx.bail('crystra/sandbox-notices/1', exec, [...found.map((text) => ({ text })), ...own])
+    // The model reads no nested call's result. What happened in one, or in a background job, goes with its next result.
+    const shown = exec.parent ? own : [...new Set([...own, ...(gate?.untoldNotices() ?? [])])]
+    if (!exec.parent || isShownByRun) gate?.markTold(shown)
+    notices.set(exec, [...found, ...shown.map(({ text }) => text)])
     return result
   })
 

@@ -36,6 +36,7 @@ export class Confiner {
   readonly machine: ThisMachine
   readonly plans = new WeakMap<ToolExecution, Plan>()
   private readonly current = new AsyncLocalStorage<Plan | undefined>()
+  /** By the id of their session, which for an adopted workflow's is followed by its name and hosts. */
   private readonly networks = new Map<string, SessionNetwork>()
   private readonly finders = new WeakMap<Policy, MaskFinder>()
   private hasToldTerminal = false
@@ -52,10 +53,14 @@ export class Confiner {
     this.machine = new ThisMachine(ctx, kit, this.tables, (root) => this.hostCommand(root))
     ctx.on('tools/execute', (exec, next) => this.current.run(this.plans.get(exec), next))
     wrap(ctx, 'sandbox.confine', 'kit rules', (confine, [, policy]) => this.confine(confine(), policy))
-    ctx.on('session/event', ({ id }, { type }) => type === 'turn/end' && this.networks.get(id)?.gate.answers.clear())
+    ctx.on('session/event', ({ id }, { type }) => {
+      if (type === 'turn/end') for (const [, { gate }] of this.networksOf(id)) gate.answers.clear()
+    })
     ctx.on('session/disposed', ({ id }) => {
-      this.networks.get(id)?.close()
-      this.networks.delete(id)
+      for (const [key, network] of this.networksOf(id)) {
+        network.close()
+        this.networks.delete(key)
+      }
     })
     ctx.effect(() => () => {
       for (const network of this.networks.values()) network.close()
@@ -87,8 +92,7 @@ export class Confiner {
     const plan: Plan = { approved: asks.flatMap(({ path }) => path ?? []) }
     this.plans.set(exec, plan)
     if (!isRestricted(policy.network)) return []
-    const network = this.networks.get(root.id) ?? new SessionNetwork(this.ctx, this.kit, root)
-    this.networks.set(root.id, network)
+    const network = this.networkFor(exec, root)
     try {
       await network.open()
       plan.network = network
@@ -99,6 +103,11 @@ export class Confiner {
       const cause = messageOf(error).trim()
       return [{ action: 'deny', reason: `the sandbox, which could not open this session's network: ${cause}` }]
     }
+  }
+
+  /** The network of this agent's own commands, once one has run. */
+  networkOf(agent: Agent): SessionNetwork | undefined {
+    return this.networks.get(rootOf(this.ctx, agent).id)
   }
 
   /** Tries the machine, and then a command under this workspace's own rules. */
@@ -120,6 +129,20 @@ export class Confiner {
       detail: `Commands in ${policy.root} fail under its rules: ${cause}`,
       cure: 'Mend the file rule or the folder that this names.',
     }
+  }
+
+  /** A workflow that was granted hosts gets a network of its own, so that no other command can use its way out. */
+  private networkFor(exec: ToolExecution, root: Agent): SessionNetwork {
+    const grant = this.ctx.bail('crystra/network-grant/1', exec)
+    const key = [root.id, ...(grant ? [grant.workflow, ...grant.hosts] : [])].join(' ')
+    const network = this.networks.get(key) ?? new SessionNetwork(this.ctx, this.kit, root)
+    this.networks.set(key, network)
+    if (grant) network.gate.grants.add(grant)
+    return network
+  }
+
+  private networksOf(session: string): [key: string, network: SessionNetwork][] {
+    return [...this.networks].filter(([key]) => key === session || key.startsWith(`${session} `))
   }
 
   /** In headless DSH only the model sees a denial, so the first is printed too. `crystra` shows a run's own error. */

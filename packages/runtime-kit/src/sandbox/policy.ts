@@ -1,3 +1,4 @@
+import { homedir } from 'node:os'
 import { join } from 'node:path'
 import { describeProblems } from '@crystra/host-kit/config'
 import { sessionHomesOf } from '@crystra/host-kit/home'
@@ -9,6 +10,7 @@ import { SECRETS_FOLDER } from '../guard/mark-key.ts'
 import type { WorkspaceSpec } from '../registry/types.ts'
 import { compileFileRule, type FileRule, folderRule } from './file-rules.ts'
 import { isRestricted, type NetworkPolicy } from './network-rules.ts'
+import { registryAddresses } from './registries.ts'
 
 /** All that holds for the sessions in one folder. */
 export interface Policy {
@@ -77,8 +79,11 @@ export function policyOf(
   const isTrusted =
     workspace?.trusted ?? (!settings.workspaceTrust || settings.trustedRoots.some((path) => isInside(root, real(path))))
   const allowed = (workspace?.networkAllowlist ?? []).map((domain) => ({ domain, action: 'allow' as const }))
-  const network = { rules: [...settings.rules.network, ...allowed], fallback: settings.networkDefault }
   const writableRoots = settings.writableRoots.map(real)
+  const registries = registryAddresses(homedir(), (path) =>
+    [root, ...writableRoots].some((each) => isInside(path, each)),
+  )
+  const network = { rules: [...settings.rules.network, ...allowed], fallback: settings.networkDefault, registries }
   // A command that could write there could make the person's choice for them.
   const reachesChoices = [root, ...writableRoots].some(
     (folder) => isInside(CHOICES_FOLDER, folder) || isInside(folder, CHOICES_FOLDER),
