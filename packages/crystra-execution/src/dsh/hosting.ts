@@ -1,4 +1,5 @@
 import type {} from '@crystra/host-kit/dsh/acting-for'
+import type {} from '@crystra/host-kit/dsh/network'
 import type {} from '@crystra/host-kit/dsh/questions'
 import { profileOf, workspaceOf } from '@crystra/host-kit/dsh/sessions'
 import { messageOf, UsageError } from '@crystra/host-kit/errors'
@@ -25,6 +26,7 @@ import { checkProfile } from './steps/preflight.ts'
 import { runChange } from './steps/run-change.ts'
 import { runCommand } from './steps/run-command.ts'
 import { runFile } from './steps/run-file.ts'
+import { RunNetwork } from './steps/run-network.ts'
 import { runTool } from './steps/run-tool.ts'
 import { ShellBridge } from './steps/shell-bridge.ts'
 import type { StepContext } from './steps/step-context.ts'
@@ -50,6 +52,8 @@ export class Hosting {
   private readonly agentSteps: AgentSteps
   private readonly shutdown = new AbortController()
   private readonly active = new Set<Promise<unknown>>()
+  /** The `crystra_run` calls that are working on a run now. */
+  private readonly working = new Set<string>()
   private readonly beginners = new WeakMap<Agent, string>()
   /** The agents whose jobs were not started in chat. */
   private readonly fronts = new WeakMap<Agent, Pick<Terminal, 'confirm'>>()
@@ -64,6 +68,15 @@ export class Hosting {
     this.nested = new NestedCalls(ctx)
     this.agentSteps = new AgentSteps(ctx)
     ctx.on('crystra/acting-for/1', (agent) => this.beginners.get(agent))
+    const networkOf = (exec: ToolExecution): RunNetwork | undefined =>
+      (this.nested.parentOf(exec) ?? this.agentSteps.parentOf(exec.agent))?.network
+    ctx.on('crystra/network-grant/1', (exec) => networkOf(exec)?.grant())
+    ctx.on('crystra/sandbox-notices/1', (exec, notices) => {
+      const network = networkOf(exec)
+      network?.note(notices)
+      return network && true
+    })
+    ctx.on('tools/execute', (exec, next) => next().finally(() => this.working.delete(exec.callId)))
     ctx.on('crystra/confirm/1', (agent, ...question) => {
       const front = this.fronts.get(agent)
       return front && Promise.resolve(front.confirm?.(...question))
@@ -90,7 +103,8 @@ export class Hosting {
   lend({ run, session }: RunFacts, parent: Pick<Parent, 'exec' | 'agent' | 'secrets'>): Executor {
     this.beginners.set(parent.agent, session)
     this.fronts.set(parent.agent, {})
-    return this.executor(run, { ...parent, approver: async () => undefined, counter: { calls: 0 } })
+    const network = this.networkFor(run, parent.exec)
+    return this.executor(run, { ...parent, network, approver: async () => undefined, counter: { calls: 0 } })
   }
 
   interrupt(): void {
@@ -120,6 +134,7 @@ export class Hosting {
     const signal = AbortSignal.any([exec.signal, this.shutdown.signal])
     const counter = { calls: 0 }
     let hasWorked = false
+    let network: RunNetwork | undefined
     // An atomic run puts back this machine's files, so it stays here even where Temporal is set up.
     const isRemote =
       job.verb === 'start'
@@ -137,6 +152,7 @@ export class Hosting {
         // The model may have changed files earlier in the turn in which it starts a run.
         changedFiles: () => this.changedFiles(agent, next.verb === 'start' && next.origin === 'model'),
         check: ({ bundle }) => checkProfile(this.ctx, agent, bundle),
+        explain: (error) => network?.explain(error) ?? error,
         onProgress: (progress) => {
           if (progress.type === 'run') this.runsByCall.set(exec.callId, progress.id)
           hasWorked ||= progress.type === 'run'
@@ -145,7 +161,14 @@ export class Hosting {
         executor: (run, secrets) =>
           this.executor(
             run,
-            { exec, agent, secrets, approver: terminal?.approver, counter },
+            {
+              exec,
+              agent,
+              secrets,
+              network: (network ??= this.networkFor(run, exec)),
+              approver: terminal?.approver,
+              counter,
+            },
             next.verb === 'start' ? workflowIn(next.manifest.bundle) : undefined,
           ),
       })
@@ -160,6 +183,11 @@ export class Hosting {
     return report
   }
 
+  private networkFor(run: string, { callId }: ToolExecution): RunNetwork {
+    this.working.add(callId)
+    return new RunNetwork(this.crystra, run, () => this.working.has(callId))
+  }
+
   private executor(run: string, parent: Parent, starting?: WorkflowFile): Executor {
     const execute: Executor = ({ step, request, approved }, context) => {
       if (request.kind === 'agent') return this.agentSteps.run(request, step, parent, context)
@@ -172,6 +200,7 @@ export class Hosting {
       if (request.kind === 'change') return runChange(request, stepContext)
       return request.kind === 'run' ? runCommand(request, stepContext) : runTool(request, stepContext)
     }
-    return guardCommits(execute, machineAt(workspaceOf(parent.agent)), starting)
+    const explained: Executor = (...args) => parent.network.explainStep(() => execute(...args))
+    return guardCommits(explained, machineAt(workspaceOf(parent.agent)), starting)
   }
 }

@@ -5,6 +5,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { CommandInvocation, CommandResult } from '@deepseek-ai/dsh-commands'
 import { runSlashCommand } from '../fronts/chat/slash-command.ts'
 import type { Crystra } from '../runs/crystra.ts'
+import { allowHosts } from './allow-hosts.ts'
 import { askModel } from './ask-model.ts'
 import { examine } from './examine.ts'
 import { JobTurn } from './job-turn.ts'
@@ -37,6 +38,7 @@ function handle(
     workspace: workspaceOf(agent),
     confirm: (question, detail) => confirm(ctx, agent, question, detail, signal),
     examineHost: () => examine(ctx, agent),
+    allowHosts: (hosts) => allowHosts(ctx, hosts),
     askModel: (request) => askModel(ctx, request, signal),
     beginTurn(summary, job, workflow) {
       const turn = new JobTurn(job, workflow)

@@ -7,6 +7,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import { type FromHost, HOST_ARGUMENT, type ToHost, WIRE_VERSION } from '../fronts/cli/wire.ts'
 import type { WorkerOptions } from '../fronts/commands/front.ts'
+import { allowHosts } from './allow-hosts.ts'
 import { askModel } from './ask-model.ts'
 import { examine } from './examine.ts'
 import type { Hosting, Terminal } from './hosting.ts'
@@ -53,10 +54,13 @@ export function serveTerminal(ctx: Context, hosting: Hosting, turns: ScriptedTur
     )
   }
 
-  async function serve(message: Extract<ToHost, { type: 'job' | 'examine' | 'work' | 'draft' }>): Promise<void> {
+  async function serve(
+    message: Extract<ToHost, { type: 'job' | 'examine' | 'work' | 'draft' | 'allow' }>,
+  ): Promise<void> {
     try {
       if (message.type === 'work') await work(message.options)
       else if (message.type === 'draft') await send({ type: 'drafted', answer: await askModel(ctx, message.request) })
+      else if (message.type === 'allow') await allowHosts(ctx, message.hosts).then(() => send({ type: 'allowed' }))
       else if (message.type === 'job') await perform(message, await createAgent(ctx, process.cwd()))
       else await send({ type: 'findings', findings: await examine(ctx, await createAgent(ctx, process.cwd())) })
     } catch (error) {

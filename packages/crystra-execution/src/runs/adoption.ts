@@ -1,4 +1,5 @@
 // Adopting a workflow lets it answer chat, and lets the model run it without asking.
+import { hostsOf } from '@crystra/workflow/language/bundle'
 import { skeleton } from '@crystra/workflow/language/match/fold'
 import { parsePhrase } from '@crystra/workflow/language/match/phrase'
 import { notePath } from '../store/folders.ts'
@@ -32,6 +33,34 @@ export function adoptedNames(crystra: Crystra, workspace: string): Set<string> {
 export function adoptedManifest(crystra: Crystra, workspace: string, name: string): Manifest | undefined {
   const digest = journalIfAny(crystra)?.adoptions.digestOf(workspace, name)
   return digest === undefined ? undefined : journalOf(crystra).manifest(digest)
+}
+
+/** The hosts that a run's workflow declares. They are open to it only while that very version is adopted. */
+export interface RunGrant {
+  workflow: string
+  hosts: string[]
+  isAdopted(): boolean
+}
+
+/** There is none for a run that this store does not know, as on a worker of another machine. */
+export function grantOf(crystra: Crystra, id: string): RunGrant | undefined {
+  const journal = journalIfAny(crystra)
+  const run = journal?.runs.find(id)
+  if (!journal || !run) return undefined
+  const { workspace, workflow, digest } = run
+  return {
+    workflow,
+    hosts: hostsOf(journal.manifest(digest).bundle),
+    isAdopted: () => journalIfAny(crystra)?.adoptions.digestOf(workspace, workflow) === digest,
+  }
+}
+
+/** Tells a person which hosts they open by adopting. A workflow with none gives no sentence. */
+export function describeHosts({ bundle }: Manifest): string[] {
+  const hosts = hostsOf(bundle)
+  return hosts.length > 0
+    ? [`Once it is adopted, its commands reach these hosts without asking: ${hosts.join(', ')}`]
+    : []
 }
 
 /** A phrase as the matcher sees it, whatever its slots are called. */

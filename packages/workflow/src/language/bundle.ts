@@ -29,6 +29,11 @@ export function secretNames({ workflows }: Bundle): string[] {
   return [...new Set(Object.values(workflows).flatMap(({ secrets = [] }) => secrets))]
 }
 
+/** The hosts that adopting the bundle opens to its run, those of the workflows that it calls included. */
+export function hostsOf({ workflows }: Bundle): string[] {
+  return [...new Set(Object.values(workflows).flatMap(({ network = [] }) => network))]
+}
+
 /** A run takes the locks of the workflows that it calls at its start, so that two runs cannot deadlock. */
 export function lockNames({ workflows }: Bundle): string[] {
   return [...new Set(Object.values(workflows).flatMap(({ lock }) => lock ?? []))]

@@ -118,6 +118,11 @@ const topKeys = {
   secrets: maybe(
     Type.Array(Type.String({ pattern: ID_PATTERN }), { description: 'Environment variables that run steps get.' }),
   ),
+  network: maybe(
+    texts(
+      'Hosts that its commands reach without asking, once it is adopted: example.com, *.example.com, localhost:PORT or package-registries.',
+    ),
+  ),
   resources: maybe(texts('Files that it depends on, from the workspace. Part of its digest.')),
   budget: maybe(
     Type.Object(

@@ -28,7 +28,7 @@ steps:
       gh pr list --head ${{ steps.branch.stdout }} --state open --json url,isCrossRepository,headRepositoryOwner --jq '.[] |
         .headRepositoryOwner.login as $owner | select((.isCrossRepository | not) or (env.PUSH_URL | test("[:/]\($owner)/"; "i"))) | .url'
   - require: steps.open.exitCode == 0
-    message: "GitHub's gh is not installed, is logged out, or does not know this repository.\n${{ steps.open.stderr }}"
+    message: "GitHub's gh is not installed, is logged out, was denied the network, or does not know this repository.\n${{ steps.open.stderr }}"
   - if: steps.open.stdout.matches(r"^\S+$")
     stop: 'A pull request is open already, and nothing was pushed: ${{ steps.open.stdout }}'
   # include may-push.yaml

@@ -55,6 +55,11 @@ export class AgentSteps {
     })
   }
 
+  /** The run whose step started this subagent, if one did. */
+  parentOf(agent: Agent | undefined): Parent | undefined {
+    return this.bySession.get(agent?.id ?? '')?.tools.parent
+  }
+
   async run(request: AgentRequest, step: string, caller: Parent, context: CallContext): Promise<Outcome> {
     const { agent: parent, secrets } = caller
     const output = request.output && new OutputSchema(request.output)

@@ -9,6 +9,7 @@ import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ToolExecution, ToolExecutionResult } from '@deepseek-ai/dsh-tools'
 import type { ApprovalOutcome } from '@deepseek-ai/dsh-user-approval'
 import type { Secrets } from '../../runs/guards/secrets.ts'
+import type { RunNetwork } from './run-network.ts'
 
 interface ApprovalPrompt {
   step: string
@@ -25,6 +26,7 @@ export interface Parent {
   exec: ToolExecution
   agent: Agent
   secrets: Secrets
+  network: RunNetwork
   approver: Approver | undefined
   /** The calls made in it so far. */
   counter: { calls: number }
@@ -77,6 +79,10 @@ export class NestedCalls {
       },
       { prepend: true },
     )
+  }
+
+  parentOf(exec: ToolExecution): Parent | undefined {
+    return this.pending.get(exec.callId)?.parent
   }
 
   async call(parent: Parent, nested: NestedCall, name: string, args: JsonObject): Promise<NestedOutcome> {

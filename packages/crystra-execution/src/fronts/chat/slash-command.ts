@@ -15,6 +15,7 @@ export interface ChatSession {
   workspace: string
   confirm: Front['confirm']
   examineHost(): Promise<Finding[]>
+  allowHosts(hosts: string[]): Promise<void>
   askModel: AskModel
   /** Does the job as a turn of this session, which shows the run. The caller need not wait for the report. */
   beginTurn(summary: string, job: Job, workflow: string): Promise<RunReport>
@@ -44,6 +45,7 @@ export async function runSlashCommand(
       if (wanted !== profile) throw new UsageError('To check another profile, use "crystra" in a terminal.')
       return session.examineHost()
     },
+    allowHosts: session.allowHosts,
     askModel(request, wanted = profile) {
       if (wanted !== profile) throw new UsageError('To ask the model of another profile, use "crystra" in a terminal.')
       return session.askModel(request)

@@ -62,6 +62,7 @@ export async function main(words: string[]): Promise<number> {
     // These are loaded on demand, so that the verbs that only read start faster.
     confirm: async (question, detail) => (await import('./prompt.ts')).askYesNo(question, detail),
     examineHost: async (profile) => (await import('./examine-host.ts')).examineHost(await placeFor(profile)),
+    allowHosts: async (hosts, profile) => (await import('./allow-host.ts')).allowInHost(await placeFor(profile), hosts),
     askModel: async (request, profile) =>
       (await import('./ask-model.ts')).askModelInHost(await placeFor(profile), request),
     runWorker: async (options, profile) =>

@@ -14,6 +14,7 @@ export type ToHost =
   | { type: 'answer'; id: number; isAllowed: boolean | undefined }
   | { type: 'interrupt' }
   | { type: 'examine' }
+  | { type: 'allow'; hosts: string[] }
   | { type: 'draft'; request: DraftRequest }
   | { type: 'work'; options: WorkerOptions }
 
@@ -28,5 +29,6 @@ export type FromHost =
   /** From there too: the profile lists the plugin, and DSH has made no row for it. */
   | { type: 'skipped' }
   | { type: 'drafted'; answer: DraftAnswer }
+  | { type: 'allowed' }
   | { type: 'findings'; findings: Finding[] }
   | { type: 'error'; message: string; isUsage: boolean }

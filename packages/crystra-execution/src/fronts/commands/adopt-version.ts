@@ -1,6 +1,7 @@
 // What `adopt` does for a workflow that has a new version.
 import { UsageError } from '@crystra/host-kit/errors'
 import { adoptCandidate, declineVersion, type NewVersion } from '../../learning/versions.ts'
+import { describeHosts } from '../../runs/adoption.ts'
 import { describeUntried } from './describe-learning.ts'
 import type { Front } from './front.ts'
 import { EXIT, type Result } from './verb.ts'
@@ -20,7 +21,7 @@ export async function adoptVersion(
   const { crystra, catalog, program } = front
   const { diff, untried, isEdited, isDeclined, digest } = version
   const { name } = version.lesson
-  const detail = [diff, ...describeUntried(untried)].join('\n\n')
+  const detail = [diff, ...describeUntried(untried), ...describeHosts(version.manifest)].join('\n\n')
   const what = isEdited ? 'your file, of which a copy is kept' : 'the old one'
   const isAgreed = yes ?? (await front.confirm(`Adopt this version of ${name}? It replaces ${what}.`, detail))
   if (isAgreed === undefined) {

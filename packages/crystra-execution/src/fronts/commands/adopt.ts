@@ -1,8 +1,8 @@
 import { UsageError } from '@crystra/host-kit/errors'
 import { indent } from '@crystra/host-kit/text'
-import { workflowIn } from '@crystra/workflow/language/bundle'
+import { hostsOf, workflowIn } from '@crystra/workflow/language/bundle'
 import { untriedOf } from '../../learning/untried.ts'
-import { adoptWorkflow, revokeAdoption, rivalsOf } from '../../runs/adoption.ts'
+import { adoptWorkflow, describeHosts, revokeAdoption, rivalsOf } from '../../runs/adoption.ts'
 import { loadManifest, type Manifest } from '../../runs/catalog/manifest.ts'
 import { adoptReady, previewReady } from '../../runs/ready-made.ts'
 import { describeUntried } from './describe-learning.ts'
@@ -49,7 +49,11 @@ export const adopt: Verb = {
     const question = `${readyMade ? `Copy the ready-made ${name} here, and adopt it` : `Adopt ${name}`}? Chat messages and the model can then run it without asking.`
     const untried = untriedOf(crystra, catalog.workspace, workflowIn(manifest.bundle))
     const isAgreed =
-      yes ?? (await front.confirm(question, [describeManifest(manifest), ...describeUntried(untried)].join('\n\n')))
+      yes ??
+      (await front.confirm(
+        question,
+        [describeManifest(manifest), ...describeUntried(untried), ...describeHosts(manifest)].join('\n\n'),
+      ))
     if (isAgreed === undefined)
       throw new UsageError(
         `Nobody confirmed it. ${readyMade ? `Copy it with "${front.program} new --from ${name}" and read it` : 'Read the file'}, then: ${front.program} adopt ${name} --yes`,
@@ -79,8 +83,8 @@ function adopted(front: Front, manifest: Manifest, untried: string[], yes: boole
       `To keep only ${name}: ${front.program} adopt ${rival} --revoke`,
   )
   return {
-    data: { name, adopted: true, digest: manifest.digest, match, rivals, untried },
-    text: `Adopted ${name}.${phrases}`,
+    data: { name, adopted: true, digest: manifest.digest, match, rivals, untried, network: hostsOf(manifest.bundle) },
+    text: [`Adopted ${name}.${phrases}`, ...describeHosts(manifest)].join('\n'),
     remark: [...(yes ? untried : []), ...warnings].join('\n'),
   }
 }

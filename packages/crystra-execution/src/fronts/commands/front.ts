@@ -35,6 +35,8 @@ export interface Front {
   confirm(question: string, detail: string): Promise<boolean | undefined>
   /** Asks DSH and the plugins in it for their findings about themselves. */
   examineHost(profile: string | undefined): Promise<Finding[]>
+  /** Has the runtime kit save a rule that allows each host. A terminal starts this profile for that. */
+  allowHosts(hosts: string[], profile: string | undefined): Promise<void>
   /** Sends one request to the profile's model, outside any session. */
   askModel(request: DraftRequest, profile: string | undefined): Promise<DraftAnswer>
   /** Does a job in a host. It returns no report when the front shows the run by itself. */

@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path'
 import { messageOf, UsageError } from '@crystra/host-kit/errors'
 import { quoteWord } from '@crystra/host-kit/text'
 import type { Catalog } from '../../runs/catalog/catalog.ts'
+import { ALLOW_FLAG, allowHosts, offerRegistries } from './setup-network.ts'
 import { chooseSandbox, offerSandbox, SANDBOX_FLAG } from './setup-sandbox.ts'
 import type { Result, Verb } from './verb.ts'
 
@@ -42,15 +43,21 @@ async function setUpHost(given: string, tell: (text: string) => void): Promise<R
 export const setup: Verb = {
   usage: 'setup',
   summary: 'Prepare this workspace, overwriting nothing',
-  flags: { '--host': 'install the qualified DSH instead, in the DSH home', ...SANDBOX_FLAG },
-  needsPerson: ({ host, sandbox }) => host === true || sandbox !== undefined,
-  async run(front, _, { host, sandbox }) {
+  flags: { '--host': 'install the qualified DSH instead, in the DSH home', ...SANDBOX_FLAG, ...ALLOW_FLAG },
+  needsPerson: ({ host, sandbox, allow = [] }) => host === true || sandbox !== undefined || allow.length > 0,
+  async run(front, _, { host, sandbox, allow = [] }) {
     const { catalog, crystra, program, tell } = front
     if (host && sandbox !== undefined) throw new UsageError('Run setup --host first, and then setup --sandbox.')
+    if (host && allow.length > 0) throw new UsageError('Run setup --host first, and then setup --allow.')
+    if (allow.length > 0) {
+      if (sandbox !== undefined) tell(chooseSandbox(front, sandbox).text)
+      return allowHosts(front, allow)
+    }
     if (sandbox !== undefined) return chooseSandbox(front, sandbox)
     if (host) return setUpHost(dirname(crystra.folder), tell)
     const created = prepareWorkspace(catalog)
     await offerSandbox(front)
+    await offerRegistries(front)
     return {
       data: { created },
       text: `${created.length > 0 ? `Made ${created.join(' and ')}.` : 'Nothing was missing.'} Next: ${program} doctor`,

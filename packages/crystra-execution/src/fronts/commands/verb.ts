@@ -29,6 +29,7 @@ export interface Options {
   unconfined?: boolean
   host?: boolean
   sandbox?: string
+  allow?: string[]
   repairSessions?: boolean
   revision?: string
   task?: string[]

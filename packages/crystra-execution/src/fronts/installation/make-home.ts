@@ -2,18 +2,27 @@ import { existsSync, mkdtempSync, readFileSync, renameSync, symlinkSync, writeFi
 import { join } from 'node:path'
 import { messageOf, UsageError } from '@crystra/host-kit/errors'
 import { homesOf } from '@crystra/host-kit/home'
-import { parse, stringify } from 'yaml'
+import { isMap, parseDocument, stringify } from 'yaml'
 
 /** Only these are sure to mean the same to the pinned DSH. They hold the user's rules, which must not lapse. */
 const SECTIONS = ['runtime-kit', 'crystra-execution', 'session-coordinator', 'csp-runtime']
 /** A newer DSH gives the file the second name once it has read it. */
 const SETTINGS_FILES = ['settings.yaml', 'settings.yaml.imported']
 
-function crystraSettingsIn(home: string): object {
+function crystraSettingsIn(home: string): string {
   const file = SETTINGS_FILES.map((name) => join(home, name)).find(existsSync)
   try {
-    const all: object = (file && parse(readFileSync(file, 'utf8'))) || {}
-    return Object.fromEntries(Object.entries(all).filter(([section]) => SECTIONS.includes(section)))
+    const document = parseDocument(file ? readFileSync(file, 'utf8') : '')
+    if (document.errors[0]) throw document.errors[0]
+    const own = Object.entries(document.toJS() ?? {}).filter(([section]) => SECTIONS.includes(section))
+    const { contents } = document
+    if (isMap(contents)) contents.items = contents.items.filter(({ key }) => SECTIONS.includes(String(key)))
+    try {
+      return isMap(contents) ? String(document) : '{}\n'
+    } catch {
+      // An alias points into a section that is left out, so only the values can be copied, and not the comments.
+      return stringify(Object.fromEntries(own))
+    }
   } catch (error) {
     throw new UsageError(`Cannot copy Crystra's settings from ${file}: ${messageOf(error)}\nMend it, and try again.`)
   }
@@ -26,7 +35,7 @@ export function makeOwnHome(home: string): string {
   // It gets its name last, so that a half-made home is never used.
   const draft = mkdtempSync(`${own}-`)
   symlinkSync('..', join(draft, 'crystra'))
-  writeFileSync(join(draft, 'settings.yaml'), stringify(settings), { mode: 0o600 })
+  writeFileSync(join(draft, 'settings.yaml'), settings, { mode: 0o600 })
   renameSync(draft, own)
   return own
 }

@@ -141,7 +141,7 @@ function toStopRecord(stop: RemoteRunStop, { run, manifest, secrets, host }: Att
     return { status: 'succeeded', details: { outputs: secrets.seal(stop.outputs), reply: secrets.seal(stop.reply) } }
   if (stop.status === 'cancelled') return { status: 'cancelled', details: { declined: stop.declined } }
   if (stop.status !== 'failed') return { status: stop.status, details: {} }
-  const error = secrets.mask(stop.error)
+  const error = secrets.mask(host.explain?.(stop.error) ?? stop.error)
   const handsBack =
     host.canHandBack && run.start.origin !== 'command' && workflowIn(manifest.bundle).fallback === 'agent'
   return handsBack && !stop.refused

@@ -67,6 +67,8 @@ export interface Host {
   /** The files that the session has changed, or null when that is not known. A host with no session leaves it out. */
   changedFiles?(): Promise<string[] | null>
   executor(run: string, secrets: Secrets): Executor
+  /** Adds to a run's error what this host knows of its cause. */
+  explain?(error: string): string
   /** Throws when this host could not run the workflow. */
   check?(manifest: Manifest): void
   onProgress?(progress: Progress): void

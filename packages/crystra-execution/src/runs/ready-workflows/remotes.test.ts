@@ -37,7 +37,7 @@ test.concurrent.each([
   ['push', 'with all the work uncommitted', 'echo 1 >> a', 'not committed'],
   ['push', 'with a committed secret', 'save .env', 'looks secret: .env'],
   ['push', 'with no remote', 'git remote remove origin', 'has no remote'],
-  ['push', 'with a remote that is gone', 'git remote set-url origin ../gone', 'cannot be reached'],
+  ['push', 'with a remote that is gone', 'git remote set-url origin ../gone', 'could not list'],
   ['push', 'following another name', 'git push -q origin main:old; git switch -qc new origin/old', 'another name'],
   ['commit-and-push', 'behind', 'echo 1 >> a; theirs main c', 'The remote has commits that this branch lacks'],
   ['commit-and-push', 'rejected', `echo 1 >> a; git add a; echo 2 >> a; ${REJECTING}`, 'the commit was taken back'],

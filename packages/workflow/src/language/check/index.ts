@@ -1,4 +1,5 @@
 import { messageOf } from '@crystra/host-kit/errors'
+import { faultOfHost } from '@crystra/host-kit/hosts'
 import { ExpressionError } from '../expression/expression.ts'
 import { OPEN, wholeExpression } from '../expression/template.ts'
 import { checkPhrase } from '../match/index.ts'
@@ -23,6 +24,12 @@ export function* checkWorkflow(file: WorkflowFile): Generator<Finding> {
   yield* checkInputSchemas(file.inputs, ['inputs'])
   for (const [index, phrase] of (file.match ?? []).entries()) {
     for (const fault of checkPhrase(phrase, file.inputs ?? {})) yield { ...fault, path: ['match', index] }
+  }
+  for (const [index, host] of (file.network ?? []).entries()) {
+    const message = host.includes(OPEN)
+      ? 'A host cannot be computed, since a person adopts the list as it reads.'
+      : faultOfHost(host)
+    if (message) yield { path: ['network', index], message }
   }
   yield* checkBlock(plan.steps, ['steps'], top)
   yield* checkBlock(plan.finally, ['finally'], { ...afterSteps, inFinally: true })

@@ -11,7 +11,7 @@
   exitCodes: any
   run: GIT_TERMINAL_PROMPT=0 git ls-remote --symref -- ${{ steps.remote.stdout }} HEAD 'refs/heads/*'
 - require: steps.heads.exitCode == 0
-  message: "The remote cannot be reached, or wants a login.\n${{ steps.heads.stderr }}"
+  message: "git could not list the remote's branches.\n${{ steps.heads.stderr }}"
 - id: main # The remote's default branch.
   set: ${{ first(captureAll(steps.heads.stdout, r"refs/heads/(\S+)\tHEAD") + captureAll(steps.heads.stdout, r"(?m)\trefs/heads/(main|master|trunk)$") + [""]) }}
 - id: pushed # Where this branch stands on the remote, if it is there.

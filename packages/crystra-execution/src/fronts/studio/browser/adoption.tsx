@@ -2,7 +2,7 @@ import { Button, Notice, Prose, Row, Section, useAction } from '@crystra/ui-core
 import { type ReactNode, useState } from 'react'
 import { type Answer, channel } from './channel.ts'
 import { NewVersion } from './new-version.tsx'
-import { Changes, Sources } from './sources.tsx'
+import { Changes, Hosts, Sources } from './sources.tsx'
 import { useText } from './texts.ts'
 
 interface AdoptionProps {
@@ -54,6 +54,7 @@ function FileAdoption({ workspace, name, workflow, onAnswer }: AdoptionProps): R
         </Notice>
       )}
       {untried.length > 0 && <Notice tone="warning">{untried.join('\n')}</Notice>}
+      <Hosts parts={parts} />
       {adoptedParts ? <Changes before={adoptedParts} after={parts} /> : <Sources parts={parts} />}
       {action.failure}
       {digest === workflow.digest ? (

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react'
 import type { Subject } from '../../../authoring/drafts/editing.ts'
 import type { Part } from '../host/workflows.ts'
 import { type Answer, channel } from './channel.ts'
-import { Changes, Sources } from './sources.tsx'
+import { Changes, Hosts, Sources } from './sources.tsx'
 import { useText } from './texts.ts'
 
 export function Relations({ of, drafts }: { of: Subject; drafts: Answer<'drafts'> }): ReactNode {
@@ -79,6 +79,7 @@ function Review({
       {digest && parts ? (
         <>
           <Prose>{t('This writes the drafts into the source files, and adopts the result.')}</Prose>
+          <Hosts parts={parts} />
           {rewrites.map(({ path, before, after }) => (
             <Section key={path} title={t('What changes in {path} on disk', { path })}>
               <Diff before={before} after={after} />

@@ -1,7 +1,7 @@
 import { Button, Notice, Prose, Row, Section, useAction } from '@crystra/ui-core'
 import { type ReactNode, useState } from 'react'
 import { type Answer, channel } from './channel.ts'
-import { Changes } from './sources.tsx'
+import { Changes, Hosts } from './sources.tsx'
 import { useText } from './texts.ts'
 
 interface NewVersionProps {
@@ -36,6 +36,7 @@ export function NewVersion({ workspace, name, version, onAnswer }: NewVersionPro
         <Prose>{t('It does every turn that the old version did. Until you adopt it, the file stays as it is.')}</Prose>
       )}
       {untried.length > 0 && <Notice tone="warning">{untried.join('\n')}</Notice>}
+      <Hosts parts={after} />
       <Changes before={before} after={after} />
       {action.failure}
       {digest === version.digest ? (

@@ -1,4 +1,4 @@
-import { Code, Diff, Mono, Muted, Section } from '@crystra/ui-core'
+import { Code, Diff, Mono, Muted, Notice, Section } from '@crystra/ui-core'
 import type { ReactNode } from 'react'
 import type { Part } from '../host/workflows.ts'
 import { useText } from './texts.ts'
@@ -14,6 +14,18 @@ export const Sources = ({ parts }: { parts: Part[] }): ReactNode =>
       )}
     </Section>
   ))
+
+/** The hosts that adopting these parts opens, which a diff or a long file could hide. */
+export function Hosts({ parts }: { parts: Part[] }): ReactNode {
+  const t = useText()
+  const hosts = [...new Set(parts.flatMap((part) => part.hosts ?? []))].join(', ')
+  if (!hosts) return null
+  return (
+    <Notice tone="warning">
+      {t('Once it is adopted, its commands reach these hosts without asking: {hosts}', { hosts })}
+    </Notice>
+  )
+}
 
 export function Changes({ before, after }: { before: Part[]; after: Part[] }): ReactNode {
   const t = useText()

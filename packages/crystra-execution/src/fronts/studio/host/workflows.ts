@@ -21,6 +21,8 @@ export interface Part {
   title: string
   text: string
   sha256: string | null
+  /** What a workflow declares under `network`. */
+  hosts?: string[]
 }
 
 /** Lists all that a manifest's digest covers, as texts to show. */
@@ -29,7 +31,7 @@ export function partsOf({ files, sources, bundle }: Manifest): Part[] {
   return [
     ...files.map(({ kind, path, sha256 }) =>
       kind === 'workflow'
-        ? { title: `${path}.yaml`, text: sources[path] ?? '', sha256 }
+        ? { title: `${path}.yaml`, text: sources[path] ?? '', sha256, hosts: bundle.workflows[path]?.network ?? [] }
         : { title: path, text: bundle.resources[path] ?? '', sha256 },
     ),
     ...(roles.length > 0 ? [{ title: 'roles', text: roles.join(''), sha256: null }] : []),
