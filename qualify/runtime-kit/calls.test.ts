@@ -1,7 +1,7 @@
-import { rmSync } from 'node:fs'
+import { readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest'
-import { bash, call, createRig, requestsOf, resultsOf, waitUntil, willCall } from '../rig/index.ts'
+import { bash, call, createRig, requestsOf, resultsOf, toolsIn, waitUntil, willCall } from '../rig/index.ts'
 import { FIXTURES } from './fixtures.ts'
 
 let rig, web, project, session
@@ -24,10 +24,8 @@ beforeEach(async () => {
 afterAll(() => rig?.close())
 
 describe('the context budget', () => {
-  test('no result is over 4 KB', async () => {
+  test('no command or other tool gives over 4 KB', async () => {
     const shown = await results([
-      call('read', { file_path: 'zh.txt' }),
-      call('read', { file_path: 'wide.txt' }),
       bash('cat zh.txt; exit 3'),
       bash('seq 1 100000'),
       call('grep', { pattern: '汉字' }),
@@ -37,10 +35,53 @@ describe('the context budget', () => {
     ])
 
     expect(shown.map((text) => Buffer.byteLength(text) <= 4096 && Buffer.byteLength(text) > 2000)).toEqual(
-      Array(8).fill(true),
+      Array(6).fill(true),
     )
     expect(shown.join('')).not.toContain('\uFFFD')
-    expect(shown[2]).toMatch(/^第0行[^]*stored at[^]*第399行.*\n\[exit code: 3\]$/)
+    expect(shown[0]).toMatch(/^第0行[^]*stored at[^]*第399行.*\n\[exit code: 3\]$/)
+  })
+
+  test('a file, a skill and a printed source file are whole', async () => {
+    const text = CHINESE.join('\n')
+    project.write('zh.md', text)
+    project.write('.agents/skills/rules/SKILL.md', `---\nname: rules\ndescription: The rules.\n---\n${text}`)
+    const shown = await results([
+      call('read', { file_path: 'zh.md' }),
+      call('skill', { name: 'rules' }),
+      bash('cat zh.md'),
+    ])
+
+    expect(shown.map((each) => each.match(/第\d+行/g).length)).toEqual([400, 400, 400])
+    expect(toolsIn(requestsOf(rig)[0])).toContain('skill')
+  })
+
+  test('a failure that DSH itself would drop is kept, with its place in the saved output', async () => {
+    const [shown] = await results(bash("seq 5000; printf '9%%\\r\\033[31mFAIL\\033[0m adds tax\\n'; seq 50000; exit 1"))
+    const saved = readFileSync(/stored at: (\S+)/.exec(shown)[1], 'utf8').split('\n')
+
+    expect(shown).toContain('\nFAIL adds tax\n')
+    expect([saved.indexOf('FAIL adds tax'), saved.length]).toEqual([5001, 55_003])
+  })
+
+  test('a long line is shown whole, or says where it is', async () => {
+    const [short, long] = [600, 20_000].map((count) => JSON.stringify([...Array(count).keys()].map(String)))
+    project.write('short.json', short)
+    project.write('long.json', `first\n${long}\nlast\n`)
+    const shown = await results(['short.json', 'long.json'].map((file_path) => call('read', { file_path })))
+
+    expect(shown[0]).toContain(`1: ${short}\n\n(End of file`)
+    expect(shown[1]).toContain('3: last\n\n(No more lines')
+    expect((await readAll(/stored at: (\S+)/.exec(shown[1])[1])).join('')).toBe(long)
+  })
+
+  test('starting a job loads the tools for it', async () => {
+    await results(bash('true', { run_in_background: true }))
+
+    expect(
+      requestsOf(rig)
+        .slice(0, 2)
+        .map((request) => toolsIn(request).includes('job_output')),
+    ).toEqual([false, true])
   })
 
   async function readAll(file_path) {
@@ -255,7 +296,7 @@ describe('calls', () => {
     const { stdout } = await project.crystra(['run', 'judge'])
 
     expect(stdout).toContain('Seen.')
-    expect(Buffer.byteLength(requestsOf(rig).at(-1).messages.at(-1).content)).toBeLessThanOrEqual(4096)
+    expect(requestsOf(rig).at(-1).messages.at(-1).content).toContain(CHINESE.at(-1))
     expect((await session.command('/runtime_kit_audit_logs -t crystra_run')).text).toContain('judge')
   })
 

@@ -96,6 +96,26 @@ test('a preset is kept in the settings, and holds in another profile', async () 
   expect(JSON.stringify(request.tools)).toContain('todo_write')
 })
 
+test('saving a setting sets no budget, and one that the user sets holds for files', async () => {
+  const session = await web.session(project)
+  project.write('a.md', project.read('a.txt'))
+  const areCut = async () =>
+    (await resultsOf(rig, session, [call('read', { file_path: 'a.md' }), bash('cat a.md')])).map(
+      (text) => Buffer.byteLength(text) <= 4096,
+    )
+  await session.command('/runtime_kit_config code-ptc-friendly')
+  await session.idle()
+  expect(await areCut()).toEqual([false, false])
+
+  for (const [context, expected] of [
+    [{ maxReturnBytes: 4096 }, [true, true]],
+    [{ toolBudgets: { read: 2000 } }, [true, false]],
+  ] as const) {
+    writeSettings(rig, { 'runtime-kit': { context } })
+    await waitUntil(async () => String(await areCut()) === String(expected))
+  }
+})
+
 test('bad settings are named, and DSH boots', async () => {
   writeSettings(rig, { 'runtime-kit': { loop: { enableCustomLoop: true }, context: { maxReturnBytes: 'lots' } } })
   const { code, stdout } = await project.headless('/runtime_kit_health')

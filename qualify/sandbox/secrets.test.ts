@@ -184,8 +184,12 @@ test('a later page and a diff hide a secret whose label is out of view', async (
 })
 
 test("DSH's own copy of a long output is redacted", async () => {
-  const [shown] = await results(bash('cat app.env; seq 20000'))
-  const copy = readFileSync(/full output: (\S+?)\]/.exec(shown)[1], 'utf8')
+  const [shown] = await results(
+    script(
+      'return (await callTool("bash", {command: "(cat app.env; seq 20000) >&2", description: "x"})).stderr.spillPath',
+    ),
+  )
+  const copy = readFileSync(/\/[^"\s]+/.exec(shown)[0], 'utf8')
 
   expect(copy).toMatch(/^PORT=1\n[^]*\n20000\n$/)
   expect(leaksIn(copy)).toEqual([])

@@ -31,3 +31,9 @@ test("a list of layers wins over the preset's", () => {
   expect(resolveConfig({ loop: { preset: 'code' } }).loop.disabledLayers).not.toContain('todo')
   expect(resolveConfig({ loop: { preset: 'code', disabledLayers: [] } }).loop.disabledLayers).toEqual([])
 })
+
+test('only a valid budget that the user gave counts as set, even when it equals the default', () => {
+  const contexts = [{ maxReturnBytes: 4096 }, { maxReturnBytes: '4k' }, { lazyLoadTools: false }, undefined]
+
+  expect(contexts.map((context) => resolveConfig({ context }).isBudgetSet)).toEqual([true, false, false, false])
+})

@@ -6,6 +6,8 @@ export type Given = Static<typeof CONFIG_SCHEMA>
 
 export interface Config extends Given {
   loop: Given['loop'] & { disabledLayers: Layer[] }
+  /** The user gave `context.maxReturnBytes`, so it holds for files and skills too. */
+  isBudgetSet: boolean
   /** Keys that were refused, and have their defaults instead. */
   problems: Problem[]
 }
@@ -38,6 +40,7 @@ export function resolveConfig(given: unknown, inFile: Problem[] = []): Config {
   return {
     ...config,
     loop: { ...loop, disabledLayers, enableCustomLoop: false },
+    isBudgetSet: Object(given).context?.maxReturnBytes === config.context.maxReturnBytes,
     problems: [...inFile, ...problemsIn(CONFIG_SCHEMA, given), ...(loop.enableCustomLoop ? [CUSTOM_LOOP] : [])],
   }
 }

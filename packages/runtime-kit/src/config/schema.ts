@@ -21,7 +21,7 @@ const context = section({
     4096,
     SMALLEST_BUDGET,
     LARGEST_BUDGET,
-    'The most bytes of one tool result that enter the context.',
+    'The most bytes of one tool result that enter the context. Unless you set it, files, diffs and skills are left whole.',
   ),
   toolBudgets: Type.Record(Type.String(), Type.Integer({ minimum: SMALLEST_BUDGET, maximum: LARGEST_BUDGET }), {
     default: {},

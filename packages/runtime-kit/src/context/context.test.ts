@@ -1,31 +1,71 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { cut, firstPage, foldLines } from './cut.ts'
+import { cut, foldLines, type Ranking } from './cut.ts'
+import { firstPage } from './pages.ts'
+import { printsSource } from './printing.ts'
 import { project } from './projection.ts'
+import { rankMatches, rankOutput, rankStart } from './ranking.ts'
 
 const pieces = fc.array(fc.tuple(fc.constantFrom('a', '汉', '😀', '\n', 'é '), fc.nat(700)), { maxLength: 30 })
 const texts = pieces.map((parts) => parts.map(([piece, times]) => piece.repeat(times)).join(''))
 
-test('a cut fits its budget and parts no character', async () => {
-  const property = fc.property(texts, fc.integer({ min: 1024, max: 5000 }), fc.boolean(), (text, budget, keepsTail) => {
-    const shown = cut(text, budget, 'See 某处.', keepsTail)
+test('a cut fits its budget, and each gap has the numbers of its lines', async () => {
+  const rankings = fc.constantFrom<Ranking>(rankStart, rankOutput, rankMatches)
+  const property = fc.property(texts, fc.integer({ min: 1024, max: 5000 }), rankings, (text, budget, rank) => {
+    const folded = foldLines(text, Math.floor(budget / 8))
+    const shown = cut(folded, budget, 'See 某处.', rank)
+    const restored = shown.split('\n').flatMap((line) => {
+      const [, first, last = first] = /^\[… lines? (\d+)(?:-(\d+))? …\]$/.exec(line) ?? []
+      if (first) return folded.split('\n').slice(Number(first) - 1, Number(last))
+      return line.startsWith('[Cut from') ? [] : line
+    })
     expect(Buffer.byteLength(shown)).toBeLessThanOrEqual(budget)
-    expect(shown).not.toContain('\uFFFD')
+    expect(restored.join('\n')).toBe(folded)
   })
   await fc.assert(property, { seed: 5 })
 })
 
-test('a cut keeps whole lines, and the end only when asked', () => {
-  const text = Array.from({ length: 500 }, (_, index) => `line ${index};`).join('\n')
-  const [headOnly = [], bothEnds = []] = [false, true].map((keepsTail) =>
-    cut(text, 1024, 'See x.', keepsTail).split('\n'),
-  )
-  const notice = `[Cut from ${text.length} bytes. See x.]`
+const many = (count: number, line: (at: number) => string): string[] =>
+  Array.from({ length: count }, (_, at) => line(at))
 
-  expect([headOnly[0], headOnly.at(-1)]).toEqual(['line 0;', notice])
-  expect([bothEnds[0], bothEnds.at(-1)]).toEqual(['line 0;', 'line 499;'])
-  expect([...headOnly, ...bothEnds].filter((line) => !/^line \d+;$/.test(line))).toEqual([notice, notice])
+test.each([
+  [(at) => `✔ throws TypeError: case ${at} (1ms)`, ['✖ adds tax (2ms)', '  3 !== 4', '    at cart.js:7:3']],
+  [(at) => `test error_${at} ... ok`, ["thread 'tax' panicked at src/lib.rs:9:1:", '  left: 3', ' right: 4']],
+  [(at) => `checked unit${at}: 0 errors`, ['a.c:1:6: error: ‘x’ undeclared', '    1 | return x;']],
+  [(at) => `ERROR retry ${at}: no connection`, ['FAIL cart.test.js', 'Expected: 3', 'Received: 4']],
+  [(at) => `12:00:${at} worker took a job`, ['12:00:07 worker could not save']],
+  [(at) => `compiled module ${at}`, ['Bus trap']],
+  [(at) => `ok ${at} - passes`, many(30, (at) => `not ok ${at} - case ${at}\n  got: ${at}`)],
+] as [(at: number) => string, string[]][])('what matters in the middle of output is kept: %#', (noise, signal) => {
+  const lines = [...many(900, noise), ...signal, ...many(900, noise), 'Ran 1800', '[stderr]', ...many(900, noise)]
+  const shown = cut([...lines, '[exit code: 1]'].join('\n'), 4096, 'See x.', rankOutput)
+
+  expect(shown).toContain(signal.join('\n'))
+  expect(shown).toMatch(/Ran 1800\n[^]*\[exit code: 1\]$/)
 })
+
+test('a cut search still names every file', () => {
+  const files = many(30, (file) => [`src/${file}.ts`, ...many(40, (at) => `Line ${at}: a match`), ''].join('\n'))
+  const shown = cut(files.join('\n'), 4096, 'See x.', rankMatches)
+
+  expect(shown.match(/^src\/\d+\.ts\nLine 0: /gm)).toHaveLength(30)
+})
+
+test.each([
+  ['cat src/a.ts', true],
+  ["cd src && sed -n '1,200p' a.py", true],
+  ['nl -ba Makefile | sed -n 5,90p', true],
+  ['git status --short; git --no-pager diff HEAD~1 | head -n 500', true],
+  ['git log -p -3', true],
+  ['tail -n +40 /tmp/dsh-spill-a/bash.txt', true],
+  ['tail -n 900 build.log', false],
+  ['git log', false],
+  ['find . | head -n 900', false],
+  ["ls -R | sed -n '1,900p'", false],
+  ['npm test | cat', false],
+  ['cat a.ts; npm test', false],
+  ['cat a.ts; find .', false],
+])('%s prints source: %s', (command, expected) => expect(printsSource(command)).toBe(expected))
 
 test('paging through a file shows each line once, within the budget', () => {
   const lines = Array.from({ length: 300 }, (_, index) => `${index + 1}: ${'汉'.repeat(index % 40)}`)

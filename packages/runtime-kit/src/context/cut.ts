@@ -1,58 +1,56 @@
-// Budgets are in UTF-8 bytes, and no cut parts a character.
+// Budgets are in UTF-8 bytes. A cut falls between lines, and long lines are folded first.
 const bytesOf = (text: string): number => Buffer.byteLength(text)
-const isInsideCharacter = (byte = 0): boolean => (byte & 0xc0) === 0x80
 
-function firstBytes(text: string, budget: number): string {
-  const bytes = Buffer.from(text.slice(0, budget + 1))
-  let end = budget
-  while (isInsideCharacter(bytes[end])) end--
-  return bytes.toString('utf8', 0, end)
+/** How much each line matters. A line that scores under `LEAST_SCORE` is never shown. */
+export type Ranking = (lines: string[], budget: number) => ArrayLike<number>
+const LEAST_SCORE = 0.01
+
+const gapMark = (first: number, last: number): string =>
+  first === last ? `[… line ${first} …]` : `[… lines ${first}-${last} …]`
+
+/**
+ * The best lines that fit, in their order, with the numbers of the lines left out in each gap. `where` says where
+ * the text is saved, and stands in the first gap.
+ */
+export function cut(text: string, budget: number, where: string, rank: Ranking): string {
+  const lines = text.split('\n')
+  const scores = rank(lines, budget)
+  const notice = `[Cut from ${bytesOf(text)} bytes. ${bytesOf(where) > budget / 2 ? where.slice(0, budget / 6).toWellFormed() : where}]`
+  const gapBytes = bytesOf(gapMark(lines.length, lines.length + 1)) + 1
+
+  const candidates: number[] = []
+  for (let at = 0; at < lines.length; at++) if (scores[at]! >= LEAST_SCORE) candidates.push(at)
+  candidates.sort((a, b) => scores[b]! - scores[a]!)
+  const kept = new Set<number>()
+  const isGap = (at: number): boolean => at >= 0 && at < lines.length && !kept.has(at)
+  let room = budget - bytesOf(notice) - gapBytes
+  for (const at of candidates) {
+    // A line splits its gap in two, shortens it, or closes it.
+    const newGaps = Number(isGap(at - 1)) + Number(isGap(at + 1)) - 1
+    room -= bytesOf(lines[at]!) + 1 + newGaps * gapBytes
+    if (room < 0) break
+    kept.add(at)
+  }
+
+  const shown: string[] = []
+  let next = 0
+  let noticeAt: number | undefined
+  for (const at of [...[...kept].toSorted((a, b) => a - b), lines.length]) {
+    if (at > next) {
+      shown.push(gapMark(next + 1, at))
+      noticeAt ??= shown.length
+    }
+    if (at < lines.length) shown.push(lines[at]!)
+    next = at + 1
+  }
+  return shown.toSpliced(noticeAt ?? 0, 0, notice).join('\n')
 }
 
-function lastBytes(text: string, budget: number): string {
-  const bytes = Buffer.from(text.slice(-budget - 1))
-  let start = Math.max(0, bytes.length - budget)
-  while (isInsideCharacter(bytes[start])) start++
-  return bytes.toString('utf8', start)
-}
-
-/** Whole lines, unless that would give up half of the room. */
-function headOf(text: string, budget: number): string {
-  const head = firstBytes(text, budget)
-  const end = head.lastIndexOf('\n')
-  return end > head.length / 2 ? head.slice(0, end) : head
-}
-
-function tailOf(text: string, budget: number): string {
-  const tail = lastBytes(text, budget)
-  const start = tail.indexOf('\n')
-  return start >= 0 && start < tail.length / 2 ? tail.slice(start + 1) : tail
-}
-
-/** The text with a notice in place of what does not fit. `where` says where the whole is. */
-export function cut(text: string, budget: number, where: string, keepsTail: boolean): string {
-  const notice = `[Cut from ${bytesOf(text)} bytes. ${firstBytes(where, budget / 2)}]`
-  const room = budget - bytesOf(notice) - 2
-  const half = Math.floor(room / 2)
-  return keepsTail ? `${headOf(text, half)}\n${notice}\n${tailOf(text, half)}` : `${headOf(text, room)}\n${notice}`
-}
-
-/** The read tool cuts a long line for good, so a stored result has none. */
+/** Breaks each line after every `width` characters, so that a line of a saved result can be shown and read whole. */
 export function foldLines(text: string, width: number): string {
-  return text.replace(new RegExp(`[^\\n]{${width}}(?=[^\\n])|[^\\n]+`, 'gu'), (part, at: number) =>
-    (text[at + part.length] ?? '\n') === '\n' ? part : `${part}\n`,
-  )
-}
-
-const READ_RESULT = /^(<path>.*<\/path>\n<type>file<\/type>\n<content>\n)([^]*)\n\n\(.*\)\n<\/content>$/
-
-/** The whole lines of a file read that fit, and how to get the next. Nothing when not even one does. */
-export function firstPage(text: string, budget: number, totalLines: number): string | undefined {
-  const [, opening = '', body = ''] = READ_RESULT.exec(text) ?? []
-  const closing = (first: number, last: number): string =>
-    `\n\n(Showing lines ${first}-${last} of ${totalLines}. Use offset=${last + 1} to continue.)\n</content>`
-  const room = budget - bytesOf(opening + closing(totalLines, totalLines))
-  const lines = firstBytes(`${body}\n`, Math.max(0, room)).split('\n').slice(0, -1)
-  const [first, last] = [lines[0], lines.at(-1)].map((line) => Number.parseInt(line ?? ''))
-  return first && last ? opening + lines.join('\n') + closing(first, last) : undefined
+  const piece = new RegExp(`[^]{1,${width}}`, 'gu')
+  return text
+    .split('\n')
+    .map((line) => (line.length > width ? line.match(piece)!.join('\n') : line))
+    .join('\n')
 }

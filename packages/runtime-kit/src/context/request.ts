@@ -10,12 +10,14 @@ export const LAYER_TOOLS: Record<Layer, string[]> = {
   subagent: ['subagent', 'subagent_fork', 'send_message', 'list_agents', 'interrupt_agent', 'workflow', 'ralph'],
 }
 
+export const JOB_TOOLS = ['job_output', 'job_list', 'job_kill']
+
 /** What most turns use, and what the host or a sibling plugin tells the model to call. */
-const EAGER = 'bash pwsh read write edit glob grep run_code structured_output report exit_plan_mode'.split(' ')
+const EAGER = 'bash pwsh read write edit glob grep skill run_code structured_output report exit_plan_mode'.split(' ')
 
 const SECTION_TOOLS: Record<string, string[]> = {
   'tool:goal': LAYER_TOOLS.goal,
-  'tool:jobs': ['job_output', 'job_list', 'job_kill'],
+  'tool:jobs': JOB_TOOLS,
 }
 
 const SUMMARY_CHARACTERS = 48

@@ -1,19 +1,27 @@
 import { mkdtempSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { stripVTControlCharacters } from 'node:util'
+import type { ReadValue } from '@crystra/host-kit/dsh/whole-read'
 import { wrap } from '@crystra/host-kit/dsh/wrap'
 import { messageOf } from '@crystra/host-kit/errors'
-import { isObject } from '@crystra/host-kit/json'
 import type { Context } from '@deepseek-ai/cordis'
 import type { ContentBlock } from '@deepseek-ai/dsh-llm'
 import type { ToolExecution, ToolExecutionResult } from '@deepseek-ai/dsh-tools'
-import { cut, firstPage, foldLines } from '../context/cut.ts'
+import { LARGEST_BUDGET } from '../config/schema.ts'
+import { cut, foldLines } from '../context/cut.ts'
+import { firstPage, fitLongLines, hasCutLines } from '../context/pages.ts'
+import { printsSource } from '../context/printing.ts'
 import { project } from '../context/projection.ts'
+import { rankMatches, rankOutput, rankStart } from '../context/ranking.ts'
 import type { Kit } from '../kit.ts'
+import { withWholeLines, withWholeStreams } from './uncut-text.ts'
 
-/** Their last lines say how it went. */
+/** The tools whose result is what a program printed. */
 const COMMANDS = /^(?:bash|pwsh|job_output|terminal_\w+|run_code|runtime_kit_ptc)$/
-/** So that a folded line fits the smallest page, at four bytes a character. */
+/** The model needs all that these give, so a cut would only cost it more requests. DSH's own caps still hold. */
+const WHOLE_BY_DEFAULT = ['read', 'skill']
+/** A folded line takes at most half of a budget, at four bytes a character. */
 const FOLD_SHARE = 8
 const READ_LINE_LIMIT = 1900
 
@@ -25,15 +33,43 @@ export const withWords = (content: readonly ContentBlock[], text: string): Conte
   ...content.filter(({ type }) => type !== 'text'),
 ]
 
-export function budgetOf(kit: Kit, tool: string): { maxBytes: number; fields?: string[] } {
+interface Budget {
+  maxBytes: number
+  fields?: string[]
+  /** The call is a command that prints source files or a diff, and no budget was set for it. */
+  isPrinting: boolean
+}
+
+/** A budget that someone has set always holds. Only the default depends on what the call asks for. */
+export function budgetOf(kit: Kit, tool: string, args?: unknown): Budget {
   const { maxReturnBytes, toolBudgets, toolFields, fieldsProjection } = kit.config.context
   const given = kit.tools.get(tool)?.returnBudget
   const own = typeof given === 'number' ? { maxBytes: given } : given
   const set = <Value>(record: Record<string, Value>): Value | undefined =>
     Object.hasOwn(record, tool) ? record[tool] : undefined
+  const chosen = set(toolBudgets) ?? own?.maxBytes ?? (kit.config.isBudgetSet ? maxReturnBytes : undefined)
+  const isPrinting = chosen === undefined && tool === 'bash' && printsSource(String(Object(args).command))
   return {
-    maxBytes: set(toolBudgets) ?? own?.maxBytes ?? maxReturnBytes,
+    maxBytes: chosen ?? (WHOLE_BY_DEFAULT.includes(tool) ? Infinity : isPrinting ? LARGEST_BUDGET : maxReturnBytes),
     fields: fieldsProjection ? (set(toolFields) ?? own?.fields) : undefined,
+    isPrinting,
+  }
+}
+
+/** Output without its colours, and with each state of a progress bar on a line of its own. */
+const plainOutput = (text: string): string => stripVTControlCharacters(text).replace(/\r+\n?/g, '\n')
+
+const storedAt = (path: string): string =>
+  `Full formatted result stored at: ${path} (long lines folded). Use read on it, with offset and limit for a part.`
+
+/** For where the host's own store, which is asynchronous, cannot be waited for or is missing. */
+function saveNow(text: string): string {
+  try {
+    const path = join(mkdtempSync(join(tmpdir(), 'dsh-spill-')), 'result.txt')
+    writeFileSync(path, text)
+    return storedAt(path)
+  } catch (error) {
+    return `The rest could not be stored: ${messageOf(error)}`
   }
 }
 
@@ -48,45 +84,52 @@ export function budgetResults(
 ): WeakMap<ToolExecution, number> {
   const wholeBytes = new WeakMap<ToolExecution, number>()
 
-  const folded = (text: string): string =>
-    foldLines(text, Math.min(READ_LINE_LIMIT, Math.floor(budgetOf(kit, 'read').maxBytes / FOLD_SHARE)))
-  const storedAt = (path: string): string =>
-    `Full formatted result stored at: ${path} (long lines folded; read or grep it).`
-
-  /** For where the host's own store, which is asynchronous, cannot be waited for or is missing. */
-  function saveNow(text: string): string {
-    try {
-      const path = join(mkdtempSync(join(tmpdir(), 'dsh-spill-')), 'result.txt')
-      writeFileSync(path, folded(text))
-      return storedAt(path)
-    } catch (error) {
-      return `The rest could not be stored: ${messageOf(error)}`
-    }
+  function fold(text: string, maxBytes: number): string {
+    const smallest = Math.min(maxBytes, budgetOf(kit, 'read').maxBytes)
+    return foldLines(text, Math.min(READ_LINE_LIMIT, Math.floor(smallest / FOLD_SHARE)))
   }
 
-  async function store({ agent, name, callId }: ToolExecution, text: string): Promise<string> {
-    const content = folded(text)
+  /** Gives the sentence that says where the text is. */
+  async function save({ agent, name, callId }: ToolExecution, content: string): Promise<string> {
     const source = { toolName: name, callId, label: 'result' }
     const saved = await (agent &&
       ctx
         .get('spillStore')
         ?.saveText({ owner: { sessionId: agent.id }, source, suggestedName: `${name}.txt`, content })
         .catch(() => undefined))
-    return saved ? storedAt(saved.locator) : saveNow(text)
+    return saved ? storedAt(saved.locator) : saveNow(content)
   }
 
-  async function fit(exec: ToolExecution, result: ToolExecutionResult, text: string): Promise<string> {
-    const { maxBytes, fields } = budgetOf(kit, exec.name)
-    const shown = fields && !result.isError ? project(text, fields) : text
-    if (shown === text && Buffer.byteLength(text) <= maxBytes) return text
-    const page =
-      exec.name === 'read' && isObject(result.value) && firstPage(text, maxBytes, Number(result.value.totalLines))
+  async function readText(exec: ToolExecution, value: ReadValue, text: string, maxBytes: number): Promise<string> {
+    if (!hasCutLines(text)) return redact(text, exec)
+    return fitLongLines(
+      redact(await withWholeLines(exec, value, text), exec),
+      Math.min(maxBytes, LARGEST_BUDGET),
+      (line) => fold(line, maxBytes),
+      (lines) => save(exec, lines),
+    )
+  }
+
+  async function fit(exec: ToolExecution, result: ToolExecutionResult, given: string): Promise<string> {
+    const { maxBytes, fields, isPrinting } = budgetOf(kit, exec.name, exec.arguments)
+    const fits = (text: string): boolean => Buffer.byteLength(text) <= maxBytes
+    const file = exec.name === 'read' && !result.isError ? (result.value as ReadValue) : undefined
+    const isOutput = result.isError || (COMMANDS.test(exec.name) && !isPrinting)
+
+    let text = file ? await readText(exec, file, given, maxBytes) : redact(given, exec)
+    const chosen = fields && !result.isError ? project(text, fields) : text
+    const isProjected = chosen !== text
+    if (isProjected) text = `${chosen}\n[Chosen fields only. ${await save(exec, fold(text, maxBytes))}]`
+    if (fits(text)) return text
+    if (COMMANDS.test(exec.name) && !isProjected) {
+      const whole = await withWholeStreams(result.value, given)
+      text = redact(isOutput ? plainOutput(whole) : whole, exec)
+    }
+    const page = file && firstPage(text, maxBytes, file.totalLines)
     if (page) return page
-    const where = await store(exec, text)
-    const projected = `${shown}\n[Chosen fields only. ${where}]`
-    return shown !== text && Buffer.byteLength(projected) <= maxBytes
-      ? projected
-      : cut(shown, maxBytes, where, result.isError || COMMANDS.test(exec.name))
+    const folded = fold(text, maxBytes)
+    const rank = isOutput ? rankOutput : exec.name === 'grep' ? rankMatches : rankStart
+    return cut(folded, maxBytes, await save(exec, folded), rank)
   }
 
   // Not prepended, so that it sees a result before the host's own spill has cut it.
@@ -96,7 +139,7 @@ export function budgetResults(
     const content = decision.kind === 'block' ? decision.feedback : (decision.content ?? result.content)
     const text = wordsIn(content)
     wholeBytes.set(exec, Buffer.byteLength(wordsIn(result.content)))
-    const fitted = await fit(exec, result, redact(text, exec))
+    const fitted = await fit(exec, result, text)
     if (fitted === text) return decision
     return decision.kind === 'block'
       ? { ...decision, feedback: withWords(content, fitted) }
@@ -107,10 +150,11 @@ export function budgetResults(
   wrap(ctx, 'tools.applyFinalContent', 'budget', (inner, [exec]) => {
     const result = inner()
     if (exec.parent !== undefined) return result
-    const [text, { maxBytes }] = [wordsIn(result.content), budgetOf(kit, exec.name)]
+    const [text, { maxBytes }] = [wordsIn(result.content), budgetOf(kit, exec.name, exec.arguments)]
     if (Buffer.byteLength(text) <= maxBytes) return result
     const safe = redact(text, exec)
-    const shown = Buffer.byteLength(safe) <= maxBytes ? safe : cut(safe, maxBytes, saveNow(safe), true)
+    const folded = fold(safe, maxBytes)
+    const shown = Buffer.byteLength(safe) <= maxBytes ? safe : cut(folded, maxBytes, saveNow(folded), rankOutput)
     return { ...result, content: withWords(result.content, shown) }
   })
   return wholeBytes

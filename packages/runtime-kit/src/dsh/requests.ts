@@ -9,7 +9,7 @@ import { boundContextSummary, createUserMessage } from '@deepseek-ai/dsh-llm'
 import type { Session } from '@deepseek-ai/dsh-session'
 import { PRESETS } from '../config/resolve.ts'
 import type { Layer } from '../config/schema.ts'
-import { LAYER_TOOLS, LOADER, trimRequest } from '../context/request.ts'
+import { JOB_TOOLS, LAYER_TOOLS, LOADER, trimRequest } from '../context/request.ts'
 import { type Kit, tell } from '../kit.ts'
 import { isFirstTime } from '../store/notices.ts'
 import { FASTPATH_TOOL, PTC_TOOL } from './tool-names.ts'
@@ -22,6 +22,7 @@ interface Needs {
 }
 
 const LOADED = 'Loaded: '
+const IN_BACKGROUND = /"run_in_background"\s*:\s*true/
 
 function readNeeds(session: Session, needs: Needs): Needs {
   for (const event of eventsOf(session).slice(needs.eventsRead)) {
@@ -30,6 +31,9 @@ function readNeeds(session: Session, needs: Needs): Needs {
     if (type === 'plan/mode') needs.layers.add('plan')
     if (type === 'goal/change') needs.layers.add('goal')
     if (event.type === 'tool/call' && !isScriptedCallId(event.data.callId)) needs.loaded.add(event.data.name)
+    // Loading these by hand would cost a request for each session that starts a job.
+    if (event.type === 'tool/call' && !isScriptedCallId(event.data.callId) && IN_BACKGROUND.test(event.data.arguments))
+      for (const name of JOB_TOOLS) needs.loaded.add(name)
     const [block] = event.type === 'tool/result' ? event.data.message.content[0].content : []
     if (block?.type === 'text' && block.text.startsWith(LOADED) && needs.loaded.has(LOADER))
       for (const name of block.text.slice(LOADED.length).split(', ')) needs.loaded.add(name)
