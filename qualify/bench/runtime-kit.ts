@@ -2,39 +2,54 @@ import { append } from '../../packages/runtime-kit/src/store/audit-chain.ts'
 import { type Filter, latestRows } from '../../packages/runtime-kit/src/store/audit-queries.ts'
 import { entryOf } from '../../packages/runtime-kit/src/store/audit-row.ts'
 import { openStore } from '../../packages/runtime-kit/src/store/open.ts'
-import { call, createRig, requestsOf, type Rig, seededRandom } from '../rig/index.ts'
+import { call, createRig, requestsOf, type Rig, seededRandom, type Workspace } from '../rig/index.ts'
+import { copyOfRepository, SESSIONS } from './coding-sessions.ts'
+import { fetchingAgent } from './fetching-agent.ts'
 import { timeCalls } from './timed-calls.ts'
 import { heading, millisecondsOf, row, target } from './report.ts'
 
-const FILE = Array.from({ length: 600 }, (_, line) => `export const value${line} = ${line}`.padEnd(49, ' ')).join('\n')
+type Cost = [requests: number, kilobytes: number]
 
-/** The model reads the file to its end, a page at a time, and then edits it. */
-async function readAndEdit(rig: Rig): Promise<[requests: number, kilobytes: number]> {
+async function costOf(rig: Rig, project: Workspace, name: string): Promise<Cost> {
+  const start = project.git('rev-parse', 'HEAD')
+  const missed: string[] = []
+  const steps = SESSIONS[name]!(project)
   rig.model.reset()
-  rig.model.script(({ body }) => {
-    const { role, content = '' } = body.messages.at(-1) ?? {}
-    const offset = role === 'tool' ? Number(/offset=(\d+)/.exec(content)?.[1]) : 1
-    if (offset) return { toolCalls: [call('read', { file_path: 'a.js', offset })] }
-    const edit = call('edit', { file_path: 'a.js', old_string: 'value599', new_string: 'last' })
-    return content.includes('End of file') ? { toolCalls: [edit] } : { text: 'Done.' }
-  })
-  await rig.workspace({ 'a.js': FILE }).headless('rename the last value')
+  rig.model.script(fetchingAgent(steps, missed))
+  const { stdout, stderr } = await project.headless(name)
+  if (!stdout.includes('Done.')) throw new Error(`"${name}" did not finish:\n${stdout}${stderr}`)
+  if (missed.length > 0) throw new Error(`In "${name}" the model never saw:\n${missed.join('\n')}`)
+  project.git('reset', '--hard', start)
+  project.git('clean', '-fd')
   const requests = requestsOf(rig)
   return [requests.length, Buffer.byteLength(JSON.stringify(requests)) / 1000]
 }
 
-const stock = await createRig({ profiles: ['web'], packages: [] })
+async function compareSessions(stock: Rig, kit: Rig): Promise<void> {
+  const [stockProject, kitProject] = [copyOfRepository(stock), copyOfRepository(kit)]
+  let [stockTotal, kitTotal, longer] = [0, 0, 0]
+  row('', 'stock', 'KB sent', 'the kit', 'KB sent')
+  for (const name of Object.keys(SESSIONS)) {
+    const [before, after] = await Promise.all([costOf(stock, stockProject, name), costOf(kit, kitProject, name)])
+    row(name, ...before, ...after)
+    stockTotal += before[1]
+    kitTotal += after[1]
+    if (after[0] > before[0]) longer++
+  }
+  target('sessions with more requests than stock', longer, 'at most', 0)
+  target('fewer bytes in all, %', 100 * (1 - kitTotal / stockTotal), 'at least', 30)
+}
+
+const stock = await createRig({ profiles: ['headless', 'web'], packages: [] })
 const rig = await createRig({ profiles: ['headless', 'web'], packages: ['crystra-runtime-kit'] })
 try {
+  heading('Coding sessions: requests, and what they sent')
+  await compareSessions(stock, rig)
+
   heading('A read of a small file, through the pipeline')
   const [bare = NaN, governed = NaN] = await timeCalls([stock, rig], call('read', { file_path: 'a.txt' }), 500)
   row('stock and with the kit, ms', bare, governed)
   target('added, ms', governed - bare, 'at most', 1)
-
-  heading('Reading and editing a file of 30 KB')
-  row('', 'requests', 'KB sent')
-  row('stock', ...(await readAndEdit(stock)))
-  row('with the kit', ...(await readAndEdit(rig)))
 
   heading('Queries over a million audit rows')
   const store = openStore(rig.workspace().dir)
