@@ -54,7 +54,7 @@ export class PortBridge {
   private queue = Promise.resolve()
   private timer: NodeJS.Timeout | undefined
   private busyUntil = 0
-  private last = { inside: '', outside: '', readAt: 0 }
+  private last = { inside: '', outside: '', refused: 0, readAt: 0 }
   private isClosed = false
 
   constructor(namespace: Namespace, events: BridgeEvents) {
@@ -120,8 +120,7 @@ export class PortBridge {
 
   private async poll(): Promise<void> {
     const now = performance.now()
-    // A refused connection may be a command waiting for a server that the user has only just started.
-    const inside = [...socketsInside(this.namespace), this.namespace.failures().refused].join()
+    const inside = socketsInside(this.namespace).join()
     const hasChanged = inside !== this.last.inside
     const servers = [...this.ownServers.values()]
     const isSettling = servers.some(({ published, hasToldFailure }) => !published && !hasToldFailure)
@@ -131,7 +130,11 @@ export class PortBridge {
       Object.assign(this.last, { inside, readAt: now })
       await this.updatePublished()
     }
-    if (hasChanged || (now < this.busyUntil && socketsOfMachine().join() !== this.last.outside))
+    // A refused connection may be a command waiting for a server that the user has only just started.
+    const { refused } = this.namespace.failures()
+    const wasRefused = refused !== this.last.refused
+    this.last.refused = refused
+    if (wasRefused || (now < this.busyUntil && socketsOfMachine().join() !== this.last.outside))
       await this.updateMirrors()
   }
 
