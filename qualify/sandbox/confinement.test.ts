@@ -137,8 +137,8 @@ describe('the network', () => {
 
     expect(hits).toEqual([])
     for (const text of shown.toSpliced(2, 1)) expect(text).toContain('denied by networkDefault: deny')
-    expect(shown[2]).toContain('A direct connection failed')
-    expect(await audit('-a network -r denied')).toHaveLength(4)
+    expect(shown[2]).toContain('nothing that commands may reach listens')
+    expect(await audit('-a network -r denied')).toHaveLength(3)
   })
 
   test('connections on the allowlist pass', async () => {
@@ -233,7 +233,7 @@ describe('localhost', () => {
     )
 
     for (const text of shown.slice(0, 2)) expect(text).toContain('DSH holds that port')
-    expect(shown.slice(2)).toEqual([expect.not.stringContaining('denied'), 'ECONNREFUSED\n'])
+    expect(shown.slice(2)).toEqual([expect.stringContaining('Nothing listens'), 'ECONNREFUSED\n'])
   })
 
   test("the agent's server is on the machine's loopback while it runs, unless the port is taken", async () => {
@@ -243,6 +243,7 @@ describe('localhost', () => {
     expect([await talk('::1', port), await talk('127.0.0.2', port)]).toEqual(['mine you', 'ECONNREFUSED'])
 
     const other = await web.session(rig.workspace())
+    expect((await resultsOf(rig, other, talking('127.0.0.1', port)))[0]).toBe('ECONNREFUSED\n')
     let told = (await resultsOf(rig, other, ...starting(port))).join()
     await waitUntil(async () => {
       told += await resultsOf(rig, other, bash('true'))
@@ -253,6 +254,8 @@ describe('localhost', () => {
     const restarted = await results(bash('kill $(cat pid); rm pid'), ...starting(port), talking('localhost', port))
     expect(restarted.at(-1)).toBe('mine you')
     await waitUntil(async () => (await talk('127.0.0.1', port)) === 'mine you')
+    await other.command(`/runtime_kit_config --allow localhost:${port}`)
+    expect(await resultsOf(rig, other, talking('127.0.0.1', port))).toEqual(['mine you'])
     await results(bash('kill $(cat pid)'))
     await waitUntil(async () => (await talk('127.0.0.1', port)) === 'ECONNREFUSED')
   })

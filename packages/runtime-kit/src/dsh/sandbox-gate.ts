@@ -72,6 +72,13 @@ export class NetworkGate {
     return this.notice({ text, grantable: isForbidden ? undefined : offered })
   }
 
+  /** Whether a rule or a workflow's grant covers this connection. `admit` still decides it. */
+  isAllowed(host: string, port: number): boolean {
+    const { network } = policyFor(this.kit, this.agent.session)
+    const isGranted = this.grantsInForce().some(({ hosts }) => isAmong(network, hosts, host, port))
+    return isGranted || routeTo(network, host, port).action === 'allow'
+  }
+
   unreachable(host: string, port: number, cause: string): string {
     return this.notice({ text: `${addressOf(host, port)} is allowed, but could not be reached: ${cause}` })
   }

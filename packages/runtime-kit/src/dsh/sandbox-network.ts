@@ -63,6 +63,7 @@ export class SessionNetwork {
     ])
     const bridge: PortBridge = new PortBridge(namespace, {
       onMirrored: (client, port) => ports.carry(client, port),
+      isAllowed: (port) => gate.isAllowed('localhost', port),
       onNotice: (text) => gate.notice({ text }),
     })
     const ports = new MachinePorts({

@@ -17,7 +17,8 @@ const DIRECT =
   'which asks the user, and this program did not use it. Point the program at that proxy, or use one that follows it, such as ' +
   'git with an https:// remote in place of ssh. The user can also approve full access for the command, or open the network ' +
   'with networkDefault: allow and no deny or ask rule, under runtime-kit.sandbox in settings.yaml.'
-const NO_LISTENER = 'A connection to localhost was refused: nothing that commands may reach listens on that port.'
+const NO_LISTENER =
+  'A connection to localhost was refused: nothing that commands may reach listens on that port. If another session started the server, the user can run /runtime_kit_config --allow localhost:PORT'
 
 const TRACKED =
   'A rule hides that file. Add it to .gitignore or, if git tracks it, run git update-index --skip-worktree FILE'
@@ -76,7 +77,7 @@ export function explainDenials(ctx: Context, kit: Kit, confiner: Confiner): void
     const wentDirect = before && after && (after.unrouted > before.unrouted || after.unheard > before.unheard)
     // A command that waits for a server of its own to start is refused too, and then succeeds.
     if (wentDirect || (before && after && exitCode !== 0 && after.refused > before.refused)) {
-      network?.gate.record('a direct connection, which has no way out', 'denied')
+      if (wentDirect) network?.gate.record('a direct connection, which has no way out', 'denied')
       if (exitCode !== 0 || NO_ROUTE.test(output)) found.push(wentDirect ? DIRECT : NO_LISTENER)
     }
     const gate = (network ?? (exec.agent && confiner.networkOf(exec.agent)))?.gate

@@ -1,6 +1,7 @@
 import type { Socket } from 'node:net'
 import { isHeldByDsh, placeOf } from './dsh-ports.ts'
 import { addressesOf, type Listener, listenersOfMachine } from './listeners.ts'
+import { isPublished } from './port-bridge.ts'
 import { connectToFirst, join, refuse, reset } from './relay.ts'
 
 /** After a wait this long, as for a person's answer, another program may have taken the port. */
@@ -58,8 +59,8 @@ export class MachinePorts {
     )
     if (listeners.length === 0)
       return { listeners, refusal: isLocalhost ? `Nothing listens on port ${port} of the user's machine.` : undefined }
-    if (!(await this.isDsh(port, listeners))) return { listeners, refusal: undefined }
-    const refusal = `The connection to ${host}:${port} was denied, because DSH holds that port, for itself or for a session's server. No rule can allow it.`
+    if (isPublished(port) || !(await this.isDsh(port, listeners))) return { listeners, refusal: undefined }
+    const refusal = `The connection to ${host}:${port} was denied, because DSH holds that port, for itself or for a server of another DSH's session. No rule can allow it.`
     this.gate.onForbidden(`${host}:${port}`, refusal)
     return { listeners, refusal }
   }

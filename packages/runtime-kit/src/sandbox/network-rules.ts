@@ -48,7 +48,8 @@ export function routeTo({ rules, fallback, registries }: NetworkPolicy, name: st
 
 /** The rules once a person has allowed `domain`. A rule for just that keeps its place. */
 export function withAllowed(rules: NetworkPolicy['rules'], domain: string): NetworkPolicy['rules'] {
-  const isSame = (rule: { domain: string }): boolean => rule.domain.toLowerCase() === domain.toLowerCase()
+  const isSame = (rule: { domain: string }): boolean =>
+    unaliased(rule.domain.toLowerCase()) === unaliased(domain.toLowerCase())
   if (!rules.some(isSame)) return [...rules, { domain, action: 'allow' }]
   return rules.map((rule) => (isSame(rule) ? { ...rule, action: 'allow' } : rule))
 }

@@ -3,7 +3,7 @@ import { resolveConfig } from '../config/resolve.ts'
 import type { WorkspaceSpec } from '../registry/types.ts'
 import type { Operation } from './file-rules.ts'
 import { judgeCall, judgeFile } from './judge.ts'
-import { isRestricted, routeTo } from './network-rules.ts'
+import { isRestricted, routeTo, withAllowed } from './network-rules.ts'
 import { policyOf, variablesFor } from './policy.ts'
 
 const A = { profile: 'a', root: '/no/a', envPrefix: 'APP_', networkAllowlist: ['a.test', 'bad.test'] }
@@ -103,8 +103,17 @@ test('a rule for one name of loopback holds for the others, and any rule but "al
   const rules = [...allowed, { domain: 'localhost:22', action: 'ask' as const }]
 
   for (const host of ['localhost', '127.0.0.1', '::1'])
-    expect([22, 23].map((port) => routeTo({ rules, fallback: 'deny' }, host, port).action)).toEqual(['ask', 'allow'])
+    expect([22, 23].map((port) => routeTo({ rules, fallback: 'deny', registries: [] }, host, port).action)).toEqual([
+      'ask',
+      'allow',
+    ])
   expect([allowed, rules].map((each) => isRestricted({ rules: each, fallback: 'allow' }))).toEqual([false, true])
+})
+
+test('allowing a local port replaces a rule that spells loopback another way', () => {
+  expect(withAllowed([{ domain: '[::1]:22', action: 'deny' }], 'localhost:22')).toEqual([
+    { domain: '[::1]:22', action: 'allow' },
+  ])
 })
 
 test('a variable reaches only the workspace with its longest prefix', () => {

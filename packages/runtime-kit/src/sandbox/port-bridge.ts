@@ -20,13 +20,17 @@ const REREAD_MS = 5000
 /** A server that ends sooner than this, as a test's does, never takes a port of the machine. */
 const SETTLE_MS = 250
 
-/** The ports that any session of this DSH has published. Mirroring one would make a loop, or join two sessions. */
+/** The ports that any session of this DSH has published. */
 const allPublished = new Set<number>()
+
+export const isPublished = (port: number): boolean => allPublished.has(port)
 
 export interface BridgeEvents {
   /** A command has connected to a port of the machine. The connection is to be carried there, or refused. */
   onMirrored(client: Socket, port: number): Promise<void>
   onNotice(text: string): void
+  /** Whether commands may connect to this port of the machine with no question. */
+  isAllowed(port: number): boolean
 }
 
 /** A server that a command runs. */
@@ -143,8 +147,9 @@ export class PortBridge {
     // Another session may publish a port, or give one up, while the table is read.
     const wasPublished = new Set(allPublished)
     const wanted = new Set((await listenersOfMachine()).map(({ port }) => port))
-    for (const port of [...wasPublished, ...allPublished, ...this.ownServers.keys(), this.namespace.proxyPort])
-      wanted.delete(port)
+    // A mirror makes its port busy, so sessions that have nothing to do with each other can each use the same port.
+    for (const port of [...wasPublished, ...allPublished]) if (!this.events.isAllowed(port)) wanted.delete(port)
+    for (const port of [...this.ownServers.keys(), this.namespace.proxyPort]) wanted.delete(port)
     for (const port of this.mirrors.keys()) if (!wanted.has(port)) this.dropMirror(port)
     for (const port of wanted) if (!this.mirrors.has(port)) await this.mirror(port)
   }

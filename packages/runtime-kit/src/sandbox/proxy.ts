@@ -6,6 +6,7 @@ import { messageOf } from '@crystra/host-kit/errors'
 import { HOST_PATTERN } from '@crystra/host-kit/hosts'
 import { dial, isSocks, requestThrough, upstreamFor } from './dial.ts'
 import { hostOf } from './network-rules.ts'
+import { refuseHttp } from './relay.ts'
 
 export interface Gate {
   /** Gives why a connection is refused, or nothing when it may go ahead. */
@@ -18,19 +19,6 @@ export interface Gate {
 const HOP_HEADER = /^(?:proxy-.*|connection|keep-alive|te|upgrade)$/i
 
 const endToEnd = (raw: string[]): string[] => raw.filter((_, index) => !HOP_HEADER.test(raw[index - (index % 2)] ?? ''))
-
-/** The reason is also in the status line, because a client shows no more than that of a failed CONNECT. */
-function refuse(client: Duplex, status: number, reason: string): void {
-  const body = `${reason}\n`
-  const head = [
-    `HTTP/1.1 ${status} ${http.STATUS_CODES[status]}: ${reason.replace(/[^ -~]+/g, ' ')}`,
-    'Content-Type: text/plain; charset=utf-8',
-    `Content-Length: ${Buffer.byteLength(body)}`,
-    'Connection: close',
-  ]
-  // What the client still sends is dropped, so that the connection can close.
-  client.resume().end(`${head.join('\r\n')}\r\n\r\n${body}`)
-}
 
 /** Node gives one error for each address that it tried, and no message of its own. */
 const causeOf = (error: unknown): string => messageOf(error instanceof AggregateError ? error.errors[0] : error)
@@ -45,17 +33,17 @@ async function pass(
   const [host, port] = [hostOf(target?.hostname ?? ''), Number(target?.port || 80)]
   // The host is put in a command for the user to run, so it must be only a name.
   if (target?.protocol !== 'http:' || host.includes('*') || !new RegExp(HOST_PATTERN).test(host))
-    return refuse(
+    return refuseHttp(
       client,
       400,
       "This is the sandbox's proxy. It takes an http:// URL, or CONNECT with a host and a port.",
     )
   try {
     const refusal = await gate.admit(host, port)
-    if (refusal) refuse(client, 403, refusal)
+    if (refusal) refuseHttp(client, 403, refusal)
     else if (!client.destroyed) await open(host, port)
   } catch (error) {
-    if (client.writable) refuse(client, 502, gate.unreachable(host, port, causeOf(error)))
+    if (client.writable) refuseHttp(client, 502, gate.unreachable(host, port, causeOf(error)))
   }
 }
 

@@ -1,6 +1,8 @@
 // Carries or refuses one TCP connection, whatever protocol it speaks.
 import { once } from 'node:events'
+import { STATUS_CODES } from 'node:http'
 import { connect, type Socket } from 'node:net'
+import type { Duplex } from 'node:stream'
 
 /** How long a refused client is given to show that it speaks HTTP. One that waits for a greeting says nothing. */
 const FIRST_BYTES_MS = 500
@@ -40,20 +42,26 @@ export function reset(socket: Socket): void {
   else socket.resetAndDestroy()
 }
 
+/** The reason is also in the status line, because a client shows no more than that of a failed CONNECT. */
+export function refuseHttp(client: Duplex, status: number, reason: string): void {
+  const body = `${reason}\n`
+  const head = [
+    `HTTP/1.1 ${status} ${STATUS_CODES[status]}: ${reason.replace(/[^ -~]+/g, ' ')}`,
+    'Content-Type: text/plain; charset=utf-8',
+    `Content-Length: ${Buffer.byteLength(body)}`,
+    'Connection: close',
+  ]
+  // What the client still sends is dropped, so that the connection can close.
+  client.resume().end(`${head.join('\r\n')}\r\n\r\n${body}`)
+}
+
 /** Answers an HTTP client with a 403 that gives the reason, and resets any other. */
 export function refuse(client: Socket, reason: string): void {
   const silence = setTimeout(() => reset(client), FIRST_BYTES_MS).unref()
   client.once('data', (bytes) => {
     clearTimeout(silence)
-    if (!HTTP_REQUEST.test(bytes.toString('latin1'))) return reset(client)
-    const body = `${reason}\n`
-    const head = [
-      'HTTP/1.1 403 Forbidden',
-      'Content-Type: text/plain; charset=utf-8',
-      `Content-Length: ${Buffer.byteLength(body)}`,
-      'Connection: close',
-    ]
-    client.end(`${head.join('\r\n')}\r\n\r\n${body}`)
+    if (HTTP_REQUEST.test(bytes.toString('latin1'))) refuseHttp(client, 403, reason)
+    else reset(client)
   })
   client.resume()
 }
