@@ -1,5 +1,5 @@
 import { once } from 'node:events'
-import { symlinkSync } from 'node:fs'
+import { readFileSync, symlinkSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { connect, createServer as createTcpServer } from 'node:net'
 import { text as textOf } from 'node:stream/consumers'
@@ -20,7 +20,7 @@ import {
 } from '../rig/index.ts'
 import { EXAMPLE } from './example-settings.ts'
 
-let rig, web, project, session, alpha, beta, remote, local
+let rig, web, project, session, alpha, beta, remote, local, upstream, viaUpstream
 const hits = []
 const results = (...steps) => resultsOf(rig, session, ...steps)
 const audit = async (filter) =>
@@ -55,7 +55,14 @@ beforeAll(async () => {
     'workspaces',
     `export const inject = ['runtimeKit']\nexport const apply = (ctx) => ${JSON.stringify(workspaces)}.forEach((each) => ctx.runtimeKit.registerWorkspace(each))`,
   )
-  web = await rig.web({ env: { ALPHA_TOKEN: 'a', BETA_URL: 'b' } })
+  // Every name goes to this proxy, which answers by itself, so that no test reaches a real host.
+  upstream = await serve('127.0.0.1')
+  upstream.server.on('connect', ({ url }, socket) => {
+    socket.on('error', () => {}).write('HTTP/1.1 200 OK\r\n\r\n')
+    socket.once('data', () => socket.end(`HTTP/1.1 200 OK\r\nConnection: close\r\n\r\ntunnel to ${url}`))
+  })
+  viaUpstream = { all_proxy: `http://${upstream.address}`, no_proxy: 'localhost,127.0.0.1,127.0.0.2,[::1]' }
+  web = await rig.web({ env: { ALPHA_TOKEN: 'a', BETA_URL: 'b', ...viaUpstream } })
 })
 beforeEach(async () => {
   project = rig.workspace({ 'a.txt': 'plain\n', 'deep dir/b.secret': 'HIDDEN\n', 'conf/locked.ini': 'kept\n' })
@@ -65,7 +72,7 @@ beforeEach(async () => {
 })
 afterAll(async () => {
   await rig?.close()
-  for (const each of [remote, local]) each?.server.close()
+  for (const each of [remote, local, upstream]) each?.server.close()
 })
 
 describe('workspaces', () => {
@@ -166,6 +173,100 @@ describe('the network', () => {
       expect((await turn)[0]).toContain(expected)
     }
     expect(await resultsOf(rig, await web.session(project), fetching(remote.address))).toEqual(['served /x'])
+  })
+
+  test('a program is told of a denial by a 403, and of a host that is down by a 502', async () => {
+    await configure({ approval: 'never', rules: { network: [{ domain: '127.0.0.2:1', action: 'allow' }] } })
+    const [plain, tunnel, ...down] = await results(
+      fetching('a.test', '-i'),
+      fetching('a.test', '-ip'),
+      fetching('127.0.0.2:1', '-i'),
+      fetching('127.0.0.2:1', '-ip'),
+    )
+    const reason =
+      'The connection to a.test was denied by networkDefault: deny. The user can allow it: /runtime_kit_config --allow a.test'
+
+    for (const text of [plain, tunnel]) expect(text).toContain(`HTTP/1.1 403 Forbidden: ${reason}\r\n`)
+    expect(plain).toContain(`\r\n\r\n${reason}\n`)
+    expect(tunnel).toContain(`[sandbox: ${reason}]`)
+    for (const text of down) expect(text).toMatch(/^HTTP\/1.1 502 .*is allowed, but .*ECONNREFUSED/)
+  })
+
+  test("a background job's denial comes with a later result", async () => {
+    await configure({ approval: 'never' })
+    const job = bash('until [ -e go ]; do sleep 0.02; done; curl -sp a.test; touch done', { run_in_background: true })
+    await results(job)
+    project.write('go', '')
+    await waitUntil(() => project.exists('done'))
+    await session.idle()
+
+    expect((await results(call('read', { file_path: 'a.txt' })))[0]).toContain('--allow a.test')
+  })
+
+  test('one answer allows all the registries, and the settings keep their comments', async () => {
+    const file = join(rig.home, 'settings.yaml')
+    const before =
+      '\uFEFF# Mine\r\nruntime-kit:\r\n  sandbox:\r\n    rules:\r\n      network:\r\n        # Not this\r\n' +
+      '        - { domain: "*.crates.io", action: deny }   # Why\r\n'
+    writeFileSync(file, before)
+    await waitUntil(async () => (await session.command('/runtime_kit_config')).text.includes('crates.io'))
+    const hosts = 'registry.npmjs.org pypi.org proxy.golang.org'
+    const turn = results(bash(`curl -spZ --parallel-immediate ${hosts}`), fetching('static.crates.io'))
+    const question = await session.nextQuestion()
+    await question.answer('Always allow')
+    const [allowed, denied] = await turn
+
+    expect(question.questions[0].question).toContain('Allow the package registries?')
+    for (const host of hosts.split(' ')) expect(allowed).toContain(`tunnel to ${host}:80`)
+    expect(denied).toContain('denied by the network rule "*.crates.io"')
+    const saved = readFileSync(file, 'utf8')
+    expect(saved.slice(0, before.length)).toBe(before)
+    expect(saved.slice(before.length)).toMatch(/^ {8}- [^]*package-registries[^]*allow[ }]*\r\n$/)
+  })
+
+  test("adopting opens a workflow's hosts to its own commands, and to no others", async () => {
+    await configure({ approval: 'never', rules: { network: [{ domain: 'no.a.test', action: 'deny' }] } })
+    const workflow = `name: get
+inputs: { host: { type: string, default: www.a.test } }
+network: ['*.a.test', '${local.address}']
+steps:
+  - { run: 'touch began; until [ -e tried ]; do sleep 0.02; done' }
+  - { id: got, run: 'curl -sSf ${local.address} \${{ inputs.host }}' }
+reply: \${{ steps.got.stdout }}
+`
+    const run = async (flags = '') => {
+      await session.command(`/crystra run get ${flags}`)
+      await session.idle()
+      const [{ id }] = JSON.parse((await session.command('/crystra runs --json')).text)
+      return (await session.command(`/crystra status ${id}`)).text
+    }
+    project.write('.crystra/workflows/get.yaml', workflow)
+    expect((await session.command('/crystra adopt get --yes')).text).toContain('without asking: *.a.test')
+    await session.idle()
+    const meanwhile = 'until [ -e began ]; do sleep 0.02; done; curl -s www.a.test > seen; mv seen tried'
+    await results(bash(`(${meanwhile}) & until [ -e end ]; do sleep 0.05; done`, { run_in_background: true }))
+
+    expect(await run()).toContain('served /served http://www.a.test/')
+    expect(project.read('tried')).toContain('denied by networkDefault')
+    expect((await results(fetching('www.a.test')))[0]).toContain('denied by networkDefault')
+    expect(JSON.stringify(await audit('-a network -r ok'))).toContain('the adoption of the workflow')
+    expect(await run('-i host=no.a.test')).toContain('denied by the network rule "no.a.test"')
+    expect(await run('-i host=b.test')).toContain('add b.test under "network:"')
+    project.write('.crystra/workflows/get.yaml', `${workflow}# Changed\n`)
+    expect(await run()).toContain('is not adopted, so its "network:" is not in force')
+    project.write('end', '')
+  })
+
+  test('a terminal is given a cure that works there', async () => {
+    project.write(
+      '.crystra/workflows/get.yaml',
+      'name: get\nsteps:\n  - { id: got, run: curl -sp pypi.org, exitCodes: any }\n  - { require: steps.got.exitCode == 0, message: No. }\n',
+    )
+    const { json } = await project.crystra(['run', 'get', '--json'], { env: viaUpstream })
+    expect(json.error).toMatch(/denied by networkDefault[^]*crystra setup --allow package-registries/)
+    await project.crystra(['setup', '--allow', 'package-registries'])
+
+    expect((await project.crystra(['run', 'get', '--json'], { env: viaUpstream })).json.status).toBe('succeeded')
   })
 })
 

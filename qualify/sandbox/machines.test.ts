@@ -157,8 +157,11 @@ test('setup asks too, and the audit gets what was chosen there', async () => {
   const setup = project.spawnCrystra(['setup'], { tty: true })
   await setup.waitFor(/Not enforced[^]*\[y\/N\]/)
   setup.write('y\n')
+  await setup.waitFor(/reach the package registries\? \[y\/N\]/)
+  setup.write('y\n')
   await setup.done
 
   expect(await command('/crystra doctor')).toMatch(/ok runtime-kit: sandbox: .*chosen in crystra setup/)
   expect(await command('/runtime_kit_audit_logs -a config --json')).toMatch(/sandbox dsh, chosen in crystra setup/)
+  expect(await command('/runtime_kit_audit_logs -a config --json')).toContain('allow package-registries')
 })

@@ -4,6 +4,7 @@ import type { Turn } from '@crystra/crystallizer/evidence/turns/turn'
 import { touchesFiles } from '@crystra/crystallizer/trial/trial'
 import { parseWorkflow } from '@crystra/workflow/language/parse'
 import { InvalidFileError } from '@crystra/workflow/language/problem'
+import { describeHosts } from '../runs/adoption.ts'
 import { loadManifest, type Manifest } from '../runs/catalog/manifest.ts'
 import { type Candidate, type DeclinedChore, evidenceOf, totalOf } from './findings.ts'
 import { keep } from './keep.ts'
@@ -57,7 +58,7 @@ export function settle(learner: Learner, turns: Turn[], outcome: Proposal, old?:
     turns: turns.map((turn, index) => evidenceOf(turn, replays[index])),
     sources,
     reproduced: replays.filter(({ verdict }) => verdict === 'reproduced').length,
-    untried: untriedIn(lessons),
+    untried: [...untriedIn(lessons), ...describeHosts(file.network)],
     modelCalls: totalOf(turns, 'modelCalls'),
     tokens: totalOf(turns, 'tokens'),
     draftedBy,

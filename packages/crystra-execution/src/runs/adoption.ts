@@ -56,8 +56,7 @@ export function grantOf(crystra: Crystra, id: string): RunGrant | undefined {
 }
 
 /** Tells a person which hosts they open by adopting. A workflow with none gives no sentence. */
-export function describeHosts({ bundle }: Manifest): string[] {
-  const hosts = hostsOf(bundle)
+export function describeHosts(hosts: string[] = []): string[] {
   return hosts.length > 0
     ? [`Once it is adopted, its commands reach these hosts without asking: ${hosts.join(', ')}`]
     : []

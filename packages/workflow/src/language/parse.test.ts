@@ -22,6 +22,11 @@ const LOG = 'steps:\n- id: log\n  run: git log\n'
 test.each([
   [`${LOG}  ‸timout: 5s`, '"timout" is not a known key. Did you mean "timeout"?'],
   [`${LOG}‸output: {}`, 'Did you mean "outputs"?'],
+  [`network: [a.test, ‸"https://b.test/x"]\n${LOG}`, 'Write only its host: b.test'],
+  [`network: [‸registries]\n${LOG}`, 'are named package-registries'],
+  [`network: [‸"*"]\n${LOG}`, 'is not a host such as'],
+  [`network: [‸localhost:70000]\n${LOG}`, 'from 1 to 65535'],
+  [`network: [‸"\${{ 1 }}"]\n${LOG}`, 'cannot be computed'],
   [`${LOG}  timeout: ‸30`, 'The value 30 must be a duration'],
   [`${LOG}  effect: ‸reed`, 'Did you mean "read"?'],
   [`${LOG}  ‸tool: read`, 'A step does one thing'],

@@ -1,5 +1,6 @@
 // What `adopt` does for a workflow that has a new version.
 import { UsageError } from '@crystra/host-kit/errors'
+import { hostsOf } from '@crystra/workflow/language/bundle'
 import { adoptCandidate, declineVersion, type NewVersion } from '../../learning/versions.ts'
 import { describeHosts } from '../../runs/adoption.ts'
 import { describeUntried } from './describe-learning.ts'
@@ -21,7 +22,7 @@ export async function adoptVersion(
   const { crystra, catalog, program } = front
   const { diff, untried, isEdited, isDeclined, digest } = version
   const { name } = version.lesson
-  const detail = [diff, ...describeUntried(untried), ...describeHosts(version.manifest)].join('\n\n')
+  const detail = [diff, ...describeUntried(untried), ...describeHosts(hostsOf(version.manifest.bundle))].join('\n\n')
   const what = isEdited ? 'your file, of which a copy is kept' : 'the old one'
   const isAgreed = yes ?? (await front.confirm(`Adopt this version of ${name}? It replaces ${what}.`, detail))
   if (isAgreed === undefined) {

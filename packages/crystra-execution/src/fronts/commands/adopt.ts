@@ -52,7 +52,9 @@ export const adopt: Verb = {
       yes ??
       (await front.confirm(
         question,
-        [describeManifest(manifest), ...describeUntried(untried), ...describeHosts(manifest)].join('\n\n'),
+        [describeManifest(manifest), ...describeUntried(untried), ...describeHosts(hostsOf(manifest.bundle))].join(
+          '\n\n',
+        ),
       ))
     if (isAgreed === undefined)
       throw new UsageError(
@@ -84,7 +86,7 @@ function adopted(front: Front, manifest: Manifest, untried: string[], yes: boole
   )
   return {
     data: { name, adopted: true, digest: manifest.digest, match, rivals, untried, network: hostsOf(manifest.bundle) },
-    text: [`Adopted ${name}.${phrases}`, ...describeHosts(manifest)].join('\n'),
+    text: [`Adopted ${name}.${phrases}`, ...describeHosts(hostsOf(manifest.bundle))].join('\n'),
     remark: [...(yes ? untried : []), ...warnings].join('\n'),
   }
 }

@@ -41,7 +41,9 @@ async function isDecided(home: string): Promise<boolean> {
 
 /** Asks once for all the registries. With nobody to ask, it says how to answer. */
 export async function offerRegistries(front: Front): Promise<void> {
-  if (front.isAgent || !(await profileWithKit(front)) || (await isDecided(dirname(front.crystra.folder)))) return
+  // In chat, the question comes with the first command that needs it.
+  if (front.isAgent || front.program !== 'crystra') return
+  if (!(await profileWithKit(front)) || (await isDecided(dirname(front.crystra.folder)))) return
   const situation = 'The runtime kit denies the network to commands, so "npm install" and the like must ask first.'
   const isAllowed = await front.confirm(REGISTRIES_QUESTION, `${situation}\n${REGISTRIES_MEANING}`)
   if (isAllowed) front.tell((await allowHosts(front, [REGISTRIES])).text)
