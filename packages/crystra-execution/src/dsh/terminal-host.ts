@@ -66,7 +66,8 @@ export function serveTerminal(ctx: Context, hosting: Hosting, turns: ScriptedTur
     } catch (error) {
       await send({ type: 'error', message: messageOf(error), isUsage: error instanceof UsageError })
     }
-    ctx.get('appExit')?.(0)
+    // After a save, `crystra` ends this host itself.
+    if (message.type !== 'allow') ctx.get('appExit')?.(0)
   }
 
   const onMessage = (message: ToHost): void => {

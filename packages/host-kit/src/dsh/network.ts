@@ -22,7 +22,7 @@ declare module '@deepseek-ai/cordis' {
     'crystra/network-grant/1'(exec: ToolExecution): Grant | undefined
     /** What the sandbox refused to a call. The answer is true when a run will show that itself. */
     'crystra/sandbox-notices/1'(exec: ToolExecution, notices: SandboxNotice[]): true | undefined
-    /** A person asks for a rule that allows this host. The promise resolves once it is saved. */
+    /** A person asks for a rule that allows this host. The promise resolves once it is saved and audited. */
     'crystra/allow-host/1'(host: string): Promise<void>
   }
 }

@@ -71,7 +71,7 @@ export function apply(ctx: Context, row: unknown): void {
   drivePolicy(ctx, kit)
   enforceRules(ctx, kit, confiner, undo.objectionsTo)
   explainDenials(ctx, kit, confiner)
-  ctx.on('crystra/allow-host/1', (host) => allowDomain(kit, host, ''))
+  ctx.on('crystra/allow-host/1', (host) => allowDomain(kit, host, '').then(() => kit.audit.flushed()))
   offerChecks(ctx, name, {
     store: () => kit.store,
     settings: () => describeProblems(kit.config.problems),

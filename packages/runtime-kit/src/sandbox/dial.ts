@@ -4,6 +4,7 @@ import { once } from 'node:events'
 import http from 'node:http'
 import https from 'node:https'
 import { BlockList, connect, type LookupFunction, type Socket } from 'node:net'
+import { messageOf } from '@crystra/host-kit/errors'
 import { getProxyForUrl } from 'proxy-from-env'
 import { SocksClient } from 'socks'
 
@@ -54,7 +55,7 @@ async function tunnelThrough(upstream: URL, address: string): Promise<Socket> {
   const [response, socket, head] = (await once(request, 'connect')) as [http.IncomingMessage, Socket, Buffer]
   if (response.statusCode !== 200) {
     socket.destroy()
-    throw new Error(`the proxy ${upstream.host} answered ${response.statusCode} ${response.statusMessage}`)
+    throw new Error(`it answered ${response.statusCode} ${response.statusMessage}`)
   }
   socket.unshift(head)
   return socket
@@ -76,8 +77,12 @@ async function socksThrough(upstream: URL, host: string, port: number): Promise<
 }
 
 export async function dial(host: string, port: number, upstream: URL | undefined): Promise<Socket> {
-  if (upstream)
-    return isSocks(upstream) ? socksThrough(upstream, host, port) : tunnelThrough(upstream, `${host}:${port}`)
+  if (upstream) {
+    const opening = isSocks(upstream) ? socksThrough(upstream, host, port) : tunnelThrough(upstream, `${host}:${port}`)
+    return opening.catch((error: unknown) => {
+      throw new Error(`DSH's own proxy, ${upstream.host}, failed: ${messageOf(error)}`)
+    })
+  }
   const socket = connect({ host: withoutBrackets(host), port, lookup: lookUpElsewhere, allowHalfOpen: true })
   await once(socket, 'connect')
   return socket
