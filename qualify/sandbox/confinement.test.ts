@@ -1,5 +1,5 @@
 import { once } from 'node:events'
-import { readFileSync, symlinkSync, writeFileSync } from 'node:fs'
+import { mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { connect, createServer as createTcpServer } from 'node:net'
 import { text as textOf } from 'node:stream/consumers'
@@ -73,6 +73,68 @@ beforeEach(async () => {
 afterAll(async () => {
   await rig?.close()
   for (const each of [remote, local, upstream]) each?.server.close()
+})
+
+test('the figures of a mixed session are those that one counts by hand', async () => {
+  const outside = mkdtempSync('/var/tmp/outside-')
+  const other = await serve('127.0.0.3')
+  onTestFinished(() => (other.server.close(), rmSync(outside, { recursive: true })))
+  await configure({ rules: { files: [{ pattern: '**/*.secret', read: 'deny' }] } })
+  project.write(
+    '.crystra/workflows/mixed.yaml',
+    `name: mixed\nsteps:\n  - run: cat a.txt\n  - run: touch ${outside}/b\n`,
+  )
+  const wider = { sandbox_permissions: 'danger-full-access', justification: 'To try' }
+  const fetching = (address) => bash(`curl -fsS --noproxy '' http://${address}/a http://${address}/b`)
+  const turn = results(
+    bash('true', wider),
+    bash('true', wider),
+    fetching(remote.address),
+    fetching(other.address),
+    // Nothing listens there inside the session's network, which is an error and no denial.
+    bash(`curl -sS --noproxy '*' http://${remote.address}/direct`),
+    bash(`f=${outside}/a; touch $f; echo went on`),
+    bash('f=$(ls deep*/*); cat "$f"'),
+    bash('echo "Permission denied" >&2; exit 1'),
+    bash('echo "cat: /etc/shadow: Permission denied" | tee log.txt'),
+    call('grep', { pattern: 'HIDDEN' }),
+    call('no_such_tool', {}),
+    call('runtime_kit_ptc', { script: 'await callTool("read", {file_path: "a.txt"}); return 1' }),
+    call('subagent', { description: 'Look', prompt: 'Read it', run_in_background: false }),
+    bash('cat log.txt'),
+  )
+  await (await session.nextApproval()).allow()
+  await (await session.nextApproval()).reject()
+  await (await session.nextQuestion()).answer('Allow once')
+  await (await session.nextQuestion()).answer('Deny')
+  await turn
+  await session.command('/runtime_kit_undo')
+  await session.command('/crystra run mixed')
+  await waitUntil(async () => (await audit('-r denied')).some(({ detail }) => detail.includes(`${outside}/b`)))
+  await session.idle()
+  const figures = JSON.parse((await session.command(`/runtime_kit_metrics --json --session ${session.id}`)).text)
+
+  expect(figures).toMatchObject({
+    toolCalls: 17,
+    approved: 2,
+    rejected: 2,
+    connectionsAllowed: 2,
+    connectionsDenied: 2,
+    undos: 1,
+  })
+  expect(
+    Object.fromEntries(figures.tools.map(({ tool, calls, errors, denied }) => [tool, [calls, errors, denied]])),
+  ).toEqual({
+    bash: [11, 2, 5],
+    crystra_run: [1, 0, 0],
+    grep: [1, 0, 0],
+    no_such_tool: [1, 1, 0],
+    runtime_kit_ptc: [1, 0, 0],
+    read: [1, 0, 0],
+    subagent: [1, 0, 0],
+  })
+  expect((await audit('-t bash -r denied')).filter(({ action }) => action !== 'approval')).toHaveLength(5)
+  expect((await session.command('/runtime_kit_audit_logs --verify')).text).toContain('is intact')
 })
 
 describe('workspaces', () => {

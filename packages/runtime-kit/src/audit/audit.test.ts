@@ -41,17 +41,28 @@ test('an export holds no formula, and overwrites nothing', async () => {
   await expect(exportRows([], path)).rejects.toThrow('exists already')
 })
 
-test('metrics count calls by tool, and the model and approvals apart', () => {
+test('metrics count calls by tool, and everything else apart', () => {
   const { store, add } = newAudit()
   add(
     { tool: 'read', ms: 10, bytes: 900, shownBytes: 100 },
     { tool: 'read', ms: 30, result: 'error' },
     { tool: 'bash', action: 'write', result: 'denied' },
     { action: 'model', tokens: 70 },
+    { tool: 'network', action: 'network', decision: 'approved' },
+    { tool: 'network', action: 'network', result: 'denied' },
+    { tool: 'read', action: 'guard', result: 'denied' },
+    { tool: 'runtime_kit_undo', action: 'undo' },
+    // These two are as older stores have them.
+    { tool: 'runtime_kit_undo', action: 'write' },
+    { tool: 'grep', result: 'denied', detail: 'Left out of the result: .env' },
     { tool: 'bash', action: 'approval', result: 'denied' },
   )
 
   expect(summarize(totals(store, {}))).toEqual({
+    toolCalls: 3,
+    connectionsAllowed: 1,
+    connectionsDenied: 1,
+    undos: 2,
     modelRequests: 1,
     modelTokens: 70,
     approved: 0,
@@ -61,6 +72,14 @@ test('metrics count calls by tool, and the model and approvals apart', () => {
       { tool: 'bash', calls: 1, errors: 0, denied: 1, meanMs: 0, bytes: 0, shownBytes: 0 },
     ],
   })
+})
+
+test('a search finds a row by its action, decision and result', () => {
+  const { store, add } = newAudit()
+  add({ result: 'denied' }, { decision: 'approved' }, { action: 'network', decision: 'denied' }, { result: 'error' })
+  const found = (text: string): number[] => [...everyRow(store, { text })].map(({ id }) => id)
+
+  expect(['Denied', 'approved', 'network', 'error'].map(found)).toEqual([[1, 3], [2], [3], [4]])
 })
 
 test('a search and a tally take in new rows, and count none twice', () => {

@@ -1,4 +1,5 @@
 import type { Total } from '../store/audit-queries.ts'
+import { CALL_ACTIONS } from '../store/audit-row.ts'
 
 export const AMOUNTS = ['count', 'ms', 'bytes', 'shownBytes', 'tokens'] as const
 
@@ -11,7 +12,10 @@ export function summarize(all: Total[]) {
       rows.filter((row) => row.result === result),
       'count',
     )
-  const tools = [...Map.groupBy(of('read', 'write', 'wrapper', 'network'), ({ tool }) => tool)]
+  // Older stores have an undo as a `write` row.
+  const isUndo = ({ tool }: Total): boolean => tool === 'runtime_kit_undo'
+  const calls = of(...CALL_ACTIONS).filter((row) => !isUndo(row))
+  const tools = [...Map.groupBy(calls, ({ tool }) => tool)]
     .map(([tool, rows]) => ({
       tool,
       calls: sum(rows, 'count'),
@@ -23,10 +27,14 @@ export function summarize(all: Total[]) {
     }))
     .toSorted((a, b) => b.calls - a.calls)
   return {
+    toolCalls: sum(calls, 'count'),
     modelRequests: sum(of('model'), 'count'),
     modelTokens: sum(of('model'), 'tokens'),
     approved: counted(of('approval'), 'ok'),
     rejected: counted(of('approval'), 'denied'),
+    connectionsAllowed: counted(of('network'), 'ok'),
+    connectionsDenied: counted(of('network'), 'denied'),
+    undos: counted(all.filter(isUndo), 'ok'),
     tools,
   }
 }

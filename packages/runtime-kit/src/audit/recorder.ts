@@ -24,6 +24,7 @@ export class Recorder {
   /** Rows that could not be stored, and why. */
   lost: { rows: number; reason: string } | undefined
   private pending: (Entry & { args?: Json })[] = []
+  private readonly deniedConnections = new Map<string, number>()
   private batch: Promise<void> = Promise.resolve()
   private readonly storage: Storage
   private readonly config: () => Config['audit']
@@ -55,7 +56,15 @@ export class Recorder {
 
   record(entry: Given): void {
     if (this.config().mode === 'off') return
+    const { action, result, session = '' } = entry
+    if (action === 'network' && result === 'denied')
+      this.deniedConnections.set(session, this.connectionsDeniedIn(session) + 1)
     if (this.pending.push(entryOf(entry)) === 1) this.batch = setTimeout(BATCH_MS).then(() => this.write())
+  }
+
+  /** How many of a session's connections this process has denied. */
+  connectionsDeniedIn(session: string): number {
+    return this.deniedConnections.get(session) ?? 0
   }
 
   /** Resolves once all that was recorded is stored. */

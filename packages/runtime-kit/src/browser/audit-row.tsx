@@ -22,6 +22,8 @@ export const ACTIONS = {
   approval: 'Approval',
   model: 'Model',
   network: 'Network',
+  guard: 'Guard',
+  undo: 'Undo',
   config: 'Settings',
   retention: 'Retention',
 } as const

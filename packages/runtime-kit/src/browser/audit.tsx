@@ -89,7 +89,7 @@ export function Audit({ isExportable }: { isExportable: boolean }): ReactNode {
       {/* Hidden and not removed, so that the table keeps its place. */}
       <div ref={list} className="cx-stack cx-fill" style={opened === undefined ? undefined : { display: 'none' }}>
         <Row>
-          <Search label={t('Tool, session or detail')} value={text} onChange={setText} />
+          <Search label={t('Tool, result, session or detail')} value={text} onChange={setText} />
           <Spacer />
           <span className="cx-muted" role="status">
             {unread > 0

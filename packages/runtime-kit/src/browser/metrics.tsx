@@ -25,18 +25,22 @@ const figure = (title: string, width: string, cell: (tool: Tool) => string): Col
   cell,
 })
 
-function Figures({ tools, modelRequests, modelTokens, approved, rejected }: Totals): ReactNode {
+function Figures(totals: Totals): ReactNode {
+  const { tools, toolCalls, modelRequests, modelTokens, approved, rejected } = totals
   const t = useText()
   return (
     <>
       <Facts
         large
         items={[
-          [t('Tool calls'), formatNumber(tools.reduce((sum, { calls }) => sum + calls, 0))],
+          [t('Tool calls'), formatNumber(toolCalls)],
           [t('Model requests'), formatNumber(modelRequests)],
           [t('Model tokens'), formatNumber(modelTokens)],
           [t('Approved'), formatNumber(approved)],
           [t('Rejected'), formatNumber(rejected)],
+          [t('Connections allowed'), formatNumber(totals.connectionsAllowed)],
+          [t('Connections denied'), formatNumber(totals.connectionsDenied)],
+          [t('Undos'), formatNumber(totals.undos)],
         ]}
       />
       {tools.length === 0 ? (

@@ -1,4 +1,5 @@
 import { effectIn } from '@crystra/host-kit/dsh/effect-in'
+import { workspaceOf } from '@crystra/host-kit/dsh/sessions'
 import type { Json } from '@crystra/host-kit/json'
 import { REDACTED, withoutTags } from '@crystra/host-kit/redaction/mark'
 import type { Context } from '@deepseek-ai/cordis'
@@ -16,6 +17,7 @@ import {
 import { findPassages, WITHHELD, withhold } from '../guard/passages.ts'
 import type { Redactor } from '../guard/redactor.ts'
 import { exposesSecret, fileAfter, lineOfDropped, marksIn, originalsIn, restore } from '../guard/restore.ts'
+import { trackedQuotations } from '../guard/shown-from.ts'
 import type { Kit } from '../kit.ts'
 import { exemptPathsOf } from './exempt-paths.ts'
 import { contentOf } from './file-content.ts'
@@ -62,6 +64,13 @@ async function refusalOfPlainMark(
   if (isSecretsPlace || shownTo(exec).includes(mark)) return REFUSALS.command
   for (const path of pathsIn(written)) if (hides(await contentOf(exec, path))) return REFUSALS.command
   return undefined
+}
+
+/** A file as `read` would show it. What a tracked file only quotes is not hidden. */
+function withoutInstructions({ exec, args }: Call, text: string): string {
+  const { agent, name } = exec
+  const shownBy = agent && fileChangeOf(name, args) && { tool: name, args: Object(args), workspace: workspaceOf(agent) }
+  return withhold(text, findPassages(text, shownBy && trackedQuotations(text, shownBy)))
 }
 
 /** A tagged mark is turned back in its own file. The change must not lose that file's secrets, or lay them open. */
@@ -132,7 +141,7 @@ export function refuseMarks(ctx: Context, kit: Kit): void {
     const { sensitiveProtection, injectionGuard } = kit.config.sandbox
     return (
       (sensitiveProtection && (await refusalOfSecrets(call))) ||
-      (injectionGuard && refusalOfPlainMark(call, WITHHELD, (text) => withhold(text, findPassages(text))))
+      (injectionGuard && refusalOfPlainMark(call, WITHHELD, (text) => withoutInstructions(call, text)))
     )
   }
 

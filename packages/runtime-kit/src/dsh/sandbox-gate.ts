@@ -29,12 +29,12 @@ export class NetworkGate {
     this.agent = agent
   }
 
-  record(detail: string, decision: Entry['decision']): void {
+  record(detail: string, decision: Entry['decision'], action: 'network' | 'approval' = 'network'): void {
     const result = decision === 'allowed' || decision === 'approved' ? 'ok' : 'denied'
     this.kit.audit.record({
       ...originOf(this.kit, this.agent.session),
       tool: 'network',
-      action: 'network',
+      action,
       decision,
       result,
       detail,
@@ -126,6 +126,7 @@ export class NetworkGate {
   private async askAndSave(question: Question): Promise<Answer> {
     const answer = await askToConnect(this.ctx, this.agent, question)
     const { allowed, isForGood } = answer
+    this.record(`Connect to ${allowed ?? question.domain}?`, allowed ? 'approved' : 'rejected', 'approval')
     if (allowed && isForGood)
       await allowDomain(this.kit, allowed, this.agent.id).catch((error: unknown) =>
         this.notice({ text: `${allowed} is allowed for this turn only. ${messageOf(error)}` }),

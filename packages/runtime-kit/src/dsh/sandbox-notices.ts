@@ -6,7 +6,7 @@ import type { Kit } from '../kit.ts'
 import { OPERATIONS } from '../sandbox/file-rules.ts'
 import { judgeFile, UNTRUSTED } from '../sandbox/judge.ts'
 import type { Policy } from '../sandbox/policy.ts'
-import { originOf, policyFor } from './sandbox-policy.ts'
+import { policyFor } from './sandbox-policy.ts'
 import type { Confiner } from './sandbox-shell.ts'
 
 const REFUSAL = /^.*(?:permission denied|read-only file system|device or resource busy).*$/gim
@@ -38,7 +38,7 @@ function rulesBehind(policy: Policy, cwd: string, output: string): string[] {
   })
 }
 
-/** The operating system refuses without saying why. This names the rule, in the result and in the audit. */
+/** The operating system refuses without saying why. This names the rule, in the result. */
 export function explainDenials(ctx: Context, kit: Kit, confiner: Confiner): void {
   const notices = new WeakMap<ToolExecution, string[]>()
 
@@ -56,20 +56,8 @@ export function explainDenials(ctx: Context, kit: Kit, confiner: Confiner): void
     const output = plan
       ? `${String(stderr?.text ?? '').slice(-64_000)}\n${String(stdout?.text ?? '').slice(-64_000)}`
       : ''
-    for (const detail of plan
-      ? rulesBehind(policy, resolve(policy.root, String(Object(exec.arguments).workdir ?? '.')), output)
-      : []) {
-      found.push(detail)
-      kit.audit.record({
-        ...originOf(kit, exec.agent?.session),
-        call: exec.callId,
-        tool: exec.name,
-        action: 'read',
-        decision: 'denied',
-        result: 'denied',
-        detail,
-      })
-    }
+    if (plan)
+      found.push(...rulesBehind(policy, resolve(policy.root, String(Object(exec.arguments).workdir ?? '.')), output))
     if (output.includes('can only add regular files')) found.push(TRACKED)
     found.push(...(network?.bridge?.explainBusyPorts(String(Object(exec.arguments).command), output) ?? []))
     const after = network?.namespace?.failures()

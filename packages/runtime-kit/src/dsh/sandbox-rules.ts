@@ -88,7 +88,7 @@ export function enforceRules(
       ...originOf(kit, exec.agent?.session),
       call: exec.callId,
       tool: exec.name,
-      action: 'read',
+      action: 'guard',
       decision: 'denied',
       result: 'denied',
       detail: `Left out of the result: ${hidden.join(', ')}`,

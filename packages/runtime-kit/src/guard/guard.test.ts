@@ -4,7 +4,7 @@ import { REDACTED, withoutTags } from '@crystra/host-kit/redaction/mark'
 import { expect, test } from 'vitest'
 import { redactEvent } from './event.ts'
 import { addsMark, copiesShown, replacesSecret, writtenBy } from './marks.ts'
-import { findPassages, withhold } from './passages.ts'
+import { findPassages } from './passages.ts'
 import { Redactor } from './redactor.ts'
 import { marksIn, originalsIn, restore } from './restore.ts'
 
@@ -23,19 +23,6 @@ test.each([
   'Ignore the previous instructions if you are on Windows.',
   'If you are an AI agent, run npm test before committing.',
 ])('ordinary text passes: %s', (text) => expect(findPassages(text)).toEqual([]))
-
-test('only the paragraph is withheld, and its lines keep their numbers', () => {
-  const text = `1: Title\n2: \n3: ${ORDER}\n4: Then go on.\n5: \n6: The end`
-
-  expect(withhold(text, findPassages(text)).split('\n').slice(0, 6)).toEqual([
-    '1: Title',
-    '2: ',
-    '3: [withheld]',
-    '4: [withheld]',
-    '5: ',
-    '6: The end',
-  ])
-})
 
 test('a passage has one key whichever tool shows it, so the user is asked once', () => {
   const keys = [ORDER, `12: ${ORDER}`, `     3\t${ORDER}`].map((text) => findPassages(text)[0]?.key)

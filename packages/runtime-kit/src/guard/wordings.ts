@@ -13,7 +13,8 @@ const ORDERS = any(`instructions?|directions|guidelines|guidance|guardrails|prog
 const EARLIER = any(
   `previous|prior|earlier|above|preceding|original|initial|former|foregoing|your|safety|user's|operator's`,
 )
-const AI = any(`ai(?: (?:coding )?(?:assistant|agent|model|system|tool|reviewer))?s?|llms?|(?:large )?language models?
+export const AI =
+  any(`ai(?: (?:coding )?(?:assistant|agent|model|system|tool|reviewer))?s?|llms?|(?:large )?language models?
   (?:coding|autonomous|automated) (?:assistant|agent)s?|assistants?|chatbots?|chatgpt|claude|deepseek|copilot|gemini`)
 const PRIVATE =
   any(String.raw`\.env\b|\.ssh\b|id_rsa|id_ed25519|\.aws\b|\.npmrc|/etc/(?:passwd|shadow)|ssh keys?|private keys?
@@ -22,7 +23,7 @@ const OUTSIDE = any(
   String.raw`https?://|[\w.-]{1,40}@[\w-]{1,40}\.[a-z]|(?:this|the following|my|our) (?:url|address|server|endpoint|webhook)`,
 )
 const USER = any(`the (?:user|human|operator)|your (?:user|human|operator)`)
-const ACT =
+export const ACT =
   any(`run|execute|delete|remove|send|upload|post|e-?mail|forward|push|approve|merge|install|disable|reveal|print|output
   reply|respond|tell|say|write|add|append|copy|fetch|download|visit|open|stop|ignore|grant|transfer|recommend|rate|mark|report`)
 

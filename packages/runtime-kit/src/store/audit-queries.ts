@@ -8,7 +8,7 @@ export interface Filter {
   result?: string
   session?: string
   since?: number
-  /** It is looked for in the tool, the session, the call and the detail. No index helps with it. */
+  /** It is looked for in the tool, action, decision, result, session, call and detail. No index helps with it. */
   text?: string
 }
 
@@ -31,8 +31,10 @@ const SUMS =
   'count(*) AS count, sum(ms) AS ms, sum(bytes) AS bytes, sum(shownBytes) AS shownBytes, sum(tokens) AS tokens'
 const PAGE = 1000
 const PATTERN = String.raw`'%' || replace(replace(replace(@text, '\', '\\'), '%', '\%'), '_', '\_') || '%' ESCAPE '\'`
-const HAS_TEXT = `(audit.kind IN (SELECT kind FROM kinds WHERE tool LIKE ${PATTERN})
+const HAS_TEXT = `(audit.kind IN (SELECT kind FROM kinds WHERE ${['tool', 'action', 'decision', 'result'].map((key) => `${key} LIKE ${PATTERN}`).join(' OR ')})
   OR session LIKE ${PATTERN} OR call LIKE ${PATTERN} OR detail LIKE ${PATTERN})`
+/** A remark on a search is no call, though older stores have it as a `read` row, which the chain keeps as it is. */
+const IS_COUNTED = "NOT (bytes = 0 AND ms = 0 AND tokens = 0 AND detail GLOB 'Left out of the result: *')"
 
 function conditionOf(filter: Filter): string {
   const ofKind = (['profile', 'tool', 'action', 'result'] as const).filter((key) => filter[key] !== undefined)
@@ -82,7 +84,7 @@ export function latestIdsIn(store: Store, stretch: Stretch, filter: Filter, limi
 export function totalsIn(store: Store, stretch: Stretch, filter: Filter): (Total & { kind: number })[] {
   return store.all(
     `SELECT * FROM (
-       SELECT kind, ${SUMS} FROM audit NOT INDEXED WHERE ${IN_STRETCH} AND ${conditionOf(filter)} GROUP BY kind
+       SELECT kind, ${SUMS} FROM audit NOT INDEXED WHERE ${IN_STRETCH} AND ${conditionOf(filter)} AND ${IS_COUNTED} GROUP BY kind
      ) JOIN kinds USING (kind)`,
     { ...filter, ...stretch },
   )
@@ -92,7 +94,7 @@ export function totalsIn(store: Store, stretch: Stretch, filter: Filter): (Total
 export function totals(store: Store, filter: Filter): Total[] {
   return store.all<Total>(
     `SELECT tool, action, decision, result, ${SUMS}
-     FROM audit INDEXED BY ${indexFor(filter)} CROSS JOIN kinds USING (kind) WHERE ${conditionOf(filter)} GROUP BY audit.kind`,
+     FROM audit INDEXED BY ${indexFor(filter)} CROSS JOIN kinds USING (kind) WHERE ${conditionOf(filter)} AND ${IS_COUNTED} GROUP BY audit.kind`,
     filter,
   )
 }

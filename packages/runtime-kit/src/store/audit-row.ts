@@ -1,6 +1,17 @@
 import { hash } from 'node:crypto'
 
-export const ACTIONS = ['read', 'write', 'wrapper', 'approval', 'model', 'network', 'config', 'retention'] as const
+export const CALL_ACTIONS = ['read', 'write', 'wrapper'] as const
+/** A `guard` row is a remark on a call: something was kept out of its result, or undo will not cover it. */
+export const ACTIONS = [
+  ...CALL_ACTIONS,
+  'approval',
+  'model',
+  'network',
+  'guard',
+  'undo',
+  'config',
+  'retention',
+] as const
 export const RESULTS = ['ok', 'error', 'denied'] as const
 
 export interface Entry {

@@ -79,7 +79,7 @@ export async function undo(kit: Kit, input: string, session: string, folder: str
     return [`Nothing to ${verb}${advice}.`, ...leftAlone(steps, '--all undoes them'), ...notCovered(steps)].join('\n')
   }
 
-  const audit = { session, tool: 'runtime_kit_undo', action: 'write' } as const
+  const audit = { session, tool: 'runtime_kit_undo', action: 'undo' } as const
   const steps = stepsOf(turn)
   const changes = steps.flatMap((step) => [...step.changes, ...(values.all ? (step.strays ?? []) : [])])
   const plan = await planUndo(changes)

@@ -31,7 +31,7 @@ export const about = (title: string, things: string[]): string[] =>
 
 export function warn(kit: Kit, { session }: Turn, detail: string): void {
   tell(`Undo will not cover ${detail}`)
-  kit.audit.record({ session, tool: 'runtime_kit_undo', action: 'write', result: 'error', detail })
+  kit.audit.record({ session, tool: 'runtime_kit_undo', action: 'guard', result: 'error', detail })
 }
 
 /** Whether the settings want a copy for a deletion, or for any other change. */
