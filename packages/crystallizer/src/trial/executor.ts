@@ -12,6 +12,7 @@ import type { Executor } from '@crystra/workflow/engine/ports'
 import type { Call, CommandRequest, Outcome } from '@crystra/workflow/engine/protocol'
 import { changeFound, fileValue } from '@crystra/workflow/language/change/index'
 import { describeFailure } from '@crystra/workflow/language/shell/failure'
+import { deliverVariables } from '@crystra/workflow/language/shell/environment'
 import { buildScript } from '@crystra/workflow/language/shell/script'
 import { strictScript } from '@crystra/workflow/language/shell/strict'
 import { markUndecodable } from '@crystra/workflow/language/undecodable'
@@ -57,7 +58,8 @@ function recordedResult(request: CommandRequest, recording: Recording): Printed 
 async function runStep(cell: Cell, request: CommandRequest, recording: Recording, signal: AbortSignal): Promise<Json> {
   const { command, cwd, env, stdin = '', exitCodes } = request
   const script = buildScript(command, () => false)
-  const printed = await runBash(cell, strictScript(script.text), { cwd, env, stdin: script.input + stdin, signal })
+  const { prefix, variables } = deliverVariables(env, request.searchPaths)
+  const printed = await runBash(cell, prefix + strictScript(script.text), { cwd, env: variables, stdin: script.input + stdin, signal })
   const { stdout, stderr, exitCode } = check(recordedResult(request, recording) ?? printed, exitCodes)
   return { stdout: trimNewlines(stdout), stderr: trimNewlines(stderr), exitCode }
 }

@@ -14,11 +14,14 @@ export const escapeField = (path: string): string =>
 export const bindLine = (source: string, target: string, access: 'writable' | 'read-only'): string =>
   `${escapeField(source)} ${escapeField(target)} none ${access === 'writable' ? 'rbind' : 'rbind,ro,nosuid,nodev'}`
 
-/** A device on a `nodev` mount cannot be opened at all, so a hidden file is an error and never reads as empty. */
-export function maskLine({ path, isFolder, kind }: Mask): string {
+/**
+ * A device on a `nodev` mount cannot be opened at all, so a hidden file is an error and never reads as empty. For the
+ * same reason a hidden folder can be given to an `owner` over whom root has no power.
+ */
+export function maskLine({ path, isFolder, kind }: Mask, owner?: number): string {
   if (kind !== 'hidden') return bindLine(path, path, kind === 'pinned' ? 'writable' : 'read-only')
   const place = escapeField(path)
-  return isFolder ? `hidden ${place} tmpfs ro,mode=000` : `/dev/null ${place} none bind,ro,nosuid,nodev,noexec`
+  return isFolder ? `hidden ${place} tmpfs ro,mode=000${owner ? `,uid=${owner}` : ''}` : `/dev/null ${place} none bind,ro,nosuid,nodev,noexec`
 }
 
 export const tableOf = (lines: string[]): string => lines.map((line) => `${line} 0 0\n`).join('')

@@ -11,15 +11,18 @@ import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ConfinedArgv, SandboxPolicy } from '@deepseek-ai/dsh-sandbox'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
 import { type Kit, tell } from '../kit.ts'
+import { LAYERS_FOLDER, pruneLayers } from '../sandbox/cache-layers.ts'
 import { SHELL_TOOL } from '../sandbox/judge.ts'
 import { MaskFinder } from '../sandbox/masks.ts'
 import { MountTables } from '../sandbox/mount-tables.ts'
 import { isRestricted } from '../sandbox/network-rules.ts'
 import type { Policy } from '../sandbox/policy.ts'
 import { failureOf } from '../sandbox/probe.ts'
+import { NOTHING, type Provision, Provisions } from '../sandbox/provisions.ts'
 import { withWritable } from '../sandbox/runner.ts'
 import { findingOf, reasonToDeny } from '../sandbox/standing.ts'
 import type { Objection } from '../sandbox/verdict.ts'
+import { addFileHints } from './sandbox-hints.ts'
 import { ThisMachine } from './sandbox-machine.ts'
 import { SessionNetwork } from './sandbox-network.ts'
 import { isFullAccess, policyFor } from './sandbox-policy.ts'
@@ -29,6 +32,8 @@ export interface Plan {
   network?: SessionNetwork
   /** The files that it was allowed on being asked. */
   approved: string[]
+  /** What it was given outside the workspace, once it has started. */
+  provision?: Provision
 }
 
 /** Adds a network namespace and file masks around the host's own confinement of each command. */
@@ -39,6 +44,8 @@ export class Confiner {
   /** By the id of their session, which for an adopted workflow's is followed by its name and hosts. */
   private readonly networks = new Map<string, SessionNetwork>()
   private readonly finders = new WeakMap<Policy, MaskFinder>()
+  private readonly provisions = new WeakMap<Policy, Provisions>()
+  private pruning: Promise<void> | undefined
   private hasToldTerminal = false
   /** While it is set, the host's runner is given back as it is. */
   private wantsStock = false
@@ -52,6 +59,7 @@ export class Confiner {
     this.tables = new MountTables(join(kit.home, 'crystra', 'mounts'))
     this.machine = new ThisMachine(ctx, kit, this.tables, (root) => this.hostCommand(root))
     ctx.on('tools/execute', (exec, next) => this.current.run(this.plans.get(exec), next))
+    addFileHints(ctx, (exec) => this.plans.get(exec)?.provision?.circumstances)
     wrap(ctx, 'sandbox.confine', 'kit rules', (confine, [, policy]) => this.confine(confine(), policy))
     ctx.on('session/event', ({ id }, { type }) => {
       if (type === 'turn/end') for (const [, { gate }] of this.networksOf(id)) gate.answers.clear()
@@ -172,7 +180,8 @@ export class Confiner {
     const plan = this.current.getStore()
     const writable = mode === 'workspace-write' ? policy.writableRoots : []
     for (const folder of writable) mkdirSync(folder, { recursive: true })
-    const argv = withWritable([...stock.argv], writable)
+    const provisions = mode === 'workspace-write' && process.platform !== 'win32' ? this.provisionsFor(policy) : undefined
+    const runnerWith = (provision: Provision): string[] => withWritable([...stock.argv], [...provision.writable, ...writable])
     if (policy.fault) throw new CrystraError(`Denied by a policy that cannot be read: ${policy.fault}.`)
     // A call with a plan was found fit to be confined, and stays so whatever has changed since.
     if (!plan) {
@@ -180,11 +189,19 @@ export class Confiner {
       const reason = standing && reasonToDeny(standing, this.machine.commandFor)
       if (reason) throw new CrystraError(`Denied by ${reason}.`)
       const isConfined = standing?.state === 'confined' || (policy.needsConfinement && standing?.state !== 'dsh')
-      if (!isConfined) return { ...stock, argv }
+      if (!isConfined) {
+        const provision = provisions?.withoutMounts() ?? NOTHING
+        const variables = provision.variables.length > 0 ? ['/usr/bin/env', ...provision.variables] : []
+        return { ...stock, argv: [...variables, ...runnerWith(provision)] }
+      }
     }
     const namespace = plan?.network?.namespace
     const network = namespace ?? (isRestricted(policy.network) ? 'none' : 'open')
-    const launcher = launcherFor({ network, mountTable: this.tableFor(policy, plan?.approved ?? []) })
+    const provision = provisions?.withMounts() ?? NOTHING
+    if (plan) plan.provision = provision
+    const mountTable = this.tableFor(policy, plan?.approved ?? [], provision)
+    const launcher = launcherFor({ network, mountTable, pidFile: provision.lease && join(provision.lease, 'pid') })
+    const argv = [...provision.variables, ...runnerWith(provision)]
     return {
       ...stock,
       argv: [...launcher, ...((namespace && plan?.network?.variables()) ?? []), ...argv],
@@ -198,9 +215,16 @@ export class Confiner {
     }
   }
 
-  private tableFor(policy: Policy, approved: string[]): string {
+  private provisionsFor(policy: Policy): Provisions {
+    this.pruning ??= pruneLayers(join(this.kit.home, LAYERS_FOLDER), policy.root)
+    const provisions = this.provisions.get(policy) ?? new Provisions(policy, this.kit.home)
+    this.provisions.set(policy, provisions)
+    return provisions
+  }
+
+  private tableFor(policy: Policy, approved: string[], provision = NOTHING): string {
     const finder = this.finders.get(policy) ?? new MaskFinder(policy)
     this.finders.set(policy, finder)
-    return this.tables.pathFor(finder.find(approved), policy.root)
+    return this.tables.pathFor(finder.find(approved, provision.writable), policy.root, provision)
   }
 }

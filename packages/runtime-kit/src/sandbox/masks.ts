@@ -30,8 +30,9 @@ export class MaskFinder {
     this.policy = policy
   }
 
-  /** In the order to mount them. `approved` are the paths that a person has opened for this command. */
-  find(approved: string[]): Mask[] {
+  /** In the order to mount them. `approved` are the paths that a person has opened for this command, and
+   * `provided` the folders that it may write besides the policy's. */
+  find(approved: string[], provided: string[] = []): Mask[] {
     const { fences, files, root, writableRoots } = this.policy
     const rules = [...fences, ...files].filter((rule) =>
       OPERATIONS.some((operation) => (rule[operation] ?? 'allow') !== 'allow'),
@@ -45,7 +46,7 @@ export class MaskFinder {
     ))
       found.push(...this.search(base))
     const isWritable = (path: string): boolean =>
-      [root, '/tmp', ...writableRoots].some((folder) => isInside(path, folder) || isInside(folder, path))
+      [root, '/tmp', ...writableRoots, ...provided].some((folder) => isInside(path, folder) || isInside(folder, path))
     const isOpened = ({ path }: Mask): boolean =>
       approved.some((other) => isInside(other, path)) &&
       OPERATIONS.every((operation) => judgeFile(this.policy, operation, path)?.action !== 'deny')

@@ -8,6 +8,7 @@ import type { Config } from '../config/resolve.ts'
 import { CONFIG_SCHEMA } from '../config/schema.ts'
 import { SECRETS_FOLDER } from '../guard/mark-key.ts'
 import type { WorkspaceSpec } from '../registry/types.ts'
+import { LAYERS_FOLDER } from './cache-layers.ts'
 import { compileFileRule, type FileRule, folderRule } from './file-rules.ts'
 import { isRestricted, type NetworkPolicy } from './network-rules.ts'
 import { registryAddresses } from './registries.ts'
@@ -42,6 +43,7 @@ function fencesOf(home: string, root: string, others: WorkspaceSpec[]): FileRule
     'crystra/put-back',
     'crystra/csp-signing-key.pem',
     SECRETS_FOLDER,
+    LAYERS_FOLDER,
     ...['', '-wal', '-shm'].map((end) => `crystra/runtime-kit.db${end}`),
   ]
   // Beside a newer DSH there are two homes, and one reaches Crystra's folder by a link.

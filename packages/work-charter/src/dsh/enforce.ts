@@ -88,6 +88,16 @@ export function enforce(ctx: Context, charters: Charters): void {
   confineToScope(ctx, () => current.getStore() ?? [])
 }
 
+/** The runtime kit opens git's folder where it lies outside the workspace. It is outside a narrow scope too. */
+function withoutGitFolders(argv: readonly string[], workspace: string): string[] {
+  const isGits = (path: string): boolean =>
+    path !== workspace && [path, `${path}/..`].some((folder) => existsSync(`${folder}/HEAD`))
+  const at = argv
+    .slice(0, argv.indexOf('--'))
+    .findIndex((word, index) => /^--(?:rw|bind)$/.test(word) && isGits(argv[index + 1] ?? ''))
+  return at < 0 ? [...argv] : withoutGitFolders(argv.toSpliced(at, argv[at] === '--rw' ? 2 : 3), workspace)
+}
+
 function confineToScope(ctx: Context, under: () => Charter[]): void {
   let temp: string | undefined
   // With full access the host would not confine the command at all.
@@ -107,7 +117,7 @@ function confineToScope(ctx: Context, under: () => Charter[]): void {
     const paths = scope.filter((path) => isInside(path, workspaceRoot))
     for (const folder of under().flatMap(foldersOf)) if (paths.includes(folder)) mkdirSync(folder, { recursive: true })
     const argv = narrowed(
-      stock.argv,
+      withoutGitFolders(stock.argv, workspaceRoot),
       workspaceRoot,
       paths.filter(existsSync),
       () => (temp ??= mkdtempSync('/tmp/charter-')),

@@ -3,6 +3,7 @@ import type { Bundle, Route } from '../language/bundle.ts'
 import type { InputSchemas } from '../language/inputs.ts'
 import type { Effect } from '../language/schema.ts'
 import type { Edit } from '../language/change/edit.ts'
+import type { SearchPath } from '../language/shell/environment.ts'
 import type { CommandPiece } from '../language/shell/command.ts'
 
 /** All that decides what a run does, given the results of its tasks. */
@@ -31,6 +32,8 @@ export interface CommandRequest {
   kind: 'run'
   command: CommandPiece[]
   env: Record<string, string>
+  /** The entries of `env` that name other variables, as `./tools:$PATH` does. */
+  searchPaths?: Record<string, SearchPath>
   secrets: string[]
   cwd?: string
   stdin?: string

@@ -84,7 +84,7 @@ export function raiseWalls({ workspace, folder, scratch, borrowed, lines, isLent
       // DSH's home is covered below, but for the parts that the copy needs.
       ...hidden
         .filter(({ path }) => !isInside(path, home) || (isInside(workspace, home) && isInside(path, workspace)))
-        .map(maskLine),
+        .map((mask) => maskLine(mask)),
       ...sockets.map((path) => maskLine({ path, isFolder: false, kind: 'hidden' })),
       ...['/proc/sys', '/proc/sysrq-trigger'].filter(existsSync).map((path) => bindLine(path, path, 'read-only')),
       ...deviceLines(scratch),

@@ -4,6 +4,7 @@ import type { CommandRequest, Outcome } from '@crystra/workflow/engine/protocol'
 import { LIMITS } from '@crystra/workflow/language/limits'
 import { formatBytes } from '@crystra/host-kit/text'
 import { STEP_VARIABLE, stepMark, stopOrphans } from '../../runs/guards/orphans.ts'
+import { deliverVariables, type SearchPath } from '@crystra/workflow/language/shell/environment'
 import { describeFailure } from '@crystra/workflow/language/shell/failure'
 import { buildScript } from '@crystra/workflow/language/shell/script'
 import { announcedScript, strictScript } from '@crystra/workflow/language/shell/strict'
@@ -31,6 +32,7 @@ interface BashOptions {
   script?: string
   exitCodes?: CommandRequest['exitCodes']
   variables?: Record<string, string>
+  searchPaths?: Record<string, SearchPath> | undefined
   stdin?: string
 }
 
@@ -54,6 +56,7 @@ export async function runCommand(request: CommandRequest, step: StepContext): Pr
     script: strictScript(script.text),
     exitCodes: request.exitCodes,
     variables: env,
+    searchPaths: request.searchPaths,
     stdin,
   })
   if (outcome.kind !== 'done') return outcome
@@ -67,11 +70,12 @@ export async function callBash(args: JsonObject, step: StepContext, options: Bas
   const { script = command, exitCodes = [0], variables = {}, stdin } = options
   const refusal = refuse(script, variables, args.workdir, step)
   if (refusal) return { kind: 'failed', message: refusal, refused: true }
+  const { prefix, variables: carried } = deliverVariables(variables, options.searchPaths)
   // Without SHLVL, bash takes the socket on its standard input for a remote login and reads ~/.bashrc.
-  const env = { SHLVL: '1', ...variables, [STEP_VARIABLE]: stepMark(step.run, step.step) }
+  const env = { SHLVL: '1', ...carried, [STEP_VARIABLE]: stepMark(step.run, step.step) }
   const timeoutMs = typeof args.timeoutMs === 'number' ? args.timeoutMs : 0
   let child: SubprocessHandle | undefined
-  const extras: ShellExtras = { command, script, env, stdin, timeoutMs, onSpawn: (handle) => (child = handle) }
+  const extras: ShellExtras = { command, script: prefix + script, env, stdin, timeoutMs, onSpawn: (handle) => (child = handle) }
   const outcome = await step.shell.with(extras, () => step.call('bash', args))
   // The host ends the command's process group, which a child such as `timeout` has left.
   if (step.signal.aborted) await stopOrphans(step.run, [step.step])

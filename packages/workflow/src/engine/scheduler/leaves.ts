@@ -5,6 +5,7 @@ import type { Lookup } from '../../language/expression/expression.ts'
 import { renderText, renderValue } from '../../language/expression/template.ts'
 import type { Step } from '../../language/plan.ts'
 import { resolveCommand } from '../../language/shell/command.ts'
+import { searchPathsIn } from '../../language/shell/environment.ts'
 import { renderToolArguments } from '../../language/shell/tool-arguments.ts'
 import { forShowing, holdsUndecodable, NOT_WHOLE } from '../../language/undecodable.ts'
 import { ValueError } from '../../language/value-error.ts'
@@ -105,10 +106,12 @@ function toRequest({ file }: Step, { workflow, bundle, budgets }: Scope, lookup:
     const route = role === undefined ? undefined : bundle.roles[role]
     return { kind: 'agent', prompt: renderText(prompt, lookup), route, tools, output, budgets }
   }
+  const searchPaths = searchPathsIn(file.env ?? {}, lookup)
   return {
     kind: 'run',
     command: resolveCommand(file.run ?? '', lookup, { workflow: workflowsText, env: file.env }),
     env: mapValues(file.env ?? {}, (value) => renderText(String(value), lookup)),
+    ...(Object.keys(searchPaths).length > 0 && { searchPaths }),
     secrets: workflow.secrets ?? [],
     cwd: text(file.cwd),
     stdin: text(file.stdin),

@@ -6,7 +6,7 @@
       if [ -e "$dir/${sign%:*}" ]; then echo "A ${sign#*:} is in progress."; exit; fi
     done
     probe=$(mktemp "$dir/crystra-XXXXXX") && rm "$probe" ||
-      echo "Git cannot write in $dir. DSH's sandbox allows writes only in the workspace, so open the main checkout's top folder, or allow full access."
+      echo "Git cannot write in $dir. DSH's sandbox allows writes only in the workspace, so install the runtime kit, open the main checkout's top folder, or allow full access."
     [ -z "$(git ls-files --unmerged :/)" ] || echo "Some files have unresolved conflicts."
     [ -n "$(git branch --show-current)" ] || echo "HEAD is detached, so there is no branch to work on."
 - { require: steps.obstacle.stdout == "", message: '${{ steps.obstacle.stdout }}' }

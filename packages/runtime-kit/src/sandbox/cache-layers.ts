@@ -1,0 +1,138 @@
+// A workspace's private layers over the user's caches. Commands read the real caches, and their writes land here.
+import { spawnSync } from 'node:child_process'
+import { hash, randomUUID } from 'node:crypto'
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmdirSync, utimesSync, writeFileSync } from 'node:fs'
+import { chmod, readdir, rm } from 'node:fs/promises'
+import { basename, join } from 'node:path'
+import { launcherFor } from '@crystra/host-kit/confinement/launcher'
+import { escapeField, tableOf } from '@crystra/host-kit/confinement/mounts'
+import { entryAt } from '@crystra/host-kit/paths'
+
+/** In DSH's home. */
+export const LAYERS_FOLDER = 'crystra/caches'
+const UNUSED_MS = 14 * 24 * 3600_000
+/** A command that has not written its process id by then was never started. */
+const STARTING_MS = 60_000
+/** The options of a mount must fit in 4 KB. */
+const MOST_LOWER_LAYERS = 12
+/** These end a value in an overlay's options. */
+const UNFIT_FOR_OVERLAY = /[,:\\"]/
+
+export const nameOf = (path: string): string => `${basename(path).replace(/\W/g, '').slice(0, 20)}-${hash('sha256', path).slice(0, 16)}`
+
+/** The kernel and Go both leave folders that their owner may not write. */
+async function remove(folder: string): Promise<void> {
+  await chmod(folder, 0o700)
+  for (const entry of await readdir(folder, { withFileTypes: true }))
+    if (entry.isDirectory()) await remove(join(folder, entry.name))
+  await rm(folder, { recursive: true, force: true })
+}
+
+/** Removes the layers of workspaces that have run no command for two weeks, but not those of `root`, which is about to. */
+export async function pruneLayers(parent: string, root: string): Promise<void> {
+  for (const name of await readdir(parent).catch(() => [])) {
+    const folder = join(parent, name)
+    if (name !== nameOf(root) && Date.now() - Number(entryAt(folder)?.mtimeMs) > UNUSED_MS) await remove(folder).catch(() => {})
+  }
+}
+
+function isRunning(lease: string): boolean {
+  let pid = ''
+  try {
+    pid = readFileSync(join(lease, 'pid'), 'utf8').trim()
+  } catch {
+    // The command has not started yet.
+  }
+  return pid ? !!entryAt(`/proc/${pid}`) : Date.now() - Number(entryAt(lease)?.mtimeMs) < STARTING_MS
+}
+
+/** Without `volatile`, the end of every command would wait for the whole disk to be flushed. */
+function overlayLine(target: string, lower: string[], upper: string, work: string): string {
+  for (const folder of [upper, work]) mkdirSync(folder, { recursive: true })
+  const options = `userxattr,volatile,lowerdir=${[...lower, target].join(':')},upperdir=${upper},workdir=${work}`
+  return `overlay ${escapeField(target)} overlay ${escapeField(options)}`
+}
+
+/**
+ * The kernel lets only one mount write a layer. So a command leases the first layer that no running command has, in
+ * any DSH, and sees the others beneath it.
+ */
+export class CacheLayers {
+  readonly folder: string
+  private readonly tried = new Map<string, boolean>()
+
+  constructor(parent: string, root: string) {
+    this.folder = join(parent, nameOf(root))
+  }
+
+  /** Keeps the layers from being pruned. */
+  markUsed(): void {
+    mkdirSync(this.folder, { recursive: true, mode: 0o700 })
+    utimesSync(this.folder, new Date(), new Date())
+  }
+
+  /** Tries each cache once. Old kernels and some file systems refuse, and an overlay would hide a mount inside it. */
+  canCover(cache: string): boolean {
+    const isAble = this.tried.get(cache) ?? this.tryToCover(cache)
+    this.tried.set(cache, isAble)
+    return isAble
+  }
+
+  /** The mounts for one command, and a folder that lasts as long as the process whose id is in its file `pid`. */
+  lease(caches: string[]): { lines: string[]; folder: string } {
+    const { layer, folder } = this.takeLayer()
+    const layers = join(this.folder, 'layers')
+    mkdirSync(layers, { recursive: true })
+    const others = readdirSync(layers).filter((name) => name !== layer)
+    const lines = caches.map((cache) => {
+      const name = nameOf(cache)
+      const lower = others.map((other) => join(layers, other, name)).filter((path) => entryAt(path) && readdirSync(path).length > 0)
+      return overlayLine(cache, lower.slice(0, MOST_LOWER_LAYERS), join(layers, layer, name), join(folder, name))
+    })
+    return { lines, folder }
+  }
+
+  private takeLayer(): { layer: string; folder: string } {
+    const leases = join(this.folder, 'leases')
+    mkdirSync(leases, { recursive: true })
+    for (let layer = 0; ; layer++) {
+      // It is claimed before the others are looked at, so two processes can both give way but never both take it.
+      const folder = join(leases, `${layer}.${randomUUID()}`)
+      mkdirSync(folder)
+      const rivals = readdirSync(leases)
+        .map((name) => join(leases, name))
+        .filter((path) => path !== folder)
+      const running = rivals.filter(isRunning)
+      if (running.some((path) => basename(path).startsWith(`${layer}.`))) {
+        rmdirSync(folder)
+        continue
+      }
+      for (const ended of rivals.filter((path) => !running.includes(path))) this.discard(ended)
+      return { layer: String(layer), folder }
+    }
+  }
+
+  private discard(folder: string): void {
+    const place = join(this.folder, `ended.${randomUUID()}`)
+    try {
+      renameSync(folder, place)
+    } catch {
+      return // Another DSH was first.
+    }
+    // A moment later, it does not compete with the start of the command.
+    setTimeout(() => remove(place).catch(() => {}), 100)
+  }
+
+  private tryToCover(cache: string): boolean {
+    if (UNFIT_FOR_OVERLAY.test(cache + this.folder)) return false
+    if (readFileSync('/proc/self/mountinfo', 'utf8').includes(` ${escapeField(cache)}/`)) return false
+    const trial = join(this.folder, `trial.${randomUUID()}`)
+    const mountTable = join(trial, 'table')
+    const line = overlayLine(cache, [], join(trial, 'upper'), join(trial, 'work'))
+    writeFileSync(mountTable, tableOf([line]))
+    const [program = '', ...args] = launcherFor({ network: 'open', mountTable })
+    const { status } = spawnSync(program, [...args, '/bin/sh', '-c', ':'], { cwd: '/', timeout: 10_000 })
+    this.discard(trial)
+    return status === 0
+  }
+}
