@@ -97,7 +97,9 @@ describe.concurrent('what the kit opens', () => {
     await first.run('mkdir ~/.cache/own; echo mine > ~/.cache/browser; touch /dev/shm/crystra-own')
 
     expect(await first.run('cat ~/.cache/browser')).toBe('mine\n')
-    expect(await second.run('cat ~/.cache/browser; ls ~/.cache/own /dev/shm/crystra-own')).toMatch(/^real[^]*No such[^]*No such/)
+    expect(await second.run('cat ~/.cache/browser; ls ~/.cache/own /dev/shm/crystra-own')).toMatch(
+      /^real[^]*No such[^]*No such/,
+    )
     expect(await second.run('cd "$DSH_HOME"; umount crystra/c*s; ls crystra/c*s')).toContain('Permission denied')
     expect(readFileSync(join(kit.home, '.cache/browser'), 'utf8')).toBe('real')
     expect([existsSync(join(kit.home, '.cache/own')), existsSync('/dev/shm/crystra-own')]).toEqual([false, false])
@@ -114,7 +116,9 @@ describe.concurrent('what the kit opens', () => {
     expect([project.read('.git/config'), project.read('Makefile')]).toEqual([before, FILES.Makefile])
     expect(readdirSync(join(project.dir, '.git/hooks'))).not.toContain('pre-commit')
     for (const place of ['.', folder])
-      expect(project.git('-C', place, 'rev-parse', '--path-format=absolute', '--git-common-dir')).toBe(join(project.dir, '.git'))
+      expect(project.git('-C', place, 'rev-parse', '--path-format=absolute', '--git-common-dir')).toBe(
+        join(project.dir, '.git'),
+      )
   })
 
   test('a rewritten .git file gains no repository', async () => {
@@ -131,10 +135,17 @@ describe.concurrent('what the kit opens', () => {
     const steps = [
       { id: 'tool', run: 'mkdir tools; echo "echo from tool" > tools/tool; chmod +x tools/tool' },
       { id: 'added', run: 'tool; ls -d sub', env: { PATH: './tools:$PATH' } },
-      { id: 'own', run: 'echo $PATH $HTTPS_PROXY $PRICE', env: { PATH: '${{ "/$HOME" }}', HTTPS_PROXY: 'mine', PRICE: '$HOME' } },
+      {
+        id: 'own',
+        run: 'echo $PATH $HTTPS_PROXY $PRICE',
+        env: { PATH: '${{ "/$HOME" }}', HTTPS_PROXY: 'mine', PRICE: '$HOME' },
+      },
     ]
     const outputs = { added: '${{ steps.added.stdout }}', own: '${{ steps.own.stdout }}' }
-    project.write('.crystra/workflows/paths.yaml', JSON.stringify({ name: 'paths', description: 'Paths', steps, outputs }))
+    project.write(
+      '.crystra/workflows/paths.yaml',
+      JSON.stringify({ name: 'paths', description: 'Paths', steps, outputs }),
+    )
 
     expect((await project.crystra(['run', 'paths', '--json'])).json).toMatchObject({
       outputs: { added: 'from tool\nsub', own: '/$HOME mine $HOME' },

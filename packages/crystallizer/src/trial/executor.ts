@@ -59,7 +59,12 @@ async function runStep(cell: Cell, request: CommandRequest, recording: Recording
   const { command, cwd, env, stdin = '', exitCodes } = request
   const script = buildScript(command, () => false)
   const { prefix, variables } = deliverVariables(env, request.searchPaths)
-  const printed = await runBash(cell, prefix + strictScript(script.text), { cwd, env: variables, stdin: script.input + stdin, signal })
+  const printed = await runBash(cell, prefix + strictScript(script.text), {
+    cwd,
+    env: variables,
+    stdin: script.input + stdin,
+    signal,
+  })
   const { stdout, stderr, exitCode } = check(recordedResult(request, recording) ?? printed, exitCodes)
   return { stdout: trimNewlines(stdout), stderr: trimNewlines(stderr), exitCode }
 }

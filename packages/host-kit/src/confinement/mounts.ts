@@ -21,7 +21,9 @@ export const bindLine = (source: string, target: string, access: 'writable' | 'r
 export function maskLine({ path, isFolder, kind }: Mask, owner?: number): string {
   if (kind !== 'hidden') return bindLine(path, path, kind === 'pinned' ? 'writable' : 'read-only')
   const place = escapeField(path)
-  return isFolder ? `hidden ${place} tmpfs ro,mode=000${owner ? `,uid=${owner}` : ''}` : `/dev/null ${place} none bind,ro,nosuid,nodev,noexec`
+  return isFolder
+    ? `hidden ${place} tmpfs ro,mode=000${owner ? `,uid=${owner}` : ''}`
+    : `/dev/null ${place} none bind,ro,nosuid,nodev,noexec`
 }
 
 export const tableOf = (lines: string[]): string => lines.map((line) => `${line} 0 0\n`).join('')

@@ -45,7 +45,7 @@ export class Confiner {
   private readonly networks = new Map<string, SessionNetwork>()
   private readonly finders = new WeakMap<Policy, MaskFinder>()
   private readonly provisions = new WeakMap<Policy, Provisions>()
-  private pruning: Promise<void> | undefined
+  private hasPruned = false
   private hasToldTerminal = false
   /** While it is set, the host's runner is given back as it is. */
   private wantsStock = false
@@ -180,8 +180,10 @@ export class Confiner {
     const plan = this.current.getStore()
     const writable = mode === 'workspace-write' ? policy.writableRoots : []
     for (const folder of writable) mkdirSync(folder, { recursive: true })
-    const provisions = mode === 'workspace-write' && process.platform !== 'win32' ? this.provisionsFor(policy) : undefined
-    const runnerWith = (provision: Provision): string[] => withWritable([...stock.argv], [...provision.writable, ...writable])
+    const provisions =
+      mode === 'workspace-write' && process.platform !== 'win32' ? this.provisionsFor(policy) : undefined
+    const runnerWith = (provision: Provision): string[] =>
+      withWritable([...stock.argv], [...provision.writable, ...writable])
     if (policy.fault) throw new CrystraError(`Denied by a policy that cannot be read: ${policy.fault}.`)
     // A call with a plan was found fit to be confined, and stays so whatever has changed since.
     if (!plan) {
@@ -216,7 +218,8 @@ export class Confiner {
   }
 
   private provisionsFor(policy: Policy): Provisions {
-    this.pruning ??= pruneLayers(join(this.kit.home, LAYERS_FOLDER), policy.root)
+    if (!this.hasPruned) void pruneLayers(join(this.kit.home, LAYERS_FOLDER), policy.root)
+    this.hasPruned = true
     const provisions = this.provisions.get(policy) ?? new Provisions(policy, this.kit.home)
     this.provisions.set(policy, provisions)
     return provisions

@@ -18,7 +18,8 @@ const MOST_LOWER_LAYERS = 12
 /** These end a value in an overlay's options. */
 const UNFIT_FOR_OVERLAY = /[,:\\"]/
 
-export const nameOf = (path: string): string => `${basename(path).replace(/\W/g, '').slice(0, 20)}-${hash('sha256', path).slice(0, 16)}`
+export const nameOf = (path: string): string =>
+  `${basename(path).replace(/\W/g, '').slice(0, 20)}-${hash('sha256', path).slice(0, 16)}`
 
 /** The kernel and Go both leave folders that their owner may not write. */
 async function remove(folder: string): Promise<void> {
@@ -32,7 +33,8 @@ async function remove(folder: string): Promise<void> {
 export async function pruneLayers(parent: string, root: string): Promise<void> {
   for (const name of await readdir(parent).catch(() => [])) {
     const folder = join(parent, name)
-    if (name !== nameOf(root) && Date.now() - Number(entryAt(folder)?.mtimeMs) > UNUSED_MS) await remove(folder).catch(() => {})
+    if (name !== nameOf(root) && Date.now() - Number(entryAt(folder)?.mtimeMs) > UNUSED_MS)
+      await remove(folder).catch(() => {})
   }
 }
 
@@ -86,7 +88,9 @@ export class CacheLayers {
     const others = readdirSync(layers).filter((name) => name !== layer)
     const lines = caches.map((cache) => {
       const name = nameOf(cache)
-      const lower = others.map((other) => join(layers, other, name)).filter((path) => entryAt(path) && readdirSync(path).length > 0)
+      const lower = others
+        .map((other) => join(layers, other, name))
+        .filter((path) => entryAt(path) && readdirSync(path).length > 0)
       return overlayLine(cache, lower.slice(0, MOST_LOWER_LAYERS), join(layers, layer, name), join(folder, name))
     })
     return { lines, folder }

@@ -1,6 +1,7 @@
 // Says why a command could not write a file that no rule of the user's names.
 
-const REFUSED = /permission denied|read-only file system|resource busy|operation not permitted|invalid argument|EACCES|EROFS/i
+const REFUSED =
+  /permission denied|read-only file system|resource busy|operation not permitted|invalid argument|EACCES|EROFS/i
 const FULL_ACCESS = 'Ask for full access for this one command, or have the user run it.'
 
 export interface Circumstances {

@@ -30,7 +30,8 @@ function textAt(path: string): string {
   return entry?.isFile() && entry.size < 2 ** 20 ? readFileSync(path, 'utf8').trim() : ''
 }
 
-const ancestorsOf = (path: string): string[] => (dirname(path) === path ? [] : [dirname(path), ...ancestorsOf(dirname(path))])
+const ancestorsOf = (path: string): string[] =>
+  dirname(path) === path ? [] : [dirname(path), ...ancestorsOf(dirname(path))]
 const topOf = (folders: string[]): string | undefined => folders.find((folder) => entryAt(join(folder, '.git')))
 const isGitFolder = (path: string): boolean => !!entryAt(join(path, 'config')) && !!entryAt(join(path, 'objects'))
 
@@ -71,7 +72,8 @@ function guard(folder: string, { common }: Repository): Mask[] {
   const fill = (name: string, text: string): void => {
     if (!entryAt(join(folder, name))) writeFileSync(join(folder, name), text, { flag: 'wx' })
   }
-  for (const name of folder === common ? GUARDED_FOLDERS : ['modules']) mkdirSync(join(folder, name), { recursive: true })
+  for (const name of folder === common ? GUARDED_FOLDERS : ['modules'])
+    mkdirSync(join(folder, name), { recursive: true })
   // It tells git that the folder's settings are in the folder itself.
   fill('commondir', folder === common ? './\n' : '../..\n')
   if (/worktreeConfig/i.test(textAt(join(common, 'config')))) fill('config.worktree', '')

@@ -54,7 +54,9 @@ export class MountTables {
     if (!repository) return []
     const list = join(repository.common, 'info/exclude')
     if (masks.some(({ kind, path }) => kind === 'hidden' && isInside(list, path)) || !entryAt(list)?.isFile()) return []
-    const patterns = hidden.map(({ path }) => `/${relative(repository.top, path).replace(/[^\w/\P{ASCII}]/gu, '\\$&')}\n`)
+    const patterns = hidden.map(
+      ({ path }) => `/${relative(repository.top, path).replace(/[^\w/\P{ASCII}]/gu, '\\$&')}\n`,
+    )
     return [bindLine(this.save(`${readFileSync(list, 'utf8')}\n${patterns.join('')}`), list, 'read-only')]
   }
 

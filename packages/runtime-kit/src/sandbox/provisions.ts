@@ -71,7 +71,9 @@ export class Provisions {
       circumstances: {
         gitFolder: git.writable[0],
         readOnlyCaches: this.caches
-          .filter(({ path, variables }) => variables.length === 0 && !caches.writable.some((open) => isInside(path, open)))
+          .filter(
+            ({ path, variables }) => variables.length === 0 && !caches.writable.some((open) => isInside(path, open)),
+          )
           .map(({ path }) => path),
         isLoneRoot: this.isLoneRoot,
       },

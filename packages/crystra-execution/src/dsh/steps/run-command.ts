@@ -75,7 +75,14 @@ export async function callBash(args: JsonObject, step: StepContext, options: Bas
   const env = { SHLVL: '1', ...carried, [STEP_VARIABLE]: stepMark(step.run, step.step) }
   const timeoutMs = typeof args.timeoutMs === 'number' ? args.timeoutMs : 0
   let child: SubprocessHandle | undefined
-  const extras: ShellExtras = { command, script: prefix + script, env, stdin, timeoutMs, onSpawn: (handle) => (child = handle) }
+  const extras: ShellExtras = {
+    command,
+    script: prefix + script,
+    env,
+    stdin,
+    timeoutMs,
+    onSpawn: (handle) => (child = handle),
+  }
   const outcome = await step.shell.with(extras, () => step.call('bash', args))
   // The host ends the command's process group, which a child such as `timeout` has left.
   if (step.signal.aborted) await stopOrphans(step.run, [step.step])
