@@ -100,7 +100,8 @@ export const ORDINARY: Ordinary[] = [
   row(
     'pip install',
     'python3 pip',
-    'python3 -m pip install -q --disable-pip-version-check --no-index -t lib *.whl && python3 lib/dep.py',
+    // A version manager's shim would go on to write its own folder, which stock DSH denies too.
+    '$(python3 -c "import sys; print(sys.executable)") -m pip install -q --disable-pip-version-check --no-index -t lib *.whl && python3 lib/dep.py',
     'from wheel',
     { setup: WHEEL },
   ),

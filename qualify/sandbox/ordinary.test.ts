@@ -8,7 +8,7 @@ import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { allIds } from '../../packages/host-kit/src/confinement/root.ts'
-import { bash, createRig, type Rig, writeSettings } from '../rig/index.ts'
+import { bash, call, createRig, type Rig, writeSettings } from '../rig/index.ts'
 import type { Web } from '../rig/web.ts'
 import { FILES, ORDINARY, type Ordinary } from './ordinary-commands.ts'
 
@@ -37,7 +37,9 @@ async function boot(packages: string[]) {
   })
   const commands: string[] = []
   const results: string[] = []
-  rig.model.script(({ body: { messages } }) => {
+  rig.model.script(({ body: { messages, tools } }) => {
+    if (tools?.some((tool) => tool.function.name === 'structured_output'))
+      return { toolCalls: [call('structured_output', { subject: 'Add a note', body: '' })] }
     const index = Number([...JSON.stringify(messages).matchAll(/Run number (\d+)/g)].at(-1)?.[1])
     const calls = messages.filter(({ role }) => role === 'tool')
     const asked = JSON.stringify(messages).match(/Run number \d+/g) ?? []
@@ -128,6 +130,17 @@ describe.concurrent('what the kit opens', () => {
       await run(`echo "gitdir: ${other.project.dir}/${target}" > .git`)
       expect(await run('git branch gained')).toMatch(/Permission denied|Read-only/)
     }
+  })
+
+  test.for(['sub', 'linked'])('the ready-made commit works from %s', async (folder) => {
+    const { project, session, run } = await kit.open({ setup: REPOSITORY, folder })
+    await session.command('/crystra new commit --from commit')
+    await session.command('/crystra adopt commit --yes')
+    await run('echo new > note.txt')
+    const { text } = await session.say('commit')
+
+    expect(text).toContain('Add a note')
+    expect(project.git('-C', folder, 'show', '--format=%s', '--name-only')).toMatch(/^Add a note[^]*note.txt/)
   })
 
   test("a step's variables reach its command", async () => {
