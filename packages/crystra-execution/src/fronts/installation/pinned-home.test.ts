@@ -45,11 +45,11 @@ test.each([
 
 test("its own home has Crystra's settings and no others", () => {
   const home = homeWith({
-    'settings.yaml.imported': '\ufeffllm: { key: k }\r\nruntime-kit: { sandbox: { approval: never } }',
+    'settings.yaml.imported': '\ufeffllm: { key: k }\r\nruntime-kit: { sandbox: { approval: never } } # Mine',
   })
 
   expect(readFileSync(join(makeOwnHome(home), 'settings.yaml'), 'utf8')).toBe(
-    'runtime-kit:\n  sandbox:\n    approval: never\n',
+    'runtime-kit: { sandbox: { approval: never } } # Mine\n',
   )
 })
 

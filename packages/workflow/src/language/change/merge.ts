@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util'
 import { isObject, type Json, type JsonObject } from '@crystra/host-kit/json'
 import { parse, stringify } from 'yaml'
 import { ValueError } from '../value-error.ts'
@@ -15,7 +14,7 @@ function merged(current: Json | undefined, patch: Json): Json {
 
 /** Makes the value at one place what is wanted, by the smallest edits. */
 function rewrite(path: string, text: string, at: Segment[], current: Json | undefined, wanted: Json): string {
-  if (isDeepStrictEqual(current, wanted)) return text
+  if (JSON.stringify(current) === JSON.stringify(wanted)) return text
   try {
     let edited = text
     if (isObject(current) && isObject(wanted) && Object.keys(current).every((key) => key in wanted)) {
