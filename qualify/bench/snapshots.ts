@@ -21,7 +21,7 @@ const CASES: [label: string, call: (round: number) => { command: string; file?: 
   ['xargs rm one file', (round) => ({ command: `echo d9/${round}.txt | xargs rm` })],
 ]
 const root = realpathSync(mkdtempSync(join(SCRATCH, 'crystra-snapshots-')))
-const kit = new Kit(join(root, 'home'), { current: resolveConfig({}), update: async () => {} })
+const kit = new Kit(join(root, 'home'), { current: resolveConfig({}), update: async () => {}, reload: async () => {} })
 
 function repository(files: number): string {
   const cwd = join(root, `repository-${files}`)

@@ -5,7 +5,7 @@ import { realPathOf } from '@crystra/host-kit/paths'
 /** Where the package managers download from by default. A host that serves anyone's files, such as GitHub, is not here. */
 const PUBLIC_HOSTS = [
   ['registry.npmjs.org', 'registry.npmjs.com', 'registry.yarnpkg.com', 'repo.yarnpkg.com', 'jsr.io', 'npm.jsr.io'],
-  ['pypi.org', 'pypi.python.org', 'files.pythonhosted.org', 'conda.anaconda.org', 'repo.anaconda.com'],
+  ['pypi.org', 'pypi.python.org', 'files.pythonhosted.org'],
   ['crates.io', 'index.crates.io', 'static.crates.io'],
   ['proxy.golang.org', 'sum.golang.org'],
   ['rubygems.org', 'index.rubygems.org'],
