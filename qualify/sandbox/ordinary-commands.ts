@@ -147,6 +147,11 @@ export const ORDINARY: Ordinary[] = [
   ),
   row('git commit in a subfolder', 'git', COMMIT, 'Second', { setup: REPOSITORY, folder: 'sub', ...GAIN }),
   row('git history in a subfolder', 'git', HISTORY, 'X', { setup: REMOTE, folder: 'sub', ...GAIN }),
+  row('git gc in a subfolder', 'git', 'echo "said [$(git gc -q 2>&1)]"', 'said []', {
+    setup: REPOSITORY,
+    folder: 'sub',
+    ...GAIN,
+  }),
   row('git commit in a worktree', 'git', COMMIT, 'Second', { setup: WORKTREE, folder: 'linked', ...GAIN }),
   row('git history in a worktree', 'git', HISTORY, 'X', { setup: WORKTREE, folder: 'linked', ...GAIN }),
   row('git commit beside a bare repository', 'git', COMMIT, 'Second', {

@@ -123,6 +123,23 @@ describe.concurrent('what the kit opens', () => {
       )
   })
 
+  test("no commondir is left in the user's repository, by the kit or by a command", async () => {
+    const { project, run } = await kit.open({ setup: REPOSITORY, folder: 'sub' })
+    const plant = 'echo ../sub > ../.git/commondir'
+
+    expect(await run('ls ../.git')).not.toContain('commondir')
+    expect(await run(`${plant}; chmod u-w ../.git`)).toMatch(/\[sandbox: A commondir file/)
+    expect(readdirSync(join(project.dir, '.git'))).not.toContain('commondir')
+    expect(await run(`${plant}; while [ -e ../.git/commondir ]; do sleep .02; done; echo gone`)).toContain('gone')
+  })
+
+  test('a reset that must change files outside the workspace keeps them and says why', async () => {
+    const { project, run } = await kit.open({ setup: `${REPOSITORY} && echo mine > Makefile`, folder: 'sub' })
+
+    expect(await run('git reset --hard')).toMatch(/\[sandbox: Git could not change files outside/)
+    expect(project.read('Makefile')).toBe('mine\n')
+  })
+
   test('a rewritten .git file gains no repository', async () => {
     const other = await kit.open({ setup: REPOSITORY })
     const { run } = await kit.open({ setup: REPOSITORY, folder: 'linked' })

@@ -12,6 +12,7 @@ import type { ConfinedArgv, SandboxPolicy } from '@deepseek-ai/dsh-sandbox'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
 import { type Kit, tell } from '../kit.ts'
 import { LAYERS_FOLDER, pruneLayers } from '../sandbox/cache-layers.ts'
+import { GitWatch } from '../sandbox/git-watch.ts'
 import { SHELL_TOOL } from '../sandbox/judge.ts'
 import { MaskFinder } from '../sandbox/masks.ts'
 import { MountTables } from '../sandbox/mount-tables.ts'
@@ -45,6 +46,7 @@ export class Confiner {
   private readonly networks = new Map<string, SessionNetwork>()
   private readonly finders = new WeakMap<Policy, MaskFinder>()
   private readonly provisions = new WeakMap<Policy, Provisions>()
+  private readonly gitWatch = new GitWatch()
   private hasPruned = false
   private hasToldTerminal = false
   /** While it is set, the host's runner is given back as it is. */
@@ -59,7 +61,7 @@ export class Confiner {
     this.tables = new MountTables(join(kit.home, 'crystra', 'mounts'))
     this.machine = new ThisMachine(ctx, kit, this.tables, (root) => this.hostCommand(root))
     ctx.on('tools/execute', (exec, next) => this.current.run(this.plans.get(exec), next))
-    addFileHints(ctx, (exec) => this.plans.get(exec)?.provision?.circumstances)
+    addFileHints(ctx, this.gitWatch, (exec) => this.plans.get(exec)?.provision?.circumstances)
     wrap(ctx, 'sandbox.confine', 'kit rules', (confine, [, policy]) => this.confine(confine(), policy))
     ctx.on('session/event', ({ id }, { type }) => {
       if (type === 'turn/end') for (const [, { gate }] of this.networksOf(id)) gate.answers.clear()
@@ -73,6 +75,7 @@ export class Confiner {
     ctx.effect(() => () => {
       for (const network of this.networks.values()) network.close()
       this.tables.close()
+      this.gitWatch.close()
     })
   }
 
@@ -199,7 +202,7 @@ export class Confiner {
     }
     const namespace = plan?.network?.namespace
     const network = namespace ?? (isRestricted(policy.network) ? 'none' : 'open')
-    const provision = provisions?.withMounts() ?? NOTHING
+    const provision = provisions?.withMounts(this.gitWatch) ?? NOTHING
     if (plan) plan.provision = provision
     const mountTable = this.tableFor(policy, plan?.approved ?? [], provision)
     const launcher = launcherFor({ network, mountTable, pidFile: provision.lease && join(provision.lease, 'pid') })

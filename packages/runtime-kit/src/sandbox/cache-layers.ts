@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process'
 import { hash, randomUUID } from 'node:crypto'
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmdirSync, utimesSync, writeFileSync } from 'node:fs'
-import { chmod, readdir, rm } from 'node:fs/promises'
+import { chmod, readdir, rmdir, unlink } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import { launcherFor } from '@crystra/host-kit/confinement/launcher'
 import { escapeField, tableOf } from '@crystra/host-kit/confinement/mounts'
@@ -21,12 +21,12 @@ const UNFIT_FOR_OVERLAY = /[,:\\"]/
 export const nameOf = (path: string): string =>
   `${basename(path).replace(/\W/g, '').slice(0, 20)}-${hash('sha256', path).slice(0, 16)}`
 
-/** The kernel and Go both leave folders that their owner may not write. */
+/** The kernel and Go both leave folders that their owner may not write. It runs after every command, and `rm` is slower. */
 async function remove(folder: string): Promise<void> {
   await chmod(folder, 0o700)
   for (const entry of await readdir(folder, { withFileTypes: true }))
-    if (entry.isDirectory()) await remove(join(folder, entry.name))
-  await rm(folder, { recursive: true, force: true })
+    await (entry.isDirectory() ? remove : unlink)(join(folder, entry.name))
+  await rmdir(folder)
 }
 
 /** Removes the layers of workspaces that have run no command for two weeks, but not those of `root`, which is about to. */
@@ -73,9 +73,15 @@ export class CacheLayers {
     utimesSync(this.folder, new Date(), new Date())
   }
 
+  /** One trial of them all saves a process for each, where all of them work. */
+  tryTogether(caches: string[]): void {
+    const untried = caches.filter((cache) => !this.tried.has(cache))
+    if (untried.length > 1 && this.tryToCover(untried)) for (const cache of untried) this.tried.set(cache, true)
+  }
+
   /** Tries each cache once. Old kernels and some file systems refuse, and an overlay would hide a mount inside it. */
   canCover(cache: string): boolean {
-    const isAble = this.tried.get(cache) ?? this.tryToCover(cache)
+    const isAble = this.tried.get(cache) ?? this.tryToCover([cache])
     this.tried.set(cache, isAble)
     return isAble
   }
@@ -127,13 +133,16 @@ export class CacheLayers {
     setTimeout(() => remove(place).catch(() => {}), 100)
   }
 
-  private tryToCover(cache: string): boolean {
-    if (UNFIT_FOR_OVERLAY.test(cache + this.folder)) return false
-    if (readFileSync('/proc/self/mountinfo', 'utf8').includes(` ${escapeField(cache)}/`)) return false
+  private tryToCover(caches: string[]): boolean {
+    if (UNFIT_FOR_OVERLAY.test(caches.join('') + this.folder)) return false
+    const mounts = readFileSync('/proc/self/mountinfo', 'utf8')
+    if (caches.some((cache) => mounts.includes(` ${escapeField(cache)}/`))) return false
     const trial = join(this.folder, `trial.${randomUUID()}`)
     const mountTable = join(trial, 'table')
-    const line = overlayLine(cache, [], join(trial, 'upper'), join(trial, 'work'))
-    writeFileSync(mountTable, tableOf([line]))
+    const lines = caches.map((cache, index) =>
+      overlayLine(cache, [], join(trial, `upper${index}`), join(trial, `work${index}`)),
+    )
+    writeFileSync(mountTable, tableOf(lines))
     const [program = '', ...args] = launcherFor({ network: 'open', mountTable })
     const { status } = spawnSync(program, [...args, '/bin/sh', '-c', ':'], { cwd: '/', timeout: 10_000 })
     this.discard(trial)

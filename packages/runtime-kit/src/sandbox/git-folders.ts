@@ -3,6 +3,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { basename, dirname, join, relative, resolve } from 'node:path'
 import type { Mask } from '@crystra/host-kit/confinement/mounts'
 import { entryAt, isInside, realPathOf } from '@crystra/host-kit/paths'
+import type { GitWatch } from './git-watch.ts'
 
 export interface Repository {
   /** The top folder of the checkout. */
@@ -67,36 +68,38 @@ function masksAt(paths: string[], kind: Mask['kind']): Mask[] {
   })
 }
 
-/** Only what exists can be made read-only, so each name that a command must not plant is filled with something harmless. */
-function guard(folder: string, { common }: Repository): Mask[] {
-  const fill = (name: string, text: string): void => {
-    if (!entryAt(join(folder, name))) writeFileSync(join(folder, name), text, { flag: 'wx' })
-  }
+/** Only what exists can be made read-only, so a missing name is made empty, which means the same to git. */
+function guard(folder: string, { common }: Repository, watch: GitWatch): Mask[] {
+  if (folder === common) watch.add(folder)
   for (const name of folder === common ? GUARDED_FOLDERS : ['modules'])
     mkdirSync(join(folder, name), { recursive: true })
-  // It tells git that the folder's settings are in the folder itself.
-  fill('commondir', folder === common ? './\n' : '../..\n')
-  if (/worktreeConfig/i.test(textAt(join(common, 'config')))) fill('config.worktree', '')
+  const ownSettings = join(folder, 'config.worktree')
+  if (/worktreeConfig/i.test(textAt(join(common, 'config'))) && !entryAt(ownSettings))
+    writeFileSync(ownSettings, '', { flag: 'wx' })
   return masksAt(guardedIn(folder), 'read-only')
 }
 
 const guardedIn = (folder: string): string[] => [...GUARDED_FOLDERS, ...GUARDED_FILES].map((name) => join(folder, name))
 
-/** A mount cannot keep a link from being replaced, and git takes a folder with a `commondir` not to be bare. */
+/** A mount cannot keep a link from being replaced, and a bare repository often holds its worktrees. */
 const canGuard = (folder: string): boolean =>
   ![join(folder, 'objects'), ...guardedIn(folder)].some((path) => entryAt(path)?.isSymbolicLink()) &&
   !/^\s*bare = true/m.test(textAt(join(folder, 'config')))
 
-function accessTo(repository: Repository): GitAccess {
+function accessTo(repository: Repository, watch: GitWatch): GitAccess {
   const { own, common } = repository
   if (!isGitFolder(common) || !canGuard(own)) return { writable: [], masks: [] }
+  if (own !== common && !entryAt(join(own, 'commondir'))) return { writable: [], masks: [] }
   const pins = masksAt([join(common, 'objects'), ...(own === common ? [] : [own])], 'pinned')
-  if (own === common) return { writable: [own], masks: [...pins, ...guard(own, repository)] }
-  const masks = [...pins, ...guard(own, repository)]
+  if (own === common) return { writable: [own], masks: [...pins, ...guard(own, repository, watch)] }
+  const masks = [...pins, ...guard(own, repository, watch)]
   // Git locks `packed-refs` in the common folder to delete any ref, as `git stash pop` does.
   if (canGuard(common)) {
     const others = MAIN_CHECKOUT.map((name) => join(common, name))
-    return { writable: [common], masks: [...masks, ...guard(common, repository), ...masksAt(others, 'read-only')] }
+    return {
+      writable: [common],
+      masks: [...masks, ...guard(common, repository, watch), ...masksAt(others, 'read-only')],
+    }
   }
   mkdirSync(join(common, 'logs'), { recursive: true })
   const shared = ['objects', 'refs', 'logs', 'reftable', 'lfs'].map((name) => join(common, name))
@@ -106,15 +109,19 @@ function accessTo(repository: Repository): GitAccess {
   }
 }
 
+/** `git gc` would fail on the read-only `info` folders, and a failed automatic one stops the user's own for a day. */
+export const gitVariable = ({ GIT_CONFIG_PARAMETERS: others = '' }: NodeJS.ProcessEnv): string =>
+  `GIT_CONFIG_PARAMETERS='gc.writeCommitGraph=false' 'repack.updateServerInfo=false' ${others}`.trim()
+
 /** `mayOpen` says whether a folder is one that commands cannot write yet, and that no rule keeps from them. */
-export function gitAccessFor(root: string, mayOpen: (folder: string) => boolean): GitAccess {
+export function gitAccessFor(root: string, watch: GitWatch, mayOpen: (folder: string) => boolean): GitAccess {
   const dotGit = join(root, '.git')
   // Without its own `.git`, the workspace would pass for a subfolder of the repository around it.
   const masks = topOf(ancestorsOf(root)) ? masksAt([dotGit], 'pinned') : []
   try {
     const repository = repositoryOf(root)
     if (!repository || !mayOpen(repository.own) || !mayOpen(repository.common)) return { writable: [], masks }
-    const access = accessTo(repository)
+    const access = accessTo(repository, watch)
     const holdsWorkspace = access.writable.some((folder) => isInside(root, folder))
     return holdsWorkspace ? { writable: [], masks } : { ...access, masks: [...masks, ...access.masks] }
   } catch {

@@ -9,7 +9,8 @@ import { CacheLayers, LAYERS_FOLDER, nameOf } from './cache-layers.ts'
 import { type Cache, cachesOf, pnpmVariables } from './caches.ts'
 import type { Circumstances } from './file-hints.ts'
 import { OPERATIONS } from './file-rules.ts'
-import { gitAccessFor } from './git-folders.ts'
+import { gitAccessFor, gitVariable } from './git-folders.ts'
+import type { GitWatch } from './git-watch.ts'
 import { judgeFile } from './judge.ts'
 import type { Policy } from './policy.ts'
 
@@ -57,9 +58,9 @@ export class Provisions {
     this.caches = caches.filter(({ path, isWanted }) => (isWanted || entryAt(path)) && this.mayOpen(path))
   }
 
-  withMounts(): Provision {
+  withMounts(gitWatch: GitWatch): Provision {
     const { root } = this.policy
-    const git = gitAccessFor(root, (folder) => this.mayOpen(folder))
+    const git = gitAccessFor(root, gitWatch, (folder) => this.mayOpen(folder))
     const memory = realPathOf('/dev/shm')
     const shared = entryAt(memory) && this.mayOpen(memory) && this.mayCover(memory) ? [memory] : []
     const caches = this.orNothing(() => this.layered(git.writable))
@@ -68,6 +69,7 @@ export class Provisions {
       writable: [...caches.writable, ...shared, ...git.writable],
       lines: [...caches.lines, ...shared.map((path) => `shm ${path} tmpfs nosuid,nodev,mode=1777`)],
       masks: git.masks,
+      variables: [...caches.variables, ...(git.writable.length > 0 ? [gitVariable(process.env)] : [])],
       circumstances: {
         gitFolder: git.writable[0],
         readOnlyCaches: this.caches
@@ -101,10 +103,13 @@ export class Provisions {
   private layered(gitFolders: string[]): Provision {
     const covered: string[] = []
     const isCovered = (path: string): boolean => covered.some((outer) => isInside(path, outer))
-    for (const { path } of this.caches.toSorted((a, b) => a.path.length - b.path.length)) {
-      if (isCovered(path) || !this.mayCover(path, gitFolders)) continue
-      if (ensureFolder(path) && this.layers.canCover(path)) covered.push(path)
-    }
+    const wanted = [...new Set(this.caches.map(({ path }) => path))]
+      .filter((path) => this.mayCover(path, gitFolders))
+      .toSorted((a, b) => a.length - b.length)
+    const outermost = wanted.filter((path) => !wanted.some((outer) => outer !== path && isInside(path, outer)))
+    this.layers.tryTogether(outermost.filter(ensureFolder))
+    for (const path of wanted)
+      if (!isCovered(path) && ensureFolder(path) && this.layers.canCover(path)) covered.push(path)
     const { lines, folder } = this.layers.lease(covered)
     const variables = isCovered(realPathOf(this.pnpmStore)) ? pnpmVariables(this.pnpmStore, this.policy.root) : []
     const provision = { ...NOTHING, writable: covered, lines, variables, lease: folder }
