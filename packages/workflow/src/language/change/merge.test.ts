@@ -18,6 +18,8 @@ const BLOCK = `# Mine\nother:   {a: 1}   # odd\n\n\nkit:\n    network:\n    # Wh
 test.each([
   ['', ''],
   ['only comments', '# One\n# Two'],
+  ['only a BOM', '\uFEFF'],
+  ['only markers', '---\n# One\n...\n'],
   ['a block list', BLOCK],
   ['CRLF and a BOM', `\uFEFF${BLOCK.replaceAll('\n', '\r\n')}`],
   ['a flow list', 'kit:\n  network: [{domain: a.test, action: deny}] # kept'],
@@ -33,6 +35,17 @@ test.each([
   expect(onlyAdds(before, after), after).toBe(true)
   if (before.includes('\r')) expect(after).not.toMatch(/[^\r]\n/)
   expect(mergeInto('settings.yaml', after, PATCH)).toBe(after)
+})
+
+test.each(['~\n', 'null', '# kept\r\nNULL # too\r\n'])('the null in %j gives way', (before) => {
+  const after = mergeInto('settings.yaml', before, PATCH)
+
+  expect(parse(after)).toEqual(PATCH)
+  expect(after.match(/# \w+/g)).toEqual(before.match(/# \w+/g))
+})
+
+test('a text that would be broken is refused', () => {
+  expect(() => mergeInto('settings.yaml', '--- ~\n', PATCH)).toThrow('Empty the file first')
 })
 
 test('a changed item keeps its place and its comments', () => {

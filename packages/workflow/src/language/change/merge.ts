@@ -1,5 +1,5 @@
 import { isObject, type Json, type JsonObject } from '@crystra/host-kit/json'
-import { parse, stringify } from 'yaml'
+import { parse, parseDocument, stringify } from 'yaml'
 import { ValueError } from '../value-error.ts'
 import { applyEdits } from './apply.ts'
 import type { Segment } from './edit.ts'
@@ -37,12 +37,20 @@ function rewrite(path: string, text: string, at: Segment[], current: Json | unde
   return applyEdits(path, text, [{ set: at, value: wanted, new: 'allowed' }])
 }
 
+/** Gives a text that holds no value its first one. It may have comments, a `null`, or the marker of a document's end. */
+function fill(path: string, text: string, value: JsonObject): string {
+  const content = withoutBom(text).replace(/^(?:~|null)(?=\s|$)/im, '')
+  const end = /^\.\.\.(?=\s|$)/m.exec(content)?.index ?? content.length
+  const head = content.slice(0, end)
+  const gap = head === '' || head.endsWith('\n') ? '' : '\n'
+  const added = path.endsWith('.json') ? `${JSON.stringify(value, null, 2)}\n` : stringify(value)
+  const filled = head + (gap + added).replaceAll('\n', lineEndOf(text)) + content.slice(end)
+  if (parseDocument(filled).errors.length > 0) throw new ValueError('It holds no keys to add to. Empty the file first.')
+  return text.startsWith('\uFEFF') ? `\uFEFF${filled}` : filled
+}
+
 /** Merges a patch into a YAML or JSON text, and keeps every other byte. A list in the patch stands for the whole list. */
 export function mergeInto(path: string, text: string, patch: JsonObject): string {
   const current = parse(withoutBom(text)) as Json
-  if (current !== null) return rewrite(path, text, [], current, merged(current, patch))
-  // The file is empty, or has only comments.
-  const added = path.endsWith('.json') ? `${JSON.stringify(patch, null, 2)}\n` : stringify(patch)
-  const gap = withoutBom(text) === '' || text.endsWith('\n') ? '' : '\n'
-  return text + (gap + added).replaceAll('\n', lineEndOf(text))
+  return current === null ? fill(path, text, patch) : rewrite(path, text, [], current, merged(current, patch))
 }
