@@ -81,6 +81,13 @@ test('a blocked run says when the holder of its lock has ended', async () => {
 const button = (name) => studio.dialog.getByRole('button', { name, exact: true })
 const expectAccessible = async () => expect(await seriousFindings(page)).toEqual([])
 
+test('adopting a file names the hosts that it opens', async () => {
+  add({ fetch: 'network: [a.test, package-registries]\nsteps: [{ set: 1 }]' })
+  await studio.open('workflows?id=fetch')
+  await studio.tab('Adoption')
+  await studio.sees('reach these hosts without asking: a.test, package-registries')
+})
+
 test('a draft is merged with a change on disk, and nothing that is dropped or set aside is lost', async () => {
   const path = '.crystra/workflows/notes.yaml'
   const text = (first, last) => `name: notes\ndescription: ${first}\nsteps: [{ set: 1 }]\nreply: ${last}\n`
@@ -103,7 +110,7 @@ test('a draft is merged with a change on disk, and nothing that is dropped or se
 
   project.write(path, text('old', 'disk'))
   await studio.sees('A draft that is set aside')
-  await editor.fill(`${text('old', 'disk')}# more\n`)
+  await editor.fill(`${text('old', 'disk')}# more\nnetwork: [a.test]\n`)
   await save()
   await expectAccessible()
   await studio.press('Load it')
@@ -111,10 +118,11 @@ test('a draft is merged with a change on disk, and nothing that is dropped or se
   await studio.tab('Candidate')
   await studio.sees('What changes in notes.yaml on disk')
   const marked = await studio.dialog.locator('[data-mark="+"], [data-mark="-"]').allTextContents()
-  expect(marked).toEqual(['- description: old', '+ description: mine', '+ # more'])
+  expect(marked).toEqual(['- description: old', '+ description: mine', '+ # more', '+ network: [a.test]'])
+  await studio.sees('reach these hosts without asking: a.test')
   await studio.press('Adopt the candidate')
   await studio.hasStatus('Adopted')
-  expect(project.read(path)).toBe(`${text('mine', 'disk')}# more\n`)
+  expect(project.read(path)).toBe(`${text('mine', 'disk')}# more\nnetwork: [a.test]\n`)
 
   // Unsaved text on top of a draft keeps that draft's change too.
   await studio.tab('Files')

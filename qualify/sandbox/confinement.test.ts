@@ -61,7 +61,7 @@ beforeAll(async () => {
     socket.on('error', () => {}).write('HTTP/1.1 200 OK\r\n\r\n')
     socket.once('data', () => socket.end(`HTTP/1.1 200 OK\r\nConnection: close\r\n\r\ntunnel to ${url}`))
   })
-  viaUpstream = { all_proxy: `http://${upstream.address}`, no_proxy: 'localhost,127.0.0.1,127.0.0.2,[::1]' }
+  viaUpstream = { all_proxy: `http://${upstream.address}` }
   web = await rig.web({ env: { ALPHA_TOKEN: 'a', BETA_URL: 'b', ...viaUpstream } })
 })
 beforeEach(async () => {
@@ -211,7 +211,8 @@ describe('the network', () => {
   })
 
   test('connections on the allowlist pass', async () => {
-    await session.command(`/runtime_kit_config --allow ${local.address}`)
+    const { text } = await session.command(`/runtime_kit_config --allow ${local.address} --allow b.test`)
+    expect(text).toContain(`Commands may now reach ${local.address}, b.test.`)
     session = await web.session(alpha)
     const shown = await results(
       fetching(remote.address),

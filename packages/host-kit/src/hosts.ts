@@ -11,6 +11,9 @@ export const REGISTRIES_MEANING =
   `"${REGISTRIES}" is npm, Yarn, JSR, PyPI, conda, crates.io, Go's proxy, RubyGems, Maven, Gradle, NuGet and Packagist, ` +
   'and the mirrors that your own npm and pip settings name. A command can then download from them, and send to them.'
 
+export const describeAllowed = (hosts: string[]): string =>
+  `Commands may now reach ${hosts.join(', ')}. The rule is in DSH's settings.yaml.`
+
 /** Says what is wrong with a host as someone wrote it, if anything is. */
 export function faultOfHost(given: string): string | undefined {
   if (given !== REGISTRIES && /^\W?(?:(?:package.?)?registries|package.?registr[a-z]*)(?::\d+)?$/i.test(given))

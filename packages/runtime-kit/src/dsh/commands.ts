@@ -1,5 +1,6 @@
 import { oneOf, parseLine } from '@crystra/host-kit/arguments'
 import type { Command } from '@crystra/host-kit/dsh/commands'
+import { describeAllowed } from '@crystra/host-kit/hosts'
 import { requirePerson } from '@crystra/host-kit/person'
 import { workspaceOf } from '@crystra/host-kit/dsh/sessions'
 import { UsageError } from '@crystra/host-kit/errors'
@@ -12,7 +13,7 @@ import { budgetOf } from './budget.ts'
 import { CallAndReport } from './call-and-report.ts'
 import { scriptFor, templatesFor } from './fast-path.ts'
 import { requireProfile } from './sandbox-commands.ts'
-import { allowDomain } from './sandbox-gate.ts'
+import { allowDomains } from './sandbox-gate.ts'
 import type { Confiner } from './sandbox-shell.ts'
 import { PTC_TOOL } from './tool-names.ts'
 
@@ -36,14 +37,15 @@ export function commandsOf(kit: Kit, confiner: Confiner): Command[] {
       description: 'Show the settings in force, apply a preset, or allow a domain',
       hint: '[minimal-no-orchestration | code-ptc-friendly | no-subagents | full-orchestration] [--allow DOMAIN | --allow package-registries]',
       async run({ agent, input }) {
-        const { values, positionals } = parseLine(input, { allow: { type: 'string' } }, 1)
+        const { values, positionals } = parseLine(input, { allow: { type: 'string', multiple: true } }, 1)
         if (input) requirePerson('change the settings')
         if (positionals[0] !== undefined) {
           const preset = oneOf('The preset', positionals[0], PRESET_NAMES)
           await kit.changeSettings(agent.id, `preset ${preset}`, () => ({ loop: { preset, disabledLayers: null } }))
         }
-        if (values.allow !== undefined) await allowDomain(kit, values.allow, agent.id)
-        return JSON.stringify(kit.config, null, 1)
+        if (!values.allow) return JSON.stringify(kit.config, null, 1)
+        await allowDomains(kit, values.allow, agent.id)
+        return describeAllowed(values.allow)
       },
     },
     {

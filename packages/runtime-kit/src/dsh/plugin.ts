@@ -23,7 +23,7 @@ import { innerCalls } from './inner-calls.ts'
 import { registerPtcTool } from './ptc-tool.ts'
 import { trimRequests } from './requests.ts'
 import { sandboxCommands } from './sandbox-commands.ts'
-import { allowDomain } from './sandbox-gate.ts'
+import { allowDomains } from './sandbox-gate.ts'
 import { explainDenials } from './sandbox-notices.ts'
 import { drivePolicy } from './sandbox-policy.ts'
 import { enforceRules } from './sandbox-rules.ts'
@@ -71,7 +71,7 @@ export function apply(ctx: Context, row: unknown): void {
   drivePolicy(ctx, kit)
   enforceRules(ctx, kit, confiner, undo.objectionsTo)
   explainDenials(ctx, kit, confiner)
-  ctx.on('crystra/allow-host/1', (host) => allowDomain(kit, host, '').then(() => kit.audit.flushed()))
+  ctx.on('crystra/allow-host/1', (host) => allowDomains(kit, [host], '').then(() => kit.audit.flushed()))
   offerChecks(ctx, name, {
     store: () => kit.store,
     settings: () => describeProblems(kit.config.problems),

@@ -128,17 +128,17 @@ export class NetworkGate {
     const { allowed, isForGood } = answer
     this.record(`Connect to ${allowed ?? question.domain}?`, allowed ? 'approved' : 'rejected', 'approval')
     if (allowed && isForGood)
-      await allowDomain(this.kit, allowed, this.agent.id).catch((error: unknown) =>
+      await allowDomains(this.kit, [allowed], this.agent.id).catch((error: unknown) =>
         this.notice({ text: `${allowed} is allowed for this turn only. ${messageOf(error)}` }),
       )
     return answer
   }
 }
 
-export async function allowDomain(kit: Kit, domain: string, session: string): Promise<void> {
-  const fault = faultOfHost(domain)
+export async function allowDomains(kit: Kit, domains: string[], session: string): Promise<void> {
+  const [fault] = domains.flatMap((domain) => faultOfHost(domain) ?? [])
   if (fault) throw new UsageError(fault)
-  await kit.changeSettings(session, `allow ${domain}`, ({ sandbox }) => ({
-    sandbox: { rules: { network: withAllowed(sandbox.rules.network, domain) } },
+  await kit.changeSettings(session, `allow ${domains.join(', ')}`, ({ sandbox }) => ({
+    sandbox: { rules: { network: domains.reduce(withAllowed, sandbox.rules.network) } },
   }))
 }

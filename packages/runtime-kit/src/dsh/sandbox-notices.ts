@@ -18,7 +18,9 @@ const DIRECT =
   'git with an https:// remote in place of ssh. The user can also approve full access for the command, or open the network ' +
   'with networkDefault: allow and no deny or ask rule, under runtime-kit.sandbox in settings.yaml.'
 const NO_LISTENER =
-  'A connection to localhost was refused: nothing that commands may reach listens on that port. If another session started the server, the user can run /runtime_kit_config --allow localhost:PORT'
+  'A connection to localhost was refused: nothing that commands may reach listens on that port. ' +
+  'Another session has a network of its own, and so has a workflow that declares hosts. ' +
+  'To reach a server in one of those, the user can run /runtime_kit_config --allow localhost:PORT'
 
 const TRACKED =
   'A rule hides that file. Add it to .gitignore or, if git tracks it, run git update-index --skip-worktree FILE'

@@ -7,6 +7,7 @@ import { BlockList, connect, type LookupFunction, type Socket } from 'node:net'
 import { messageOf } from '@crystra/host-kit/errors'
 import { getProxyForUrl } from 'proxy-from-env'
 import { SocksClient } from 'socks'
+import { placeOf } from './dsh-ports.ts'
 
 const THIS_MACHINE = new BlockList()
 for (const [address, bits] of [
@@ -34,8 +35,9 @@ const lookUpElsewhere: LookupFunction = (name, options, done) =>
 
 const withoutBrackets = (host: string): string => host.replace(/^\[|\]$/g, '')
 
-/** The proxy that DSH's own variables name for this address, if any. */
+/** The proxy that DSH's own variables name for this address, if any. To a proxy, `localhost` is another machine. */
 export function upstreamFor(scheme: 'http' | 'https', host: string, port: number): URL | undefined {
+  if (placeOf(host) !== 'elsewhere') return undefined
   const address = getProxyForUrl(`${scheme}://${host}:${port}`)
   return address ? new URL(address) : undefined
 }

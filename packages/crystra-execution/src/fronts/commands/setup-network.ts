@@ -2,7 +2,13 @@
 import { readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { UsageError } from '@crystra/host-kit/errors'
-import { faultOfHost, REGISTRIES, REGISTRIES_MEANING, REGISTRIES_QUESTION } from '@crystra/host-kit/hosts'
+import {
+  describeAllowed,
+  faultOfHost,
+  REGISTRIES,
+  REGISTRIES_MEANING,
+  REGISTRIES_QUESTION,
+} from '@crystra/host-kit/hosts'
 import { requirePerson } from '@crystra/host-kit/person'
 import type { Front } from './front.ts'
 import type { Result } from './verb.ts'
@@ -20,10 +26,7 @@ export async function allowHosts(front: Front, hosts: string[]): Promise<Result>
   if (fault) throw new UsageError(fault)
   requirePerson('allow a host')
   await front.allowHosts(hosts, await profileWithKit(front))
-  return {
-    data: { allowed: hosts },
-    text: `Commands may now reach ${hosts.join(', ')}. The rule is in DSH's settings.yaml.`,
-  }
+  return { data: { allowed: hosts }, text: describeAllowed(hosts) }
 }
 
 /** Whether the user's settings already say what becomes of the registries. */
