@@ -155,5 +155,10 @@ export function extentOf(text: string, lines: Line[], hit: Span): Span {
       (span) => !literal && span[1] === lines[lineAt(lines, span[1] - 1)]?.end && ANNOUNCES.test(text.slice(...span)),
     )
     .map(([, stop]) => announcedAfter(text, lines, stop))
+  // An instruction that asks for nothing by itself, and ends its paragraph, may give its orders in the next one.
+  const [blank, following] = lines.slice(lineAt(lines, end - 1) + 1, lineAt(lines, end - 1) + 3)
+  const isOpenEnded = !literal && isBare(text.slice(hit[1], end)) && !pointsBack && blank?.words === ''
+  if (isOpenEnded && following && following.marker === line?.marker && givesOrder(following.words))
+    announced.push(announcedAfter(text, lines, end))
   return [start, Math.max(end, ...announced)]
 }

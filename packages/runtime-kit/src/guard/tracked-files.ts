@@ -1,7 +1,7 @@
 // Git runs here outside the sandbox, in a repository whose settings the agent can write. So it only lists, searches
 // and prints files as they are, which runs no filter or hook. The file monitor and every transport are off.
 import { execFileSync } from 'node:child_process'
-import { basename, dirname, relative, resolve } from 'node:path'
+import { basename, dirname, isAbsolute, relative, resolve } from 'node:path'
 import { readBounded } from '@crystra/host-kit/files'
 import { isInside, realPathOf } from '@crystra/host-kit/paths'
 import type { Span } from '@crystra/host-kit/redaction/span'
@@ -67,9 +67,11 @@ export class TrackedFiles {
 
   private sourceOf(name: string, text: string, isOwn: () => boolean): Source {
     let quotes: Source['quotes'] | undefined
+    // The folders above the repository say nothing about what kind of file this is.
+    const ownName = (): string => (isAbsolute(name) ? relative(this.root(), name) : name)
     return {
       text,
-      quotes: (span) => !this.isLate() && (quotes ??= isOwn() ? quotationsIn(name, text) : () => false)(span),
+      quotes: (span) => !this.isLate() && (quotes ??= isOwn() ? quotationsIn(ownName(), text) : () => false)(span),
     }
   }
 
