@@ -52,7 +52,8 @@ test('metrics count calls by tool, and everything else apart', () => {
     { tool: 'network', action: 'network', result: 'denied' },
     { tool: 'read', action: 'guard', result: 'denied' },
     { tool: 'runtime_kit_undo', action: 'undo' },
-    // These two are as older stores have them.
+    // These three are as older stores have them.
+    { tool: 'bash', result: 'denied', detail: 'Denied by the rule for .env.' },
     { tool: 'runtime_kit_undo', action: 'write' },
     { tool: 'grep', result: 'denied', detail: 'Left out of the result: .env' },
     { tool: 'bash', action: 'approval', result: 'denied' },

@@ -33,8 +33,9 @@ const PAGE = 1000
 const PATTERN = String.raw`'%' || replace(replace(replace(@text, '\', '\\'), '%', '\%'), '_', '\_') || '%' ESCAPE '\'`
 const HAS_TEXT = `(audit.kind IN (SELECT kind FROM kinds WHERE ${['tool', 'action', 'decision', 'result'].map((key) => `${key} LIKE ${PATTERN}`).join(' OR ')})
   OR session LIKE ${PATTERN} OR call LIKE ${PATTERN} OR detail LIKE ${PATTERN})`
-/** A remark on a search is no call, though older stores have it as a `read` row, which the chain keeps as it is. */
-const IS_COUNTED = "NOT (bytes = 0 AND ms = 0 AND tokens = 0 AND detail GLOB 'Left out of the result: *')"
+/** A remark on a search or on a denial is no call, though older stores have it as a `read` row, which the chain keeps as it is. */
+const IS_COUNTED = `NOT (bytes = 0 AND ms = 0 AND tokens = 0
+  AND (detail GLOB 'Left out of the result: *' OR detail GLOB 'Denied by *'))`
 
 function conditionOf(filter: Filter): string {
   const ofKind = (['profile', 'tool', 'action', 'result'] as const).filter((key) => filter[key] !== undefined)
