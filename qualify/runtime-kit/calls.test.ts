@@ -1,5 +1,5 @@
-import { readFileSync, rmSync } from 'node:fs'
-import { join } from 'node:path'
+import { readdirSync, readFileSync, rmSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest'
 import { bash, call, createRig, requestsOf, resultsOf, toolsIn, waitUntil, willCall } from '../rig/index.ts'
 import { FIXTURES } from './fixtures.ts'
@@ -53,6 +53,27 @@ describe('the context budget', () => {
 
     expect(shown.map((each) => each.match(/第\d+行/g).length)).toEqual([400, 400, 400])
     expect(toolsIn(requestsOf(rig)[0])).toContain('skill')
+  })
+
+  test('all of a search that DSH caps is saved, and no copy of it has a secret', async () => {
+    for (let at = 0; at < 120; at++) project.write(`many/a-file-with-quite-a-long-name-${at}.md`, '')
+    project.write('zh.txt', `${CHINESE.join('\n')}\n汉字 password: Zq8vT3mXw9Lp2Rk7Yb4N\n`)
+    const shown = await results([call('grep', { pattern: '汉字' }), call('glob', { pattern: 'many/*' })])
+    const [matches, paths] = shown.map((text) => readFileSync(/stored at: (\S+)/.exec(text)[1], 'utf8'))
+
+    expect(shown.join('')).not.toContain('could not be saved')
+    expect(matches).toMatch(/^Found 401 matches[^]*第399行.*\nLine 401: 汉字 password: \[redacted:\w+\]$/)
+    expect(paths.match(/\.md$/gm)).toHaveLength(120)
+    const folder = dirname(/stored at: (\S+)/.exec(shown[0])[1])
+    expect(readdirSync(folder).filter((name) => readFileSync(join(folder, name), 'utf8').includes('Zq8v'))).toEqual([])
+  })
+
+  test('colours hide no secret from the rules, and stay where there is none', async () => {
+    project.write('a.log', '\x1B[1mpassword\x1B[0m: \x1B[32mHq73mXw9Lp2Rk7Yb4N\x1B[0m\n')
+    const [secret, harmless] = await results([bash('cat a.log'), bash("printf '\\033[1mbold'")])
+
+    expect(secret).toMatch(/^password: \[redacted:\w+\]/)
+    expect(harmless).toBe('\x1B[1mbold')
   })
 
   test('a failure that DSH itself would drop is kept, with its place in the saved output', async () => {

@@ -51,6 +51,12 @@ test('a cut search still names every file', () => {
   expect(shown.match(/^src\/\d+\.ts\nLine 0: /gm)).toHaveLength(30)
 })
 
+test('a long match does not push other files out of a cut search', () => {
+  const files = many(30, (file) => `src/${file}.js\nLine 1: ${'x'.repeat(2000)}\n`)
+
+  expect(cut(foldLines(files.join('\n'), 512), 4096, 'See x.', rankMatches).match(/^src\//gm)).toHaveLength(30)
+})
+
 test.each([
   ['cat src/a.ts', true],
   ["cd src && sed -n '1,200p' a.py", true],

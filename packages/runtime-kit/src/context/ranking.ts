@@ -83,8 +83,11 @@ export function rankStart(lines: string[]): Float32Array {
 /** The name of every file in a search's result, then each file's first match, then each one's second, and so on. */
 export const rankMatches: Ranking = (lines) => {
   let place = 0
-  return lines.map((line) => {
-    place = /^Line \d+: /.test(line) ? place + 1 : line.length > 0 ? 0 : place
+  return lines.map((line, at) => {
+    // A file's name follows an empty line. The later pieces of a folded match come after most other matches.
+    if (!lines[at - 1]) place = 0
+    else if (/^Line \d+: /.test(line)) place++
+    else if (line.length > 0) return SCORE.edge
     return SCORE.summary / (1 + place)
   })
 }

@@ -15,10 +15,11 @@ import { printsSource } from '../context/printing.ts'
 import { project } from '../context/projection.ts'
 import { rankMatches, rankOutput, rankStart } from '../context/ranking.ts'
 import type { Kit } from '../kit.ts'
-import { withWholeLines, withWholeStreams } from './uncut-text.ts'
+import { wholeSearch, withWholeLines, withWholeStreams } from './uncut-text.ts'
 
 /** The tools whose result is what a program printed. */
 const COMMANDS = /^(?:bash|pwsh|job_output|terminal_\w+|run_code|runtime_kit_ptc)$/
+const SEARCHES = ['grep', 'glob']
 /** The model needs all that these give, so a cut would only cost it more requests. DSH's own caps still hold. */
 const WHOLE_BY_DEFAULT = ['read', 'skill']
 /** A folded line takes at most half of a budget, at four bytes a character. */
@@ -100,6 +101,13 @@ export function budgetResults(
     return saved ? storedAt(saved.locator) : saveNow(content)
   }
 
+  /** A colour between a label and its value hides a secret from the rules, so text that has one loses its colours. */
+  function redactThroughColours(text: string, exec: ToolExecution): string {
+    const colourless = stripVTControlCharacters(text)
+    const redacted = redact(colourless, exec)
+    return redacted !== colourless || colourless === text ? redacted : redact(text, exec)
+  }
+
   async function readText(exec: ToolExecution, value: ReadValue, text: string, maxBytes: number): Promise<string> {
     if (!hasCutLines(text)) return redact(text, exec)
     return fitLongLines(
@@ -116,14 +124,17 @@ export function budgetResults(
     const file = exec.name === 'read' && !result.isError ? (result.value as ReadValue) : undefined
     const isOutput = result.isError || (COMMANDS.test(exec.name) && !isPrinting)
 
-    let text = file ? await readText(exec, file, given, maxBytes) : redact(given, exec)
+    let text = file ? await readText(exec, file, given, maxBytes) : redactThroughColours(given, exec)
+    const isChanged = text !== given || !fits(text)
+    const search = isChanged && SEARCHES.includes(exec.name) && wholeSearch(result.value, given)
+    if (search) text = redact(search, exec)
     const chosen = fields && !result.isError ? project(text, fields) : text
     const isProjected = chosen !== text
     if (isProjected) text = `${chosen}\n[Chosen fields only. ${await save(exec, fold(text, maxBytes))}]`
     if (fits(text)) return text
     if (COMMANDS.test(exec.name) && !isProjected) {
       const whole = await withWholeStreams(result.value, given)
-      text = redact(isOutput ? plainOutput(whole) : whole, exec)
+      text = redactThroughColours(isOutput ? plainOutput(whole) : whole, exec)
     }
     const page = file && firstPage(text, maxBytes, file.totalLines)
     if (page) return page

@@ -21,6 +21,7 @@ import { guardText } from './guard-text.ts'
 import { parallelizeReads, switchCompaction } from './host-switches.ts'
 import { innerCalls } from './inner-calls.ts'
 import { registerPtcTool } from './ptc-tool.ts'
+import { redactSpills } from './redact-spills.ts'
 import { trimRequests } from './requests.ts'
 import { sandboxCommands } from './sandbox-commands.ts'
 import { allowDomains } from './sandbox-gate.ts'
@@ -68,6 +69,8 @@ export function apply(ctx: Context, row: unknown): void {
   registerPtcTool(ctx, kit, callsIn)
   trimRequests(ctx, kit)
   auditCalls(ctx, kit, budgetResults(ctx, kit, guardText(ctx, kit)))
+  // After the budget, so that it sees where DSH saved a search before that line is cut.
+  redactSpills(ctx, kit)
   drivePolicy(ctx, kit)
   enforceRules(ctx, kit, confiner, undo.objectionsTo)
   explainDenials(ctx, kit, confiner)

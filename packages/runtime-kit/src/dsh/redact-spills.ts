@@ -1,4 +1,4 @@
-// DSH keeps the whole of a command's long output in a temporary file, which outlives it.
+// DSH keeps the whole of a command's long output, and of a long search, in a temporary file, which outlives it.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
@@ -6,8 +6,10 @@ import { messageOf } from '@crystra/host-kit/errors'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Redactor } from '../guard/redactor.ts'
 import { type Kit, tell } from '../kit.ts'
+import { wordsIn } from './budget.ts'
 
 const PREFIX = 'dsh-subprocess-'
+const SAVED_SEARCH = /\n\(Full grep result stored at: (.+grep-results\.txt)\. .*$/
 
 function namesIn(folder: string, prefix: string): string[] {
   try {
@@ -49,7 +51,11 @@ export function redactSpills(ctx: Context, kit: Kit): void {
     waiting.delete(root)
     if (exec.parent === undefined) paths.forEach(redactFile)
     else if (paths.length > 0) waiting.set(root, paths)
-    return next()
+    const decision = await next()
+    const content = exec.name === 'grep' && decision.kind === 'accept' ? decision.content : undefined
+    const savedSearch = SAVED_SEARCH.exec(wordsIn(content ?? []))?.[1]
+    if (savedSearch) redactFile(savedSearch)
+    return decision
   })
   ctx.effect(() => () => {
     for (const folder of redactor ? namesIn(tmpdir(), PREFIX) : [])

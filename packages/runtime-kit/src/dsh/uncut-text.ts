@@ -1,4 +1,5 @@
-// DSH cuts a file's long lines and the start of a command's long output before any hook sees them. This gets them back.
+// DSH cuts a file's long lines, the start of a command's long output and the end of a long search before any hook
+// sees them. This gets them back.
 import { lstat, readFile } from 'node:fs/promises'
 import { completeRead, type ReadValue } from '@crystra/host-kit/dsh/whole-read'
 import { quoteWord } from '@crystra/host-kit/text'
@@ -8,6 +9,10 @@ import { replaceCutLines, withoutEndOfFile } from '../context/pages.ts'
 const MOST_FILE_BYTES = 16 * 2 ** 20
 /** DSH saves no more of one stream. */
 const MOST_OUTPUT_BYTES = 64 * 2 ** 20
+/** As much of a matching line as DSH shows. */
+const MATCH_CHARACTERS = 2000
+/** The last line of a search that DSH has capped. It saves the rest only when no hook has changed the text before. */
+const CAPPED_SEARCH = /\n\(.*(?:could not be saved|result stored at: ).*$/
 
 /** The text of a read with its lines whole. In a file that is too large for that, each names a command for its rest. */
 export async function withWholeLines(
@@ -36,4 +41,22 @@ export async function withWholeStreams(value: unknown, text: string): Promise<st
     if (all !== undefined) whole = whole.replace(shown, () => all.replace(/\n$/, ''))
   }
   return whole
+}
+
+interface SearchValue {
+  paths?: string[]
+  matches?: { path: string; lineNumber: number; line: string }[]
+}
+
+/** The text of a `grep` or a `glob` with all that it found. Nothing when DSH's text already has it all. */
+export function wholeSearch(value: unknown, text: string): string | undefined {
+  if (!CAPPED_SEARCH.test(text)) return undefined
+  const { paths, matches }: SearchValue = Object(value)
+  if (!matches) return paths && [`Found ${paths.length} paths`, ...paths].join('\n')
+  const startOf = (line: string): string =>
+    line.length > MATCH_CHARACTERS ? `${line.slice(0, MATCH_CHARACTERS).toWellFormed()} (line truncated)` : line
+  const files = [...Map.groupBy(matches, ({ path }) => path)].map(([path, found]) =>
+    [path, ...found.map(({ lineNumber, line }) => `Line ${lineNumber}: ${startOf(line)}`)].join('\n'),
+  )
+  return [`Found ${matches.length} matches`, ...files].join('\n\n')
 }
