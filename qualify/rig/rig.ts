@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process'
 import { mkdirSync, mkdtempSync, realpathSync, symlinkSync, writeFileSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
@@ -71,6 +72,8 @@ export async function createRig(options: RigOptions = {}): Promise<Rig> {
     async close() {
       await processes.endAll()
       await model.close()
+      // A DSH that was ended during a command leaves an overlay's folders, which even their owner may not read.
+      spawnSync('chmod', ['-R', 'u+rwX', join(home, 'crystra/caches')])
       await rm(root, { recursive: true, force: true, maxRetries: 3 })
     },
   }

@@ -8,6 +8,7 @@ import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { allIds } from '../../packages/host-kit/src/confinement/root.ts'
+import { nameOf } from '../../packages/runtime-kit/src/sandbox/cache-layers.ts'
 import { bash, call, createRig, type Rig, writeSettings } from '../rig/index.ts'
 import type { Web } from '../rig/web.ts'
 import { FILES, ORDINARY, type Ordinary } from './ordinary-commands.ts'
@@ -105,6 +106,8 @@ describe.concurrent('what the kit opens', () => {
     expect(await second.run('cd "$DSH_HOME"; umount crystra/c*s; ls crystra/c*s')).toContain('Permission denied')
     expect(readFileSync(join(kit.home, '.cache/browser'), 'utf8')).toBe('real')
     expect([existsSync(join(kit.home, '.cache/own')), existsSync('/dev/shm/crystra-own')]).toEqual([false, false])
+    const layers = join(kit.rig.home, 'crystra/caches', nameOf(first.project.dir))
+    expect(readdirSync(join(layers, 'leases'))).toEqual([])
   })
 
   test.for(['sub', 'linked'])("from %s, git's settings and the files outside stay as they are", async (folder) => {

@@ -60,7 +60,14 @@ export class Confiner {
     this.kit = kit
     this.tables = new MountTables(join(kit.home, 'crystra', 'mounts'))
     this.machine = new ThisMachine(ctx, kit, this.tables, (root) => this.hostCommand(root))
-    ctx.on('tools/execute', (exec, next) => this.current.run(this.plans.get(exec), next))
+    ctx.on('tools/execute', async (exec, next) => {
+      const plan = this.plans.get(exec)
+      try {
+        return await this.current.run(plan, next)
+      } finally {
+        plan?.provision?.release?.()
+      }
+    })
     addFileHints(ctx, this.gitWatch, (exec) => this.plans.get(exec)?.provision?.circumstances)
     wrap(ctx, 'sandbox.confine', 'kit rules', (confine, [, policy]) => this.confine(confine(), policy))
     ctx.on('session/event', ({ id }, { type }) => {

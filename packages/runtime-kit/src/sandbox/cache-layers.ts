@@ -102,6 +102,11 @@ export class CacheLayers {
     return { lines, folder }
   }
 
+  /** Nobody but root could delete what an overlay leaves in a lease, so it goes with its command. */
+  release(lease: string): void {
+    if (!isRunning(lease)) this.discard(lease)
+  }
+
   private takeLayer(): { layer: string; folder: string } {
     const leases = join(this.folder, 'leases')
     mkdirSync(leases, { recursive: true })
@@ -129,8 +134,8 @@ export class CacheLayers {
     } catch {
       return // Another DSH was first.
     }
-    // A moment later, it does not compete with the start of the command.
-    setTimeout(() => remove(place).catch(() => {}), 100)
+    // A moment later, it does not compete with the start of a command or with its result.
+    setTimeout(() => remove(place).catch(() => {}), 20)
   }
 
   private tryToCover(caches: string[]): boolean {

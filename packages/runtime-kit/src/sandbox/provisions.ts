@@ -25,6 +25,8 @@ export interface Provision {
   variables: string[]
   /** A folder for this command's own files. */
   lease?: string
+  /** Removes that folder, unless the command still runs. */
+  release?: () => void
   circumstances?: Circumstances
 }
 
@@ -112,7 +114,14 @@ export class Provisions {
       if (!isCovered(path) && ensureFolder(path) && this.layers.canCover(path)) covered.push(path)
     const { lines, folder } = this.layers.lease(covered)
     const variables = isCovered(realPathOf(this.pnpmStore)) ? pnpmVariables(this.pnpmStore, this.policy.root) : []
-    const provision = { ...NOTHING, writable: covered, lines, variables, lease: folder }
+    const provision = {
+      ...NOTHING,
+      writable: covered,
+      lines,
+      variables,
+      lease: folder,
+      release: () => this.layers.release(folder),
+    }
     const bare = this.caches.filter((cache) => !isCovered(cache.path) && cache.variables.length > 0)
     if (bare.length === 0) return provision
     // The folder of all layers is hidden from commands, so this one is shown at another place.
