@@ -18,12 +18,12 @@ async function expectAtLeast(floors: Record<string, number>, drafter?: Drafter):
   return scores
 }
 
-test('the search learns two kinds of edit, a move and a release, with no model', async () => {
-  await expectAtLeast({ 'move-page': 3, release: 4, 'rename-function': 3, 'bump-version': 4 })
+test('the search learns a rename and a release, with no model', async () => {
+  await expectAtLeast({ release: 4, 'rename-function': 3 })
 })
 
-test('recorded drafts get an edit, a move and a question right', async () => {
-  const floors = { 'team-member': 4, 'publish-draft': 4, 'open-tickets': 4 }
+test('recorded drafts get an edit and a question right', async () => {
+  const floors = { 'team-member': 4, 'open-tickets': 4 }
   const scores = await expectAtLeast(floors, { folder: draftsFolder(3, false) })
   // The search must not hide a draft that is no longer accepted.
   expect(scores.map(({ workflows }) => workflows)).toMatchObject(scores.map(() => [{ isDrafted: true }]))

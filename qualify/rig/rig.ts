@@ -4,6 +4,7 @@ import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { quoteWord } from '../../packages/host-kit/src/text.ts'
 import { isolatedEnvironment, OTHER_HOST, SCRATCH } from './environment.ts'
+import { installOrCopy } from './installed-copies.ts'
 import { type MockModel, startMockModel } from './mock-model.ts'
 import { Processes, type Result, type RunOptions } from './processes.ts'
 import { installPrograms, tarballOf } from './tarballs.ts'
@@ -79,7 +80,9 @@ export async function createRig(options: RigOptions = {}): Promise<Rig> {
   }
 
   try {
-    await rig.install(packages)
+    const install = (): Promise<void> => rig.install(packages)
+    const isUsual = packages.length > 0 && !options.installEnv && !OTHER_HOST && !process.env.CRYSTRA_TEST_BASH
+    await (isUsual ? installOrCopy(root, [...profiles, ...packages].join('+'), install) : install())
   } catch (error) {
     await rig.close()
     throw error

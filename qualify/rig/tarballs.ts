@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process'
 import { globSync, mkdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs'
-import { basename, join } from 'node:path'
+import { basename, join, relative } from 'node:path'
 import { promisify } from 'node:util'
 import { checkout } from './environment.ts'
 
@@ -20,6 +20,6 @@ export async function installPrograms(tarball: string, bin: string): Promise<voi
   const manifest = JSON.parse(readFileSync(join(dir, 'package.json'), 'utf8')) as { bin?: Record<string, string> }
   for (const [name, file] of Object.entries(manifest.bin ?? {})) {
     rmSync(join(bin, name), { force: true })
-    symlinkSync(join(dir, file), join(bin, name))
+    symlinkSync(relative(bin, join(dir, file)), join(bin, name))
   }
 }
