@@ -1,6 +1,7 @@
 import { readFileSync, statSync, chmodSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest'
+import { IS_LONG } from './rig/environment.ts'
 import { callChannel, studioIn } from './browser/studio-page.ts'
 import { launchBrowser, openTab, seriousFindings } from './rig/browser.ts'
 import { call, createRig, requestsOf, resultsOf, workflows, writeSettings } from './rig/index.ts'
@@ -232,7 +233,7 @@ test('adopting writes the candidate as the file was saved, and an archived sessi
   await studio.sees('No session is bound.')
 })
 
-test('a colleague reviews an export in another home, until a source changes', async () => {
+test.runIf(IS_LONG)('a colleague reviews an export in another home, until a source changes', async () => {
   project.write('last.yaml', TASK)
   await project.crystra(['task', 'draft', 'last.yaml'])
   await project.crystra(['task', 'confirm', 'ship', '--yes'])

@@ -2,6 +2,7 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest'
+import { IS_LONG } from './rig/environment.ts'
 import {
   addBridge,
   call,
@@ -218,7 +219,7 @@ test('1,000 messages through kills and clean exits each arrive once, in order', 
       )
       .catch(() => {})
   }
-  for (let round = 0; round < Number(process.env.CRYSTRA_KILLS ?? 10); round++) {
+  for (let round = 0; round < Number(process.env.CRYSTRA_KILLS ?? (IS_LONG ? 10 : 4)); round++) {
     for (const id of ids) await service(web.resume(id), 'health')
     await inHost(web.resume(ada.id), sendSome, records, 100)
     await sleep(100 + random(600))

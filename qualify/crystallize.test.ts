@@ -1,6 +1,7 @@
 import { globSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { IS_LONG } from './rig/environment.ts'
 import {
   archivings,
   bash,
@@ -137,35 +138,38 @@ test('keeps a secret out of the workflows, the output and the store', async () =
     expect(text.includes(secret)).toBe(false)
 })
 
-test("a newer DSH's logs teach the same workflows with no DSH running, and one that cannot be read is named", async () => {
-  const project = room.repository(PROJECT)
-  await room.teach(project, [...archivings(room.today), ...renamings()])
-  const homeOf = (versions: number[]): string => `${room.rig.home}-${versions.join('-')}`
-  const crystallize = (versions: number[], ...args: string[]) =>
-    room.crystraIn(homeOf(versions), project, 'crystallize', ...args)
-  async function learnFrom(...versions: (0 | 3 | 4)[]) {
-    rmSync(join(project.dir, '.crystra'), { recursive: true, force: true })
-    copySessions(room.rig.home, homeOf(versions), versions)
-    const { candidates, ...rest } = (await crystallize(versions, '--json')).json as Learning
-    return { ...rest, workflows: candidates.map(({ file, modelCalls }) => [project.read(file), modelCalls]) }
-  }
-  await waitUntil(
-    () =>
-      logsIn(room.rig.home).filter(
-        ({ header, events }) => header.cwd === project.dir && events.some(({ type }) => type === 'turn/end'),
-      ).length === 6,
-  )
+test.runIf(IS_LONG)(
+  "a newer DSH's logs teach the same workflows with no DSH running, and one that cannot be read is named",
+  async () => {
+    const project = room.repository(PROJECT)
+    await room.teach(project, [...archivings(room.today), ...renamings()])
+    const homeOf = (versions: number[]): string => `${room.rig.home}-${versions.join('-')}`
+    const crystallize = (versions: number[], ...args: string[]) =>
+      room.crystraIn(homeOf(versions), project, 'crystallize', ...args)
+    async function learnFrom(...versions: (0 | 3 | 4)[]) {
+      rmSync(join(project.dir, '.crystra'), { recursive: true, force: true })
+      copySessions(room.rig.home, homeOf(versions), versions)
+      const { candidates, ...rest } = (await crystallize(versions, '--json')).json as Learning
+      return { ...rest, workflows: candidates.map(({ file, modelCalls }) => [project.read(file), modelCalls]) }
+    }
+    await waitUntil(
+      () =>
+        logsIn(room.rig.home).filter(
+          ({ header, events }) => header.cwd === project.dir && events.some(({ type }) => type === 'turn/end'),
+        ).length === 6,
+    )
 
-  const first = await learnFrom(0)
-  expect(first).toMatchObject({ sessions: 6, turns: 6, declined: [], unreadable: [], workflows: { length: 2 } })
-  expect(await learnFrom(3)).toEqual(first)
-  expect(await learnFrom(0, 3, 4)).toEqual(first)
+    const first = await learnFrom(0)
+    expect(first).toMatchObject({ sessions: 6, turns: 6, declined: [], unreadable: [], workflows: { length: 2 } })
+    expect(await learnFrom(3)).toEqual(first)
+    expect(await learnFrom(0, 3, 4)).toEqual(first)
 
-  for (const log of globSync(join(homeOf([3]), 'sessions/*/*/*')))
-    writeFileSync(log.replace('v3.jsonl.zstd', 'v5.jsonl'), '{"type":"session","version":5}\n')
-  expect(await crystallize([3])).toMatchObject({
-    code: 1,
-    stdout: 'No session was read. Could not read 6 logs, in whole or in part.\n',
-    stderr: expect.stringContaining('session.v5.jsonl: its format is version 5'),
-  })
-})
+    for (const log of globSync(join(homeOf([3]), 'sessions/*/*/*')))
+      writeFileSync(log.replace('v3.jsonl.zstd', 'v5.jsonl'), '{"type":"session","version":5}\n')
+    expect(await crystallize([3])).toMatchObject({
+      code: 1,
+      stdout: 'No session was read. Could not read 6 logs, in whole or in part.\n',
+      stderr: expect.stringContaining('session.v5.jsonl: its format is version 5'),
+    })
+  },
+)

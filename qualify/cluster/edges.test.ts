@@ -1,13 +1,12 @@
 // What an operator does to a cluster. Each takes seconds, so only the long form has them.
 import { setTimeout as sleep } from 'node:timers/promises'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
+import { IS_LONG } from '../rig/environment.ts'
 import { type Cluster, startCluster } from '../rig/cluster.ts'
 import { createRig, type Rig, waitUntil, type Web, type Workspace, workflows } from '../rig/index.ts'
 import type { RunningProcess } from '../rig/processes.ts'
 import { registrySettings } from '../rig/registry.ts'
 import { frontOf } from './conformance.ts'
-
-const isLong = Boolean(process.env.CRYSTRA_LONG)
 
 const ASK_ABOUT_RISK = `
 export function apply(ctx) {
@@ -15,7 +14,7 @@ export function apply(ctx) {
     exec.name === 'bash' && exec.arguments.command.includes('risky') ? { kind: 'ask', reason: 'House rule' } : next())
 }`
 
-describe.runIf(isLong)('with one worker that does one step at a time', { timeout: 90_000 }, () => {
+describe.runIf(IS_LONG)('with one worker that does one step at a time', { timeout: 90_000 }, () => {
   let rig: Rig
   let cluster: Cluster
   let web: Web

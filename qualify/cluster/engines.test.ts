@@ -1,12 +1,12 @@
 import { globSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
+import { IS_LONG } from '../rig/environment.ts'
 import { createClusterRig, hasTemporal, startCluster } from '../rig/cluster.ts'
 import { gatherInto, lineageOf, startCollector } from '../rig/collector.ts'
 import { waitUntil, workflows } from '../rig/index.ts'
 import { conformance, frontOf, SECRET } from './conformance.ts'
 
-const isLong = Boolean(process.env.CRYSTRA_LONG)
 const WITH_SECRET = { env: { DEPLOY_TOKEN: SECRET } }
 let rig, stage
 
@@ -24,7 +24,7 @@ describe('the embedded engine', () => {
   conformance(() => stage)
 })
 
-describe.runIf(hasTemporal || isLong)('Temporal', () => {
+describe.runIf(hasTemporal || IS_LONG)('Temporal', () => {
   let cluster, workers
 
   const startWorker = (site) => cluster.worker(site, [], WITH_SECRET)
@@ -38,7 +38,7 @@ describe.runIf(hasTemporal || isLong)('Temporal', () => {
 
   beforeAll(async () => {
     // The short form has the server suggest a continue-as-new early.
-    cluster = await startCluster(rig, isLong ? [] : ['limit.historyCount.suggestContinueAsNew=150'])
+    cluster = await startCluster(rig, IS_LONG ? [] : ['limit.historyCount.suggestContinueAsNew=150'])
     cluster.choose({ heartbeatSeconds: 5 })
     const [project, ...sites] = [0, 1, 2, 3].map(() => rig.workspace({ 'a.txt': 'a' }, 'shop'))
     stage = { rig, project, sites, web: await rig.web(WITH_SECRET) }
@@ -49,7 +49,7 @@ describe.runIf(hasTemporal || isLong)('Temporal', () => {
   conformance(() => stage)
 
   test('a value of 5 MB and a continue-as-new lose nothing, and foreach spreads', { timeout: 1_500_000 }, async () => {
-    const items = Array.from({ length: isLong ? 10_000 : 40 }, (_, index) => index)
+    const items = Array.from({ length: IS_LONG ? 10_000 : 40 }, (_, index) => index)
     const report = await frontOf(stage).run(
       'wide',
       `steps:
@@ -75,7 +75,7 @@ outputs: { size: "\${{ size(steps.big.stdout) }}" }`,
     expect(files.filter((file) => readFileSync(file).includes(SECRET))).toEqual([])
   })
 
-  test(
+  test.runIf(IS_LONG)(
     "a killed worker's read moves by itself, its write is in doubt, and a gate outlives the server",
     { timeout: 240_000 },
     async () => {

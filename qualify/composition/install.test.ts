@@ -1,7 +1,7 @@
 import { cpSync, existsSync } from 'node:fs'
 import { delimiter, dirname, join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
-import { checkout } from '../rig/environment.ts'
+import { IS_LONG, checkout } from '../rig/environment.ts'
 import { createRig, tarballOf } from '../rig/index.ts'
 import { registrySettings } from '../rig/registry.ts'
 import { HELLO } from './stored.ts'
@@ -50,7 +50,7 @@ test.each(['crystra', 'csp'])('%s refuses an old Node in one line', async (progr
   })
 })
 
-test('from a local git URL, a workflow runs', { timeout: 400_000 }, async () => {
+test.runIf(IS_LONG)('from a local git URL, a workflow runs', { timeout: 400_000 }, async () => {
   const rig = await emptyRig()
   const source = rig.workspace()
   const skipped = /\/(?:node_modules|dist|artifacts|\.git|\.turbo|\.toolchain)$/

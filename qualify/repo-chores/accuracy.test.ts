@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { IS_LONG } from '../rig/environment.ts'
 import { choreNamed } from './chores/index.ts'
 import type { Drafter, Score } from './course.ts'
 import { draftsFolder } from './drafts.ts'
@@ -22,14 +23,14 @@ test('the search learns a rename and a release, with no model', async () => {
   await expectAtLeast({ release: 4, 'rename-function': 3 })
 })
 
-test('recorded drafts get an edit and a question right', async () => {
+test.runIf(IS_LONG)('recorded drafts get an edit and a question right', async () => {
   const floors = { 'team-member': 4, 'open-tickets': 4 }
   const scores = await expectAtLeast(floors, { folder: draftsFolder(3, false) })
   // The search must not hide a draft that is no longer accepted.
   expect(scores.map(({ workflows }) => workflows)).toMatchObject(scores.map(() => [{ isDrafted: true }]))
 })
 
-test('a ready-made workflow gets a commit right, and the model is asked for no draft', async () => {
+test.runIf(IS_LONG)('a ready-made workflow gets a commit right, and the model is asked for no draft', async () => {
   const scores = await expectAtLeast({ commit: 4 }, { folder: draftsFolder(3, false) })
   expect(scores).toMatchObject([{ workflows: [{ isDrafted: false }] }])
 })

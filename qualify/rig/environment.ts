@@ -10,6 +10,9 @@ export const SCRATCH = existsSync('/var/tmp') ? '/var/tmp' : tmpdir()
 /** The full path of a DSH to test on, in place of the checkout's own. */
 export const OTHER_HOST = process.env.CRYSTRA_DSH_BINARY
 
+/** The slowest tests run only when this is set, so that `npm test` stays under 15 minutes. */
+export const IS_LONG = Boolean(process.env.CRYSTRA_LONG)
+
 interface Places {
   dshHome: string
   userHome: string
