@@ -2,47 +2,9 @@ import { messageOf, UsageError } from '@crystra/host-kit/errors'
 import { InvalidFileError } from '@crystra/workflow/language/problem'
 import { Command, CommanderError, Option } from 'commander'
 import packageJson from '../../../package.json' with { type: 'json' }
-import { adopt } from './adopt.ts'
-import { create, graph, list, validate } from './authoring.ts'
-import { doctor } from './doctor.ts'
-import { exportVerb } from './export.ts'
 import type { Front } from './front.ts'
-import { prune, runs, status } from './history.ts'
-import { crystallize, replay } from './learning.ts'
-import { offers } from './offers.ts'
-import { relocate } from './relocate.ts'
-import { approve, cancel, reject, resume, run } from './running.ts'
-import { services } from './services.ts'
-import { setup } from './setup.ts'
-import { taskVerbs } from './tasks.ts'
 import { EXIT, type Options, type Result, type Verb } from './verb.ts'
-import { worker } from './worker.ts'
-
-const VERBS: Verb[] = [
-  run,
-  list,
-  validate,
-  graph,
-  create,
-  adopt,
-  crystallize,
-  offers,
-  replay,
-  runs,
-  status,
-  resume,
-  approve,
-  reject,
-  cancel,
-  prune,
-  relocate,
-  ...taskVerbs,
-  exportVerb,
-  setup,
-  doctor,
-  services,
-  worker,
-]
+import { loadVerbs } from './verbs.ts'
 
 const EPILOGUE = `
 Workflows live in .crystra/workflows/NAME.yaml.
@@ -68,13 +30,13 @@ export async function dispatch(words: string[], front: Front): Promise<number> {
       writeErr: (text) => front.tell(text.trimEnd()),
     })
   const task = program.command('task').description('Draft, confirm and run a goal with a plan')
-  for (const verb of VERBS) {
+  for (const verb of await loadVerbs(words[0])) {
     const usage = verb.usage.replace(/^task /, '')
     const command = declare(usage === verb.usage ? program : task, { ...verb, usage }).action(async () => {
       const options = command.opts<Options>()
       wantsJson = options.json === true
       if (front.isAgent && verb.needsPerson?.(options)) throw refusal(verb.usage.replace(/ [<[].*/, ''))
-      const result = await verb.run(front, command.args[0] ?? '', options)
+      const result = await verb.run(front, command.args[0] ?? '', options, command.args.slice(1))
       if (result) show(result)
     })
   }

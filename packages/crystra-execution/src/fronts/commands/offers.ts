@@ -24,7 +24,7 @@ function describeOffers(records: OfferRecord[], program: string): string {
 async function accept(front: Front, record: OfferRecord, options: Options): Promise<Result | undefined> {
   const { offer, id } = record
   const { program } = front
-  if (offer.kind === 'adopt') return adopt.run(front, offer.name, { yes: options.yes })
+  if (offer.kind === 'adopt') return adopt.run(front, offer.name, { yes: options.yes }, [])
   if (offer.kind === 'wording') {
     const isAgreed = options.yes ?? (await front.confirm(`Add this phrase to ${offer.workflow}?`, offer.phrase))
     if (isAgreed === undefined)
@@ -46,7 +46,7 @@ async function accept(front: Front, record: OfferRecord, options: Options): Prom
   if (!candidate) return { data: learning, text, remark: learning.error, code: EXIT.failed }
   if (candidate.adopted || candidate.state === 'edited') return { data: learning, text }
   if (!json) front.print(text)
-  return adopt.run(front, candidate.name, { yes })
+  return adopt.run(front, candidate.name, { yes }, [])
 }
 
 export const offers: Verb = {

@@ -50,7 +50,7 @@ export interface Result {
 }
 
 export interface Verb {
-  /** The name and the argument, as commander reads them. */
+  /** The name and the arguments, as commander reads them. */
   usage: string
   summary: string
   /** A flag whose value ends in `...` may be given many times. */
@@ -58,7 +58,13 @@ export interface Verb {
   examples?: string[]
   /** It runs steps or gives consent, so a model's shell may not call it. */
   needsPerson?(options: Options): boolean
-  run(front: Front, argument: string, options: Options): Result | undefined | Promise<Result | undefined>
+  /** `more` holds the positional arguments after the first, for a usage such as `run <workflow> [inputs...]`. */
+  run(
+    front: Front,
+    argument: string,
+    options: Options,
+    more: string[],
+  ): Result | undefined | Promise<Result | undefined>
 }
 
 export const INPUT_FLAG = { '-i, --input <key=value...>': "an input, which takes its schema's type" }
