@@ -1,6 +1,8 @@
 import type { Batch } from './entries.ts'
 import type { Call, Event, Outcome } from './protocol.ts'
 
+export type OutputStream = 'stdout' | 'stderr'
+
 export interface CallContext {
   signal: AbortSignal
   /** To await when the work really begins, after any approval. A step's timeout counts from here. */
@@ -8,6 +10,11 @@ export interface CallContext {
   /** To await before each request to a model. Throws once a budget is spent. */
   admitModelCall(): Promise<void>
   recordTokens(input: number, output: number): void
+  /**
+   * To call with each chunk that a command prints, just as it came. Whoever listens decodes it and hides its secrets,
+   * and ignores what comes after the call's outcome.
+   */
+  onOutput?(stream: OutputStream, chunk: Uint8Array): void
 }
 
 /** Acts on the world. It reports a failure as an outcome, and ends soon after its signal aborts. */

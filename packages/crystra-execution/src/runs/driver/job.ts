@@ -1,6 +1,6 @@
 import type { JsonObject } from '@crystra/host-kit/json'
 import type { Batch } from '@crystra/workflow/engine/entries'
-import type { Executor } from '@crystra/workflow/engine/ports'
+import type { Executor, OutputStream } from '@crystra/workflow/engine/ports'
 import type { RemoteEngine } from '@crystra/workflow/engine/remote'
 import { workflowIn } from '@crystra/workflow/language/bundle'
 import { resolveInputs } from '@crystra/workflow/language/inputs'
@@ -48,10 +48,18 @@ export interface FollowJob {
 /** Work that needs a host. Plain data, since the terminal sends it to another process. */
 export type Job = StartJob | ResumeJob | FollowJob
 
+/** Some of what a command printed. Secrets are hidden, and colours are the only escape sequences left. */
+export interface Printed {
+  stream: OutputStream
+  /** Whole lines, each with its line end. A text with none is a line so far, which the stream's next text replaces. */
+  text: string
+}
+
 export type Progress =
   | { type: 'run'; id: string; workflow: string }
   | { type: 'batch'; batch: Batch }
   | { type: 'message'; text: string }
+  | ({ type: 'output'; step: string } & Printed)
 
 /** Where a job's steps run. */
 export interface Host {
