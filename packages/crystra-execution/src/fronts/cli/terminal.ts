@@ -35,6 +35,7 @@ function showProgress(crystra: Crystra): (progress: Progress) => void {
       return tell(`${progress.workflow} · ${progress.id}`)
     }
     if (progress.type === 'message') return tell(progress.text)
+    if (progress.type === 'output') return
     const lines: string[] = []
     tracker.follow(progress.batch, (step) => isWorthALine(step) && lines.push(`  ${stepLine(step)}`))
     if (lines.length > 0) tell(lines.join('\n'))
