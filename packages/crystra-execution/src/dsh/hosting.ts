@@ -24,7 +24,7 @@ import { AgentSteps } from './steps/agent-steps.ts'
 import { type Approver, NestedCalls, type Parent } from './steps/nested-calls.ts'
 import { checkProfile } from './steps/preflight.ts'
 import { runChange } from './steps/run-change.ts'
-import { runCommand } from './steps/run-command.ts'
+import { runInBash } from './steps/run-command.ts'
 import { runFile } from './steps/run-file.ts'
 import { RunNetwork } from './steps/run-network.ts'
 import { runTool } from './steps/run-tool.ts'
@@ -198,7 +198,7 @@ export class Hosting {
       const stepContext: StepContext = { ctx, shell, parent, run, step, signal: context.signal, call }
       if (request.kind === 'file') return runFile(request, stepContext)
       if (request.kind === 'change') return runChange(request, stepContext)
-      return request.kind === 'run' ? runCommand(request, stepContext) : runTool(request, stepContext)
+      return request.kind === 'run' ? runInBash(request, stepContext) : runTool(request, stepContext)
     }
     const explained: Executor = (...args) => parent.network.explainStep(() => execute(...args))
     return guardCommits(explained, machineAt(workspaceOf(parent.agent)), starting)

@@ -8,6 +8,7 @@ import type { Crystra } from './crystra.ts'
 import { hasCleanUp } from './driver/attach.ts'
 import { checkResume, requestCancel } from './driver/decisions.ts'
 import type { FollowJob, Host, Job, ResumeJob } from './driver/job.ts'
+import { NO_PROFILE } from './no-host/origin.ts'
 import { requireWorkspace } from './relocate.ts'
 import type { RunReport } from './reports/report.ts'
 
@@ -17,7 +18,7 @@ const CANCEL_POLL_MS = 100
 export interface JobPlace {
   bundle: Bundle
   workspace: string
-  /** It is not set for a new run, which may begin in any profile. */
+  /** It is not set for a new run, or for one that began without DSH. Those may use any profile. */
   profile: string | undefined
 }
 
@@ -27,7 +28,11 @@ export function placeOfJob(crystra: Crystra, job: Job): JobPlace {
   const run = crystra.run(job.run)
   requireWorkspace(run)
   const { digest, workspace, start } = run
-  return { bundle: journalOf(crystra).manifest(digest).bundle, workspace, profile: start.profile }
+  return {
+    bundle: journalOf(crystra).manifest(digest).bundle,
+    workspace,
+    profile: start.profile === NO_PROFILE ? undefined : start.profile,
+  }
 }
 
 /** Refuses a resume that cannot work, before a host is started for it. */

@@ -6,7 +6,7 @@ import { LIMITS } from '@crystra/workflow/language/limits'
 import { formatBytes } from '@crystra/host-kit/text'
 import { suggest } from '@crystra/workflow/language/suggest'
 import { UNDECODABLE } from '@crystra/workflow/language/undecodable'
-import { callBash } from './run-command.ts'
+import { runBashTool } from './run-command.ts'
 import { statOf } from './run-file.ts'
 import { runFileTool } from './run-file-tool.ts'
 import type { StepContext } from './step-context.ts'
@@ -20,7 +20,7 @@ export async function runTool({ tool, args }: ToolRequest, step: StepContext): P
   }
   if (tool === 'read') return readWhole(args, step)
   if (tool === 'write' || tool === 'edit') return runFileTool(tool, args, step)
-  if (tool === 'bash' && !args.run_in_background) return callBash(args, step)
+  if (tool === 'bash' && !args.run_in_background) return runBashTool(args, step)
   const outcome = await step.call(tool, args)
   if (outcome.kind !== 'done' || JSON.stringify(outcome.value).length <= LIMITS.outputBytes)
     return tool === 'grep' ? markLines(outcome) : outcome

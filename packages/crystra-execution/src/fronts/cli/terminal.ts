@@ -68,6 +68,8 @@ export async function main(words: string[]): Promise<number> {
       (await import('./ask-model.ts')).askModelInHost(await placeFor(profile), request),
     runWorker: async (options, profile) =>
       (await import('./worker-process.ts')).runWorker(await placeFor(profile), options, tell),
+    performWithoutHost: async (job) =>
+      (await import('./no-host.ts')).runWithoutHost(crystra, job, showProgress(crystra)),
     async perform(job, { bundle, workspace, profile }) {
       const [{ runInHost }, place] = await Promise.all([import('./host-process.ts'), placeFor(profile)])
       const run = await runInHost({ ...place, job, bundle, workspace, onProgress: showProgress(crystra) })

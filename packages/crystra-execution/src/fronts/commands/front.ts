@@ -41,6 +41,8 @@ export interface Front {
   askModel(request: DraftRequest, profile: string | undefined): Promise<DraftAnswer>
   /** Does a job in a host. It returns no report when the front shows the run by itself. */
   perform(job: Job, target: Target): Promise<RunReport | undefined>
+  /** Does a job with no DSH, and so with no sandbox or rule. Only a terminal can. */
+  performWithoutHost?(job: Job): Promise<RunReport>
   /** Works for Temporal until it is stopped. Only a terminal can. */
   runWorker?(options: WorkerOptions, profile: string | undefined): Promise<void>
 }

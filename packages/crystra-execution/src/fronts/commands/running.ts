@@ -7,6 +7,7 @@ import type { RunReport, RunStatus } from '../../runs/reports/report.ts'
 import { dryRun } from './dry-run.ts'
 import { describeOutcome, describeUnfinishedWrites, summaryLine } from './format.ts'
 import type { Front } from './front.ts'
+import { chooseNoHost, NO_HOST_FLAG } from './no-host.ts'
 import { loadTarget } from './target.ts'
 import { EXIT, INPUT_FLAG, type Options, parseInputs, type Result, type Verb } from './verb.ts'
 
@@ -31,7 +32,10 @@ function toResult(report: RunReport | undefined, { program }: Front): Result | u
 }
 
 /** Has the front do a job, and shows its run. Only a new run can be given a profile. */
-export async function performJob(front: Front, job: Job, { profile, json }: Options): Promise<Result | undefined> {
+export async function performJob(front: Front, job: Job, options: Options): Promise<Result | undefined> {
+  const { profile, json } = options
+  const performWithoutHost = chooseNoHost(front, options)
+  if (performWithoutHost) return toResult(await performWithoutHost(job), front)
   const place = placeOfJob(front.crystra, job)
   const target = { ...place, profile: place.profile ?? profile, needsReport: json === true }
   return toResult(await front.perform(job, target), front)
@@ -44,6 +48,7 @@ export const run: Verb = {
     ...INPUT_FLAG,
     '--dry-run': 'show the resolved steps and run nothing',
     '--profile <name>': 'the DSH profile (default: web or headless, where Crystra is installed)',
+    ...NO_HOST_FLAG,
   },
   examples: ['run changelog -i tag=v1.2.0', 'run ./draft.yaml --dry-run'],
   needsPerson: (options) => !options.dryRun,
@@ -59,6 +64,7 @@ export const resume: Verb = {
   flags: {
     '--retry <step...>': 'run a write again, although its first try may have taken effect',
     '--skip <step...>': 'go on without a step; its result is null',
+    ...NO_HOST_FLAG,
   },
   examples: ['resume run_7f3k2m9xq1', 'resume run_7f3k2m9xq1 --skip publish'],
   needsPerson: () => true,
@@ -75,9 +81,11 @@ function answering(name: 'approve' | 'reject', summary: string): Verb {
       '--step <step>': 'which step, when several wait',
       '-m, --message <text>': 'a comment, which later steps can read',
       ...INPUT_FLAG,
+      ...NO_HOST_FLAG,
     },
     needsPerson: () => true,
     run(front, id, options) {
+      chooseNoHost(front, options, id)
       const decision = { approved: name === 'approve', comment: options.message, inputs: parseInputs(options.input) }
       return performJob(front, answerRun(front.crystra, id, { step: options.step }, decision), options)
     },
@@ -90,8 +98,10 @@ export const reject = answering('reject', 'Say no to a waiting run, and carry on
 export const cancel: Verb = {
   usage: 'cancel <run>',
   summary: 'End a run for good; its "finally" steps still run',
+  flags: NO_HOST_FLAG,
   needsPerson: () => true,
   async run(front, id, options) {
+    chooseNoHost(front, options, id)
     const job = cancelRun(front.crystra, id)
     const ended = await finishCancelWithoutHost(front.crystra, job)
     const result = ended ? toResult(ended, front) : await performJob(front, job, options)

@@ -18,6 +18,7 @@ import { frozenManifest } from '../../runs/history.ts'
 import { describeManifest } from './adopt.ts'
 import { oneLine } from './format.ts'
 import type { Front } from './front.ts'
+import { NO_HOST_FLAG } from './no-host.ts'
 import { performJob } from './running.ts'
 import { EXIT, INPUT_FLAG, type Options, parseInputs, type Verb } from './verb.ts'
 
@@ -133,7 +134,7 @@ const confirm: Verb = {
 const run: Verb = {
   usage: 'task run <name>',
   summary: 'Run a confirmed revision',
-  flags: { ...REVISION_FLAG, ...INPUT_FLAG, '--profile <name>': 'the DSH profile' },
+  flags: { ...REVISION_FLAG, ...INPUT_FLAG, '--profile <name>': 'the DSH profile', ...NO_HOST_FLAG },
   needsPerson: () => true,
   async run(front, name, options) {
     const { workspace } = front.catalog

@@ -1,0 +1,19 @@
+import { UsageError } from '@crystra/host-kit/errors'
+import { checkBeganWithoutHost } from '../../runs/no-host/origin.ts'
+import type { Front } from './front.ts'
+import type { Options } from './verb.ts'
+
+export const NO_HOST_FLAG = { '--no-host': 'run the steps without DSH, so that no sandbox or rule applies' }
+
+/**
+ * Gives the way to do a job without DSH, if the person has asked for that. An answer or a cancellation cannot be taken
+ * back, so its verb calls this first, with the run.
+ */
+export function chooseNoHost(front: Front, { host, profile }: Options, run?: string): Front['performWithoutHost'] {
+  if (host !== false) return undefined
+  if (!front.performWithoutHost)
+    throw new UsageError('In chat, every step runs under DSH. Leave out --no-host, or use "crystra" in a terminal.')
+  if (profile !== undefined) throw new UsageError('A profile belongs to DSH. Choose --profile or --no-host, not both.')
+  if (run !== undefined) checkBeganWithoutHost(front.crystra.run(run))
+  return front.performWithoutHost
+}

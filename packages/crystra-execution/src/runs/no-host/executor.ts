@@ -1,0 +1,57 @@
+import { statSync } from 'node:fs'
+import { resolve } from 'node:path'
+import { messageOf } from '@crystra/host-kit/errors'
+import { guardCommits } from '@crystra/workflow/commits/guard'
+import type { CallContext, Executor } from '@crystra/workflow/engine/ports'
+import type { WorkflowFile } from '@crystra/workflow/language/schema'
+import { missingFolder, runCommand, type Shell } from '@crystra/workflow/steps/command'
+import { machineAt } from '../guards/machine.ts'
+import { STEP_VARIABLE, stepMark, stopOrphans } from '../guards/orphans.ts'
+import type { Secrets } from '../guards/secrets.ts'
+import { startCommand } from './start-command.ts'
+
+export interface LocalRun {
+  run: string
+  workspace: string
+  secrets: Secrets
+  /** The environment that every command starts from. */
+  env: NodeJS.ProcessEnv
+  /** The workflow, if its run is only about to begin. */
+  starting: WorkflowFile | undefined
+}
+
+/** Does a run's steps in this process, with no sandbox and no rules. */
+export function localExecutor(local: LocalRun): Executor {
+  const execute: Executor = async ({ step, request }, context) => {
+    await context.onDispatch()
+    if (request.kind === 'run') return runCommand(request, shellFor(local, step, context), local.secrets)
+    return { kind: 'failed', message: 'This step needs DSH.', refused: true }
+  }
+  return guardCommits(execute, machineAt(local.workspace), local.starting)
+}
+
+function shellFor({ run, workspace, env: shared }: LocalRun, step: string, { signal, onOutput }: CallContext): Shell {
+  return async ({ script, env: own, cwd = '.', stdin }) => {
+    if (signal.aborted) return { kind: 'aborted', started: false }
+    const folder = resolve(workspace, cwd)
+    const env = { ...shared, ...own, [STEP_VARIABLE]: stepMark(run, step) }
+    try {
+      const end = await startCommand({ script, cwd: folder, env, stdin, signal, onOutput })
+      if (!signal.aborted) return end
+    } catch (error) {
+      if (!isFolder(folder)) return missingFolder(cwd)
+      return { kind: 'failed', message: `Cannot start bash (${messageOf(error)}). Is it on PATH?`, hadNoEffect: true }
+    }
+    // The command's process group has been ended, but a child such as `timeout` has left that group.
+    await stopOrphans(run, [step])
+    return { kind: 'aborted', started: true }
+  }
+}
+
+function isFolder(path: string): boolean {
+  try {
+    return statSync(path).isDirectory()
+  } catch {
+    return false
+  }
+}
