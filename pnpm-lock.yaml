@@ -342,6 +342,9 @@ importers:
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
+      rolldown:
+        specifier: ^1.6.0
+        version: 1.6.0
       semver:
         specifier: ^7.8.6
         version: 7.8.6
