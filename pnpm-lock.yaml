@@ -570,6 +570,9 @@ importers:
       '@marcbachmann/cel-js':
         specifier: ^8.0.0
         version: 8.0.0
+      '@types/picomatch':
+        specifier: ^4.0.3
+        version: 4.0.3
       ajv:
         specifier: ^8.21.0
         version: 8.21.0
@@ -585,6 +588,9 @@ importers:
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
+      picomatch:
+        specifier: ^4.0.7
+        version: 4.0.7
       re2js:
         specifier: ^2.12.0
         version: 2.12.0
