@@ -65,8 +65,9 @@ export async function follow(client: Client, settings: Settings, run: RemoteRun)
     const last = await handle.query<Progress, [number]>(MESSAGES.progress, copied).catch((error: unknown) => {
       if (!(error instanceof WorkflowNotFoundError && standing === 'failed')) throw error
     })
+    const rewinds = events.some((event) => event.type === 'resume' && event.rewinds)
     if (last && (last.batches.length > 0 || !last.rest)) events.length = 0
-    else if (!last || (last.rest?.status === 'failed' && last.rest.resumable)) await start(last?.home)
+    else if (!last || (last.rest?.status === 'failed' && (last.rest.resumable || rewinds))) await start(last?.home)
     standing = 'found'
   }
 

@@ -6,9 +6,10 @@ import { journalOf } from '../store/open.ts'
 import { isResumable } from '../store/runs.ts'
 import type { Crystra } from './crystra.ts'
 import { hasCleanUp } from './driver/attach.ts'
-import { checkResume, requestCancel } from './driver/decisions.ts'
+import { requestCancel } from './driver/decisions.ts'
 import type { FollowJob, Host, Job, ResumeJob } from './driver/job.ts'
 import { NO_PROFILE } from './no-host/origin.ts'
+import { resumeEvents } from './driver/resuming.ts'
 import { requireWorkspace } from './relocate.ts'
 import type { RunReport } from './reports/report.ts'
 
@@ -39,7 +40,7 @@ export function placeOfJob(crystra: Crystra, job: Job): JobPlace {
 export function resumeRun(crystra: Crystra, id: string, retry: string[], skip: string[], seenAt?: number): ResumeJob {
   const run = crystra.run(id)
   const job: ResumeJob = { verb: 'resume', run: id, retry, skip, seenAt: seenAt ?? run.updatedAt }
-  checkResume(journalOf(crystra), run, job)
+  resumeEvents(journalOf(crystra), run, job)
   return job
 }
 

@@ -29,3 +29,9 @@ test('a released run that failed goes on, and a retry that it once ignored stays
   expect(await bench.resume(id)).toMatchObject({ status: 'succeeded', outputs: { look: 'stale', extra: null } })
   expect(bench.ran).toEqual(['save'])
 })
+
+test('a released run that a guard ended can read again', async () => {
+  const { bench, id } = openSample('guarded')
+  expect(await bench.resume(id, { retry: ['look'] })).toMatchObject({ status: 'succeeded', outputs: { look: 'fresh' } })
+  expect(bench.ran).toEqual(['look', 'extra', 'save'])
+})

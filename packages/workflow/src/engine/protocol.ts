@@ -129,12 +129,24 @@ export type Outcome =
   /** It had started when its process died. */
   | { kind: 'lost' }
 
-/** A person goes on with a run, and says what to do about steps that failed or are in doubt. */
-export interface Resume {
-  type: 'resume'
-  by: string
+export function hadNoEffect(outcome: Outcome): boolean {
+  if (outcome.kind === 'aborted') return !outcome.started
+  if (outcome.kind === 'failed') return !outcome.uncertain && Boolean(outcome.refused || outcome.hadNoEffect)
+  return outcome.kind === 'unapproved'
+}
+
+/** The steps that a person wants run again, and those to go on without. */
+export interface Choices {
   retry: string[]
   skip: string[]
+}
+
+/** A person goes on with a run, and says what to do about steps that failed or are in doubt. */
+export interface Resume extends Choices {
+  type: 'resume'
+  by: string
+  /** The run has passed a step in `retry`, so it goes back, and runs that again with all that depends on it. */
+  rewinds?: true
 }
 
 export type Event = { type: 'result'; step: string; outcome: Outcome } | Resume | { type: 'cancel' }
@@ -142,7 +154,8 @@ export type Event = { type: 'result'; step: string; outcome: Outcome } | Resume 
 export interface Note {
   type: 'note'
   step: string
-  status: 'succeeded' | 'failed' | 'skipped'
+  /** `pending` takes back what was noted before, since a rewind will come to the step again. */
+  status: 'succeeded' | 'failed' | 'skipped' | 'pending'
   error?: string
 }
 

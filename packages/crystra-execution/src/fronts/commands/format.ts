@@ -1,6 +1,7 @@
 import { indent, plural } from '@crystra/host-kit/text'
 import { formatDuration } from '@crystra/workflow/language/duration'
 import { describePutBack } from '../../runs/atomic/describe.ts'
+import { retryFlags } from '../../runs/driver/resuming.ts'
 import { type RunReport, type StepReport, type Wait, writesLeftUnknown } from '../../runs/reports/report.ts'
 import { showValue } from '../../runs/reports/show-value.ts'
 import {
@@ -78,9 +79,16 @@ export function describeOutcome(report: RunReport, program: string): string {
   return [
     why?.text ?? report.heldUpBy ?? `${workflow} is ${status}.`,
     ...(resumable ? [`To go on from there: ${program} resume ${id}`] : []),
+    ...describeReadingAgain(report, program),
     ...warnings,
     ...describePutBack(report.putBack),
   ].join('\n')
+}
+
+function describeReadingAgain({ id, readAgain }: RunReport, program: string): string[] {
+  if (readAgain.length === 0) return []
+  const names = readAgain.map((step) => `"${step}"`).join(' and ')
+  return [`That rests on what ${names} gave. To read again and go on: ${program} resume ${id} ${retryFlags(readAgain)}`]
 }
 
 function describeWait(wait: Wait, { id, waitingFor }: RunReport, program: string): string {

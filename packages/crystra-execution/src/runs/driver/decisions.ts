@@ -1,16 +1,15 @@
 import { userInfo } from 'node:os'
 import { UsageError } from '@crystra/host-kit/errors'
 import type { JsonObject } from '@crystra/host-kit/json'
-import type { Answer, Event, Question } from '@crystra/workflow/engine/protocol'
+import type { Answer, Question } from '@crystra/workflow/engine/protocol'
 import { secretNames } from '@crystra/workflow/language/bundle'
 import { resolveInputs } from '@crystra/workflow/language/inputs'
 import { suggest } from '@crystra/workflow/language/suggest'
 import type { Journal } from '../../store/index.ts'
 import { hasEnded, isResumable, type RunRecord } from '../../store/runs.ts'
 import { Secrets, showSealed } from '../guards/secrets.ts'
-import { doubtsOf, shownStatus } from '../reports/doubt.ts'
-import { reportOf, type RunReport, type StepReport } from '../reports/report.ts'
-import type { ResumeJob } from './job.ts'
+import { shownStatus } from '../reports/doubt.ts'
+import { reportOf } from '../reports/report.ts'
 
 // These are the decisions that only a person may make about a run. Each is posted to the run, and takes effect once a
 // process is working on it.
@@ -86,56 +85,4 @@ export function requestCancel(journal: Journal, run: RunRecord): void {
   if (!isResumable(run) && run.status !== 'running')
     throw new UsageError(`${run.id} has already ended: it is ${run.status}.`)
   journal.post(run, journal.slots(run).cancel, { type: 'cancel' })
-}
-
-/** The steps that a person may retry or skip. */
-export function unsettledSteps({ status, rest }: RunRecord, { steps, repeatsOnResume }: RunReport): StepReport[] {
-  // A failed run whose resume met a lock is waiting, and still stands at its failed step.
-  const hasFailed = status === 'failed' || rest.blockedBy
-  const unsettled = ['in-doubt', 'interrupted', ...(hasFailed ? ['failed'] : [])]
-  return steps.filter((step) => unsettled.includes(step.status) || repeatsOnResume.includes(step.id))
-}
-
-/** Refuses a resume that cannot work, before a host is started for it. */
-export function checkResume(journal: Journal, run: RunRecord, { retry, skip, seenAt }: ResumeJob): void {
-  const { id, status } = run
-  if (status === 'running') throw new UsageError(`${id} is running in another process.`)
-  if (run.rest.putBack)
-    throw new UsageError(`${id} cannot be resumed: it is atomic, and its changes were put back. Start a new run.`)
-  if (!isResumable(run)) {
-    const why =
-      status === 'failed' ? ' It would fail the same way, or its "finally" steps have run. Start a new run.' : ''
-    throw new UsageError(`${id} cannot be resumed: it is ${status}.${why}`)
-  }
-  if (seenAt !== undefined && seenAt !== run.updatedAt)
-    throw new UsageError(`${id} has gone on since you saw it, so nothing was done. Look at it again.`)
-  if (retry.length + skip.length === 0) return
-  const choices = unsettledSteps(run, reportOf(journal, run)).map((step) => step.id)
-  for (const step of [...retry, ...skip]) {
-    if (!choices.includes(step))
-      throw new UsageError(`"${step}" is not failed or in doubt in ${id}.${suggest(step, choices)}`)
-    if (retry.includes(step) && skip.includes(step))
-      throw new UsageError(`Choose --retry or --skip for "${step}", not both.`)
-  }
-  const { now, holdsFailure } = doubtsOf(journal, run)
-  const chosen = [...retry, ...skip]
-  const tooEarly = holdsFailure && chosen.find((step) => !now.includes(step))
-  const first = now.find((step) => !chosen.includes(step))
-  if (tooEarly && first)
-    throw new UsageError(`"${tooEarly}" has to wait for "${first}", which is in doubt. Retry or skip that as well.`)
-}
-
-/** The scheduler settles the doubts that are open before it goes on from a failure, and each takes a resume of its own. */
-export function resumeEvents(journal: Journal, run: RunRecord, { retry, skip }: ResumeJob): Event[] {
-  const eventFor = (isMeant: (step: string) => boolean): Event => ({
-    type: 'resume',
-    retry: retry.filter(isMeant),
-    skip: skip.filter(isMeant),
-    by: personName(),
-  })
-  const { now, holdsFailure } = doubtsOf(journal, run)
-  // With no choice about what failed, the run stops at the failure, where the person can see it.
-  const goesPastFailure = holdsFailure && [...retry, ...skip].some((step) => !now.includes(step))
-  if (!goesPastFailure) return [eventFor(() => true)]
-  return [eventFor((step) => now.includes(step)), eventFor((step) => !now.includes(step))]
 }

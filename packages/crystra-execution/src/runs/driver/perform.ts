@@ -10,8 +10,8 @@ import type { Journal } from '../../store/index.ts'
 import { isResumable, type RunRecord } from '../../store/runs.ts'
 import { Secrets } from '../guards/secrets.ts'
 import { attach, hasCleanUp } from './attach.ts'
-import { checkResume, resumeEvents } from './decisions.ts'
 import type { FollowJob, Host, Job, ResumeJob, StartJob } from './job.ts'
+import { resumeEvents } from './resuming.ts'
 
 const FOLLOW_POLL_MS = 100
 /** It has no letters that look like digits. */
@@ -68,7 +68,6 @@ async function start(journal: Journal, job: StartJob, host: Host, owner: string)
 
 async function resume(journal: Journal, job: ResumeJob, host: Host, owner: string): Promise<void> {
   const run = requireRun(journal, job.run)
-  checkResume(journal, run, job)
   if (await takeOver(journal, run, host, owner, resumeEvents(journal, run, job))) return
   throw new UsageError(`${run.id} was just resumed by another process.`)
 }

@@ -1,14 +1,11 @@
 // Which writes of a run are in doubt. Every front gets that from here, so that nobody has to resume a run to learn it.
-import { StoreError } from '@crystra/host-kit/errors'
 import type { Batch } from '@crystra/workflow/engine/entries'
-import type { Outcome } from '@crystra/workflow/engine/protocol'
-import { replay } from '@crystra/workflow/engine/replay'
-import { secretNames } from '@crystra/workflow/language/bundle'
+import { hadNoEffect } from '@crystra/workflow/engine/protocol'
 import { plannedStep } from '@crystra/workflow/language/planned-step'
 import type { Journal } from '../../store/index.ts'
 import { isResumable, type RunRecord, type RunStatus } from '../../store/runs.ts'
-import { specOf } from '../guards/run-spec.ts'
-import { Secrets } from '../guards/secrets.ts'
+import { rememberAtRest } from './at-rest.ts'
+import { rehearsalOf } from './rehearsal.ts'
 
 export interface Doubts {
   /** The writes that a person can retry or skip now. */
@@ -26,12 +23,6 @@ type UnfinishedTry = 'cut short' | 'failed'
 
 const NO_DOUBTS: Doubts = { now: [], holdsFailure: false, next: [], repeated: [] }
 
-function hadNoEffect(outcome: Outcome): boolean {
-  if (outcome.kind === 'aborted') return !outcome.started
-  if (outcome.kind === 'failed') return !outcome.uncertain && Boolean(outcome.refused || outcome.hadNoEffect)
-  return outcome.kind === 'unapproved'
-}
-
 /** Finds the calls that have not succeeded, and of which some try may have taken effect. */
 function unfinishedCalls(batches: Iterable<Batch>): Map<string, UnfinishedTry> {
   const calls = new Map<string, UnfinishedTry>()
@@ -48,7 +39,7 @@ function unfinishedCalls(batches: Iterable<Batch>): Map<string, UnfinishedTry> {
         if (hadNoEffect(outcome) && !running.get(step)?.followsUnfinishedTry) calls.delete(step)
         else if (hasEnded || hadNoEffect(outcome)) calls.set(step, 'failed')
         running.delete(step)
-      } else if (entry.type === 'note' && entry.status !== 'failed') {
+      } else if (entry.type === 'note' && entry.status !== 'failed' && entry.status !== 'pending') {
         calls.delete(entry.step)
       }
     }
@@ -69,14 +60,9 @@ export function unfinishedWrites(journal: Journal, run: RunRecord): Map<string, 
 
 /** Resumes the run in memory, where no step runs, and sees which writes the scheduler would ask about. */
 function rehearseResume(journal: Journal, run: RunRecord, writes: Map<string, UnfinishedTry>): Doubts {
-  const { bundle } = journal.manifest(run.digest)
-  const secrets = Secrets.available(secretNames(bundle), process.env)
-  const history = Iterator.from(journal.log(run).history()).map((batch) => secrets.unsealBatch(batch))
-  const { scheduler, begun } = replay(specOf(run, bundle, secrets), history)
+  const scheduler = rehearsalOf(journal, run)
   const asked = (): string[] =>
     scheduler.openTasks().flatMap((task) => (task.type === 'question' && task.kind === 'doubt' ? task.step : []))
-  for (const { type, step } of scheduler.openTasks())
-    if (type === 'call' && begun.has(step)) scheduler.advance({ type: 'result', step, outcome: { kind: 'lost' } })
 
   // A write that timed out is behind a failure, and a failed run goes on only once it has no doubt open.
   const open = asked()
@@ -88,30 +74,14 @@ function rehearseResume(journal: Journal, run: RunRecord, writes: Map<string, Un
   return { now, holdsFailure, next, repeated }
 }
 
-function findDoubts(journal: Journal, run: RunRecord): Doubts {
-  try {
-    const writes = unfinishedWrites(journal, run)
-    return writes.size > 0 ? rehearseResume(journal, run, writes) : NO_DOUBTS
-  } catch (error) {
-    // One damaged run must not hide the others from a list. It cannot be resumed, so it repeats nothing.
-    if (error instanceof StoreError) return NO_DOUBTS
-    throw error
-  }
-}
-
-/** A run at rest changes only together with its `updatedAt`, and Studio asks about it many times a second. */
-const known = new WeakMap<Journal, Map<string, { updatedAt: number; doubts: Doubts }>>()
+const findDoubts = rememberAtRest((journal, run): Doubts => {
+  const writes = unfinishedWrites(journal, run)
+  return writes.size > 0 ? rehearseResume(journal, run, writes) : NO_DOUBTS
+}, NO_DOUBTS)
 
 /** Gives the writes that the run would not repeat without a person's choice. */
 export function doubtsOf(journal: Journal, run: RunRecord): Doubts {
-  if (!isResumable(run)) return NO_DOUBTS
-  const byRun = known.get(journal) ?? new Map<string, { updatedAt: number; doubts: Doubts }>()
-  known.set(journal, byRun)
-  const earlier = byRun.get(run.id)
-  if (earlier?.updatedAt === run.updatedAt) return earlier.doubts
-  const doubts = findDoubts(journal, run)
-  byRun.set(run.id, { updatedAt: run.updatedAt, doubts })
-  return doubts
+  return isResumable(run) ? findDoubts(journal, run) : NO_DOUBTS
 }
 
 /** The status that people see. The stored one says only how the last process left the run. */

@@ -10,6 +10,7 @@ import { isResumable, isWaiting, type PutBack, type RunRecord, type RunStatus } 
 import { showSealed } from '../guards/secrets.ts'
 import { doubtsOf, shownStatus, unfinishedWrites } from './doubt.ts'
 import { type LastCall, type Miss, missOf } from './misses.ts'
+import { stepsToReadAgain } from './rehearsal.ts'
 import { type Why, whyOf } from './why.ts'
 
 export type { RunStatus }
@@ -57,6 +58,8 @@ export interface RunReport {
   resumable: boolean
   /** The failed writes that any resume runs again, unless they are skipped. */
   repeatsOnResume: string[]
+  /** The earlier steps whose results the failed step used, and which `resume --retry` would run again. */
+  readAgain: string[]
   /** It is set only for an atomic run that did not succeed. */
   putBack?: PutBack
   /** The person said that the inputs taken from their message were not what they meant. */
@@ -72,6 +75,8 @@ export interface RunReport {
 /** Follows a run's batches and keeps the state of each step that has begun, in that order. */
 export class StepTracker {
   readonly steps = new Map<string, StepReport>()
+  /** When a rewind last took back each step's outcome. */
+  readonly takenBackAt = new Map<string, number>()
   private readonly startedAt = new Map<string, number>()
   private readonly lastCalls = new Map<string, LastCall>()
   private readonly readBundle: () => Bundle
@@ -90,6 +95,8 @@ export class StepTracker {
         delete step.miss
         this.startedAt.set(entry.step, at)
         onChange?.(step)
+      } else if (entry.type === 'note' && entry.status === 'pending') {
+        this.takeBack(entry.step, at)
       } else if (entry.type === 'note') {
         const step = this.get(entry.step)
         step.status = entry.status
@@ -112,6 +119,16 @@ export class StepTracker {
       }
     }
     return this
+  }
+
+  /** A rewind leaves of a step only its tries and what it cost. */
+  private takeBack(id: string, at: number): void {
+    const step = this.steps.get(id)
+    if (!step) return
+    step.status = 'pending'
+    for (const key of ['title', 'ms', 'error', 'miss'] as const) delete step[key]
+    this.lastCalls.delete(id)
+    this.takenBackAt.set(id, at)
   }
 
   private noteMiss(step: StepReport): void {
@@ -158,15 +175,21 @@ export function reportOf(journal: Journal, run: RunRecord): RunReport {
     tracker.follow(batch)
     slots.follow(batch)
   }
+  const writes = unfinishedWrites(journal, run)
   for (const { event } of journal.posted(run)) {
-    const step = event.type === 'result' && event.outcome.kind === 'done' && tracker.steps.get(event.step)
-    if (step && event.outcome.kind === 'done') step.answer = showSealed(event.outcome.value) as Answer
+    if (event.type !== 'result' || event.outcome.kind !== 'done') continue
+    const step = tracker.steps.get(event.step)
+    const answer = showSealed(event.outcome.value) as Answer
+    if (step && Date.parse(answer.at) >= (tracker.takenBackAt.get(step.id) ?? 0)) step.answer = answer
   }
-  const steps = [...tracker.steps.values()]
+  // After a rewind the run may take another course, and never come to a step again.
+  const steps = [...tracker.steps.values()].filter(
+    (step) => step.status !== 'pending' || step.modelCalls || writes.has(step.id),
+  )
   for (const step of steps) if (step.status === 'running' && status !== 'running') step.status = 'interrupted'
   const doubts = doubtsOf(journal, run)
   const inDoubt = [...doubts.now, ...doubts.next]
-  for (const [write, ending] of unfinishedWrites(journal, run)) {
+  for (const [write, ending] of writes) {
     const step = tracker.steps.get(write)
     if (!step) continue
     step.mayHaveTakenEffect = true
@@ -212,6 +235,7 @@ export function reportOf(journal: Journal, run: RunRecord): RunReport {
     inputs: showSealed(start.inputs),
     resumable: isResumable(run),
     repeatsOnResume: doubts.repeated,
+    readAgain: stepsToReadAgain(journal, run),
     ...(rest.putBack && { putBack: rest.putBack }),
     declined: rest.declined === true,
     digest,

@@ -35,6 +35,7 @@ function* insist(scope: Scope, expect: string | boolean | undefined, attempt: ()
     const outcome = yield* attempt()
     if (outcome.kind === 'skipped') return SKIPPED
     const fault = outcome.kind === 'done' ? unmetExpectation(expect, outcome.value, scope) : outcome
+    if (!fault && scope.record.write) scope.record.write = 'succeeded'
     if (!fault) return outcome.kind === 'done' ? outcome.value : null
     const { retry, skip } = yield* fail(scope, fault, fault.fatal)
     if (skip.includes(scope.path)) return SKIPPED

@@ -1,7 +1,7 @@
 import type { Json, JsonObject } from '@crystra/host-kit/json'
 import type { Step } from '../../language/plan.ts'
 import { type Flow, pause } from './fibers.ts'
-import { childPath, type Frame, type Scope } from './scope.ts'
+import type { Frame, Scope } from './scope.ts'
 import { runStep } from './step.ts'
 
 const dependentsByBlock = new WeakMap<Step[], Map<string, Step[]>>()
@@ -21,7 +21,8 @@ export function* runBlock(steps: Step[], outer: Scope, frame: Frame): Flow<JsonO
   const satisfied = new Map<Step, number>()
   yield* pause<void>((finish) => {
     const start = (step: Step): void => {
-      const flow = runStep(step, { ...outer, frame, path: childPath(outer, step.id) })
+      const record = outer.record.enterStep(step)
+      const flow = runStep(step, { ...outer, frame, record, path: record.path })
       outer.machine.fibers.spawn(flow, (result: Json) => {
         frame.results.set(step.id, result)
         for (const next of dependents.get(step.id) ?? []) {

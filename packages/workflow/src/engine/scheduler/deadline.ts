@@ -25,6 +25,7 @@ export function* withDeadline<Value>(
       const uncertain = machine.tasksWithin(region).some((task) => task.type === 'call' && task.effect === 'write')
       machine.abortCalls(region)
       isOverdue = true
+      if (fault.fatal) scope.record.isClosed = true
       const { skip } = yield* fail(scope, { ...fault, uncertain }, fault.fatal)
       isOverdue = false
       if (skip.includes(scope.path)) return machine.halt(region, { kind: 'cancelled' })

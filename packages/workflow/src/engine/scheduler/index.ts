@@ -1,11 +1,14 @@
 import { workflowIn } from '../../language/bundle.ts'
 import { forShowing } from '../../language/undecodable.ts'
-import type { Action, Ending, Event, Resume, RunSpec, Task } from '../protocol.ts'
+import type { Action, Choices, Ending, Event, Resume, RunSpec, Task } from '../protocol.ts'
 import { type Flow, pause } from './fibers.ts'
 import { ask } from './leaves.ts'
 import { Machine } from './machine.ts'
+import { StepRecord } from './record.ts'
 import { type Failure, Region } from './region.ts'
+import { objectionToRewind, rewind } from './rewind.ts'
 import type { Scope } from './scope.ts'
+import { sourcesOfFailures } from './sources.ts'
 import { enterWorkflow } from './workflow.ts'
 
 const CONFIRM_STEP = 'inputs'
@@ -17,16 +20,21 @@ const CONFIRM_STEP = 'inputs'
 export class Scheduler {
   /** Set once the run has ended. A `resume` event clears a resumable failure. */
   ending: Ending | undefined
-  private readonly machine = new Machine()
-  private readonly root = new Region(undefined, () => true)
+  private readonly spec: RunSpec
+  private readonly record = new StepRecord()
+  private machine = new Machine()
+  private root = new Region(undefined, () => true)
+  private isCancelled = false
   private onResume: ((resume: Resume | undefined) => void) | undefined
 
   constructor(spec: RunSpec) {
-    this.machine.fibers.spawn(this.main(spec), (ending) => (this.ending = ending))
+    this.spec = spec
+    this.start(spec)
   }
 
   /** Without an event: the run's first actions. */
   advance(event?: Event): Action[] {
+    if (event?.type === 'resume' && event.rewinds) return this.objectionToRewind(event) ? [] : this.rewind(event)
     if (event?.type === 'result') this.machine.settle(event.step, event.outcome)
     else if (event?.type === 'cancel') this.cancel()
     else if (event) this.obey(event)
@@ -42,6 +50,34 @@ export class Scheduler {
     return this.machine.open.get(step)?.task
   }
 
+  /** Says why the run cannot go back for these choices, as the end of a sentence. Such an event would change nothing. */
+  objectionToRewind(choices: Choices): string | undefined {
+    if (this.isCancelled) return 'the run was cancelled.'
+    if (this.ending?.status === 'succeeded') return 'the run has succeeded.'
+    return objectionToRewind(this.record, choices)
+  }
+
+  /** The calls and gates whose results the failed steps used. Some may be writes, which cannot be retried. */
+  sourcesOfFailures(): string[] {
+    return sourcesOfFailures(this.record)
+  }
+
+  private start(spec: RunSpec): void {
+    this.machine.fibers.spawn(this.main(spec), (ending) => (this.ending = ending))
+  }
+
+  /** Drops every fiber and starts from the top. No call may be under way, so the runner feeds this only as it begins. */
+  private rewind(choices: Choices): Action[] {
+    const withdrawn = this.openTasks().map(({ step }): Action => ({ type: 'withdraw', step }))
+    this.machine = new Machine()
+    this.root = new Region(undefined, () => true)
+    this.ending = this.onResume = undefined
+    for (const step of rewind(this.record, choices)) this.machine.note(step, 'pending')
+    for (const step of choices.skip) this.machine.note(step, 'skipped')
+    this.start({ ...this.spec, confirmInputs: false })
+    return [...withdrawn, ...this.machine.run()]
+  }
+
   private *main({ bundle, inputs, run, confirmInputs }: RunSpec): Flow<Ending> {
     const { machine, root } = this
     const workflow = workflowIn(bundle)
@@ -52,6 +88,7 @@ export class Scheduler {
       workflow,
       budgets: [],
       path: '',
+      record: this.record,
       frame: undefined,
       variables: { run: { changedFiles: null, ...run } },
     }
@@ -93,6 +130,7 @@ export class Scheduler {
 
   private cancel(): void {
     const { machine, root } = this
+    this.isCancelled = true
     machine.halt(root, { kind: 'cancelled' })
     for (const { task, region } of machine.open.values()) {
       // A clean-up that is already under way is cancelled too: nothing else could stop it.

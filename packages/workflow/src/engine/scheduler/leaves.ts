@@ -10,8 +10,17 @@ import { renderToolArguments } from '../../language/shell/tool-arguments.ts'
 import { forShowing, holdsUndecodable, NOT_WHOLE } from '../../language/undecodable.ts'
 import { ValueError } from '../../language/value-error.ts'
 import { describeRequest } from '../describe.ts'
-import { type Answer, DOUBT_PROMPT, type Fault, type Question, type Request } from '../protocol.ts'
+import {
+  type Answer,
+  DOUBT_PROMPT,
+  type Fault,
+  hadNoEffect,
+  type Outcome,
+  type Question,
+  type Request,
+} from '../protocol.ts'
 import type { Flow } from './fibers.ts'
+import type { StepRecord } from './record.ts'
 import { evaluate, type Scope } from './scope.ts'
 
 export type Attempt = { kind: 'done'; value: Json } | { kind: 'skipped' } | ({ kind: 'failed' } & Fault)
@@ -26,6 +35,8 @@ export function* performCall(step: Step, scope: Scope): Flow<Attempt> {
   for (;;) {
     if ((yield* machine.checkpoint(region))?.skip.includes(path)) return { kind: 'skipped' }
     const outcome = yield* machine.perform({ type: 'call', step: path, request, effect, timeoutMs, approved }, region)
+    if (effect === 'write' && outcome.kind !== 'skipped')
+      scope.record.write = writeEnding(outcome) ?? scope.record.write
     if (outcome.kind === 'done' || outcome.kind === 'skipped') return outcome
     if (outcome.kind === 'failed') return { ...outcome, uncertain: outcome.uncertain && effect === 'write' }
     if (outcome.kind === 'unapproved') {
@@ -41,6 +52,12 @@ export function* performCall(step: Step, scope: Scope): Flow<Attempt> {
       if (!isRetried) return { kind: 'skipped' }
     }
   }
+}
+
+/** A call that is done can still fail its "expect", so it counts as failed until it has met that. */
+function writeEnding(outcome: Outcome): StepRecord['write'] {
+  if (hadNoEffect(outcome)) return undefined
+  return outcome.kind === 'done' || (outcome.kind === 'failed' && !outcome.uncertain) ? 'failed' : 'unknown'
 }
 
 export function* askGate({ file: { gate, timeout } }: Step, scope: Scope): Flow<Attempt> {

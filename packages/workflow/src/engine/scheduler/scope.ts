@@ -7,6 +7,7 @@ import type { WorkflowFile } from '../../language/schema.ts'
 import type { Fault, ModelBudget, Resume } from '../protocol.ts'
 import type { Flow } from './fibers.ts'
 import type { Machine } from './machine.ts'
+import type { StepRecord } from './record.ts'
 import type { Region } from './region.ts'
 
 /** The results of one pass through a block of steps. */
@@ -26,6 +27,7 @@ export interface Scope {
   budgets: ModelBudget[]
   /** The step's id in the run, such as `each[17].judge`. */
   path: string
+  record: StepRecord
   frame: Frame | undefined
   variables: JsonObject
 }
@@ -38,12 +40,8 @@ export function createFrame(block: Step[], parent: Frame | undefined): Frame {
   return { steps, results: new Map(), errors: new Map(), parent }
 }
 
-export function bind(scope: Scope, variables: JsonObject, path = scope.path): Scope {
-  return { ...scope, path, variables: { ...scope.variables, ...variables } }
-}
-
-export function childPath({ path }: Scope, id: string): string {
-  return path === '' ? id : `${path}.${id}`
+export function bind(scope: Scope, variables: JsonObject, record = scope.record): Scope {
+  return { ...scope, record, path: record.path, variables: { ...scope.variables, ...variables } }
 }
 
 /** A step that has not finished reads as null, which only `finally` and the outputs after a `stop` can see. */
@@ -57,9 +55,12 @@ export function lookupIn({ frame: innermost, variables }: Scope): Lookup {
 }
 
 /** Fails the step. Returns only when a person resumes the run. */
-export function fail(scope: Scope, fault: Fault, final = false): Flow<Resume> {
+export function* fail(scope: Scope, fault: Fault, final = false): Flow<Resume> {
+  scope.record.hasFailed = true
   if (scope.path !== '') scope.machine.note(scope.path, 'failed', fault.message)
-  return scope.machine.raise(scope.region, { ...fault, kind: 'failed', step: scope.path, final })
+  const resume = yield* scope.machine.raise(scope.region, { ...fault, kind: 'failed', step: scope.path, final })
+  scope.record.hasFailed = false
+  return resume
 }
 
 export function* failForGood(scope: Scope, fault: Fault): Flow<never> {

@@ -8,16 +8,23 @@ import { renderValue } from '../../language/expression/template.ts'
 import type { Step } from '../../language/plan.ts'
 import { act, SKIPPED, type StepResult, unmetExpectation } from './act.ts'
 import { type Flow, pause } from './fibers.ts'
+import type { Finish } from './record.ts'
 import { type Halt, Region } from './region.ts'
 import { bind, evaluate, fail, failForGood, type Scope } from './scope.ts'
 
 // The keys that any step takes, from the outside in: foreach, if, optional, until, retry.
+// A step, an item or a round has a `finish` beforehand only after a rewind, which kept it.
 
 export function* runStep(step: Step, scope: Scope): Flow<Json> {
-  const { foreach, concurrency = 1, optional } = step.file
-  const errors = scope.frame?.errors
-  if (foreach === undefined) return yield* runItem(step, scope, (error) => errors?.set(step.id, error))
+  const { value = null, error } = (scope.record.finish ??= yield* step.file.foreach === undefined
+    ? runItem(step, scope)
+    : runItems(step, scope))
+  if (error !== undefined) scope.frame?.errors.set(step.id, error)
+  return value
+}
 
+function* runItems(step: Step, scope: Scope): Flow<Finish> {
+  const { foreach = [], concurrency = 1, optional } = step.file
   yield* scope.machine.checkpoint(scope.region)
   const items = yield* evaluate(scope, (lookup) => toItems(renderValue(foreach, lookup)))
   const results = items.map((): Json => null)
@@ -26,17 +33,18 @@ export function* runStep(step: Step, scope: Scope): Flow<Json> {
   function* work(): Flow<void> {
     while (next < items.length) {
       const index = next++
-      const inner = bind(scope, { item: items[index] ?? null, index }, `${scope.path}[${index}]`)
-      results[index] = yield* runItem(step, inner, (error) => (failures[index] = `${inner.path}: ${error}`))
+      const inner = bind(scope, { item: items[index] ?? null, index }, scope.record.enterLoop('item', index))
+      const { value = null, error } = (inner.record.finish ??= yield* runItem(step, inner))
+      results[index] = value
+      if (error !== undefined) failures[index] = `${inner.path}: ${error}`
     }
   }
   let workers = Math.max(1, Math.min(concurrency, items.length))
   yield* pause<void>((finish) => {
     for (let count = workers; count > 0; count--) scope.machine.fibers.spawn(work(), () => --workers === 0 && finish())
   })
-  if (optional) errors?.set(step.id, failures.flat())
   scope.machine.note(scope.path, 'succeeded')
-  return results
+  return { value: results, error: optional ? failures.flat() : undefined }
 }
 
 function toItems(value: Json): Json[] {
@@ -51,7 +59,9 @@ function toItems(value: Json): Json[] {
 const isOrdinaryFailure = (halt: Halt): boolean => halt.kind === 'failed' && !halt.fatal
 const isRetryable = (halt: Halt): boolean => halt.kind === 'failed' && !(halt.fatal || halt.uncertain || halt.refused)
 
-function* runItem(step: Step, scope: Scope, onError: (error: string) => void): Flow<Json> {
+const finishOf = (result: StepResult): Finish => (result === SKIPPED ? {} : { value: result })
+
+function* runItem(step: Step, scope: Scope): Flow<Finish> {
   const { machine, path } = scope
   const condition = step.file.if
   yield* begin(scope)
@@ -60,22 +70,21 @@ function* runItem(step: Step, scope: Scope, onError: (error: string) => void): F
     if (step.file.optional) {
       const region = new Region(scope.region, isOrdinaryFailure)
       const end = yield* machine.enclose(region, runRounds(step, { ...scope, region }))
-      if (end.kind !== 'done') return absorb(end, scope, onError)
+      if (end.kind !== 'done') return absorb(end, scope)
       result = end.value
     } else {
       result = yield* runRounds(step, scope)
     }
   }
   machine.note(path, result === SKIPPED ? 'skipped' : 'succeeded')
-  return result === SKIPPED ? null : result
+  return finishOf(result)
 }
 
-function absorb(halt: Halt, { machine, path }: Scope, onError: (error: string) => void): null {
-  if (halt.kind !== 'failed') return null
+function absorb(halt: Halt, { machine, path }: Scope): Finish {
+  if (halt.kind !== 'failed') return {}
   const error = halt.step === path ? halt.message : `${halt.step}: ${halt.message}`
   if (halt.step !== path) machine.note(path, 'failed', error)
-  onError(error)
-  return null
+  return { error }
 }
 
 function* begin(scope: Scope): Flow<void> {
@@ -89,33 +98,41 @@ function* runRounds(step: Step, scope: Scope): Flow<StepResult> {
   if (until === undefined) return yield* runTries(step, scope, expect)
   let previous: Json = null
   for (let index = 0; ; index++) {
-    const round = bind(scope, { previous, index }, `${scope.path}[${index}]`)
-    yield* begin(round)
-    const value = yield* runTries(step, round, undefined)
-    scope.machine.note(round.path, value === SKIPPED ? 'skipped' : 'succeeded')
-    if (value !== SKIPPED) {
-      const judged = bind(round, { result: value }, scope.path)
+    const round = bind(scope, { previous, index }, scope.record.enterLoop('round', index))
+    const wasKept = round.record.finish !== undefined
+    const { value } = (round.record.finish ??= yield* runRound(step, round))
+    if (value !== undefined) {
+      const judged = bind(round, { result: value }, scope.record)
       if (yield* evaluate(judged, (lookup) => evaluateCondition(until, lookup))) {
         const unmet = unmetExpectation(expect, value, round)
         return unmet ? yield* failForGood(scope, unmet) : value
       }
       previous = value
     }
-    // Resuming grants as many rounds again.
-    if ((index + 1) % max === 0) {
+    // Resuming grants as many rounds again, and so does a rewind.
+    if ((index + 1) % max === 0 && !wasKept) {
       const { skip } = yield* fail(scope, { message: `"${until}" is still false after ${plural(index + 1, 'round')}.` })
       if (skip.includes(scope.path)) return SKIPPED
     }
   }
 }
 
+function* runRound(step: Step, round: Scope): Flow<Finish> {
+  yield* begin(round)
+  const result = yield* runTries(step, round, undefined)
+  round.machine.note(round.path, result === SKIPPED ? 'skipped' : 'succeeded')
+  return finishOf(result)
+}
+
 function* runTries(step: Step, scope: Scope, expect: string | boolean | undefined): Flow<StepResult> {
   const { retry = 0 } = step.file
   const { attempts, delay } = typeof retry === 'number' ? { attempts: retry + 1, delay: undefined } : retry
-  for (let attempt = 1; attempt < attempts; attempt++) {
+  for (let attempt = scope.record.failedTries + 1; attempt < attempts; attempt++) {
     const region = new Region(scope.region, isRetryable)
     const end = yield* scope.machine.enclose(region, act(step, { ...scope, region }, expect))
     if (end.kind === 'done') return end.value
+    scope.record.forget()
+    scope.record.failedTries = attempt
     if (delay) yield* scope.machine.perform({ type: 'delay', step: scope.path, ms: parseDuration(delay) }, scope.region)
     yield* begin(scope)
   }

@@ -43,6 +43,7 @@ export function enterWorkflow(workflow: WorkflowFile, inputs: JsonObject, caller
     variables: { inputs, run, resources: caller.bundle.resources },
   }
   if (plan.finally.length > 0) {
+    caller.record.owesCleanUp = true
     caller.machine.cleanUps.add({ region, run: (end) => runFinally(plan.finally, end, scope, frame) })
   }
 
@@ -67,6 +68,8 @@ export function enterWorkflow(workflow: WorkflowFile, inputs: JsonObject, caller
 }
 
 function* runFinally(steps: Step[], end: RegionEnd<unknown>, scope: Scope, frame: Frame): Flow<Halt | undefined> {
+  scope.record.owesCleanUp = false
+  scope.record.isClosed = true
   if (end.kind === 'failed') {
     const [id = ''] = end.step.slice(scope.path === '' ? 0 : scope.path.length + 1).split(/[.[]/, 1)
     frame.errors.set(id, end.message)
