@@ -1,11 +1,16 @@
 import { cp } from 'node:fs/promises'
 import { browserBuild, pluginBuild } from '@crystra/host-kit/build'
+import { buildCommand, buildLauncher } from '@crystra/host-kit/command/build'
 
 export default [
   {
-    ...pluginBuild(['src/index.ts', 'src/core.ts'], ['src/bin.ts', 'src/choose-home.ts', 'src/export-trace.ts']),
-    // The ready-made workflows are read from beside the code.
-    onSuccess: () => cp('../crystallizer/src/ready/workflows', 'dist/workflows', { recursive: true }),
+    ...pluginBuild(['src/index.ts', 'src/core.ts'], ['src/choose-home.ts', 'src/export-trace.ts']),
+    async onSuccess() {
+      // The ready-made workflows are read from beside the code.
+      await cp('../crystallizer/src/ready/workflows', 'dist/workflows', { recursive: true })
+      await buildCommand('src/fronts/cli/terminal.ts', 'dist/command')
+      await buildLauncher('src/bin.ts', 'dist/bin.js')
+    },
   },
   browserBuild('@crystra/execution', 'src/fronts/studio/browser/client.ts'),
 ]

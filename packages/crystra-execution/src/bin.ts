@@ -1,9 +1,16 @@
 #!/usr/bin/env node
+import { loadCommand } from '@crystra/host-kit/command/load'
+import { commandCachePath } from '@crystra/host-kit/compile-cache'
+import type * as Terminal from './fronts/cli/terminal.ts'
+
+const FAILED = 1
+const BAD_CALL = 2
+
 const [major = 0, minor = 0] = process.versions.node.split('.').map(Number)
 // Checked before anything is loaded: on an older Node, better-sqlite3 crashes the process with no message.
 if (major < 22 || (major === 22 && minor < 19)) {
   console.error(`Crystra needs Node 22.19 or newer, as DSH does. This is Node ${process.versions.node}.`)
-  process.exit(2)
+  process.exit(BAD_CALL)
 }
 
 // A reader such as `head` that has seen enough is no error.
@@ -13,8 +20,17 @@ for (const stream of [process.stdout, process.stderr]) {
   })
 }
 
-const { useCompileCache } = await import('@crystra/host-kit/compile-cache')
-useCompileCache()
+const words = process.argv.slice(2)
+const verb = /^[a-z]+$/.exec(words[0] ?? '')?.[0] ?? 'help'
+const { exports, cache } = loadCommand<typeof Terminal>(`${import.meta.dirname}/command`, commandCachePath(verb))
 
-const { main } = await import('./fronts/cli/terminal.ts')
-process.exitCode = await main(process.argv.slice(2))
+// A command that never comes to its end has not succeeded.
+process.exitCode = FAILED
+void exports.main(words).then((code) => {
+  process.exitCode = code
+  const flags = words.flatMap((word) => /^--[a-z-]+/.exec(word) ?? [])
+  // A mistyped verb must leave no file.
+  if (code !== BAD_CALL) cache.save([...flags, `exit ${code}`])
+  // Once all is written, Node would still spend milliseconds on taking its heap apart.
+  process.once('beforeExit', () => process.exit())
+})

@@ -16,3 +16,9 @@ export function useCompileCache(): void {
   const folder = compileCacheFolder()
   if (folder) enableCompileCache(folder)
 }
+
+/** Where the `crystra` command keeps the compiled code of one verb. It makes the folder, but never a DSH home. */
+export function commandCachePath(verb: string): string | undefined {
+  const home = dshHome()
+  return existsSync(home) ? join(home, 'crystra', 'compiled', `command-${process.version}-${verb}`) : undefined
+}

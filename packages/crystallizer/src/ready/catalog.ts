@@ -46,7 +46,9 @@ function matchKeyOf(phrases: string[]): string {
 
 export function readyWorkflow(name: ReadyName): ReadyWorkflow {
   const text = compose(`${name}.yaml`)
-  const { description, match } = parse(text) as Pick<ReadyWorkflow, 'description' | 'match'>
+  // Every `crystra list` comes here, and the steps are most of the text.
+  const head = text.slice(0, text.search(/^steps:/m))
+  const { description, match } = parse(head) as Pick<ReadyWorkflow, 'description' | 'match'>
   function textAs(own: string, phrases?: string[]): string {
     const named = text.replace(/^name: .*\n/, () => stringify({ name: own }))
     return phrases ? named.replace(/^match:\n(?: .*\n)+/m, () => matchKeyOf(phrases)) : named

@@ -30,7 +30,8 @@ export function resolveInputs(schemas: InputSchemas, given: JsonObject): JsonObj
 
 /** Text stays text wherever the schema takes it, so 007 and 1.10 survive. */
 function takeType(schema: JsonObject, text: string): Json {
-  if (schema.type === 'string' || checkValue(schema, text).length === 0) return text
+  const refusesText = typeof schema.type === 'string' && schema.type !== 'string'
+  if (schema.type === 'string' || (!refusesText && checkValue(schema, text).length === 0)) return text
   try {
     return parseJson(asJson(text.trim()))
   } catch {

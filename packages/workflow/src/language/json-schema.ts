@@ -1,17 +1,15 @@
 // Two validators are at work here. Crystra's own schemas go through host-kit's TypeBox, because it starts faster: loading
 // it and checking a first workflow takes 8 ms against Ajv's 38 ms, and a plugin's settings 5 ms against 26 ms. The schemas
-// that users write go through Ajv, which can refuse a faulty schema and match patterns with RE2. Both report in one wording.
-import { isObject, type Json, type JsonObject } from '@crystra/host-kit/json'
-import { describeFault, type Fault, faultsIn, keysOf } from '@crystra/host-kit/schema-faults'
-import formats from 'ajv-formats'
-import { Ajv2020, type ErrorObject } from 'ajv/dist/2020.js'
-import { RE2JS } from 're2js'
+// that users write go through Ajv, unless the value plainly fits. Both report in one wording.
+import type { Json, JsonObject } from '@crystra/host-kit/json'
+import { describeFault, type Fault, faultsIn } from '@crystra/host-kit/schema-faults'
 import { DURATION_PATTERN } from './duration.ts'
-import { memoize } from './memoize.ts'
 import { didYouMean, suggest } from './suggest.ts'
 import { TEXT_FORMATS } from './formats.ts'
+import { plainlyFits } from './plain-schema.ts'
 import type { Finding } from './problem.ts'
 import { ID_PATTERN, NAME_PATTERN } from './schema.ts'
+import { faultsAgainstUserSchema } from './user-schema.ts'
 
 /** Gives a function that reports a document's faults against one of Crystra's own schemas. */
 export const documentChecker =
@@ -19,54 +17,10 @@ export const documentChecker =
   (data: Json): Finding[] =>
     faultsIn(schema, data).map((fault) => toFinding(fault, data))
 
-/** RE2, so that a user's pattern cannot backtrack for hours on a value. */
-const linearRegExp = Object.assign(
-  (pattern: string) => {
-    const compiled = RE2JS.compile(RE2JS.translateRegExp(pattern))
-    return { test: (text: string) => compiled.matcher(text).find(), toString: () => pattern }
-  },
-  { code: 'linearRegExp' },
-)
-
-let userAjv: Ajv2020 | undefined
-
-function createUserAjv(): Ajv2020 {
-  const code = { optimize: false, regExp: linearRegExp }
-  const ajv = formats.default(
-    new Ajv2020({
-      allErrors: true,
-      verbose: true,
-      allowUnionTypes: true,
-      strictTypes: false,
-      logger: false,
-      meta: false,
-      validateSchema: false,
-      code,
-    }),
-  )
-  // People give a time of day with no offset.
-  ajv.addFormat('time', formats.default.get('iso-time'))
-  for (const [name, { test }] of TEXT_FORMATS) ajv.addFormat(name, test)
-  return ajv
-}
-
-const compileUserSchema = memoize((source) => {
-  const { $schema: _draft, ...schema } = JSON.parse(source) as JsonObject
-  userAjv ??= createUserAjv()
-  try {
-    return userAjv.compile(schema)
-  } finally {
-    // Two workflows may use one $id.
-    userAjv.removeSchema()
-  }
-})
-
 /** Faults of a value against a schema from a workflow. Throws when the schema itself is invalid. */
 export function checkValue(schema: JsonObject, value: Json): Finding[] {
-  const validate = compileUserSchema(JSON.stringify(schema))
-  if (validate(value)) return []
-  const errors = (validate.errors ?? []).filter(({ keyword }) => keyword !== 'propertyNames')
-  return errors.map((error) => toFinding(faultOf(error), value))
+  if (plainlyFits(schema, value)) return []
+  return faultsAgainstUserSchema(schema, value).map((fault) => toFinding(fault, value))
 }
 
 /** The faults as one sentence each, named from `root`. */
@@ -75,16 +29,6 @@ export function describeFindings(root: string, findings: Finding[]): string {
     .slice(0, 10)
     .map(({ path, message }) => `${[root, ...path].join('.')}: ${message}`)
     .join(' ')
-}
-
-function faultOf({ keyword, instancePath, params, propertyName, parentSchema, message = '' }: ErrorObject): Fault {
-  const keyOfKeyword: Record<string, string> = {
-    required: params.missingProperty,
-    additionalProperties: params.additionalProperty,
-  }
-  const key = keyOfKeyword[keyword] ?? propertyName
-  const path = [...keysOf(instancePath), ...(key === undefined ? [] : [key])]
-  return { path, isInKey: key !== undefined, keyword, node: isObject(parentSchema) ? parentSchema : {}, message }
 }
 
 /** What fits each of the language's patterns. */

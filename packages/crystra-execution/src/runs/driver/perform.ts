@@ -16,6 +16,8 @@ import { resumeEvents } from './resuming.ts'
 const FOLLOW_POLL_MS = 100
 /** It has no letters that look like digits. */
 const ID_ALPHABET = '0123456789abcdefghjkmnpqrstvwxyz'
+/** An expression that names the zone, or takes `run` as a whole. */
+const MAY_READ_ZONE = /timeZone|\brun\s*[[\])},:]/
 
 /** Does a job, and gives its run once that has ended, been interrupted or begun to wait. */
 export async function perform(journal: Journal, job: Job, host: Host): Promise<RunRecord> {
@@ -43,14 +45,16 @@ async function start(journal: Journal, job: StartJob, host: Host, owner: string)
   const secrets = Secrets.require(secretNames(manifest.bundle), process.env)
   host.check?.(manifest)
   const id = `run_${Array.from({ length: 10 }, () => ID_ALPHABET[randomInt(ID_ALPHABET.length)]).join('')}`
-  const { at: startedAt, timeZone } = localNow()
+  const now = localNow()
   const { profile, session, call } = host
+  const text = JSON.stringify(manifest.bundle.workflows)
   // The list can be long, so it is stored only with a run that may read it.
-  const readsChangedFiles = JSON.stringify(manifest.bundle.workflows).includes('changedFiles')
+  const readsChangedFiles = text.includes('changedFiles')
   const begin = {
     inputs: secrets.seal(job.inputs),
-    startedAt,
-    timeZone,
+    startedAt: now.at,
+    // Finding the zone's name takes longer than a step, so a run that cannot read it keeps only the offset.
+    timeZone: MAY_READ_ZONE.test(text) ? now.timeZone : now.at.slice(-6),
     ...(readsChangedFiles && { changedFiles: host.changedFiles ? await host.changedFiles() : [] }),
     confirmInputs,
     profile,

@@ -3,6 +3,7 @@ import type { JsonObject } from '@crystra/host-kit/json'
 import { didYouMean } from '../suggest.ts'
 import type { InputSchemas } from '../inputs.ts'
 import { checkValue } from '../json-schema.ts'
+import { isPlainSchema } from '../plain-schema.ts'
 import type { Finding, Path } from '../problem.ts'
 
 const COMMON_KEYWORDS =
@@ -12,10 +13,12 @@ const COMMON_KEYWORDS =
 
 /** Whether a JSON Schema written in a workflow is one, and whether its default fits it. */
 export function checkSchema(schema: JsonObject, path: Path): Finding[] {
+  // A null default is how an input is left optional.
+  const hasDefault = schema.default !== undefined && schema.default !== null
+  if (!hasDefault && isPlainSchema(schema)) return []
   try {
     const faults = checkValue(schema, schema.default ?? null)
-    // A null default is how an input is left optional.
-    if (schema.default === undefined || schema.default === null) return []
+    if (!hasDefault) return []
     return faults.map(({ message }) => ({
       path: [...path, 'default'],
       message: `The default does not fit. ${message}`,

@@ -1,0 +1,77 @@
+import { createHash } from 'node:crypto'
+import { chmodSync, writeFileSync } from 'node:fs'
+import { basename, dirname, join, relative, resolve } from 'node:path'
+import { build, type OutputChunk, type Plugin } from 'rolldown'
+import { packArchive } from './archive.ts'
+
+const LIBRARY = /^.*node_modules\/((?:@[^/]+\/)?[^/]+)/
+
+/** Each of our modules stays apart, so that it can load alone. A library stays whole, since its parts may rely on their order. */
+function partOf(id: string): string | undefined {
+  if (id.startsWith('\0')) return undefined
+  const library = LIBRARY.exec(id)?.[1]
+  return (library ?? relative('..', id).replace('/src/', '/').replace(/\.ts$/, '')).replaceAll('/', '.')
+}
+
+/** SQLite's JavaScript is inlined like any library. Its binary is still looked for in the installed package. */
+const findSqliteBinary: Plugin = {
+  name: 'find-sqlite-binary',
+  transform: {
+    filter: { id: /better-sqlite3\/lib\/binding\.js$/ },
+    handler: (code) =>
+      `${code};const __dirname = importMeta.require.resolve('better-sqlite3/package.json').replace(/package.json$/, 'lib')`,
+  },
+}
+
+/** The licence notices are made from this list of what went in, which has the form of esbuild's. */
+function metafileOf(chunks: OutputChunk[]): object {
+  const inputsOf = ({ modules }: OutputChunk): object =>
+    Object.fromEntries(
+      Object.entries(modules).map(([id, module]) => [relative('.', id), { bytesInOutput: module.renderedLength }]),
+    )
+  return { outputs: Object.fromEntries(chunks.map((chunk) => [chunk.fileName, { inputs: inputsOf(chunk) }])) }
+}
+
+/** Builds a command into the archive that `loadCommand` runs. Paths start at the package, which is the current folder. */
+export async function buildCommand(entry: string, archive: string): Promise<void> {
+  const { output } = await build({
+    input: { main: entry },
+    platform: 'node',
+    write: false,
+    external: [/^@deepseek-ai\//],
+    plugins: [findSqliteBinary],
+    preserveEntrySignatures: 'allow-extension',
+    // Its main entry loads its parts in a way that no bundler can follow.
+    resolve: { alias: { 'jsonc-parser': resolve('../workflow/node_modules/jsonc-parser/lib/esm/main.js') } },
+    transform: {
+      target: 'node22',
+      define: Object.fromEntries(['url', 'dirname'].map((key) => [`import.meta.${key}`, `importMeta.${key}`])),
+    },
+    output: {
+      format: 'cjs',
+      exports: 'named',
+      dynamicImportInCjs: false,
+      entryFileNames: '[name]',
+      chunkFileNames: '[name].js',
+      comments: false,
+      // Less to read at each start. Names stay, for stack traces.
+      minify: { compress: false, mangle: false, codegen: { removeWhitespace: true } },
+      codeSplitting: { includeDependenciesRecursively: false, groups: [{ name: partOf, debugName: 'parts' }] },
+    },
+  })
+  const chunks = output.filter((file) => file.type === 'chunk')
+  const parts = new Map(chunks.map(({ fileName, code }) => [`./${fileName}`, Buffer.from(`${code}\n`)]))
+  const digest = createHash('sha256').update(packArchive('', parts)).digest('hex')
+  writeFileSync(archive, packArchive(digest, parts))
+  writeFileSync(join(dirname(archive), `metafile-${basename(archive)}.json`), JSON.stringify(metafileOf(chunks)))
+}
+
+// An `import` of a built-in module also loads all that it would load only on demand. A Node that is too old to have
+// `getBuiltinModule` has to get as far as the launcher's own check.
+const LAUNCHER_BANNER = 'const require = (name) => process.getBuiltinModule?.(name), __dirname = import.meta.dirname;'
+
+/** Builds the small program that calls `loadCommand`, as one ES module that imports nothing. */
+export async function buildLauncher(entry: string, file: string): Promise<void> {
+  await build({ input: entry, platform: 'node', output: { file, format: 'cjs', postBanner: LAUNCHER_BANNER, comments: false } })
+  chmodSync(file, 0o755)
+}

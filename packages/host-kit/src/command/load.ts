@@ -1,0 +1,67 @@
+// Runs a command so that a module is loaded only when one of its exports is first read, whoever imports it. So a module
+// that is imported only for its side effect never runs here.
+import { openSync, readSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import { dirname } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { Script } from 'node:vm'
+import { type Archive, openArchive } from './archive.ts'
+import { CodeCache } from './code-cache.ts'
+
+/** These take milliseconds to load. Each is a plain set of exports, so an object can stand in for it. */
+const SLOW_BUILT_IN = /^node:(?:child_process|crypto|fs\/promises|https?|net|os|readline.*|timers\/promises|tty)$/
+
+/** An object that `fill` completes when a property of it is first read. */
+function filledAtFirstUse(fill: (exports: object) => void): object {
+  function get(_target: object, key: PropertyKey): unknown {
+    if (Object.getPrototypeOf(exports) === trap) fill(Object.setPrototypeOf(exports, Object.prototype))
+    return Reflect.get(exports, key)
+  }
+  const trap = new Proxy({}, { get })
+  const exports: object = Object.create(trap)
+  return exports
+}
+
+/** The file stays open, so a long run goes on reading the same build after an upgrade has replaced it. */
+function openBuild(path: string): Archive<string> {
+  const file = openSync(path, 'r')
+  return openArchive((start, length) => {
+    const bytes = Buffer.allocUnsafe(length)
+    if (readSync(file, bytes, 0, length, start) < length) throw new Error(`${path} is cut short. Install Crystra again.`)
+    return bytes
+  })
+}
+
+export interface LoadedCommand<Exports> {
+  exports: Exports
+  cache: CodeCache
+}
+
+/** Opens an archive that `buildCommand` made. Its compiled code is kept at `cachePath`, if there is one. */
+export function loadCommand<Exports>(archive: string, cachePath: string | undefined): LoadedCommand<Exports> {
+  const build = openBuild(archive)
+  const cache = new CodeCache(cachePath, build.label)
+  const requireOutside = createRequire(archive)
+  const importMeta = { url: pathToFileURL(archive).href, dirname: dirname(archive), require: requireOutside }
+  const modules = new Map<string, unknown>()
+
+  function run(name: string, exports: object): void {
+    const code = `(function(exports,require,importMeta){${build.read(name).toString()}})`
+    const filename = `${archive}${name.slice(1)}`
+    const script = cache.script(name, (cachedData) => new Script(code, { filename, cachedData }))
+    script.runInThisContext()(exports, require, importMeta)
+  }
+
+  function open(name: string): unknown {
+    if (build.has(name)) return filledAtFirstUse((exports) => run(name, exports))
+    if (!SLOW_BUILT_IN.test(name)) return process.getBuiltinModule(name) ?? requireOutside(name)
+    return filledAtFirstUse((exports) => Object.setPrototypeOf(exports, requireOutside(name)))
+  }
+
+  function require(name: string): unknown {
+    if (!modules.has(name)) modules.set(name, open(name))
+    return modules.get(name)
+  }
+
+  return { exports: require('./main') as Exports, cache }
+}
