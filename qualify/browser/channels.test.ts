@@ -1,10 +1,11 @@
-import { writeFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { request } from 'node:http'
 import { join } from 'node:path'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { checkBundles } from '../../scripts/pack/bundles.ts'
 import { launchBrowser, openTab } from '../rig/browser.ts'
 import { bash, createRig, resultsOf, waitUntil, workflows } from '../rig/index.ts'
+import { logsIn } from '../rig/later-host.ts'
 import { callChannel, studioIn } from './studio-page.ts'
 
 let rig, web, project, session, workspace
@@ -73,6 +74,36 @@ test("the agent's shell can neither adopt nor answer, and a person can answer a 
   expect(await callChannel(web.url, 'answer', answer)).toEqual({ value: json.id })
   await waitUntil(() => project.exists('done'))
   expect((await callChannel(web.url, 'answer', answer)).error).toMatch(/already/)
+})
+
+test('a run from the terminal or Studio leaves no session, unless a person types in it', async () => {
+  const slow = 'steps: [{ run: until test -e go; do sleep 0.05; done }, { agent: { prompt: Look, tools: [read] } }]'
+  project.write('.crystra/workflows/slow.yaml', `name: slow\n${slow}`)
+  const savedIds = () => logsIn(rig.home).map(({ header }) => header.id)
+  const listedIds = async () => (await web.sessions()).map(({ sessionId }) => sessionId)
+  async function start() {
+    const { digest } = (await callChannel(web.url, 'workflow', { workspace, name: 'slow' })).value
+    const { value: run } = await callChannel(web.url, 'start', { workspace, name: 'slow', digest, inputs: {} })
+    return async () => (await callChannel(web.url, 'run', { run })).value
+  }
+
+  const takenUp = await start()
+  const { session: id } = await takenUp()
+  const chat = web.resume(id).say('What was that?')
+  await waitUntil(() => savedIds().includes(id))
+  project.write('go', '')
+  await chat
+  const untouched = await start()
+  await waitUntil(async () => (await untouched()).status === 'succeeded')
+  const { session: passing } = await untouched()
+  await waitUntil(async () => !(await listedIds()).includes(passing))
+
+  const logs = logsIn(rig.home).filter(({ header }) => header.parentSession !== id)
+  expect(logs.map(({ header }) => header.id).toSorted()).toEqual([session.id, id].toSorted())
+  const { events } = logs.find(({ header }) => header.id === id)
+  expect(events[0].seq).toBe(0)
+  expect(JSON.stringify(events)).toMatch(/Run slow.*What was that/)
+  expect(readFileSync(join(rig.home, 'storages/session_projcache.json'), 'utf8')).not.toContain(passing)
 })
 
 test('Studio works with the execution plugin alone', async () => {

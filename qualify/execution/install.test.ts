@@ -32,7 +32,7 @@ test('with the plugin removed, DSH boots and its sessions open and go on', async
   expect((await rig.dsh(['plugin', '--profile', 'web', 'remove', '@crystra/execution'])).code).toBe(0)
   const after = await rig.web()
   const sessions = await after.sessions()
-  expect(sessions).toHaveLength(2)
+  expect(sessions).toHaveLength(1)
   for (const { sessionId } of sessions) expect(JSON.stringify(await after.open(sessionId))).toContain('Hello.')
   expect((await after.resume(session.id).say('say hello')).text).toBe(DEFAULT_REPLY_TEXT)
 })

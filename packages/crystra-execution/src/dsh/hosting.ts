@@ -19,6 +19,7 @@ import type { RunReport } from '../runs/reports/report.ts'
 import { handOffTrace } from '../runs/telemetry/hand-off.ts'
 import { askPerson } from './questions.ts'
 import type { ChangedFiles } from './recorder.ts'
+import { RunSessions } from './run-sessions.ts'
 import type { Config } from './settings.ts'
 import { AgentSteps } from './steps/agent-steps.ts'
 import { type Approver, NestedCalls, type Parent } from './steps/nested-calls.ts'
@@ -43,6 +44,7 @@ export interface Terminal {
 export class Hosting {
   readonly profile: string
   readonly runsByCall = new Map<string, string>()
+  readonly sessions: RunSessions
   private readonly ctx: Context
   private readonly crystra: Crystra
   private readonly config: () => Config
@@ -64,6 +66,7 @@ export class Hosting {
     this.ctx = ctx
     this.crystra = crystra
     this.profile = profileOf(ctx)
+    this.sessions = new RunSessions(ctx)
     this.shell = new ShellBridge(ctx)
     this.nested = new NestedCalls(ctx)
     this.agentSteps = new AgentSteps(ctx)

@@ -1,32 +1,37 @@
 import { dirname } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { openSession } from '@crystra/host-kit/dsh/new-session'
 import type { ScriptedTurns } from '@crystra/host-kit/dsh/scripted-turns'
-import { UsageError } from '@crystra/host-kit/errors'
+import { messageOf, UsageError } from '@crystra/host-kit/errors'
 import type { Context } from '@deepseek-ai/cordis'
-import type { Agent } from '@deepseek-ai/dsh-agent'
 import { placeOfJob } from '../runs/control.ts'
 import type { Crystra } from '../runs/crystra.ts'
 import type { Job, Progress } from '../runs/driver/job.ts'
+import { hasLiveProcess } from '../runs/guards/orphans.ts'
+import type { Hosting } from './hosting.ts'
 import { JobTurn } from './job-turn.ts'
 
 /** How long a page waits on a run that another process has. That process has the answer, and may keep the run for hours. */
 const FOLLOW_MS = 1000
+
+const SERVER_POLL_MS = 5000
+
+/** A server that a step left in the background needs the session, since the runtime kit's network closes with it. */
+async function outlastServers(run: string): Promise<void> {
+  while (hasLiveProcess(run)) await sleep(SERVER_POLL_MS, undefined, { ref: false })
+}
 
 /** Does Studio's jobs as the terminal would, with nobody to ask: an approval waits in the inbox. */
 export class Launcher {
   private readonly ctx: Context
   private readonly crystra: Crystra
   private readonly turns: ScriptedTurns
-  private readonly profile: string
-  /** Sessions of its own that are free, so that each click does not add one to the sidebar. */
-  private readonly free = new Set<Agent>()
+  private readonly hosting: Hosting
 
-  constructor(ctx: Context, crystra: Crystra, turns: ScriptedTurns, profile: string) {
+  constructor(ctx: Context, crystra: Crystra, turns: ScriptedTurns, hosting: Hosting) {
     this.ctx = ctx
     this.crystra = crystra
     this.turns = turns
-    this.profile = profile
+    this.hosting = hosting
   }
 
   launch(job: Job): Promise<string> {
@@ -41,9 +46,9 @@ export class Launcher {
   }
 
   private async perform(job: Job, onProgress: (progress: Progress) => void): Promise<string | undefined> {
-    const { crystra } = this
-    const { workspace, bundle, profile = this.profile } = placeOfJob(crystra, job)
-    if (profile !== this.profile) {
+    const { crystra, hosting } = this
+    const { workspace, bundle, profile = hosting.profile } = placeOfJob(crystra, job)
+    if (profile !== hosting.profile) {
       const { runInHost } = await import('../fronts/cli/host-process.ts')
       return runInHost({
         job,
@@ -55,22 +60,16 @@ export class Launcher {
         isUnattended: true,
       })
     }
-    const agent = await this.sessionIn(workspace)
+    const { agent, close } = await hosting.sessions.open(workspace)
+    // DSH's sidebar shows the session for as long as the run works.
+    this.ctx.get('sessionTitle')?.rename(agent.session, `Crystra: ${bundle.main}`)
     const turn = new JobTurn(job, bundle.main, { onProgress, approver: async () => undefined })
     this.turns.begin(agent, job.verb === 'start' ? `Run ${bundle.main}` : `Go on with ${job.run}`, turn)
-    try {
-      return (await turn.result).id
-    } finally {
-      void agent.whenIdle().then(() => this.free.add(agent))
-    }
-  }
-
-  private async sessionIn(workspace: string): Promise<Agent> {
-    for (const agent of this.free) {
-      if (agent.session.header.cwd !== workspace) continue
-      this.free.delete(agent)
-      if (agent.status === 'idle' && this.ctx.get('agents')?.get(agent.id)) return agent
-    }
-    return openSession(this.ctx, workspace, 'Crystra Studio')
+    const run = turn.result.then(({ id }) => id)
+    run
+      .then(outlastServers, () => {})
+      .then(close)
+      .catch((error: unknown) => this.ctx.logger.warn(`crystra: ${messageOf(error)}`))
+    return run
   }
 }

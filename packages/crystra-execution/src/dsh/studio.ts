@@ -20,7 +20,7 @@ export function serveStudio(
   turns: ScriptedTurns,
   config: () => Config,
 ): void {
-  const launcher = new Launcher(ctx, crystra, turns, hosting.profile)
+  const launcher = new Launcher(ctx, crystra, turns, hosting)
   const notifier = new Notifier(ctx)
   let explored: Promise<Explored> | undefined
   const host: StudioHost = {

@@ -1,5 +1,4 @@
 import { compileCacheFolder } from '@crystra/host-kit/compile-cache'
-import { createAgent } from '@crystra/host-kit/dsh/new-session'
 import type { ScriptedTurns } from '@crystra/host-kit/dsh/scripted-turns'
 import { messageOf, UsageError } from '@crystra/host-kit/errors'
 import { indent } from '@crystra/host-kit/text'
@@ -14,7 +13,7 @@ import type { Hosting, Terminal } from './hosting.ts'
 import { JobTurn } from './job-turn.ts'
 import { standInForWebServer } from './no-web-server.ts'
 
-/** When `crystra` started this host: does the one job that it sends, in a session of its own, and exits. */
+/** When `crystra` started this host: does the one job that it sends, in a session that is not saved, and exits. */
 export function serveTerminal(ctx: Context, hosting: Hosting, turns: ScriptedTurns): void {
   if (!process.send || ctx.get('cmdlineArgs')?.get()[0] !== HOST_ARGUMENT) return
   standInForWebServer(ctx)
@@ -38,20 +37,19 @@ export function serveTerminal(ctx: Context, hosting: Hosting, turns: ScriptedTur
       confirm('Allow it once?', `Step "${step}" needs approval: ${reason}\n${indent(action)}`, signal),
   }
 
+  const newAgent = async (): Promise<Agent> => (await hosting.sessions.open(process.cwd())).agent
+
   async function perform({ job, workflow }: Extract<ToHost, { type: 'job' }>, agent: Agent): Promise<void> {
     const turn = new JobTurn(job, workflow, terminal)
     turns.begin(agent, `crystra ${job.verb === 'start' ? `run ${workflow}` : `resume ${job.run}`}`, turn)
     await send({ type: 'done', run: (await turn.result).id })
     await agent.whenIdle()
-    await ctx.get('sessions')?.flush(agent.session)
   }
 
   async function work(options: WorkerOptions): Promise<void> {
     await ctx.get('loader')?.await()
     const [engine, { workplaceOf }] = await Promise.all([hosting.remoteEngine(), import('./worker.ts')])
-    await engine.work(
-      workplaceOf(ctx, hosting, turns, options, (text) => terminal.onProgress({ type: 'message', text })),
-    )
+    await engine.work(workplaceOf(hosting, turns, options, (text) => terminal.onProgress({ type: 'message', text })))
   }
 
   async function serve(
@@ -61,8 +59,8 @@ export function serveTerminal(ctx: Context, hosting: Hosting, turns: ScriptedTur
       if (message.type === 'work') await work(message.options)
       else if (message.type === 'draft') await send({ type: 'drafted', answer: await askModel(ctx, message.request) })
       else if (message.type === 'allow') await allowHosts(ctx, message.hosts).then(() => send({ type: 'allowed' }))
-      else if (message.type === 'job') await perform(message, await createAgent(ctx, process.cwd()))
-      else await send({ type: 'findings', findings: await examine(ctx, await createAgent(ctx, process.cwd())) })
+      else if (message.type === 'job') await perform(message, await newAgent())
+      else await send({ type: 'findings', findings: await examine(ctx, await newAgent()) })
     } catch (error) {
       await send({ type: 'error', message: messageOf(error), isUsage: error instanceof UsageError })
     }

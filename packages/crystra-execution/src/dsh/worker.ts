@@ -1,11 +1,9 @@
 import { basename } from 'node:path'
-import { createAgentHandle } from '@crystra/host-kit/dsh/new-session'
 import type { ScriptedTurns } from '@crystra/host-kit/dsh/scripted-turns'
 import { messageOf } from '@crystra/host-kit/errors'
 import { Flight } from '@crystra/workflow/engine/flight'
 import type { Call, Outcome } from '@crystra/workflow/engine/protocol'
 import type { RunFacts, Workplace } from '@crystra/workflow/engine/remote'
-import type { Context } from '@deepseek-ai/cordis'
 import type { WorkerOptions } from '../fronts/commands/front.ts'
 import { clearLeftovers } from '../runs/guards/orphans.ts'
 import { guardResources } from '../runs/guards/resources.ts'
@@ -15,7 +13,6 @@ import { WorkerTurn } from './worker-turn.ts'
 
 /** This host as a worker: it does the calls that an engine hands it, in its own folder and under its own rules. */
 export function workplaceOf(
-  ctx: Context,
   hosting: Hosting,
   turns: ScriptedTurns,
   options: WorkerOptions,
@@ -37,12 +34,10 @@ export function workplaceOf(
 
   async function serve(turn: WorkerTurn, { run, workflow }: RunFacts): Promise<void> {
     try {
-      const handle = await createAgentHandle(ctx, folder)
-      turns.begin(handle.agent, `Steps of ${workflow}, ${run}`, turn)
+      const session = await hosting.sessions.open(folder)
+      turns.begin(session.agent, `Steps of ${workflow}, ${run}`, turn)
       await turn.ended
-      await handle.agent.whenIdle()
-      await ctx.get('sessions')?.flush(handle.agent.session)
-      await handle.dispose()
+      await session.close()
     } finally {
       if (openTurns.get(run) === turn) openTurns.delete(run)
     }

@@ -6,7 +6,7 @@ import { removeTraces } from './atomic/places.ts'
 import type { Crystra } from './crystra.ts'
 import { listRuns, statusOfRun } from './history.ts'
 
-interface PruneOptions {
+export interface PruneOptions {
   /** Every workspace is pruned when none is given. */
   workspace: string | undefined
   /** What ended after this time, in milliseconds since the epoch, is kept. */

@@ -38,14 +38,12 @@ function namesIn(folder: string): string[] {
   }
 }
 
-/** A session that has a log in a later format has been opened by a later DSH already. */
-function firstFormatLogsIn(home: string): string[] {
-  return foldersIn(join(home, 'sessions'))
-    .flatMap(foldersIn)
-    .flatMap((folder) => {
-      const latest = latestLogAmong(namesIn(folder))
-      return latest?.version === 0 ? join(folder, latest.name) : []
-    })
+/** The logs of a home, or of one workspace's folder in it, that no later DSH has opened and put in a later format. */
+export function firstFormatLogsIn(home: string, onlyFolder?: string): string[] {
+  return (onlyFolder ? [onlyFolder] : foldersIn(join(home, 'sessions'))).flatMap(foldersIn).flatMap((folder) => {
+    const latest = latestLogAmong(namesIn(folder))
+    return latest?.version === 0 ? join(folder, latest.name) : []
+  })
 }
 
 /** It changes whenever the file does. */

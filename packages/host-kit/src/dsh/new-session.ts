@@ -5,15 +5,17 @@ import type { SessionId } from '@deepseek-ai/dsh-session'
 import type {} from '@deepseek-ai/dsh-session-title'
 import type {} from '@deepseek-ai/dsh-workspace'
 
+export const newSessionId = (): SessionId => `session-${randomUUID()}` as SessionId
+
 /** A session as the profile's own front would make it, with the default preset and model. */
-export async function createAgentHandle(ctx: Context, cwd: string): Promise<AgentHandle> {
+export async function createAgentHandle(ctx: Context, cwd: string, sessionId = newSessionId()): Promise<AgentHandle> {
   await ctx.get('loader')?.await()
   const agents = ctx.get('agents')
   const selection = ctx.get('agentDefaultModel')?.currentSelection()
   if (!agents || !selection) throw new Error('This profile has no agents.')
   const presets = ctx.get('agentPresets')
   return agents.create({
-    sessionId: `session-${randomUUID()}` as SessionId,
+    sessionId,
     meta: { cwd, ...(presets && { agentPreset: presets.defaultId }) },
     agentOptions: { provider: selection.provider, model: selection.model },
     async setup(agentContext) {
@@ -23,12 +25,9 @@ export async function createAgentHandle(ctx: Context, cwd: string): Promise<Agen
   })
 }
 
-export const createAgent = async (ctx: Context, cwd: string): Promise<Agent> =>
-  (await createAgentHandle(ctx, cwd)).agent
-
 /** A session for a person to use: titled, listed under its workspace, and outliving the plugin that made it. */
 export async function openSession(ctx: Context, cwd: string, title: string): Promise<Agent> {
-  const agent = await createAgent(ctx.root, cwd)
+  const { agent } = await createAgentHandle(ctx.root, cwd)
   ctx.get('sessionTitle')?.rename(agent.session, title)
   await (await ctx.get('workspaceRegistry')?.resolveByPath(cwd))?.attachSession(agent.id)
   return agent

@@ -29,7 +29,7 @@ test('the table has every service and event of the host that the plugins use', (
 })
 
 test('each layer in the table is added in exactly one place', () => {
-  const added = [...hostCode.matchAll(/\bwrap(?:Class)?\(\s*ctx,[^']*'([^']+)',\s*'([^']+)'/g)].map(
+  const added = [...hostCode.matchAll(/\bwrap(?:Class|ForGood)?\(\s*\w+,[^']*'([^']+)',\s*'([^']+)'/g)].map(
     ([, ...both]) => both,
   )
   const listed = Object.entries(SEAMS).flatMap(([name, { layers }]) => layers.map((layer) => [name, layer]))

@@ -84,8 +84,11 @@ export const SEAMS = {
   'Session.append': seam(ALL, isSyncFunction, 'Logs an event, less its secrets', 'redaction'),
   'BasicCompactionEngine.compactIfNeeded': seam([KIT], isFunction, 'Switches compaction off', 'switch'),
   'ToolResultPruner.pruneSession': seam([KIT], isSyncFunction, 'Switches pruning off', 'switch'),
+  'PersistenceBackend.appendBatch': seam([EXECUTION], UNPROBED, "Keeps a run's own session off the disk", 'unsaved'),
+  'sessionProjectionCache.write': seam([EXECUTION], UNPROBED, "Keeps that session's summary off the disk", 'unsaved'),
 
   // Private parts of the host.
+  'sessionPersistence.coordinator.backend': seam([EXECUTION], UNPROBED, 'Finds what writes the logs'),
   'settings.document': seam(WITH_SETTINGS, isPresent, 'Finds settings that stand in the wrong place'),
   'settings.registrations': seam(WITH_SETTINGS, isMap, 'Tells which sections other plugins have claimed'),
   'settings.parse, documentPath': seam(WITH_SETTINGS, UNPROBED, 'Finds a broken settings file, where there is a file'),

@@ -3,6 +3,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { BasicCompactionEngine } from '@deepseek-ai/dsh-compaction-basic'
 import type { ToolResultPruner } from '@deepseek-ai/dsh-compaction-tool-result-pruner'
+import type { Session, SessionEvent, SessionHeader } from '@deepseek-ai/dsh-session'
 import type { ToolExecution, ToolExecutionResult } from '@deepseek-ai/dsh-tools'
 import { CrystraError } from '../errors.ts'
 import type { Json } from '../json.ts'
@@ -33,7 +34,17 @@ interface ClassMethods {
   'ToolResultPruner.pruneSession': ToolResultPruner['pruneSession']
 }
 
-type Methods = ServiceMethods & ClassMethods
+/** The methods by which the host stores a session. It calls them until its very end, after it has unloaded every plugin. */
+interface StoringMethods {
+  'PersistenceBackend.appendBatch'(
+    header: SessionHeader,
+    events: readonly SessionEvent[],
+    isMaterialized: boolean,
+  ): Promise<void>
+  'sessionProjectionCache.write'(session: Session): Promise<void>
+}
+
+type Methods = ServiceMethods & ClassMethods & StoringMethods
 type LayerOf<Name extends keyof Methods> = (typeof SEAMS)[Name]['layers'][number]
 
 /** One layer. `inner` takes the same arguments unless it is given others. */
@@ -85,6 +96,17 @@ export function wrapClass<Name extends keyof ClassMethods>(
   ctx.effect(() => addLayer(prototype, seam, layer, around))
 }
 
+/** Adds a layer that outlives the plugin. An owner that lacks the method is left as it is. */
+export function wrapForGood<Name extends keyof StoringMethods>(
+  owner: unknown,
+  seam: Name,
+  layer: LayerOf<Name>,
+  around: Around<Name>,
+): void {
+  const [, method = ''] = seam.split('.')
+  if (isFunction(Object(owner)[method])) addLayer(owner as object, seam, layer, around)
+}
+
 function refuse(seam: string): never {
   standDown(describeBroken([seam]))
   throw new CrystraError(`Crystra's rules are no longer in force, since ${describeBroken([seam])}.`)
@@ -92,7 +114,7 @@ function refuse(seam: string): never {
 
 function newStack(seam: keyof Methods, original: unknown): Stack {
   if (!isFunction(original)) refuse(seam)
-  const mayBeAsync = SEAMS[seam].probe === isFunction
+  const mayBeAsync = [isFunction, undefined].includes(SEAMS[seam].probe as typeof isFunction)
   function call(self: unknown, [layer, ...below]: Layer[], args: unknown[]): unknown {
     if (layer) return layer.around((...others) => call(self, below, others.length > 0 ? others : args), args, self)
     const result = stack.original.apply(self, args)

@@ -77,15 +77,21 @@ export const prune: Verb = {
   async run({ crystra, catalog }, _, { olderThan = '30d', all, dryRun }) {
     if (!new RegExp(DURATION_PATTERN).test(olderThan))
       throw new UsageError(`--older-than takes a duration such as 12h or 30d, not "${olderThan}".`)
-    const { runs: ids, turns } = await pruneHistory(crystra, {
-      workspace: all ? undefined : catalog.workspace,
-      before: Date.now() - parseDuration(olderThan),
-      dryRun,
-    })
+    const before = Date.now() - parseDuration(olderThan)
+    const options = { workspace: all ? undefined : catalog.workspace, before, dryRun }
+    const { runs: ids, turns } = await pruneHistory(crystra, options)
+    const { pruneSessions } = await import('../../sessions/prune-sessions.ts')
+    const { deleted, held, hosts } = await pruneSessions(crystra, ids, options)
+    const verb = dryRun ? 'Would delete' : 'Deleted'
+    const sessions = deleted.length > 0 ? ` ${verb} ${plural(deleted.length, 'DSH session')} that runs had left.` : ''
     const what = plural(ids.length, 'run') + (turns > 0 ? ` and the snapshots of ${plural(turns, 'turn')}` : '')
     return {
-      data: { pruned: ids, prunedTurns: turns, dryRun: dryRun === true },
-      text: [`${dryRun ? 'Would delete' : 'Deleted'} ${what}.`, ...(dryRun ? ids : [])].join('\n'),
+      data: { pruned: ids, prunedTurns: turns, prunedSessions: deleted, heldSessions: held, dryRun: dryRun === true },
+      text: [`${verb} ${what}.${sessions}`, ...(dryRun ? [...ids, ...deleted] : [])].join('\n'),
+      remark:
+        held.length > 0
+          ? `Kept ${plural(held.length, 'DSH session')} that runs had left, since DSH (process ${hosts.join(', ')}) may have any session open. Quit it, then run "crystra prune" in a terminal.`
+          : undefined,
     }
   },
 }

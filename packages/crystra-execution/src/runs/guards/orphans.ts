@@ -36,6 +36,12 @@ function findOrphans(run: string, steps: string[]): number[] {
   return environments().flatMap(([pid, variables]) => (variables.some((variable) => marks.has(variable)) ? pid : []))
 }
 
+/** Whether a process that any step of the run started is still alive, such as a server in the background. */
+export function hasLiveProcess(run: string): boolean {
+  const mark = `${STEP_VARIABLE}=${stepMark(run, '')}`
+  return environments().some(([, variables]) => variables.some((variable) => variable.startsWith(mark)))
+}
+
 /** Ends what is left of these steps' commands, politely at first. */
 export async function stopOrphans(run: string, steps: string[]): Promise<void> {
   const began = Date.now()
