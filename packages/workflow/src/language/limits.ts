@@ -13,4 +13,10 @@ export const LIMITS = {
   rounds: 10_000,
   stepsPerRun: 1_000_000,
   outputBytes: 32 * MIB,
+  // docs/expressions.md has these. expression/size.ts says how a value is measured, and budget.ts how work is counted.
+  valueSize: 64 * MIB,
+  valueDepth: 500,
+  work: 20_000_000,
+  workPerCharacter: 4,
+  workWithoutPause: 50_000_000,
 } as const

@@ -1,5 +1,6 @@
 // Guards for a write that changes whatever a pattern or a value matches.
-import { compileRegex, lines } from '@crystra/workflow/language/expression/environment'
+import { lines } from '@crystra/workflow/language/expression/environment'
+import { compileRegex } from '@crystra/workflow/language/expression/patterns'
 import { distinct, escapeRegex } from '../../evidence/leaves.ts'
 import { type Guard, literal } from './term.ts'
 

@@ -1,4 +1,3 @@
-import { messageOf } from '@crystra/host-kit/errors'
 import type { Json, JsonObject } from '@crystra/host-kit/json'
 import { evaluateCondition } from '../../language/expression/expression.ts'
 import { renderText, renderValue } from '../../language/expression/template.ts'
@@ -8,7 +7,7 @@ import { runBlock } from './block.ts'
 import { withDeadline } from './deadline.ts'
 import type { Flow } from './fibers.ts'
 import { askDoubt, askGate, type Attempt, performCall } from './leaves.ts'
-import { bind, createFrame, evaluate, fail, failForGood, lookupIn, type Scope } from './scope.ts'
+import { bind, computeIn, createFrame, evaluate, fail, failForGood, faultOf, type Scope } from './scope.ts'
 import { callWorkflow } from './workflow.ts'
 
 export const SKIPPED = Symbol('skipped')
@@ -46,11 +45,11 @@ function* insist(scope: Scope, expect: string | boolean | undefined, attempt: ()
 export function unmetExpectation(expect: string | boolean | undefined, result: Json, scope: Scope): Fault | undefined {
   if (expect === undefined) return undefined
   try {
-    return evaluateCondition(expect, lookupIn(bind(scope, { result })))
+    return computeIn(bind(scope, { result }), (lookup) => evaluateCondition(expect, lookup))
       ? undefined
       : { message: `Expected ${expect}, which is false.` }
   } catch (error) {
-    return { message: messageOf(error) }
+    return faultOf(error)
   }
 }
 

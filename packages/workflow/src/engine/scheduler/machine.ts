@@ -1,3 +1,4 @@
+import { Workload } from '../../language/expression/budget.ts'
 import type { Action, Note, Outcome, Resume, Task } from '../protocol.ts'
 import { Fibers, type Flow, pause } from './fibers.ts'
 import type { Failure, Halt, Region } from './region.ts'
@@ -37,12 +38,14 @@ export class Machine {
   readonly fibers = new Fibers()
   readonly open = new Map<string, OpenTask>()
   readonly cleanUps = new Set<CleanUp>()
+  readonly workload = new Workload()
   stepsBegun = 0
   private readonly halted = new Set<Region>()
   private actions: Action[] = []
 
   /** Runs until every fiber waits, and gives what they asked for. */
   run(): Action[] {
+    this.workload.pause()
     do this.fibers.drain()
     while (this.settleOneRegion())
     const { actions } = this

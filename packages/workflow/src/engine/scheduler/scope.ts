@@ -1,7 +1,9 @@
+import { messageOf } from '@crystra/host-kit/errors'
 import type { Json, JsonObject } from '@crystra/host-kit/json'
 import { ValueError } from '../../language/value-error.ts'
 import type { Bundle } from '../../language/bundle.ts'
-import type { Lookup } from '../../language/expression/expression.ts'
+import { withBudget } from '../../language/expression/budget.ts'
+import { ExpressionError, type Lookup } from '../../language/expression/expression.ts'
 import type { Step } from '../../language/plan.ts'
 import type { WorkflowFile } from '../../language/schema.ts'
 import type { Fault, ModelBudget, Resume } from '../protocol.ts'
@@ -45,13 +47,22 @@ export function bind(scope: Scope, variables: JsonObject, record = scope.record)
 }
 
 /** A step that has not finished reads as null, which only `finally` and the outputs after a `stop` can see. */
-export function lookupIn({ frame: innermost, variables }: Scope): Lookup {
+function lookupIn({ frame: innermost, variables }: Scope): Lookup {
   return (root, id = '') => {
     if (root !== 'steps' && root !== 'errors') return variables[root]
     let frame = innermost
     while (frame && !frame.steps.has(id)) frame = frame.parent
     return frame && ((root === 'steps' ? frame.results : frame.errors).get(id) ?? null)
   }
+}
+
+/** Gives what `compute` makes of the scope's values, and charges its expressions to the run. */
+export function computeIn<Value>(scope: Scope, compute: (lookup: Lookup) => Value): Value {
+  return withBudget(() => compute(lookupIn(scope)), scope.machine.workload)
+}
+
+export function faultOf(error: unknown): Fault {
+  return { message: messageOf(error), ...(error instanceof ExpressionError && error.endsRun && { fatal: true }) }
 }
 
 /** Fails the step. Returns only when a person resumes the run. */
@@ -70,9 +81,9 @@ export function* failForGood(scope: Scope, fault: Fault): Flow<never> {
 /** Evaluates expressions. They are pure, so one that fails would fail again. */
 export function* evaluate<Value>(scope: Scope, compute: (lookup: Lookup) => Value): Flow<Value> {
   try {
-    return compute(lookupIn(scope))
+    return computeIn(scope, compute)
   } catch (error) {
     if (!(error instanceof ValueError)) throw error
-    return yield* failForGood(scope, { message: error.message })
+    return yield* failForGood(scope, faultOf(error))
   }
 }

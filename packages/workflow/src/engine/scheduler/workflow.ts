@@ -11,7 +11,7 @@ import { withDeadline } from './deadline.ts'
 import type { Flow } from './fibers.ts'
 import type { RegionEnd } from './machine.ts'
 import { type Halt, Region } from './region.ts'
-import { bind, createFrame, evaluate, failForGood, type Frame, lookupIn, type Scope } from './scope.ts'
+import { bind, computeIn, createFrame, evaluate, failForGood, type Frame, type Scope } from './scope.ts'
 
 export type WorkflowResult = { outputs: JsonObject; reply: string | null }
 
@@ -59,7 +59,7 @@ export function enterWorkflow(workflow: WorkflowFile, inputs: JsonObject, caller
     const reads = referencesAt(sitesIn(value, []))
     if (reads.some(({ root, fields: [id = ''] }) => root === 'steps' && !frame.results.has(id))) return null
     try {
-      return renderValue(value, lookupIn(scope))
+      return computeIn(scope, (lookup) => renderValue(value, lookup))
     } catch {
       return null
     }

@@ -1,34 +1,23 @@
 import { messageOf } from '@crystra/host-kit/errors'
 import { isObject } from '@crystra/host-kit/json'
-import { shorten, trimNewlines } from '@crystra/host-kit/text'
+import { trimNewlines } from '@crystra/host-kit/text'
 import { Environment } from '@marcbachmann/cel-js'
-import { RE2JS } from 're2js'
 import { ValueError } from '../value-error.ts'
-import { memoize } from '../memoize.ts'
 import { holdsUndecodable, NOT_WHOLE, toJsonText } from '../undecodable.ts'
-import { indexOf, lastIndexOf, replace, split, substring } from './characters.ts'
+import { charge, chargeFor } from './budget.ts'
+import { contains, indexOf, lastIndexOf, lengthOf, replace, split, substring } from './characters.ts'
 import * as dates from './dates.ts'
 import { itemAt, items, keyByField, type Keyed, only, sortKeyed } from './lists.ts'
+import { registerMacros } from './macros.ts'
 import { count, describeValue, exactDouble, finite, fixed, round, sum, toDouble, toInt } from './numbers.ts'
+import { capture, captures, matches } from './patterns.ts'
+import { allowedSize } from './size.ts'
 import { contentOf, fromCel, parseJson, toCel } from './values.ts'
 import { mentions, nextVersion, recase } from './words.ts'
-
-export const compileRegex = memoize((pattern) => RE2JS.compile(pattern))
 
 export function lines(text: string): string[] {
   const body = text.replace(/\r?\n$/, '')
   return body === '' ? [] : body.split(/\r?\n/).map((line) => line.replace(/\r$/, ''))
-}
-
-/** The first group of each match, or the whole match where the pattern has no group. */
-function* captures(text: string, pattern: string): Generator<string> {
-  const matcher = compileRegex(pattern).matcher(text)
-  while (matcher.find()) yield matcher.group(Math.min(1, matcher.groupCount())) ?? ''
-}
-
-function capture(text: string, pattern: string): string {
-  for (const found of captures(text, pattern)) return found
-  throw new ValueError(`/${pattern}/ does not match ${JSON.stringify(shorten(text, 80))}`)
 }
 
 function fromJson(text: string): unknown {
@@ -55,6 +44,7 @@ function join(list: unknown[], separator = ''): string {
     if (item === null) throw new ValueError('the list holds null, which is not text')
     return typeof item === 'object' ? toJsonText(item) : String(item)
   })
+  allowedSize(texts.length * separator.length)
   return texts.join(separator)
 }
 
@@ -74,12 +64,14 @@ function comparable<Value>(value: Value, constant: unknown): Value {
 function mentionsIn(text: unknown, words: unknown): boolean {
   const unfit = [...[text].flat().filter((item) => item !== null), words].find((item) => typeof item === 'object')
   if (unfit !== undefined) throw new ValueError(`expected text, but got ${describeValue(unfit)}`)
+  // Each place where the words stand inside a longer word is compared in full.
+  charge((String(text).length * String(words).length) / 512)
   return mentions(text, words)
 }
 
 /**
  * `num` stands for either kind of number: JSON has one, and CEL has two. A name that ends in "_" cannot be written in a
- * workflow: `lower` in syntax.ts puts it in place of the library's function, or around an argument to check it.
+ * workflow: lower.ts puts it in place of the library's function, or around an argument to check it.
  */
 const FUNCTIONS: Record<string, (...args: never[]) => unknown> = {
   'fromJson(string): dyn': fromJson,
@@ -95,7 +87,12 @@ const FUNCTIONS: Record<string, (...args: never[]) => unknown> = {
   'tail(string, num): string': tail,
   'capture(string, string): string': capture,
   'captureAll(string, string): list<string>': (text: string, pattern: string) => [...captures(text, pattern)],
-  'matches_(string, string): bool': (text: string, pattern: string) => compileRegex(pattern).matcher(text).find(),
+  'matches_(string, string): bool': matches,
+  'contains_(string, string): bool': contains,
+  'size_(string): int': (text: string) => (chargeFor(text), BigInt(lengthOf(text))),
+  'size_(bytes): int': (bytes: Uint8Array) => BigInt(bytes.length),
+  'size_(list): int': (list: unknown[]) => BigInt(list.length),
+  'size_(map): int': (map: object) => BigInt(map instanceof Map ? map.size : Object.keys(map).length),
   'replace(string, string, string): string': replace,
   'substring_(string, num): string': substring,
   'substring_(string, num, num): string': substring,
@@ -165,10 +162,18 @@ function createEnvironment(): Environment {
     unlistedVariablesAreDyn: true,
     homogeneousAggregateLiterals: false,
     enableOptionalTypes: true,
+    // Lowering puts a few calls around each part of an expression.
+    limits: { maxDepth: 600, maxAstNodes: 500_000 },
   })
+  registerMacros(environment)
   for (const [signature, handler] of Object.entries(FUNCTIONS)) {
-    const call = (...args: unknown[]): unknown =>
-      handler(...(args.map((arg, index) => (index > 0 && typeof arg === 'bigint' ? Number(arg) : arg)) as never[]))
+    const mayGrow = /^(?:lines|split_|replace|join_|captureAll)\(/.test(signature)
+    const call = (...args: unknown[]): unknown => {
+      const plain = args.map((arg, index) => (index > 0 && typeof arg === 'bigint' ? Number(arg) : arg))
+      const result = handler(...(plain as never[]))
+      if (mayGrow) chargeFor(result)
+      return result
+    }
     for (const typed of typedSignatures(signature)) {
       environment.registerFunction(typed, call)
       // Each is also a method of its first argument: lines(text) and text.lines().

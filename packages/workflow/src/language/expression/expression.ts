@@ -5,9 +5,12 @@ import type { ASTNode } from '@marcbachmann/cel-js'
 import { ValueError } from '../value-error.ts'
 import { memoize } from '../memoize.ts'
 import { didYouMean } from '../suggest.ts'
-import { celEnvironment, compileRegex, functionNames } from './environment.ts'
-import { childrenOf, lower, type Reference, referencesOf } from './syntax.ts'
-import { fromCel, toCel } from './values.ts'
+import { allowForReading, chargeForResult, refusalSoFar, RunLimitError, withBudget } from './budget.ts'
+import { celEnvironment, functionNames } from './environment.ts'
+import { lower } from './lower.ts'
+import { compileRegex } from './patterns.ts'
+import { childrenOf, type Reference, referencesOf } from './syntax.ts'
+import { toCel, toResult } from './values.ts'
 
 /** Gives the value of a name. For `steps` and `errors`, `id` says which step's. */
 export type Lookup = (root: string, id?: string) => Json | undefined
@@ -22,6 +25,8 @@ export interface Expression {
 
 export class ExpressionError extends ValueError {
   readonly source: string
+  /** The run as a whole has done too much, so neither `optional` nor `retry` may go on from it. */
+  readonly endsRun = refusalSoFar() instanceof RunLimitError
 
   constructor(source: string, reason: string) {
     super(source === '' ? 'The expression is empty.' : `In "${shorten(source, 160)}": ${reason}`)
@@ -34,7 +39,7 @@ export const compileExpression = memoize((source): Expression => {
     try {
       return act()
     } catch (error) {
-      throw new ExpressionError(source, explain(error))
+      throw new ExpressionError(source, explain(refusalSoFar() ?? error))
     }
   }
   const { ast } = explained(() => celEnvironment().parse(source))
@@ -50,7 +55,14 @@ export const compileExpression = memoize((source): Expression => {
         if (error) throw error
         return type
       }),
-    evaluate: (lookup) => explained(() => fromCel(program(contextFor(references, lookup)))),
+    evaluate: (lookup) =>
+      withBudget(() =>
+        explained(() => {
+          const value: unknown = program(contextFor(references, lookup))
+          chargeForResult(value)
+          return toResult(value)
+        }),
+      ),
   }
 })
 
@@ -63,6 +75,7 @@ export function evaluateCondition(condition: string | boolean, lookup: Lookup): 
 /** Only what the expression names, so that its cost does not grow with the run. */
 function contextFor(references: Reference[], lookup: Lookup): Map<string, unknown> {
   const context = new Map<string, unknown>()
+  const read = new Map<string, unknown>()
   for (const {
     root,
     fields: [id = ''],
@@ -70,6 +83,8 @@ function contextFor(references: Reference[], lookup: Lookup): Map<string, unknow
     if (root !== 'steps' && root !== 'errors') {
       const value = lookup(root)
       if (value !== undefined) context.set(root, toCel(value))
+      // A value that grows on each round must not raise its own limit.
+      if (root !== 'previous') read.set(root, value)
       continue
     }
     const byId = (context.get(root) ?? new Map()) as Map<string, unknown>
@@ -78,7 +93,9 @@ function contextFor(references: Reference[], lookup: Lookup): Map<string, unknow
     // Both has(errors.x) and errors.x != null ask whether x failed.
     const absent = root === 'errors' && value === null && references.some((other) => probesError(other, id))
     if (value !== undefined && !absent) byId.set(id, toCel(value))
+    read.set(`${root}.${id}`, value)
   }
+  allowForReading([...read.values()])
   return context
 }
 

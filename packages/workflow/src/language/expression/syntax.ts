@@ -8,20 +8,51 @@ export interface Reference {
   probed: boolean
 }
 
-const ORDERINGS = new Set(['sortBy', 'minBy', 'maxBy'])
+export const ORDERINGS = new Set(['sortBy', 'minBy', 'maxBy'])
 const COMPREHENSIONS = new Set(['all', 'exists', 'exists_one', 'map', 'filter', 'bind', ...ORDERINGS])
-
-/** The library's functions that can give a wrong value. Ours have the same name with "_" after it. */
-const REPLACED = /^(?:matches|join|int|double|substring|indexOf|lastIndexOf|split|lowerAscii|upperAscii)$/
-/** The library's functions that take more than they should, each with our check of its argument. */
-const ARGUMENT_CHECKS = new Map(Object.entries({ bytes: 'whole_', timestamp: 'instant_', duration: 'span_' }))
-const ARITHMETIC = new Set(['+', '-', '*', '/', '%'])
-
-const ownName = (name: string): string => (REPLACED.test(name) ? `${name}_` : name)
 
 export function childrenOf(node: ASTNode): ASTNode[] {
   if (node.op === 'value' || node.op === 'id') return []
   return [node.args].flat(3).filter((arg): arg is ASTNode => typeof arg === 'object')
+}
+
+/** A macro that gives a name to each item, as `list.map(x, …)` does, or to one value, as `cel.bind(x, …)` does. */
+export interface Loop {
+  name: string
+  receiver: ASTNode
+  variable: string
+  body: ASTNode[]
+}
+
+export function loopOf(node: ASTNode): Loop | undefined {
+  if (node.op !== 'rcall' || !COMPREHENSIONS.has(node.args[0])) return undefined
+  const [name, receiver, [variable, ...body]] = node.args
+  return variable?.op === 'id' && body.length > 0 ? { name, receiver, variable: variable.args, body } : undefined
+}
+
+/** The parts of a loop that do not see its variable, and those that do. */
+function partsOf({ name, receiver, body }: Loop): [outside: ASTNode[], inside: ASTNode[]] {
+  return name === 'bind' ? [[receiver, ...body.slice(0, 1)], body.slice(1)] : [[receiver], body]
+}
+
+const namesByNode = new WeakMap<ASTNode, ReadonlySet<string>>()
+
+/** All that a part's value depends on: its variables, and each step that it reads, as `steps.ID` or `errors.ID`. */
+export function namesIn(node: ASTNode): ReadonlySet<string> {
+  const names = namesByNode.get(node) ?? new Set(findNames(node))
+  namesByNode.set(node, names)
+  return names
+}
+
+function findNames(node: ASTNode): string[] {
+  if (node.op === 'id') return node.args === 'cel' || node.args === 'optional' ? [] : [node.args]
+  if (node.op === '.' && node.args[0].op === 'id' && /^(?:steps|errors)$/.test(node.args[0].args))
+    return [`${node.args[0].args}.${node.args[1]}`]
+  const all = (parts: ASTNode[]): string[] => parts.flatMap((part) => [...namesIn(part)])
+  const loop = loopOf(node)
+  if (!loop) return all(childrenOf(node))
+  const [outside, inside] = partsOf(loop)
+  return [...all(outside), ...all(inside).filter((name) => name.split('.')[0] !== loop.variable)]
 }
 
 export function referencesOf(
@@ -31,12 +62,13 @@ export function referencesOf(
 ): Reference[] {
   const chain = readChain(node)
   if (chain) return bound.includes(chain.root) ? [] : [{ ...chain, probed: probed || chain.probed }]
-  if (node.op === 'rcall' && COMPREHENSIONS.has(node.args[0])) {
-    const [, receiver, [variable, ...body]] = node.args
-    if (variable?.op === 'id' && body.length > 0) {
-      const inner = body.flatMap((part) => referencesOf(part, [...bound, variable.args]))
-      return [...referencesOf(receiver, bound), ...inner]
-    }
+  const loop = loopOf(node)
+  if (loop) {
+    const [outside, inside] = partsOf(loop)
+    return [
+      ...outside.flatMap((part) => referencesOf(part, bound)),
+      ...inside.flatMap((part) => referencesOf(part, [...bound, loop.variable])),
+    ]
   }
   const isProbe = node.op === 'call' && node.args[0] === 'has'
   return childrenOf(node).flatMap((child) => referencesOf(child, bound, isProbe))
@@ -51,56 +83,4 @@ function readChain(node: ASTNode): Reference | undefined {
   return (
     head && { root: head.root, fields: [...head.fields, String(field)], probed: head.probed || node.op.includes('?') }
   )
-}
-
-/**
- * The expression in the CEL that is evaluated. The library's `matches` backtracks, it has no ordering macros, and it
- * is stricter about types than JSON data allows: in lists and in the branches of `?:`.
- */
-export function lower(node: ASTNode): string {
-  const list = (nodes: ASTNode[]): string => nodes.map(lower).join(', ')
-  switch (node.op) {
-    case 'value':
-      return node.input.slice(node.start, node.end)
-    case 'id':
-      return node.args
-    case '.':
-    case '.?':
-      return `${lower(node.args[0])}${node.op}${node.args[1]}`
-    case '[]':
-    case '[?]':
-      return `${lower(node.args[0])}${node.op.slice(0, -1)}${lower(node.args[1])}]`
-    case 'call': {
-      const [name, args] = node.args
-      const check = args.length === 1 && ARGUMENT_CHECKS.get(name)
-      return check ? `${name}(${check}(${list(args)}))` : `${ownName(name)}(${list(args)})`
-    }
-    case 'rcall': {
-      const [name, receiver, args] = node.args
-      const parts = args.map(lower)
-      const [variable, key] = parts
-      if (ORDERINGS.has(name) && key) return `${name}_(${lower(receiver)}.map(${variable}, [${key}, ${variable}]))`
-      return `${lower(receiver)}.${ownName(name)}(${parts.join(', ')})`
-    }
-    case 'list':
-      return `dyn([${list(node.args)}])`
-    case 'map':
-      return `{${node.args.map(([key, value]) => `${lower(key)}: ${lower(value)}`).join(', ')}}`
-    case '?:':
-      return `(${lower(node.args[0])} ? dyn(${lower(node.args[1])}) : dyn(${lower(node.args[2])}))`
-    case '==':
-    case '!=':
-      return `(${comparedWith(node.args[0], node.args[1])} ${node.op} ${comparedWith(node.args[1], node.args[0])})`
-    case '!_':
-    case '-_':
-      return `(${node.op[0]}${lower(node.args)})`
-    default:
-      return `${ARITHMETIC.has(node.op) ? 'finite_' : ''}(${lower(node.args[0])} ${node.op} ${lower(node.args[1])})`
-  }
-}
-
-/** One side of an equality. Where the other is a number or a boolean as written, this one must not be the text of it. */
-function comparedWith(side: ASTNode, other: ASTNode): string {
-  const isConstant = other.op === 'value' && /^(?:bigint|number|boolean)$/.test(typeof other.args)
-  return isConstant ? `comparable_(${lower(side)}, ${lower(other)})` : lower(side)
 }

@@ -2,6 +2,7 @@ import { type Json, mapStrings } from '@crystra/host-kit/json'
 import { ValueError } from '../value-error.ts'
 import { memoize } from '../memoize.ts'
 import { toJsonText } from '../undecodable.ts'
+import { withBudget } from './budget.ts'
 import { compileExpression, type Expression, type Lookup } from './expression.ts'
 
 /** Text with `${{ }}` in it. There is one more literal than there are expressions. */
@@ -50,7 +51,7 @@ export function toText(value: Json, { source }: Expression): string {
 export function renderText(text: string, lookup: Lookup): string {
   if (!text.includes(OPEN)) return text
   const { literals, expressions } = compileTemplate(text)
-  const values = expressions.map((expression) => toText(expression.evaluate(lookup), expression))
+  const values = withBudget(() => expressions.map((expression) => toText(expression.evaluate(lookup), expression)))
   return literals.map((literal, index) => literal + (values[index] ?? '')).join('')
 }
 
@@ -63,8 +64,10 @@ export function wholeExpression(text: string): Expression | undefined {
 
 /** Fills in every string of a value. A string that is one whole expression keeps that expression's type. */
 export function renderValue(value: Json, lookup: Lookup): Json {
-  return mapStrings(value, (text) => {
-    const whole = wholeExpression(text)
-    return whole ? whole.evaluate(lookup) : renderText(text, lookup)
-  })
+  return withBudget(() =>
+    mapStrings(value, (text) => {
+      const whole = wholeExpression(text)
+      return whole ? whole.evaluate(lookup) : renderText(text, lookup)
+    }),
+  )
 }

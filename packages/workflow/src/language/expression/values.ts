@@ -24,12 +24,22 @@ export function toCel(value: Json): unknown {
 
 function convert(value: Json): unknown {
   if (!hasConstructorKey(value) || typeof value !== 'object' || value === null) return value
-  return Array.isArray(value) ? value.map(convert) : new Map(Object.entries(mapValues(value, convert)))
+  return Array.isArray(value) ? value.map(toCel) : new Map(Object.entries(mapValues(value, toCel)))
 }
 
 function hasConstructorKey(value: Json): boolean {
   if (typeof value !== 'object' || value === null) return false
+  if (converted.has(value)) return converted.get(value) !== value
   return Object.hasOwn(value, 'constructor') || Object.values(value).some(hasConstructorKey)
+}
+
+/** The lists and mappings that expressions have given. A later result that holds one shares it, and makes no copy. */
+const results = new WeakSet<object>()
+
+export function toResult(value: unknown): Json {
+  const result = fromCel(value)
+  if (typeof result === 'object' && result !== null) results.add(result)
+  return result
 }
 
 /** What an expression gave, as JSON. */
@@ -37,6 +47,7 @@ export function fromCel(value: unknown): Json {
   if (value === null || typeof value === 'string' || typeof value === 'boolean') return value
   if (typeof value === 'number') return value === 0 ? 0 : finite(value)
   if (typeof value === 'bigint') return Number.isSafeInteger(Number(value)) ? Number(value) : String(value)
+  if (results.has(value as object)) return value as Json
   if (Array.isArray(value)) return value.map(fromCel)
   if (value instanceof Map) return Object.fromEntries([...value].map(([key, item]) => [String(key), fromCel(item)]))
   if (value instanceof Date) return value.toISOString()
