@@ -72,6 +72,10 @@ const LAUNCHER_BANNER = 'const require = (name) => process.getBuiltinModule?.(na
 
 /** Builds the small program that calls `loadCommand`, as one ES module that imports nothing. */
 export async function buildLauncher(entry: string, file: string): Promise<void> {
-  await build({ input: entry, platform: 'node', output: { file, format: 'cjs', postBanner: LAUNCHER_BANNER, comments: false } })
+  await build({
+    input: entry,
+    platform: 'node',
+    output: { file, format: 'cjs', postBanner: LAUNCHER_BANNER, comments: false },
+  })
   chmodSync(file, 0o755)
 }

@@ -27,7 +27,8 @@ function openBuild(path: string): Archive<string> {
   const file = openSync(path, 'r')
   return openArchive((start, length) => {
     const bytes = Buffer.allocUnsafe(length)
-    if (readSync(file, bytes, 0, length, start) < length) throw new Error(`${path} is cut short. Install Crystra again.`)
+    if (readSync(file, bytes, 0, length, start) < length)
+      throw new Error(`${path} is cut short. Install Crystra again.`)
     return bytes
   })
 }
