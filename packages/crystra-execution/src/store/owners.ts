@@ -1,8 +1,8 @@
-import { randomUUID } from 'node:crypto'
 import { existsSync, mkdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { messageOf, StoreError } from '@crystra/host-kit/errors'
 import Database from 'better-sqlite3'
+import { randomId } from './random-id.ts'
 
 /**
  * Who is running a run. A process with runs holds an exclusive lock on an empty file, which the system drops when it
@@ -56,7 +56,7 @@ export class Owners {
 
   private lockNewFile(): NonNullable<Owners['own']> {
     mkdirSync(this.folder, { recursive: true, mode: 0o700 })
-    const id = `${process.pid}-${randomUUID()}`
+    const id = `${process.pid}-${randomId(24)}`
     const lock = new Database(join(this.folder, id))
     lock.pragma('journal_mode = MEMORY')
     lock.exec('BEGIN EXCLUSIVE')

@@ -6,20 +6,26 @@ import { packArchive } from './archive.ts'
 
 const LIBRARY = /^.*node_modules\/((?:@[^/]+\/)?[^/]+)/
 
+/** Most of TypeBox is never used here, and its folders can load in any order. */
+const TYPEBOX_FOLDER = /node_modules\/(typebox\/build\/(?:type\/)?\w+)\//
+
 /** Each of our modules stays apart, so that it can load alone. A library stays whole, since its parts may rely on their order. */
 function partOf(id: string): string | undefined {
   if (id.startsWith('\0')) return undefined
-  const library = LIBRARY.exec(id)?.[1]
+  const library = (TYPEBOX_FOLDER.exec(id) ?? LIBRARY.exec(id))?.[1]
   return (library ?? relative('..', id).replace('/src/', '/').replace(/\.ts$/, '')).replaceAll('/', '.')
 }
+
+/** Node's own resolver takes two milliseconds to warm up, so the folders that it would look in are tried first. */
+const SQLITE_FOLDER = `importMeta.require.resolve.paths('better-sqlite3').map((folder) => folder + '/better-sqlite3/lib').find(fs.existsSync)
+  ?? path.dirname(importMeta.require.resolve('better-sqlite3'))`
 
 /** SQLite's JavaScript is inlined like any library. Its binary is still looked for in the installed package. */
 const findSqliteBinary: Plugin = {
   name: 'find-sqlite-binary',
   transform: {
     filter: { id: /better-sqlite3\/lib\/binding\.js$/ },
-    handler: (code) =>
-      `${code};const __dirname = importMeta.require.resolve('better-sqlite3/package.json').replace(/package.json$/, 'lib')`,
+    handler: (code) => `${code};const __dirname = ${SQLITE_FOLDER}`,
   },
 }
 

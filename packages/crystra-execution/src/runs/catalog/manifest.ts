@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer'
 import { resolve } from 'node:path'
 import { messageOf } from '@crystra/host-kit/errors'
-import { readBounded, sha256, toText } from '@crystra/host-kit/files'
+import { readBounded, toText } from '@crystra/host-kit/files'
 import type { Bundle, Route } from '@crystra/workflow/language/bundle'
 import { checkCall, stepsWithPaths } from '@crystra/workflow/language/check/calls'
 import { markUndecodable } from '@crystra/workflow/language/undecodable'
@@ -10,6 +10,7 @@ import { type Finding, InvalidFileError, type Path } from '@crystra/workflow/lan
 import { suggest } from '@crystra/workflow/language/suggest'
 import type { FrozenFile, Manifest } from '../../store/manifests.ts'
 import type { Catalog, WorkflowSource } from './catalog.ts'
+import { digestOf } from './digest.ts'
 import { readRoles } from './roles.ts'
 
 export type { Manifest }
@@ -26,7 +27,7 @@ export function manifestOf(catalog: Catalog, main: WorkflowSource): Manifest {
 
   function add(source: WorkflowSource, callers: string[]): WorkflowSource {
     sources.set(source.file.name, source)
-    files.push({ kind: 'workflow', path: source.file.name, sha256: sha256(source.text) })
+    files.push({ kind: 'workflow', path: source.file.name, sha256: digestOf(source.text) })
     const findings = (source.file.resources ?? []).flatMap((resource, index) =>
       addResource(resource, ['resources', index]),
     )
@@ -67,7 +68,7 @@ export function manifestOf(catalog: Catalog, main: WorkflowSource): Manifest {
       const place = resolve(catalog.workspace, resource)
       const bytes = catalog.overlay.get(place) ?? readBounded(place, LIMITS.resourceBytes)
       resources.set(resource, isUtf8(bytes) ? toText(bytes) : markUndecodable(toText(bytes)))
-      files.push({ kind: 'resource', path: resource, sha256: sha256(bytes) })
+      files.push({ kind: 'resource', path: resource, sha256: digestOf(bytes) })
       return []
     } catch (error) {
       return [
@@ -92,7 +93,7 @@ export function manifestOf(catalog: Catalog, main: WorkflowSource): Manifest {
     resources: Object.fromEntries(resources),
     roles: Object.fromEntries(roles),
   }
-  return { digest: sha256(JSON.stringify([files, bundle.roles])), files, sources: byName(({ text }) => text), bundle }
+  return { digest: digestOf(JSON.stringify([files, bundle.roles])), files, sources: byName(({ text }) => text), bundle }
 }
 
 const TOO_MANY_FILES = `A workflow depends on at most ${LIMITS.filesPerWorkflow} files.`

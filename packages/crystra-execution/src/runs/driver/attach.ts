@@ -126,6 +126,8 @@ function workLocally(
     log,
     events,
     signal: host.signal,
+    // This clock is as steady as `performance`, which takes milliseconds to load.
+    now: () => process.uptime() * 1000,
     execute: (call, context) =>
       execute(call, context).then(
         (outcome) => secrets.maskOutcome(outcome),

@@ -1,4 +1,3 @@
-import { randomInt } from 'node:crypto'
 import { existsSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { localNow } from '@crystra/host-kit/clock'
@@ -7,6 +6,7 @@ import type { Event } from '@crystra/workflow/engine/protocol'
 import { secretNames } from '@crystra/workflow/language/bundle'
 import { notePath } from '../../store/folders.ts'
 import type { Journal } from '../../store/index.ts'
+import { randomId } from '../../store/random-id.ts'
 import { isResumable, type RunRecord } from '../../store/runs.ts'
 import { Secrets } from '../guards/secrets.ts'
 import { attach, hasCleanUp } from './attach.ts'
@@ -14,8 +14,6 @@ import type { FollowJob, Host, Job, ResumeJob, StartJob } from './job.ts'
 import { resumeEvents } from './resuming.ts'
 
 const FOLLOW_POLL_MS = 100
-/** It has no letters that look like digits. */
-const ID_ALPHABET = '0123456789abcdefghjkmnpqrstvwxyz'
 /** An expression that names the zone, or takes `run` as a whole. */
 const MAY_READ_ZONE = /timeZone|\brun\s*[[\])},:]/
 
@@ -44,7 +42,7 @@ async function start(journal: Journal, job: StartJob, host: Host, owner: string)
   const { manifest, workspace, origin, task, confirmInputs = false } = job
   const secrets = Secrets.require(secretNames(manifest.bundle), process.env)
   host.check?.(manifest)
-  const id = `run_${Array.from({ length: 10 }, () => ID_ALPHABET[randomInt(ID_ALPHABET.length)]).join('')}`
+  const id = `run_${randomId(10)}`
   const now = localNow()
   const { profile, session, call } = host
   const text = JSON.stringify(manifest.bundle.workflows)
