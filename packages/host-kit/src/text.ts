@@ -34,7 +34,7 @@ export function fence(text: string): string {
 }
 
 /** How many columns of a terminal a text takes. East Asian characters and emoji take two, and accents none. */
-function widthOf(text: string): number {
+export function widthOf(text: string): number {
   const wide =
     /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\ufe30-\ufe6f\uff01-\uff60\uffe0-\uffe6\u{20000}-\u{3fffd}\p{Emoji_Presentation}]/gu
   return [...text.replace(/\p{Mn}/gu, '').replace(wide, '--')].length

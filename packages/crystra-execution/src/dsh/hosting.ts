@@ -155,6 +155,7 @@ export class Hosting {
         // The model may have changed files earlier in the turn in which it starts a run.
         changedFiles: () => this.changedFiles(agent, next.verb === 'start' && next.origin === 'model'),
         check: ({ bundle }) => checkProfile(this.ctx, agent, bundle),
+        redact: (text) => this.ctx.bail('crystra/redact/1', text),
         explain: (error) => network?.explain(error) ?? error,
         onProgress: (progress) => {
           if (progress.type === 'run') this.runsByCall.set(exec.callId, progress.id)
@@ -198,7 +199,8 @@ export class Hosting {
       const { ctx, shell } = this
       const call: StepContext['call'] = (tool, args, options) =>
         this.nested.call(parent, { ...nested, ...options }, tool, args)
-      const stepContext: StepContext = { ctx, shell, parent, run, step, signal: context.signal, call }
+      const { signal, onOutput } = context
+      const stepContext: StepContext = { ctx, shell, parent, run, step, signal, onOutput, call }
       if (request.kind === 'file') return runFile(request, stepContext)
       if (request.kind === 'change') return runChange(request, stepContext)
       return request.kind === 'run' ? runInBash(request, stepContext) : runTool(request, stepContext)

@@ -36,6 +36,7 @@ function handle(
     crystra,
     profile,
     workspace: workspaceOf(agent),
+    signal,
     confirm: (question, detail) => confirm(ctx, agent, question, detail, signal),
     examineHost: () => examine(ctx, agent),
     allowHosts: (hosts) => allowHosts(ctx, hosts),

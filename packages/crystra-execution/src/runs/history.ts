@@ -1,5 +1,4 @@
 // Reading what the store holds about runs. Nothing here changes it.
-import type { Json } from '@crystra/host-kit/json'
 import type { Store } from '@crystra/host-kit/store'
 import { hasManifest, type Manifest } from '../store/manifests.ts'
 import { measuresOf } from '../store/measures.ts'
@@ -10,7 +9,7 @@ import { unsettledSteps } from './driver/resuming.ts'
 import { unansweredQuestions } from './questions.ts'
 import { analyse, type Analysis } from './reports/analysis.ts'
 import { shownStatus } from './reports/doubt.ts'
-import { resultOf, type RunReport, writesLeftUnknown } from './reports/report.ts'
+import { type RunReport, writesLeftUnknown } from './reports/report.ts'
 import { shownStatusOfStep } from './reports/shown-status.ts'
 import { traceOf } from './reports/timeline.ts'
 
@@ -67,11 +66,6 @@ export function countPrunedRuns(crystra: Crystra, workspace: string | undefined)
   return journalIfAny(crystra)?.runs.countPruned(workspace) ?? 0
 }
 
-/** Gives what the step's last successful call returned. */
-export function stepResult(crystra: Crystra, run: RunRecord, step: string): Json {
-  return resultOf(journalOf(crystra), run, step)
-}
-
 /** Gives the run's report with its timeline, and what a person could do about it now. */
 export function inspectRun(crystra: Crystra, run: RunRecord) {
   const journal = journalOf(crystra)
@@ -115,10 +109,10 @@ export function historyRevision(crystra: Crystra): string {
   return String(journalIfAny(crystra)?.store.revision())
 }
 
-/** Changes when the process of a running run dies, which writes nothing to the store. */
+/** Changes when a running run prints, or its process dies. Neither writes to the database. */
 export function livenessStamp(crystra: Crystra): string {
   const runs = journalIfAny(crystra)?.runs.listOpen(['running']) ?? []
-  return runs.map(({ status }) => status).join()
+  return runs.map((run) => `${run.status} ${journalOf(crystra).output(run).stamp()}`).join()
 }
 
 /** Gives `crystra doctor` the database to check for damage, if it has been made. */

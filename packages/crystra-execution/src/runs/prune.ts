@@ -38,6 +38,9 @@ function deleteRuns(crystra: Crystra, runs: RunRecord[]): string[] {
   const journal = journalIfAny(crystra)
   const deleted = journal?.runs.remove(runs) ?? []
   if (deleted.length > 0) journal?.compact()
-  for (const run of runs) if (deleted.includes(run.id)) removeTraces(crystra.folder, run)
+  for (const run of runs.filter(({ id }) => deleted.includes(id))) {
+    removeTraces(crystra.folder, run)
+    journal?.output(run).remove()
+  }
   return deleted
 }

@@ -1,23 +1,35 @@
-import type { Json } from '@crystra/host-kit/json'
+import { isObject, type Json } from '@crystra/host-kit/json'
 import { shorten } from '@crystra/host-kit/text'
 import { describeRequest } from '@crystra/workflow/engine/describe'
 import { isEvent } from '@crystra/workflow/engine/entries'
-import type { Action, Outcome, Request } from '@crystra/workflow/engine/protocol'
+import type { Action, Request } from '@crystra/workflow/engine/protocol'
 import { Scheduler } from '@crystra/workflow/engine/scheduler/index'
 import { secretNames } from '@crystra/workflow/language/bundle'
-import { plannedStep } from '@crystra/workflow/language/planned-step'
 import type { Journal } from '../store/index.ts'
 import { journalOf } from '../store/open.ts'
 import type { RunRecord } from '../store/runs.ts'
 import type { Crystra } from './crystra.ts'
 import { specOf } from './guards/run-spec.ts'
 import { Secrets, showSealed } from './guards/secrets.ts'
+import { type StepLog, stepLogs, textOf } from './logs/step-logs.ts'
 
 export interface StepDetail {
   /** `null` for a step that calls nothing. */
   input: string | null
-  output: { title: string; text: string }[]
+  /** What it gave, other than a command's output. */
+  value: string | null
+  /** The `if` that was false, for a step that it skipped. */
+  condition: string | null
+  exitCode: number | null
   attempts: { at: number; ms: number | null; error: string | null }[]
+  /** One page of what a command printed in one try. Both count from 0. */
+  printed: { text: string; streams: string[]; attempt: number; page: number; pages: number } | null
+}
+
+/** Which output is wanted. By default, that is the last page of the last try. */
+export interface OutputPlace {
+  attempt?: number | undefined
+  page?: number | undefined
 }
 
 const SENT_CHARACTERS = 200_000
@@ -33,16 +45,25 @@ function inputOf(request: Request): string {
   return [describeRequest(request), ...lines].join('\n\n')
 }
 
-function outputOf(value: Json, isCommand: boolean): StepDetail['output'] {
-  const parts = isCommand ? Object.entries(value as Record<string, Json>) : [['', value] as const]
-  return parts.flatMap(([title, part]) => (part === '' && isCommand ? [] : { title, text: asText(part) }))
+/** Cuts a text into pages, at a line's end where there is one. */
+function pagesOf(text: string): string[] {
+  const pages: string[] = []
+  for (let start = 0; start < text.length;) {
+    const most = text.slice(start, start + SENT_CHARACTERS)
+    const page = most.slice(0, most.lastIndexOf('\n') + 1) || most.replace(/[\ud800-\udbff]$/, '') || most
+    pages.push(page)
+    start += page.length
+  }
+  return pages
 }
 
-function errorOf(outcome: Outcome): string | null {
-  if (outcome.kind === 'done') return null
-  return showSealed(
-    outcome.kind === 'failed' ? outcome.message : outcome.kind === 'unapproved' ? outcome.reason : outcome.kind,
-  )
+function printedBy({ attempts }: StepLog, place: OutputPlace): StepDetail['printed'] {
+  const attempt = Math.min(place.attempt ?? Infinity, attempts.length - 1)
+  const output = attempts[attempt]?.output ?? []
+  const streams = [...new Set(output.map(({ stream }) => stream))]
+  const pages = pagesOf(textOf(output))
+  const page = Math.max(0, Math.min(place.page ?? Infinity, pages.length - 1))
+  return attempt < 0 ? null : { text: pages[page] ?? '', streams, attempt, page, pages: pages.length }
 }
 
 /** The journal keeps only the head of a request, so the whole comes from replaying the run. */
@@ -63,26 +84,31 @@ function replayRequest(journal: Journal, run: RunRecord, step: string): string |
   return request && asText(secrets.mask(inputOf(request)))
 }
 
-/** Gives a step's whole input, its output and each of its tries. */
-export function stepDetail(crystra: Crystra, run: RunRecord, step: string): StepDetail {
-  const journal = journalOf(crystra)
-  const isCommand = plannedStep(journal.manifest(run.digest).bundle, step)?.kind === 'run'
-  const detail: StepDetail = { input: null, output: [], attempts: [] }
-  for (const { at, entries } of journal.log(run).history()) {
+function recordedInput(journal: Journal, run: RunRecord, step: string): string | null {
+  let input: string | null = null
+  for (const { entries } of journal.outline(run)) {
     for (const entry of entries) {
-      if (!('step' in entry) || entry.step !== step) continue
-      const attempt = detail.attempts.at(-1)
-      if (entry.type === 'start' || (entry.type === 'question' && entry.kind === 'gate')) {
-        detail.input =
-          entry.type === 'start'
-            ? asText(entry.title)
-            : [entry.prompt, entry.evidence ?? ''].map(asText).join('\n\n').trimEnd()
-        detail.attempts.push({ at, ms: null, error: null })
-      } else if (entry.type === 'result' && attempt?.ms === null) {
-        Object.assign(attempt, { ms: at - attempt.at, error: errorOf(entry.outcome) })
-        detail.output = entry.outcome.kind === 'done' ? outputOf(entry.outcome.value, isCommand) : []
-      }
+      if (entry.type === 'start' && entry.step === step) input = asText(entry.title)
+      else if (entry.type === 'question' && entry.step === step && entry.kind === 'gate')
+        input = [entry.prompt, entry.evidence ?? ''].map(asText).join('\n\n').trimEnd()
     }
   }
-  return { ...detail, input: detail.input && (replayRequest(journal, run, step) ?? detail.input) }
+  return input
+}
+
+/** Gives a step's whole input, what it printed or gave, and each of its tries. */
+export function stepDetail(crystra: Crystra, run: RunRecord, step: string, place: OutputPlace = {}): StepDetail {
+  const journal = journalOf(crystra)
+  const [log] = stepLogs(crystra, run, (each) => each === step)
+  const input = recordedInput(journal, run, step)
+  const { result, value, isCommand } = log ?? {}
+  const given = result === undefined || isCommand ? value : result
+  return {
+    input: input && (replayRequest(journal, run, step) ?? input),
+    value: given === undefined ? null : asText(given),
+    condition: log?.condition ?? null,
+    exitCode: isCommand && isObject(result) && typeof result.exitCode === 'number' ? result.exitCode : null,
+    attempts: log?.attempts.map(({ at, ms, error }) => ({ at, ms, error })) ?? [],
+    printed: log?.isCommand ? printedBy(log, place) : null,
+  }
 }

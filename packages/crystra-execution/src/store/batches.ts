@@ -23,6 +23,10 @@ function checksum(key: number, { number, at, workedMs, entries }: Row, results: 
 export function insertBatch(store: Store, key: number, number: number, { at, workedMs, entries }: Batch): void {
   const values: Json[] = []
   const outline = entries.map((entry) => {
+    if (entry.type === 'note' && entry.value !== undefined) {
+      values.push(entry.value)
+      return { ...entry, value: null }
+    }
     if (entry.type !== 'result' || entry.outcome.kind !== 'done') return entry
     values.push(entry.outcome.value)
     return { type: entry.type, step: entry.step, outcome: { kind: 'done' } }
@@ -34,9 +38,9 @@ export function insertBatch(store: Store, key: number, number: number, { at, wor
 }
 
 /** A page at a time, so that a long run is never in memory twice. A gap could repeat a write, so it is an error. */
-function* readRows<Found extends Row>(store: Store, key: number, columns: string): Generator<Found> {
+function* readRows<Found extends Row>(store: Store, key: number, columns: string, first = 0): Generator<Found> {
   const sql = `SELECT ${columns} FROM batches WHERE id BETWEEN (@key << 32) + @number AND ${LAST} ORDER BY id LIMIT ${PAGE}`
-  let number = 0
+  let number = first
   for (let isFull = true; isFull;) {
     const rows = store.all<Found>(sql, { key, number })
     isFull = rows.length === PAGE
@@ -47,10 +51,10 @@ function* readRows<Found extends Row>(store: Store, key: number, columns: string
   }
 }
 
-/** Every batch of a run, checked. */
-export function* readBatches(store: Store, key: number, expected: number): Generator<Batch> {
-  let count = 0
-  for (const row of readRows<Row & { crc: number; results: string }>(store, key, `${COLUMNS}, crc, results`)) {
+/** The batches of a run from number `first` on, checked. */
+export function* readBatches(store: Store, key: number, expected: number, first = 0): Generator<Batch> {
+  let count = first
+  for (const row of readRows<Row & { crc: number; results: string }>(store, key, `${COLUMNS}, crc, results`, first)) {
     count++
     if (checksum(key, row, row.results) !== row.crc)
       throw store.damaged(`record ${count} of the run is missing or altered`)
@@ -58,6 +62,7 @@ export function* readBatches(store: Store, key: number, expected: number): Gener
     const values = (JSON.parse(row.results) as Json[]).values()
     for (const entry of entries) {
       if (entry.type === 'result' && entry.outcome.kind === 'done') entry.outcome.value = values.next().value ?? null
+      else if (entry.type === 'note' && entry.value !== undefined) entry.value = values.next().value ?? null
     }
     yield { at: row.at, workedMs: row.workedMs, entries }
   }

@@ -15,6 +15,7 @@ import { Lessons } from './lessons.ts'
 import { type Manifest, readManifest, readStepIds } from './manifests.ts'
 import { MIGRATIONS } from './migrations.ts'
 import { Offers } from './offers.ts'
+import { OutputFiles } from './output.ts'
 import { Owners } from './owners.ts'
 import { type RunRecord, Runs } from './runs.ts'
 import { Tasks } from './tasks.ts'
@@ -69,6 +70,15 @@ export class Journal {
 
   outline({ key }: RunRecord): Generator<Batch> {
     return readOutline(this.store, key)
+  }
+
+  /** Gives each batch from number `first` on, with its number. Any process may read these, at any time. */
+  batchesFrom({ key, batches }: RunRecord, first: number): Iterable<[number, Batch]> {
+    return readBatches(this.store, key, batches, first).map((batch, index) => [first + index, batch])
+  }
+
+  output({ id }: RunRecord): OutputFiles {
+    return new OutputFiles(this.folder, id)
   }
 
   /** Opens a run's log. Only the run's owner may append to it, and must read its history first. */

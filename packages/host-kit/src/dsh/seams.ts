@@ -94,6 +94,7 @@ export const SEAMS = {
   'settings.parse, documentPath': seam(WITH_SETTINGS, UNPROBED, 'Finds a broken settings file, where there is a file'),
   'agentLoop.config.maxParallelToolCalls': seam([KIT], isNumber, 'Caps the calls that run side by side'),
   'subprocess collected.chunks': seam([EXECUTION], UNPROBED, 'Tells whether output was UTF-8'),
+  'subprocess collected.push': seam([EXECUTION], UNPROBED, "Shows a step's output as it comes"),
   'a tool call has writable arguments': seam(
     [EXECUTION, KIT],
     UNPROBED,

@@ -14,6 +14,8 @@ import { hasEnded, MESSAGES, type Progress, type RunState } from '../protocol.ts
 import { Dispatcher } from './dispatcher.ts'
 
 const PAGE = 2000
+/** Temporal carries the whole journal from one history to the next, so only short values go into it. */
+const VALUE_CHARACTERS = 500
 const DRAINING = 'No step starts until those under way have ended, so that the run can begin a new history on Temporal.'
 
 /**
@@ -94,6 +96,8 @@ export function crystraRun(state: RunState): Promise<RunStop['status']> {
           signal: interruption.signal,
           drain: draining.signal,
           now: Date.now,
+          keepValue: (value) =>
+            JSON.stringify(value).length <= VALUE_CHARACTERS ? value : '(too long to keep on Temporal)',
         })
     if (rest.status !== 'interrupted' || state.isInterrupted) state.rest = rest
     // As on the embedded engine, an interrupted run is in nobody's way.

@@ -157,6 +157,8 @@ export interface Note {
   /** `pending` takes back what was noted before, since a rewind will come to the step again. */
   status: 'succeeded' | 'failed' | 'skipped' | 'pending'
   error?: string
+  /** What a `set` or `workflow` step gave. It is for people to read, and no replay depends on it. */
+  value?: Json
 }
 
 /** `abort` stops a call, which still reports its outcome. `withdraw` drops a timer or a question. */

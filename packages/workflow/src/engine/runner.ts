@@ -1,3 +1,4 @@
+import type { Json } from '@crystra/host-kit/json'
 import { shorten } from '@crystra/host-kit/text'
 import { setAlarm } from './alarm.ts'
 import { describeRequest } from './describe.ts'
@@ -19,6 +20,8 @@ export interface RunnerOptions {
   now?(): number
   /** Events to apply before anything starts. */
   events?: Event[]
+  /** Gives what the journal keeps of a `set` or `workflow` step's value. Without it, nothing is kept. */
+  keepValue?(value: Json): Json
   /** Called first with the calls that the last process left unfinished, whose commands may still be running. */
   clearLeftovers?(calls: Call[]): Promise<void>
 }
@@ -180,8 +183,11 @@ class Runner {
       case 'question':
         this.entries.push(action)
         return this.expireIn(action, action.timeoutMs ?? Infinity)
-      default:
-        this.entries.push(action)
+      default: {
+        const { value, ...note } = action
+        const kept = value === undefined ? undefined : this.options.keepValue?.(value)
+        this.entries.push(kept === undefined ? note : { ...note, value: kept })
+      }
     }
   }
 

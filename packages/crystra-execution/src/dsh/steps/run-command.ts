@@ -56,6 +56,7 @@ async function callBash(
     stdin,
     timeoutMs: typeof args.timeoutMs === 'number' ? args.timeoutMs : 0,
     onSpawn: (handle) => (child = handle),
+    onOutput: step.onOutput,
   }
   const outcome = await step.shell.with(extras, () => step.call('bash', args))
   // The host ends the command's process group, which a child such as `timeout` has left.

@@ -3,6 +3,7 @@ import { isUtf8 } from 'node:buffer'
 import { wrap } from '@crystra/host-kit/dsh/wrap'
 import type { Context } from '@deepseek-ai/cordis'
 import type { SubprocessHandle, SubprocessSpawnSpec } from '@deepseek-ai/dsh-subprocess'
+import type { CallContext } from '@crystra/workflow/engine/ports'
 import { LIMITS } from '@crystra/workflow/language/limits'
 
 /** What a command needs and the host's bash tool has no argument for. */
@@ -17,6 +18,7 @@ export interface ShellExtras {
   timeoutMs: number
   /** Is given the command's process, once it has started. */
   onSpawn(handle: SubprocessHandle): void
+  onOutput: CallContext['onOutput']
 }
 
 const OUTPUT_CHECK_MS = 250
@@ -41,6 +43,7 @@ export class ShellBridge {
       if (!extras?.script || !spec.argv.some((word) => word.includes(extras.script))) return spawn()
       const handle = spawnWhole(spawn, spec)
       extras.onSpawn(handle)
+      listenTo(handle, extras.onOutput)
       return handle
     })
   }
@@ -54,6 +57,18 @@ export class ShellBridge {
 export function wasUtf8(handle: SubprocessHandle | undefined, stream: 'stdout' | 'stderr'): boolean {
   const { chunks } = Object(handle?.collected[stream]) as { chunks?: Buffer[] }
   return Array.isArray(chunks) && isUtf8(Buffer.concat(chunks))
+}
+
+/** The host gives only decoded text, and only when it is asked. This sees each chunk as the host collects it. */
+function listenTo(handle: SubprocessHandle, onOutput: CallContext['onOutput']): void {
+  for (const stream of ['stdout', 'stderr'] as const) {
+    const collector = Object(handle.collected[stream]) as { push?(chunk: Buffer): void }
+    const collect = collector.push?.bind(collector)
+    collector.push = (chunk) => {
+      collect?.(chunk)
+      onOutput?.(stream, chunk)
+    }
+  }
 }
 
 /** Output stays in memory: a spill file would outlive the run with any secret that was printed. */

@@ -1,4 +1,5 @@
 import type { JsonObject } from '@crystra/host-kit/json'
+import type { CallContext } from '@crystra/workflow/engine/ports'
 import type { Context } from '@deepseek-ai/cordis'
 import type { NestedOutcome, Parent } from './nested-calls.ts'
 import type { ShellBridge } from './shell-bridge.ts'
@@ -11,5 +12,6 @@ export interface StepContext {
   run: string
   step: string
   signal: AbortSignal
+  onOutput: CallContext['onOutput']
   call(tool: string, args: JsonObject, options?: { isQuiet: boolean }): Promise<NestedOutcome>
 }

@@ -13,6 +13,7 @@ export interface ChatSession {
   crystra: Crystra
   profile: string
   workspace: string
+  signal?: AbortSignal
   confirm: Front['confirm']
   examineHost(): Promise<Finding[]>
   allowHosts(hosts: string[]): Promise<void>
@@ -40,6 +41,7 @@ export async function runSlashCommand(
     isAgent: false,
     print: (text) => output.push(text),
     tell: (text) => messages.push(text),
+    signal: session.signal,
     confirm: session.confirm,
     examineHost(wanted = profile) {
       if (wanted !== profile) throw new UsageError('To check another profile, use "crystra" in a terminal.')

@@ -3,12 +3,10 @@ import { dirname, join } from 'node:path'
 import { dshHome } from '@crystra/host-kit/home'
 import { printable } from '@crystra/host-kit/text'
 import { Crystra } from '../../runs/crystra.ts'
-import type { Progress } from '../../runs/driver/job.ts'
 import { frozenManifest } from '../../runs/history.ts'
-import { StepTracker } from '../../runs/reports/report.ts'
-import { isWorthALine, stepLine } from '../commands/format.ts'
 import type { Front } from '../commands/front.ts'
 import { dispatch } from '../commands/index.ts'
+import { ProgressPrinter } from '../commands/progress-printer.ts'
 import { EXIT } from '../commands/verb.ts'
 import type { Place } from './spawn-host.ts'
 
@@ -22,26 +20,6 @@ function findWorkspace(cwd: string): string {
   return cwd
 }
 
-function tell(text: string): void {
-  process.stderr.write(`${printable(text)}\n`)
-}
-
-function showProgress(crystra: Crystra): (progress: Progress) => void {
-  let run = ''
-  const tracker = new StepTracker(() => frozenManifest(crystra, crystra.run(run).digest).bundle)
-  return (progress) => {
-    if (progress.type === 'run') {
-      run = progress.id
-      return tell(`${progress.workflow} · ${progress.id}`)
-    }
-    if (progress.type === 'message') return tell(progress.text)
-    if (progress.type === 'output') return
-    const lines: string[] = []
-    tracker.follow(progress.batch, (step) => isWorthALine(step) && lines.push(`  ${stepLine(step)}`))
-    if (lines.length > 0) tell(lines.join('\n'))
-  }
-}
-
 export async function main(words: string[]): Promise<number> {
   const crystra = new Crystra(dshHome())
   const catalog = crystra.catalog(findWorkspace(process.cwd()))
@@ -50,6 +28,8 @@ export async function main(words: string[]): Promise<number> {
     const home = (await import('./spawn-host.ts')).homeOfHost(dshHome())
     return { home, profile: chooseProfile(home, profile), workspace: catalog.workspace }
   }
+  const printer = new ProgressPrinter(process.stderr, (run) => frozenManifest(crystra, crystra.run(run).digest).bundle)
+  const tell = (text: string): void => printer.tell(text)
   let wasInterrupted = false
   const front: Front = {
     program: 'crystra',
@@ -60,6 +40,8 @@ export async function main(words: string[]): Promise<number> {
     // A pipe gets the result as it is.
     print: (text) => process.stdout.write(`${process.stdout.isTTY ? printable(text) : text}\n`),
     tell,
+    screen: process.stdout,
+    hideOutput: () => (printer.isQuiet = true),
     // These are loaded on demand, so that the verbs that only read start faster.
     confirm: async (question, detail) => (await import('./prompt.ts')).askYesNo(question, detail),
     examineHost: async (profile) => (await import('./examine-host.ts')).examineHost(await placeFor(profile)),
@@ -68,11 +50,10 @@ export async function main(words: string[]): Promise<number> {
       (await import('./ask-model.ts')).askModelInHost(await placeFor(profile), request),
     runWorker: async (options, profile) =>
       (await import('./worker-process.ts')).runWorker(await placeFor(profile), options, tell),
-    performWithoutHost: async (job) =>
-      (await import('./no-host.ts')).runWithoutHost(crystra, job, showProgress(crystra)),
+    performWithoutHost: async (job) => (await import('./no-host.ts')).runWithoutHost(crystra, job, printer.show),
     async perform(job, { bundle, workspace, profile }) {
       const [{ runInHost }, place] = await Promise.all([import('./host-process.ts'), placeFor(profile)])
-      const run = await runInHost({ ...place, job, bundle, workspace, onProgress: showProgress(crystra) })
+      const run = await runInHost({ ...place, job, bundle, workspace, onProgress: printer.show })
       wasInterrupted = run === undefined
       if (run === undefined) throw new Error('Interrupted before any step ran.')
       return crystra.report(crystra.run(run))

@@ -6,7 +6,7 @@ import type { WorkerOptions } from '../commands/front.ts'
 // What `crystra` and the host that it starts say to each other, over Node's IPC channel.
 
 /** The command and the plugin in a profile are installed apart, so each checks the other. */
-export const WIRE_VERSION = 3
+export const WIRE_VERSION = 4
 export { HOST_ARGUMENT } from '@crystra/host-kit/terminal'
 
 export type ToHost =

@@ -72,12 +72,16 @@ export function describeOutcome(report: RunReport, program: string): string {
   const { id, workflow, status, reply, outputs, error, why, waitingFor, resumable } = report
   if (status === 'succeeded') return reply ?? (showValue(outputs ?? {}) || `${workflow} succeeded.`)
   const warnings = describeUnfinishedWrites(report)
+  const pointer = report.steps.some((step) => step.hasOutput && !step.miss)
+    ? [`All the output: ${program} logs ${id}`]
+    : []
   if (waitingFor && status !== 'interrupted') {
     const waits = waitingFor.map((wait) => describeWait(wait, report, program))
-    return [...(error ? [error] : []), ...waits, ...warnings].join('\n\n')
+    return [...(error ? [error] : []), ...waits, ...pointer, ...warnings].join('\n\n')
   }
   return [
     why?.text ?? report.heldUpBy ?? `${workflow} is ${status}.`,
+    ...pointer,
     ...(resumable ? [`To go on from there: ${program} resume ${id}`] : []),
     ...describeReadingAgain(report, program),
     ...warnings,

@@ -5,6 +5,7 @@ import type { JobPlace } from '../../runs/control.ts'
 import type { Crystra } from '../../runs/crystra.ts'
 import type { Job } from '../../runs/driver/job.ts'
 import type { RunReport } from '../../runs/reports/report.ts'
+import type { Screen } from './progress-printer.ts'
 
 /** Where a job has to run, and what its caller expects back. */
 interface Target extends JobPlace {
@@ -31,6 +32,12 @@ export interface Front {
   print(text: string): void
   /** Shows progress, a warning or an error, apart from the result. */
   tell(text: string): void
+  /** Takes a result that comes bit by bit. Only a terminal has one. */
+  screen?: Screen
+  /** Aborts when the person no longer waits for the command. */
+  signal?: AbortSignal
+  /** Stops showing what commands print, in a front that does. */
+  hideOutput?(): void
   /** Asks a yes-or-no question. The answer is `undefined` when there is nobody to ask. */
   confirm(question: string, detail: string): Promise<boolean | undefined>
   /** Asks DSH and the plugins in it for their findings about themselves. */

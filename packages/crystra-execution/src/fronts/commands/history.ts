@@ -1,12 +1,13 @@
 import { UsageError } from '@crystra/host-kit/errors'
 import { plural, table } from '@crystra/host-kit/text'
 import { DURATION_PATTERN, parseDuration } from '@crystra/workflow/language/duration'
-import { countPrunedRuns, listRuns, standingOfRun, stepResult } from '../../runs/history.ts'
+import { countPrunedRuns, listRuns, standingOfRun } from '../../runs/history.ts'
+import { isWithin, stepLogs, unknownStep } from '../../runs/logs/step-logs.ts'
 import { pruneHistory } from '../../runs/prune.ts'
-import { showValue } from '../../runs/reports/show-value.ts'
 import { shownStatusOfRun } from '../../runs/reports/shown-status.ts'
 import { describeOutcome, isWorthALine, oneLine, stepLine, summaryLine } from './format.ts'
 import { describeGoneWorkspaces } from './relocate.ts'
+import { dataOf, describeAll, statusOfStep } from './step-log.ts'
 import type { Verb } from './verb.ts'
 
 const SHOWN_RUNS = 20
@@ -48,14 +49,19 @@ export const runs: Verb = {
 export const status: Verb = {
   usage: 'status <run>',
   summary: "Show a run's steps and its result",
-  flags: { '--step <step>': 'show what one command, tool or agent gave' },
+  flags: { '--step <step>': 'show what one step gave, or why it gave nothing' },
   run({ crystra, program }, id, { step }) {
     const record = crystra.run(id)
-    if (step !== undefined) {
-      const data = stepResult(crystra, record, step)
-      return { data, text: showValue(data) }
-    }
     const report = crystra.report(record)
+    if (step !== undefined) {
+      const found = stepLogs(crystra, record, (each) => isWithin(each, step))
+      const inner = found.filter((log) => log.report.id !== step)
+      const own = found.find((log) => log.report.id === step)
+      if (own) return statusOfStep(own, inner)
+      // A loop or a group is noted only once it has ended.
+      if (inner.length === 0) throw unknownStep(record, step, report.steps)
+      return { data: { id: step, steps: inner.map(dataOf) }, text: describeAll(inner, true) }
+    }
     const steps = report.steps.filter(isWorthALine).map(stepLine).join('\n')
     return {
       data: report,

@@ -9,7 +9,7 @@ import { describeOutcome, describeUnfinishedWrites, summaryLine } from './format
 import type { Front } from './front.ts'
 import { chooseNoHost, NO_HOST_FLAG } from './no-host.ts'
 import { loadTarget } from './target.ts'
-import { EXIT, INPUT_FLAG, type Options, parseInputs, type Result, type Verb } from './verb.ts'
+import { EXIT, INPUT_FLAG, type Options, parseInputs, QUIET_FLAG, type Result, type Verb } from './verb.ts'
 
 const EXIT_OF_STATUS: Partial<Record<RunStatus, number>> = {
   succeeded: EXIT.succeeded,
@@ -34,6 +34,7 @@ function toResult(report: RunReport | undefined, { program }: Front): Result | u
 /** Has the front do a job, and shows its run. Only a new run can be given a profile. */
 export async function performJob(front: Front, job: Job, options: Options): Promise<Result | undefined> {
   const { profile, json } = options
+  if (options.quiet) front.hideOutput?.()
   const performWithoutHost = chooseNoHost(front, options)
   if (performWithoutHost) return toResult(await performWithoutHost(job), front)
   const place = placeOfJob(front.crystra, job)
@@ -49,6 +50,7 @@ export const run: Verb = {
     '--dry-run': 'show the resolved steps and run nothing',
     '--profile <name>': 'the DSH profile (default: web or headless, where Crystra is installed)',
     ...NO_HOST_FLAG,
+    ...QUIET_FLAG,
   },
   examples: ['run changelog -i tag=v1.2.0', 'run ./draft.yaml --dry-run'],
   needsPerson: (options) => !options.dryRun,
@@ -65,6 +67,7 @@ export const resume: Verb = {
     '--retry <step...>': 'run a write again, although its first try may have taken effect',
     '--skip <step...>': 'go on without a step; its result is null',
     ...NO_HOST_FLAG,
+    ...QUIET_FLAG,
   },
   examples: ['resume run_7f3k2m9xq1', 'resume run_7f3k2m9xq1 --skip publish'],
   needsPerson: () => true,
@@ -82,6 +85,7 @@ function answering(name: 'approve' | 'reject', summary: string): Verb {
       '-m, --message <text>': 'a comment, which later steps can read',
       ...INPUT_FLAG,
       ...NO_HOST_FLAG,
+      ...QUIET_FLAG,
     },
     needsPerson: () => true,
     run(front, id, options) {
@@ -98,7 +102,7 @@ export const reject = answering('reject', 'Say no to a waiting run, and carry on
 export const cancel: Verb = {
   usage: 'cancel <run>',
   summary: 'End a run for good; its "finally" steps still run',
-  flags: NO_HOST_FLAG,
+  flags: { ...NO_HOST_FLAG, ...QUIET_FLAG },
   needsPerson: () => true,
   async run(front, id, options) {
     chooseNoHost(front, options, id)

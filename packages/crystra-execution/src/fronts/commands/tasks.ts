@@ -20,7 +20,7 @@ import { oneLine } from './format.ts'
 import type { Front } from './front.ts'
 import { NO_HOST_FLAG } from './no-host.ts'
 import { performJob } from './running.ts'
-import { EXIT, INPUT_FLAG, type Options, parseInputs, type Verb } from './verb.ts'
+import { EXIT, INPUT_FLAG, type Options, parseInputs, QUIET_FLAG, type Verb } from './verb.ts'
 
 const REVISION_FLAG = { '--revision <number>': 'that exact revision (default: the latest)' }
 
@@ -134,7 +134,7 @@ const confirm: Verb = {
 const run: Verb = {
   usage: 'task run <name>',
   summary: 'Run a confirmed revision',
-  flags: { ...REVISION_FLAG, ...INPUT_FLAG, '--profile <name>': 'the DSH profile', ...NO_HOST_FLAG },
+  flags: { ...REVISION_FLAG, ...INPUT_FLAG, '--profile <name>': 'the DSH profile', ...NO_HOST_FLAG, ...QUIET_FLAG },
   needsPerson: () => true,
   async run(front, name, options) {
     const { workspace } = front.catalog

@@ -21,6 +21,8 @@ export interface Options {
   retry?: string[]
   skip?: string[]
   step?: string
+  follow?: boolean
+  quiet?: boolean
   message?: string
   olderThan?: string
   from?: string
@@ -68,6 +70,8 @@ export interface Verb {
 }
 
 export const INPUT_FLAG = { '-i, --input <key=value...>': "an input, which takes its schema's type" }
+
+export const QUIET_FLAG = { '-q, --quiet': "do not show the commands' output" }
 
 export function parseInputs(pairs: string[] = []): JsonObject {
   const inputs = new Map<string, string>()

@@ -13,6 +13,7 @@ const VERBS: Record<string, () => Promise<Verb | Verb[]>> = {
   replay: async () => (await import('./learning.ts')).replay,
   runs: async () => (await import('./history.ts')).runs,
   status: async () => (await import('./history.ts')).status,
+  logs: async () => (await import('./logs.ts')).logs,
   resume: async () => (await import('./running.ts')).resume,
   approve: async () => (await import('./running.ts')).approve,
   reject: async () => (await import('./running.ts')).reject,

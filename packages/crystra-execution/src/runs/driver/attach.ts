@@ -13,6 +13,8 @@ import { AtomicRun } from '../atomic/atomic-run.ts'
 import { clearLeftovers } from '../guards/orphans.ts'
 import { guardResources, resourcesOnDisk } from '../guards/resources.ts'
 import { specOf } from '../guards/run-spec.ts'
+import { OutputRecorder } from '../output/recorder.ts'
+import { hideIn, redactErrors, shownValue } from '../output/shown-values.ts'
 import type { AnnounceHoldUp, Attachment } from './attachment.ts'
 import { workRemotely } from './remote.ts'
 
@@ -105,22 +107,28 @@ export function hasCleanUp({ bundle }: Manifest): boolean {
 }
 
 function workLocally(
-  { run, manifest, secrets, host, events, isCancelling }: Attachment,
+  attachment: Attachment,
   stored: StoredLog,
   announce: AnnounceHoldUp,
   atomic?: AtomicRun,
 ): Promise<RunStop> {
+  const { run, manifest, secrets, host, events, isCancelling } = attachment
+  const hiding = { secrets, redact: host.redact }
+  const output = new OutputRecorder(attachment.journal.output(run), hiding, host.onProgress)
   const log: RunLog = {
     history: () => Iterator.from(stored.history()).map((batch) => secrets.unsealBatch(batch)),
     receive: () => stored.receive().map((event) => secrets.unsealEvent(event)),
     async append(batch: Batch) {
-      const sealed = secrets.sealBatch(batch)
+      const sealed = redactErrors(secrets.sealBatch(batch), hiding)
+      const number = stored.size()
       await stored.append(sealed)
+      output.follow(sealed, number)
       host.onProgress?.({ type: 'batch', batch: sealed })
     },
   }
   const executor = host.executor(run.id, secrets)
-  const execute = guardResources(atomic?.watch(executor) ?? executor, resourcesOnDisk(manifest), run.workspace)
+  const guarded = guardResources(atomic?.watch(executor) ?? executor, resourcesOnDisk(manifest), run.workspace)
+  const execute = output.watch(guarded)
   return drive({
     spec: specOf(run, manifest.bundle, secrets),
     log,
@@ -128,6 +136,7 @@ function workLocally(
     signal: host.signal,
     // This clock is as steady as `performance`, which takes milliseconds to load.
     now: () => process.uptime() * 1000,
+    keepValue: (value) => shownValue(value, hiding),
     execute: (call, context) =>
       execute(call, context).then(
         (outcome) => secrets.maskOutcome(outcome),
@@ -143,7 +152,7 @@ function toStopRecord(stop: RemoteRunStop, { run, manifest, secrets, host }: Att
     return { status: 'succeeded', details: { outputs: secrets.seal(stop.outputs), reply: secrets.seal(stop.reply) } }
   if (stop.status === 'cancelled') return { status: 'cancelled', details: { declined: stop.declined } }
   if (stop.status !== 'failed') return { status: stop.status, details: {} }
-  const error = secrets.mask(host.explain?.(stop.error) ?? stop.error)
+  const error = hideIn(host.explain?.(stop.error) ?? stop.error, { secrets, redact: host.redact })
   const handsBack =
     host.canHandBack && run.start.origin !== 'command' && workflowIn(manifest.bundle).fallback === 'agent'
   return handsBack && !stop.refused

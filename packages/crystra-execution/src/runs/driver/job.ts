@@ -1,10 +1,11 @@
 import type { JsonObject } from '@crystra/host-kit/json'
 import type { Batch } from '@crystra/workflow/engine/entries'
-import type { Executor, OutputStream } from '@crystra/workflow/engine/ports'
+import type { Executor } from '@crystra/workflow/engine/ports'
 import type { RemoteEngine } from '@crystra/workflow/engine/remote'
 import { workflowIn } from '@crystra/workflow/language/bundle'
 import { resolveInputs } from '@crystra/workflow/language/inputs'
 import type { Manifest } from '../../store/manifests.ts'
+import type { Printed } from '../../store/output.ts'
 import type { RunStart } from '../../store/runs.ts'
 import type { Secrets } from '../guards/secrets.ts'
 
@@ -48,17 +49,11 @@ export interface FollowJob {
 /** Work that needs a host. Plain data, since the terminal sends it to another process. */
 export type Job = StartJob | ResumeJob | FollowJob
 
-/** Some of what a command printed. Secrets are hidden, and colours are the only escape sequences left. */
-export interface Printed {
-  stream: OutputStream
-  /** Whole lines, each with its line end. A text with none is a line so far, which the stream's next text replaces. */
-  text: string
-}
-
 export type Progress =
   | { type: 'run'; id: string; workflow: string }
   | { type: 'batch'; batch: Batch }
   | { type: 'message'; text: string }
+  /** Colours are the only escape sequences left in it. */
   | ({ type: 'output'; step: string } & Printed)
 
 /** Where a job's steps run. */
@@ -77,6 +72,8 @@ export interface Host {
   executor(run: string, secrets: Secrets): Executor
   /** Adds to a run's error what this host knows of its cause. */
   explain?(error: string): string
+  /** Hides what another plugin takes for secrets, in text that people see. It gives nothing without such a plugin. */
+  redact?(text: string): string | undefined
   /** Throws when this host could not run the workflow. */
   check?(manifest: Manifest): void
   onProgress?(progress: Progress): void

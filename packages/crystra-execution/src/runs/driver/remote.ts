@@ -2,9 +2,12 @@ import { basename } from 'node:path'
 import type { Batch } from '@crystra/workflow/engine/entries'
 import type { RemoteEngine, RemoteRun, RemoteRunStop } from '@crystra/workflow/engine/remote'
 import { secretNames } from '@crystra/workflow/language/bundle'
+import { plannedStep } from '@crystra/workflow/language/planned-step'
 import type { StoredLog } from '../../store/index.ts'
 import { resourcesOnDisk } from '../guards/resources.ts'
 import { showSealed } from '../guards/secrets.ts'
+import { isCommand, printedIn } from '../output/attempt-output.ts'
+import { OutputRecorder } from '../output/recorder.ts'
 import type { AnnounceHoldUp, Attachment } from './attachment.ts'
 
 /** Values stay sealed in the journal, while the text that people read does not. */
@@ -34,6 +37,7 @@ export async function workRemotely(
   const { run, manifest, secrets, host, events } = attachment
   const { inputs, startedAt, timeZone, changedFiles = null, confirmInputs, session } = run.start
   const { bundle } = manifest
+  const output = new OutputRecorder(attachment.journal.output(run), { secrets, redact: host.redact }, host.onProgress)
   const stop = await engine.drive({
     spec: { bundle, inputs, run: { id: run.id, startedAt, timeZone, changedFiles }, confirmInputs },
     facts: {
@@ -54,7 +58,13 @@ export async function workRemotely(
       receive: () => stored.receive(),
       async append(given) {
         const batch = forJournal(given)
+        const number = stored.size()
         await stored.append(batch)
+        for (const entry of batch.entries) {
+          if (entry.type === 'result' && entry.outcome.kind === 'done' && isCommand(plannedStep(bundle, entry.step)))
+            output.recordWhole(entry.step, printedIn(entry.outcome.value))
+        }
+        output.follow(batch, number)
         host.onProgress?.({ type: 'batch', batch })
       },
     },

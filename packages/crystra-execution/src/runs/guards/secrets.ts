@@ -38,6 +38,21 @@ function spellingsOf(value: string): string[] {
   ]
 }
 
+const pairAt = (text: string, at: number): number => ((text.charCodeAt(at) << 8) ^ text.charCodeAt(at + 1)) & 0xffff
+
+/** Every long piece of the texts. `beginnings` marks their first two characters, so that megabytes are searched quickly. */
+function fragmentsOf(texts: string[]): { pieces: Set<string>; beginnings: Uint8Array } {
+  const pieces = new Set<string>()
+  const beginnings = new Uint8Array(0x10000)
+  for (const text of texts) {
+    for (let start = 0; start + FRAGMENT <= text.length; start++) {
+      pieces.add(text.slice(start, start + FRAGMENT))
+      beginnings[pairAt(text, start)] = 1
+    }
+  }
+  return { pieces, beginnings }
+}
+
 function mapTexts(value: Json, change: (text: string) => string, isSecret?: (digits: string) => boolean): Json {
   if (typeof value === 'string') return change(value)
   if (typeof value === 'number' && isSecret?.(String(value))) return change(String(value))
@@ -62,6 +77,7 @@ export class Secrets {
   /** Longest first, since one secret may hold another. */
   private readonly needles: string[]
   private readonly toSeal: RegExp
+  private fragments: ReturnType<typeof fragmentsOf> | undefined
 
   constructor(values: ReadonlyMap<string, string>) {
     this.values = values
@@ -109,16 +125,30 @@ export class Secrets {
     return mapTexts(value, (text) => text.replace(SEALED, toText)) as Value
   }
 
-  /** Hides the secrets, and any long piece of one, in a short text that only people read. */
+  /** Hides the secrets, and any long piece of one, in a text that only people read. */
   mask(text: string): string {
     if (this.needles.length === 0) return text
     const masked = showSealed(this.seal(text))
-    const isSecret = new Uint8Array(masked.length)
+    const { pieces, beginnings } = (this.fragments ??= fragmentsOf(this.needles))
+    let shown = ''
+    let end = -1
     for (let start = 0; start + FRAGMENT <= masked.length; start++) {
-      const piece = masked.slice(start, start + FRAGMENT)
-      if (this.needles.some((needle) => needle.includes(piece))) isSecret.fill(1, start, start + FRAGMENT)
+      if (!beginnings[pairAt(masked, start)] || !pieces.has(masked.slice(start, start + FRAGMENT))) continue
+      if (start > end) shown += masked.slice(Math.max(end, 0), start) + MASK
+      end = start + FRAGMENT
     }
-    return masked.replace(/[^]/g, (char, at: number) => (isSecret[at] ? (isSecret[at - 1] ? '' : MASK) : char))
+    return shown + masked.slice(Math.max(end, 0))
+  }
+
+  /** Gives the last place, up to `cut`, that is inside no secret. That includes one of which the text has only the start. */
+  safeCut(text: string, cut: number): number {
+    for (const needle of this.needles) {
+      for (let start = Math.max(0, cut - needle.length + 1); start < cut; start++) {
+        if (text[start] === needle[0] && needle.startsWith(text.slice(start, start + needle.length)))
+          return this.safeCut(text, start)
+      }
+    }
+    return cut
   }
 
   sealBatch(batch: Batch): Batch {

@@ -1,11 +1,10 @@
-import { UsageError } from '@crystra/host-kit/errors'
-import type { Json, JsonObject } from '@crystra/host-kit/json'
+import type { JsonObject } from '@crystra/host-kit/json'
 import type { Batch, Usage } from '@crystra/workflow/engine/entries'
 import { type Answer, DOUBT_PROMPT, type Question } from '@crystra/workflow/engine/protocol'
 import { Slots } from '@crystra/workflow/engine/slots'
 import type { Bundle } from '@crystra/workflow/language/bundle'
-import { suggest } from '@crystra/workflow/language/suggest'
 import type { Journal } from '../../store/index.ts'
+import { attemptId } from '../../store/output.ts'
 import { isResumable, isWaiting, type PutBack, type RunRecord, type RunStatus } from '../../store/runs.ts'
 import { showSealed } from '../guards/secrets.ts'
 import { doubtsOf, shownStatus, unfinishedWrites } from './doubt.ts'
@@ -32,6 +31,8 @@ export interface StepReport extends Partial<Usage> {
   mayHaveTakenEffect?: true
   /** It is a write whose end was never seen, because of a crash, an interruption or a timeout. */
   wasCutShort?: true
+  /** It did not succeed, and all that its last try printed is kept. */
+  hasOutput?: true
 }
 
 export type Wait = Omit<Question, 'type'> | { kind: 'lock'; lock: string; run: string }
@@ -171,10 +172,13 @@ export function reportOf(journal: Journal, run: RunRecord): RunReport {
   const readBundle = (): Bundle => (bundle ??= journal.manifest(digest).bundle)
   const tracker = new StepTracker(readBundle)
   const slots = new Slots()
-  for (const batch of journal.outline(run)) {
+  const lastAttempts = new Map<string, string>()
+  journal.outline(run).forEach((batch, number) => {
     tracker.follow(batch)
     slots.follow(batch)
-  }
+    for (const [index, entry] of batch.entries.entries())
+      if (entry.type === 'start') lastAttempts.set(entry.step, attemptId(number, index))
+  })
   const writes = unfinishedWrites(journal, run)
   for (const { event } of journal.posted(run)) {
     if (event.type !== 'result' || event.outcome.kind !== 'done') continue
@@ -187,6 +191,10 @@ export function reportOf(journal: Journal, run: RunRecord): RunReport {
     (step) => step.status !== 'pending' || step.modelCalls || writes.has(step.id),
   )
   for (const step of steps) if (step.status === 'running' && status !== 'running') step.status = 'interrupted'
+  for (const step of steps) {
+    const attempt = ['succeeded', 'running'].includes(step.status) ? undefined : lastAttempts.get(step.id)
+    if (attempt !== undefined && journal.output(run).has(attempt)) step.hasOutput = true
+  }
   const doubts = doubtsOf(journal, run)
   const inDoubt = [...doubts.now, ...doubts.next]
   for (const [write, ending] of writes) {
@@ -250,18 +258,4 @@ export function reportOf(journal: Journal, run: RunRecord): RunReport {
 /** Names the writes whose end was never seen and that can no longer be retried, as after "finally" steps or a cancel. */
 export function writesLeftUnknown({ steps }: RunReport): string[] {
   return steps.flatMap(({ id, status, wasCutShort }) => (wasCutShort && status !== 'in-doubt' ? id : []))
-}
-
-/** What a step's last successful call gave. */
-export function resultOf(journal: Journal, run: RunRecord, step: string): Json {
-  const results = new Map<string, Json>()
-  for (const { entries } of journal.log(run).history()) {
-    for (const entry of entries) {
-      if (entry.type === 'result' && entry.outcome.kind === 'done')
-        results.set(entry.step, entry.step === step ? entry.outcome.value : null)
-    }
-  }
-  if (!results.has(step))
-    throw new UsageError(`${run.id} has no result of a call "${step}".${suggest(step, [...results.keys()])}`)
-  return showSealed(results.get(step) ?? null)
 }

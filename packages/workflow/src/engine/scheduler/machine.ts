@@ -1,4 +1,5 @@
 import { Workload } from '../../language/expression/budget.ts'
+import type { Json } from '@crystra/host-kit/json'
 import type { Action, Note, Outcome, Resume, Task } from '../protocol.ts'
 import { Fibers, type Flow, pause } from './fibers.ts'
 import type { Failure, Halt, Region } from './region.ts'
@@ -55,6 +56,10 @@ export class Machine {
 
   note(step: string, status: Note['status'], error?: string): void {
     this.actions.push(error === undefined ? { type: 'note', step, status } : { type: 'note', step, status, error })
+  }
+
+  noteValue(step: string, value: Json): void {
+    this.actions.push({ type: 'note', step, status: 'succeeded', value })
   }
 
   perform(task: Task, region: Region): Flow<Settlement> {

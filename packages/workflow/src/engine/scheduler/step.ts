@@ -62,7 +62,7 @@ const isRetryable = (halt: Halt): boolean => halt.kind === 'failed' && !(halt.fa
 const finishOf = (result: StepResult): Finish => (result === SKIPPED ? {} : { value: result })
 
 function* runItem(step: Step, scope: Scope): Flow<Finish> {
-  const { machine, path } = scope
+  const { machine } = scope
   const condition = step.file.if
   yield* begin(scope)
   let result: StepResult = SKIPPED
@@ -76,8 +76,15 @@ function* runItem(step: Step, scope: Scope): Flow<Finish> {
       result = yield* runRounds(step, scope)
     }
   }
-  machine.note(path, result === SKIPPED ? 'skipped' : 'succeeded')
+  noteEnd(step, scope, result)
   return finishOf(result)
+}
+
+/** A call's value is in its result. These two kinds have no result, so their note carries it. */
+function noteEnd({ kind }: Step, { machine, path }: Scope, result: StepResult): void {
+  if (result === SKIPPED) machine.note(path, 'skipped')
+  else if (kind === 'set' || kind === 'workflow') machine.noteValue(path, result)
+  else machine.note(path, 'succeeded')
 }
 
 function absorb(halt: Halt, { machine, path }: Scope): Finish {
@@ -120,7 +127,7 @@ function* runRounds(step: Step, scope: Scope): Flow<StepResult> {
 function* runRound(step: Step, round: Scope): Flow<Finish> {
   yield* begin(round)
   const result = yield* runTries(step, round, undefined)
-  round.machine.note(round.path, result === SKIPPED ? 'skipped' : 'succeeded')
+  noteEnd(step, round, result)
   return finishOf(result)
 }
 

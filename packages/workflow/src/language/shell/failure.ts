@@ -19,6 +19,11 @@ export function describeFailure({ exitCode, endedBy, stdout, stderr }: CommandEn
   return [headline, lastLines(stdout), lastLines(stderr)].filter(Boolean).join('\n')
 }
 
+const QUOTATION = /^The command (?:exited with code|was ended by) .*((?:\n(?!\[sandbox: )[^\n]*)*)/
+
+/** Gives the output that such an error quotes, with the line end before it. For any other error it gives nothing. */
+export const outputQuotedIn = (error: string): string => QUOTATION.exec(error)?.[1] ?? ''
+
 function lastLines(text: string): string {
   return shorten(text.slice(-20_000).trimEnd().split('\n').slice(-ERROR_LINES).join('\n'), 2000)
 }

@@ -78,7 +78,11 @@ export function Run({ id, go }: { id: string; go: Go }): ReactNode {
           <Split
             label={t('Details')}
             side={
-              step ? <Step run={id} step={step} onClose={() => setStep(undefined)} /> : <RunSummary run={run} go={go} />
+              step ? (
+                <Step key={step} run={id} step={step} onClose={() => setStep(undefined)} />
+              ) : (
+                <RunSummary run={run} go={go} />
+              )
             }
           >
             <Tabs

@@ -14,15 +14,18 @@ import {
   Spacer,
   useQuery,
 } from '@crystra/ui-core'
-import type { ReactNode } from 'react'
+import { type ReactNode, useState } from 'react'
 import { isUnnamedGuard, shownStatusOfStep } from '../../../runs/reports/shown-status.ts'
+import type { OutputPlace } from '../../../runs/step-detail.ts'
 import { channel } from './channel.ts'
 import { StatusBadge } from './status.tsx'
+import { StepOutput } from './step-output.tsx'
 import { useText } from './texts.ts'
 
 export function Step({ run, step, onClose }: { run: string; step: string; onClose(): void }): ReactNode {
   const t = useText()
-  const query = useQuery(channel, 'step', { run, step })
+  const [place, setPlace] = useState<OutputPlace>({})
+  const query = useQuery(channel, 'step', { run, step, ...place }, `${run} ${step}`)
   const report = query.value?.report
   return (
     <>
@@ -35,10 +38,12 @@ export function Step({ run, step, onClose }: { run: string; step: string; onClos
         </Button>
       </Row>
       <Loaded query={query}>
-        {({ input, output, attempts }) => (
+        {({ input, printed, value, condition, exitCode, attempts }) => (
           <>
-            {report?.error && <Notice tone={report.miss ? 'neutral' : 'danger'}>{report.error}</Notice>}
-            {attempts.length === 0 && (
+            {report?.error && (
+              <Notice tone={report.miss ? 'neutral' : 'danger'}>{attempts.at(-1)?.error ?? report.error}</Notice>
+            )}
+            {attempts.length === 0 && value === null && condition === null && (
               <Muted>{t('It has made no call of its own, so no input or output is recorded.')}</Muted>
             )}
             {report?.modelCalls !== undefined && (
@@ -57,16 +62,27 @@ export function Step({ run, step, onClose }: { run: string; step: string; onClos
                 <Code label={t('Input')} text={input} />
               </Section>
             )}
-            {output.map(({ title, text }) => (
-              <Section key={title} title={title || t('Output')}>
-                <Code label={title || t('Output')} text={text} />
+            {condition !== null && (
+              <Section title={t('Its condition was false')}>
+                <Code label={t('Its condition was false')} text={condition} />
               </Section>
-            ))}
+            )}
+            {printed && <StepOutput printed={printed} attempts={attempts.length} onMove={setPlace} />}
+            {exitCode !== null && <Facts items={[[t('Exit code'), exitCode]]} />}
+            {value !== null && (
+              <Section title={t('Output')}>
+                <Code label={t('Output')} text={value} />
+              </Section>
+            )}
             {attempts.length > 0 && (
               <Section title={t('Attempts')}>
                 <List
-                  items={attempts.map(({ at, ms, error }) =>
-                    [formatTime(at), ms !== null && formatDuration(ms), error !== report?.error && error]
+                  items={attempts.map(({ at, ms, error }, index) =>
+                    [
+                      formatTime(at),
+                      ms !== null && formatDuration(ms),
+                      !(report?.error && index === attempts.length - 1) && error,
+                    ]
                       .filter(Boolean)
                       .join(' · '),
                   )}

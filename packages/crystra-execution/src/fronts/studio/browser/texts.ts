@@ -2,12 +2,14 @@ import { defineTexts } from '@crystra/ui-core'
 import { DOUBT_PROMPT } from '@crystra/workflow/engine/protocol'
 import { AUTHORING } from './authoring-texts.ts'
 import { NETWORK } from './network-texts.ts'
+import { OUTPUT } from './output-texts.ts'
 import { VERSIONS } from './version-texts.ts'
 
 const CHINESE = {
   ...AUTHORING,
   ...NETWORK,
   ...VERSIONS,
+  ...OUTPUT,
   Running: '运行中',
   Waiting: '等待中',
   'In doubt': '结果未知',

@@ -24,6 +24,7 @@ import { partsOf, TYPED_INPUTS } from './workflows.ts'
 
 const OF_RUN = { run: Type.String() }
 const STEPS = Type.Array(Type.String())
+const POSITION = Type.Optional(Type.Integer({ minimum: 0 }))
 const CARD_STEPS = 8
 
 export const runEndpoints = (host: StudioHost, { crystra } = host) => ({
@@ -63,13 +64,16 @@ export const runEndpoints = (host: StudioHost, { crystra } = host) => ({
     return { ...details, statuses: statusesByStep(details.spans), diagram: diagramOf(workflowIn(bundle)) }
   }),
 
-  step: endpoint({ ...OF_RUN, step: Type.String() }, ({ run: id, step }) => {
-    const run = crystra.run(id)
-    return {
-      ...stepDetail(crystra, run, step),
-      report: crystra.report(run).steps.find((each) => each.id === step) ?? null,
-    }
-  }),
+  step: endpoint(
+    { ...OF_RUN, step: Type.String(), attempt: POSITION, page: POSITION },
+    ({ run: id, step, ...place }) => {
+      const run = crystra.run(id)
+      return {
+        ...stepDetail(crystra, run, step, place),
+        report: crystra.report(run).steps.find((each) => each.id === step) ?? null,
+      }
+    },
+  ),
 
   manifest: endpoint(OF_RUN, ({ run }) => partsOf(frozenManifest(crystra, crystra.run(run).digest))),
 
