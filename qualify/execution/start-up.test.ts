@@ -1,0 +1,67 @@
+// What a short call loads decides how fast it starts, and can be checked without a clock.
+import { globSync, mkdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { afterAll, beforeAll, expect, test } from 'vitest'
+import { createRig, type Rig, workflows } from '../rig/index.ts'
+
+const HEAVY_EVERYWHERE =
+  /ajv|re2js|chrono|secretlint|semver|modelcontextprotocol|zod|toml|jsonc|snapshots\.|execution\.(?:learning|authoring|dsh)\.|language\.match\.|crystallizer\.(?!ready\.catalog)|^node:(?:crypto|http|tls|perf_hooks|worker_threads)$/
+const MOST_CODE_BYTES = 1_800_000
+
+/** Notes the built-in modules as the process ends, and refuses `Intl`, whose first use loads its data. */
+const WATCHER = `
+process.on('exit', () => require('node:fs').writeFileSync('built-ins', process.moduleLoadList.join('\\n')))
+Object.defineProperty(globalThis, 'Intl', { get() { throw new Error('Intl was used') } })`
+
+const PLAIN = 'steps: [{ run: echo hi }, { run: "seq 3 | sort -r" }]'
+const WITH_INPUTS = `inputs: { who: { type: string, format: word }, times: { type: integer, minimum: 1, default: 1 } }
+steps: [{ if: inputs.times > 1, run: 'echo \${{ inputs.who }}' }]`
+
+let rig: Rig
+beforeAll(async () => {
+  rig = await createRig()
+})
+afterAll(() => rig.close())
+
+/** Makes one call in a new home. The code that it leaves compiled names each module that it loaded. */
+async function loadedBy(body: string, args: string[]): Promise<{ modules: string[]; codeBytes: number }> {
+  const workspace = rig.workspace({ ...workflows({ chore: body }), 'watcher.cjs': WATCHER })
+  const home = `${workspace.dir}-home`
+  mkdirSync(home)
+  const env = { DSH_HOME: home, NODE_OPTIONS: '--require ./watcher.cjs' }
+  expect(await workspace.crystra(args, { env })).toMatchObject({ code: 0 })
+
+  const [cache = ''] = globSync(join(home, 'crystra/compiled/command-*'))
+  const code = readFileSync(cache, 'latin1')
+  const { places } = JSON.parse(/\{"label".*/.exec(code)?.[0] ?? '') as { places: object }
+  const builtIns = workspace.read('built-ins').replaceAll('NativeModule ', 'node:').split('\n')
+  return { modules: [...Object.keys(places), ...builtIns], codeBytes: code.length }
+}
+
+test.each([[['run', 'chore', '--no-host']], [['validate']], [['list']]])(
+  'crystra %j loads nothing heavy for a plain workflow',
+  async (args) => {
+    const { modules, codeBytes } = await loadedBy(PLAIN, args)
+
+    expect(modules).toEqual(expect.arrayContaining(['./yaml.js', 'node:fs']))
+    expect(modules.filter((name) => HEAVY_EVERYWHERE.test(name) || name.includes('cel-js'))).toEqual([])
+    expect(codeBytes).toBeLessThan(MOST_CODE_BYTES)
+  },
+)
+
+test('inputs and expressions add only the expression language', async () => {
+  const { modules } = await loadedBy(WITH_INPUTS, ['run', 'chore', '--no-host', '-i', 'who=me', '-i', 'times=2'])
+
+  expect(modules).toContainEqual(expect.stringContaining('cel-js'))
+  expect(modules.filter((name) => HEAVY_EVERYWHERE.test(name))).toEqual([])
+})
+
+test.each(['run.timeZone', 'run["time" + "Zone"]', 'toJson(run)'])(
+  '%s still gives the name of the zone',
+  async (text) => {
+    const workspace = rig.workspace(workflows({ chore: `steps: [{ set: 1 }]\nreply: '\${{ ${text} }}'` }))
+
+    const { stdout } = await workspace.crystra(['run', 'chore', '--no-host'], { env: { TZ: 'Europe/Paris' } })
+    expect(stdout).toContain('Europe/Paris')
+  },
+)
