@@ -1,20 +1,19 @@
-import { isDeepStrictEqual } from 'node:util'
 import type { ScriptedTurns } from '@crystra/host-kit/dsh/scripted-turns'
 import { workspaceOf } from '@crystra/host-kit/dsh/sessions'
 import { UsageError } from '@crystra/host-kit/errors'
 import { isObject, type Json, type JsonObject } from '@crystra/host-kit/json'
-import { shorten } from '@crystra/host-kit/text'
 import { secretNames } from '@crystra/workflow/language/bundle'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
 import { listForModel } from '../fronts/chat/model-listing.ts'
-import { outcomeForModel } from '../fronts/chat/model-outcome.ts'
+import { outcomeForModel, renderForModel } from '../fronts/chat/model-outcome.ts'
 import { SKILL } from '../fronts/chat/save-skill.ts'
 import { loadManifest } from '../runs/catalog/manifest.ts'
 import type { Crystra } from '../runs/crystra.ts'
-import { type StartJob, startJob } from '../runs/driver/job.ts'
-import { frozenManifest, runInDoubt } from '../runs/history.ts'
+import type { StartJob } from '../runs/driver/job.ts'
+import { frozenManifest } from '../runs/history.ts'
+import { jobForModel } from '../runs/model-call.ts'
 import { recordCallCost } from '../runs/record-costs.ts'
 import type { RunReport } from '../runs/reports/report.ts'
 import type { Hosting } from './hosting.ts'
@@ -86,10 +85,6 @@ function outcomeOf(crystra: Crystra, report: RunReport): JsonObject {
   return outcomeForModel(report, frozenManifest(crystra, report.digest).bundle)
 }
 
-function renderForModel(value: JsonObject): string {
-  return shorten(JSON.stringify(value), 12_000)
-}
-
 /** The job for a call that the model made. A workflow that is not adopted needs the user's approval each time. */
 async function admit(
   ctx: Context,
@@ -102,15 +97,7 @@ async function admit(
   if (!isObject(given)) throw new UsageError('"inputs" must be an object.')
   const catalog = crystra.catalog(workspaceOf(agent))
   const manifest = loadManifest(catalog, catalog.pathOf(name))
-  const job = startJob(catalog.workspace, manifest, given, 'model')
-  const earlier = runInDoubt(crystra, catalog.workspace, name, ({ start }) =>
-    isDeepStrictEqual(start.inputs, job.inputs),
-  )
-  if (earlier)
-    throw new UsageError(
-      `Nothing ran: ${earlier.id}, which has the same inputs, is in doubt, and its write may have taken effect. ` +
-        `Only the user can retry, skip or cancel it. Tell them: crystra status ${earlier.id}`,
-    )
+  const job = jobForModel(crystra, catalog.workspace, manifest, given)
   const state = crystra.adoptionOf(catalog, manifest)
   if (state === 'adopted') return job
 

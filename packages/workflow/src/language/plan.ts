@@ -19,7 +19,7 @@ export interface Plan {
   finally: Step[]
 }
 
-const READ_ONLY_TOOLS = new Set(['read', 'read_image', 'glob', 'grep', 'web_search', 'web_fetch'])
+export const READ_ONLY_TOOLS = new Set(['read', 'read_image', 'glob', 'grep', 'web_search', 'web_fetch'])
 const plans = new WeakMap<WorkflowFile, Plan>()
 
 export function planOf(file: WorkflowFile): Plan {

@@ -60,6 +60,11 @@ export function outcomeForModel(report: RunReport, bundle: Bundle): JsonObject {
   return { ...head, error, next: partlyDone.size > 0 ? next + PARTLY_DONE : next, ...putBack, ...progress }
 }
 
+/** The text that a model reads of a tool's value. */
+export function renderForModel(value: JsonObject): string {
+  return shorten(JSON.stringify(value), 12_000)
+}
+
 function putBackForModel(putBack: RunReport['putBack']): JsonObject {
   const { files = [], left = [], refs = [] } = putBack ?? {}
   const lists = { putBack: files, notPutBack: left.map(({ path, reason }) => `${path}: ${reason}`), refsChanged: refs }

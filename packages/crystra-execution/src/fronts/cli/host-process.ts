@@ -14,8 +14,10 @@ export interface HostLaunch {
   profile: string
   home: string
   onProgress(progress: Progress): void
-  /** The caller is another DSH, whose terminal and signals are not the run's. */
+  /** The caller is another DSH or an MCP server, whose terminal and signals are not the run's. */
   isUnattended?: boolean
+  /** It interrupts the run, as a first Ctrl-C does. */
+  signal?: AbortSignal
 }
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
@@ -37,6 +39,7 @@ function launchHost({
   home,
   onProgress,
   isUnattended,
+  signal: cancellation,
 }: HostLaunch): Promise<string | undefined> {
   const place = { home, profile, workspace }
   const host = spawnHost(place, hasAgentStep(bundle))
@@ -72,6 +75,7 @@ function launchHost({
   }
 
   if (!isUnattended) for (const signal of SIGNALS) process.on(signal, interrupt)
+  cancellation?.addEventListener('abort', interrupt, { once: true })
   awaitHost(host, place, begin, (refusal) => (failure = errorFor(refusal)))
   host.on('message', (message: FromHost) => void onMessage(message))
   return new Promise<string | undefined>((done, fail) => {

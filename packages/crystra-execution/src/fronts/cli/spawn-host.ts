@@ -14,7 +14,7 @@ export interface Place {
   workspace: string
 }
 
-function programFor(home: string): string {
+export function programFor(home: string): string {
   const chosen = process.env.CRYSTRA_DSH_BINARY || (pinnedHostIn(join(home, 'crystra')) ?? 'dsh')
   return chosen.includes('/') ? resolve(chosen) : chosen
 }

@@ -50,6 +50,10 @@ export async function main(words: string[]): Promise<number> {
       (await import('./ask-model.ts')).askModelInHost(await placeFor(profile), request),
     runWorker: async (options, profile) =>
       (await import('./worker-process.ts')).runWorker(await placeFor(profile), options, tell),
+    async serveMcp(options) {
+      const { serveMcp } = await import('../mcp/serve.ts')
+      await serveMcp(crystra, crystra.catalog(findWorkspace(options.folder)), options, tell)
+    },
     performWithoutHost: async (job) => (await import('./no-host.ts')).runWithoutHost(crystra, job, printer.show),
     async perform(job, { bundle, workspace, profile }) {
       const [{ runInHost }, place] = await Promise.all([import('./host-process.ts'), placeFor(profile)])

@@ -95,11 +95,10 @@ function describeReadingAgain({ id, readAgain }: RunReport, program: string): st
   return [`That rests on what ${names} gave. To read again and go on: ${program} resume ${id} ${retryFlags(readAgain)}`]
 }
 
-function describeWait(wait: Wait, { id, waitingFor }: RunReport, program: string): string {
-  if (wait.kind === 'lock') {
-    return `The lock "${wait.lock}" is held by ${wait.run}, which waits for a person.\nOnce that has ended: ${program} resume ${id}`
-  }
-  const { kind, step, prompt, evidence, inputs = {} } = wait
+/** The commands by which a person can end a wait. */
+export function answersTo(wait: Wait, { id, waitingFor }: RunReport, program: string): string[] {
+  if (wait.kind === 'lock') return [`${program} resume ${id}`]
+  const { kind, step, inputs = {} } = wait
   const name = step.includes('[') ? `'${step}'` : step
   const which = (waitingFor?.length ?? 0) > 1 ? ` --step ${name}` : ''
   const fields = Object.keys(inputs)
@@ -109,9 +108,17 @@ function describeWait(wait: Wait, { id, waitingFor }: RunReport, program: string
     kind === 'doubt'
       ? [`resume ${id} --retry ${name}`, `resume ${id} --skip ${name}`]
       : [`approve ${id}${which}${fields}`, `reject ${id}${which}`]
+  return choices.map((choice) => `${program} ${choice}`)
+}
+
+function describeWait(wait: Wait, report: RunReport, program: string): string {
+  const answers = answersTo(wait, report, program).join('\n         or: ')
+  if (wait.kind === 'lock')
+    return `The lock "${wait.lock}" is held by ${wait.run}, which waits for a person.\nOnce that has ended: ${answers}`
+  const { kind, step, prompt, evidence } = wait
   return [
     `Step "${step}" ${kind === 'doubt' ? 'is in doubt' : 'waits for you'}: ${prompt}`,
     ...(evidence === undefined ? [] : [indent(showValue(evidence))]),
-    `Answer with: ${choices.map((choice) => `${program} ${choice}`).join('\n         or: ')}`,
+    `Answer with: ${answers}`,
   ].join('\n')
 }

@@ -19,6 +19,13 @@ export interface WorkerOptions {
   concurrency: number
 }
 
+export interface McpOptions {
+  /** The workspace, or a folder in it. */
+  folder: string
+  usesHost: boolean
+  profile: string | undefined
+}
+
 /** What the commands need of the place where they were typed: a terminal or a chat. */
 export interface Front {
   program: 'crystra' | '/crystra'
@@ -50,6 +57,8 @@ export interface Front {
   perform(job: Job, target: Target): Promise<RunReport | undefined>
   /** Does a job with no DSH, and so with no sandbox or rule. Only a terminal can. */
   performWithoutHost?(job: Job): Promise<RunReport>
+  /** Serves workflows to an MCP client until it goes away. Only the `crystra` command can. */
+  serveMcp?(options: McpOptions): Promise<void>
   /** Works for Temporal until it is stopped. Only a terminal can. */
   runWorker?(options: WorkerOptions, profile: string | undefined): Promise<void>
 }

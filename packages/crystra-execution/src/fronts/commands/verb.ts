@@ -40,6 +40,7 @@ export interface Options {
   expires?: string
   concurrency?: string
   site?: string
+  workspace?: string
 }
 
 export interface Result {

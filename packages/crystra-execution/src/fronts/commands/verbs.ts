@@ -25,6 +25,7 @@ const VERBS: Record<string, () => Promise<Verb | Verb[]>> = {
   setup: async () => (await import('./setup.ts')).setup,
   doctor: async () => (await import('./doctor.ts')).doctor,
   services: async () => (await import('./services.ts')).services,
+  mcp: async () => (await import('./mcp.ts')).mcp,
   worker: async () => (await import('./worker.ts')).worker,
 }
 

@@ -17,6 +17,8 @@ export interface StartJob {
   inputs: JsonObject
   origin: RunStart['origin']
   confirmInputs?: boolean
+  /** An agent outside DSH asked for it. That agent can take over a run that fails, and what it has changed is not known. */
+  isForOutsideAgent?: boolean
   task?: RunStart['task']
 }
 

@@ -21,13 +21,16 @@ const MAY_READ_ZONE = /timeZone|\brun\s*[[\])},:]/
 export async function perform(journal: Journal, job: Job, host: Host): Promise<RunRecord> {
   const owner = journal.owners.acquire()
   try {
-    if (job.verb === 'start') return requireRun(journal, await start(journal, job, host, owner))
+    if (job.verb === 'start') return requireRun(journal, await start(journal, job, hostFor(job, host), owner))
     await (job.verb === 'resume' ? resume(journal, job, host, owner) : follow(journal, job, host, owner))
     return requireRun(journal, job.run)
   } finally {
     journal.owners.release()
   }
 }
+
+const hostFor = ({ isForOutsideAgent }: StartJob, host: Host): Host =>
+  isForOutsideAgent ? { ...host, canHandBack: true, changedFiles: async () => null } : host
 
 export function requireRun(journal: Journal | undefined, id: string): RunRecord {
   const run = journal?.runs.find(id)
