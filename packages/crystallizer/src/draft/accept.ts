@@ -13,9 +13,11 @@ export type Accepted = { workflow: string } & ({ name: string; bundle: Bundle } 
 
 /** What is valid in a file written by hand, and yet would escape the trial or the reader. */
 function faultsOf(file: WorkflowFile): string[] {
-  const { match = [], inputs = {}, steps, reply, secrets, resources } = file
+  const { match = [], inputs = {}, steps, env, reply, secrets, resources } = file
   const all = allSteps(file).map((step) => step.file)
-  const unused = Object.keys(inputs).filter((name) => !new RegExp(`inputs\\.${name}\\b`).test(JSON.stringify(steps)))
+  const unused = Object.keys(inputs).filter(
+    (name) => !new RegExp(`inputs\\.${name}\\b`).test(JSON.stringify([steps, env])),
+  )
   return [
     match.length === 0 && 'It needs "match" phrases.',
     !reply && 'It needs a "reply" that states the result.',

@@ -44,7 +44,7 @@ Steps run in order. Each has one of these keys, and \`steps.ID\` is its result:
 - \`run: COMMAND\`, under bash -eo pipefail in the workspace, gives {stdout, stderr, exitCode}, less trailing newlines. A code other than 0 fails, unless \`exitCodes: [0, 1]\` allows it. Add \`effect: read\` if it changes nothing.
 - \`tool: NAME\` with \`with: {arguments}\`, for another tool that the turns called. \`contentOf(steps.ID)\` is what an MCP tool said.
 - \`agent: {prompt, output}\` is one small model call, only for text that needs judgment, such as a commit message. \`output\` is the JSON Schema of an object of strings, which is the result. Put all that it needs in the prompt, bounded. The trial gives it one arbitrary word, so require nothing of its text.
-Any step may have \`id\`, \`if: CONDITION\`, \`expect: CONDITION\` (which sees \`result\`), and \`foreach: \${{ LIST }}\` (which binds \`item\`).
+Any step may have \`id\`, \`if: CONDITION\`, \`expect: CONDITION\` (which sees \`result\`), and \`foreach: \${{ LIST }}\` (which binds \`item\`). Variables that several commands share go in an \`env\` beside \`steps\`, which may use inputs.
 
 Edits are literal, are made in order, and keep the file's formatting. Each fails on no match or on several, and an insert or add fails if it is already there, so they need no check before them.
 - \`create: TEXT\` makes a new file, with its folders, and fails if it exists.

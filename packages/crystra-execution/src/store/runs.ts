@@ -29,6 +29,8 @@ export interface RunStart {
   call?: string
   /** Who began it: a matched message, the model, or a person's command. */
   origin: 'message' | 'model' | 'command'
+  /** The workflow's file, if the run was given that and not a name. Inside the workspace, the path starts there. */
+  file?: string
   /** A run stays on the engine that it began on. */
   engine?: 'temporal'
   task?: { name: string; revision: number; goalRevision: number; planRevision: number }

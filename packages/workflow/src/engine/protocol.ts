@@ -79,7 +79,7 @@ export interface Call {
   approved: boolean
 }
 
-/** Counts working time. A `deadline` alone does not keep a run working; a `delay` does. */
+/** A `deadline` counts working time, and alone does not keep a run working. A `delay` counts all time, and does. */
 export interface Timer {
   type: 'delay' | 'deadline'
   step: string

@@ -134,7 +134,10 @@ class Runner {
       const began = begun.get(task.step)
       if (!began) this.perform(task)
       else if (task.type === 'question') this.expireIn(task, expiryOf(task) - Date.now())
-      else if (task.type !== 'call') this.arm(task, began.workedMs)
+      else if (task.type === 'deadline') this.arm(task, began.workedMs)
+      // A delay waits for the world, whose time goes on while no process has the run.
+      else if (task.type === 'delay')
+        this.arm(task, Math.min(began.workedMs, this.workedMs() - (Date.now() - began.at)))
     }
   }
 

@@ -5,6 +5,7 @@ import type { StepKind, WorkflowFile } from './schema.ts'
 export interface DiagramNode {
   /** The step's path, less any loop's index. */
   id: string
+  name?: string
   kind: StepKind
   detail: string
 }
@@ -67,7 +68,8 @@ export function diagramOf(file: WorkflowFile, clean = (text: string) => text): D
     const exits = new Map<string, string[]>()
     for (const step of steps) {
       const id = prefix + step.id
-      diagram.nodes.push({ id, kind: step.kind, detail: detailOf(step, clean) })
+      const { name } = step.file
+      diagram.nodes.push({ id, ...(name && { name: clean(name) }), kind: step.kind, detail: detailOf(step, clean) })
       exits.set(step.id, step.children.length > 0 ? add(step.children, `${id}.`, [id]) : [id])
     }
     const awaited = new Set(steps.flatMap(({ waitsFor }) => waitsFor))

@@ -42,7 +42,7 @@ function label({ id, kind, file }: Step): string {
     return value === undefined ? [] : `${key} ${typeof value === 'string' ? value : JSON.stringify(value)}`
   })
   const action = kind === 'steps' ? [] : [target ? `${kind}: ${target}` : kind]
-  return [id, ...action, ...controls].map((line) => escapeLabel(shorten(line, 80))).join('<br/>')
+  return [file.name ?? id, ...action, ...controls].map((line) => escapeLabel(shorten(line, 80))).join('<br/>')
 }
 
 function escapeLabel(text: string): string {

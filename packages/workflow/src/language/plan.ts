@@ -10,6 +10,7 @@ export interface Step {
   /** The siblings that it needs or refers to, itself or through the steps inside it. */
   waitsFor: string[]
   children: Step[]
+  /** The `env` of a command includes that of its workflow. */
   file: StepFile
 }
 
@@ -25,10 +26,20 @@ const plans = new WeakMap<WorkflowFile, Plan>()
 export function planOf(file: WorkflowFile): Plan {
   let plan = plans.get(file)
   if (!plan) {
-    const block = (steps: StepFile[] = [], prefix = ''): Step[] => planBlock(steps, prefix, undefined, new Set())
+    const block = (steps: StepFile[] = [], prefix = ''): Step[] =>
+      planBlock(withEnv(steps, file.env), prefix, undefined, new Set())
     plans.set(file, (plan = { file, steps: block(file.steps), finally: block(file.finally, 'finally_') }))
   }
   return plan
+}
+
+/** Gives each command the workflow's variables as its own, so that all that holds for a step's `env` holds for them. */
+function withEnv(steps: StepFile[], env: WorkflowFile['env']): StepFile[] {
+  if (!env) return steps
+  return steps.map((step) => {
+    if (step.steps) return { ...step, steps: withEnv(step.steps, env) }
+    return step.run === undefined ? step : { ...step, env: { ...env, ...step.env } }
+  })
 }
 
 function* walkSteps(steps: Step[]): Generator<Step> {

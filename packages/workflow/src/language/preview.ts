@@ -8,6 +8,7 @@ import { showCommand } from './shell/script.ts'
 
 export interface PreviewedStep {
   id: string
+  name?: string
   kind: StepKind
   status: 'pending' | 'skipped'
   effect?: Effect
@@ -52,7 +53,7 @@ function without(lookup: Lookup, ...unknown: string[]): Lookup {
 }
 
 function previewStep(step: Step, id: string, perItem: Lookup, room: number, foreach?: Json): PreviewedStep[] {
-  const { id: _id, steps: _steps, effect: _effect, foreach: _foreach, run, ...keys } = step.file
+  const { id: _id, name, steps: _steps, effect: _effect, foreach: _foreach, run, ...keys } = step.file
   const isSkipped = ifKnown(() => evaluateKnown(compileExpression(String(keys.if ?? true)), perItem)) === false
   // Inside "until", index counts the rounds.
   const lookup = keys.until === undefined ? perItem : without(perItem, 'index')
@@ -62,7 +63,14 @@ function previewStep(step: Step, id: string, perItem: Lookup, room: number, fore
     ...(resolve(keys as JsonObject, lookup, false) as JsonObject),
   }
   const effect = isToolCall(step) ? { effect: step.effect } : {}
-  const self: PreviewedStep = { id, kind: step.kind, status: isSkipped ? 'skipped' : 'pending', ...effect, resolved }
+  const self: PreviewedStep = {
+    id,
+    ...(name && { name }),
+    kind: step.kind,
+    status: isSkipped ? 'skipped' : 'pending',
+    ...effect,
+    resolved,
+  }
   return isSkipped ? [self] : [self, ...previewBlock(step.children, `${id}.`, lookup, room)]
 }
 

@@ -24,13 +24,15 @@ const byId = <Value>(each: object, description: string) =>
     description,
   })
 const inputs = (description: string) => byId<JsonObject>({ type: 'object' }, description)
+const variables = (description: string) => byId<Json>({ type: ['string', 'number', 'boolean'] }, description)
 const steps = (description: string) => ({ type: 'array', minItems: 1, items: { $ref: '#/$defs/step' }, description })
 
 const stepKeys = {
   id: maybe(Type.String({ pattern: ID_PATTERN, description: 'Later steps read the result as steps.ID.' })),
+  name: maybe(Type.String({ minLength: 1, maxLength: 100, description: 'What people see the step called.' })),
 
   run: maybe(text('A command, run under bash -eo pipefail.')),
-  env: maybe(byId<Json>({ type: ['string', 'number', 'boolean'] }, 'Environment variables for the command.')),
+  env: maybe(variables('Environment variables for the command.')),
   cwd: maybe(text('The folder to run the command in, from the workspace.')),
   stdin: maybe(Type.String({ description: "The command's standard input." })),
   exitCodes: maybe(
@@ -89,6 +91,7 @@ const stepKeys = {
   if: maybe(condition('Skips the step when false.')),
   until: maybe(condition('Repeats the step until true. Sees result, previous and index.')),
   max: maybe(count(LIMITS.rounds, 'The most rounds that until may take.')),
+  delay: maybe(duration('The wait between the rounds of until.')),
   expect: maybe(condition('Fails the step when false. Sees result.')),
   retry: maybe(
     Type.Unsafe<number | { attempts: number; delay?: string }>({
@@ -115,6 +118,7 @@ const topKeys = {
   description: maybe(text('One line, shown to people and to the model.')),
   match: maybe(texts('Chat messages that run it once adopted. {input} marks a slot.')),
   inputs: maybe(inputs('Each input with its JSON Schema. Required unless it has a default.')),
+  env: maybe(variables("Environment variables for every run step in this file. A step's own env wins.")),
   secrets: maybe(
     Type.Array(Type.String({ pattern: ID_PATTERN }), { description: 'Environment variables that run steps get.' }),
   ),

@@ -128,8 +128,8 @@ function findScalarTraps(node: Scalar, keys: unknown[], text: string, report: Re
     report(text.indexOf('#', end), `YAML drops "${comment}" as a comment. Put the whole value in quotes.`)
   }
   // A variable's value is text, so 1.10 stays 1.10.
-  const isOfStep = keys.length > 2 && keys.slice(0, -2).every((key) => key === 'steps' || key === 'finally')
-  if (isOfStep && keys.at(-2) === 'env' && source !== '') node.value = source
+  const isOfStepOrFile = keys.slice(0, -2).every((key) => key === 'steps' || key === 'finally')
+  if (isOfStepOrFile && keys.at(-2) === 'env' && source !== '') node.value = source
   if (typeof node.value !== 'number') return
   const losesDigits = Number.isInteger(node.value) && !Number.isSafeInteger(node.value)
   // An edit would write 1.1 for 1.10.

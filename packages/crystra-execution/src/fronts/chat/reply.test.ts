@@ -3,7 +3,15 @@ import type { RunReport } from '../../runs/reports/report.ts'
 import { replyToRun } from './reply.ts'
 
 const report = (more: Partial<RunReport>): RunReport =>
-  ({ id: 'run_1', workflow: 'ship', stoppedAs: more.status, steps: [], repeatsOnResume: [], ...more }) as RunReport
+  ({
+    id: 'run_1',
+    workflow: 'ship',
+    stoppedAs: more.status,
+    steps: [],
+    repeatsOnResume: [],
+    readAgain: [],
+    ...more,
+  }) as RunReport
 
 test('a hand-back goes to the model, and so do inputs that were declined when the run began', () => {
   expect(replyToRun(report({ status: 'handed-back' }), 'follow', true)).toBe('ask the model')

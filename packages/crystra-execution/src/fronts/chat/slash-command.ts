@@ -55,7 +55,7 @@ export async function runSlashCommand(
     async perform(job, target) {
       if (target.workspace !== catalog.workspace || (target.profile ?? profile) !== profile) {
         throw new UsageError(
-          `That needs the profile "${target.profile}" in ${target.workspace}. Use "crystra" in a terminal.`,
+          `That needs the profile "${target.profile ?? profile}" in ${target.workspace}. Use "crystra" in a terminal.`,
         )
       }
       const report = session.beginTurn(`/crystra ${line.trim()}`, job, target.bundle.main)

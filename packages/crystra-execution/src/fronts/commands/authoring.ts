@@ -113,7 +113,7 @@ export const create: Verb = {
   summary: 'Write a small workflow to start from, or copy a ready-made one',
   flags: { '--from <ready-made>': 'copy this one, under its own name unless you give another' },
   examples: ['new greet', 'new --from commit', 'new ship --from commit-and-push'],
-  run({ crystra, catalog, program }, given, { from }) {
+  async run({ crystra, catalog, program }, given, { from }) {
     const ready = from === undefined ? undefined : requireReady(from)
     const name = given || ready?.name
     if (!name) throw new UsageError(`Give the new workflow a name: ${program} new NAME`)
@@ -121,11 +121,14 @@ export const create: Verb = {
       throw new UsageError(`"${name}" is not a name. Use up to 100 letters, digits, "-" and "_".`)
     const existing = catalog.find(name)
     if (existing) throw new UsageError(`${catalog.show(existing)} already exists.`)
-    const path = createWorkflowFile(crystra, catalog, name, ready?.textAs(name) ?? starter(name))
+    const { keepEditorSchema, SCHEMA_LINE } = await import('../../runs/catalog/editor-schema.ts')
+    const path = createWorkflowFile(crystra, catalog, name, SCHEMA_LINE + (ready?.textAs(name) ?? starter(name)))
+    const remark = keepEditorSchema(catalog)
     const next = indent(`${program} run ${name}\n${program} adopt ${name}`)
     return {
       data: { name, file: catalog.show(path) },
       text: `Wrote ${catalog.show(path)}. ${ready ? 'Read' : 'Edit'} it, then:\n${next}`,
+      remark,
     }
   },
 }

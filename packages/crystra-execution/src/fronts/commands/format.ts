@@ -6,6 +6,7 @@ import { type RunReport, type StepReport, type Wait, writesLeftUnknown } from '.
 import { showValue } from '../../runs/reports/show-value.ts'
 import {
   isUnnamedGuard,
+  labelOfStep,
   shownStatusOfRun,
   shownStatusOfStep,
   type ShownStepStatus,
@@ -30,12 +31,13 @@ export function oneLine(text: string, width = 100): string {
   return flat.length > width ? `${flat.slice(0, width - 1).toWellFormed()}…` : flat
 }
 
-/** A guard with no id of its own is worth a line only when it has stopped the run. */
-export const isWorthALine = ({ id, status }: StepReport): boolean => status === 'failed' || !isUnnamedGuard(id)
+/** A guard with no id or name of its own is worth a line only when it has stopped the run. */
+export const isWorthALine = ({ id, name, status }: StepReport): boolean =>
+  status === 'failed' || name !== undefined || !isUnnamedGuard(id)
 
 export function stepLine(step: StepReport): string {
   const { title, ms, error, modelCalls, attempts = 1, answer } = step
-  const id = isUnnamedGuard(step.id) ? step.id.replace(/[^.]+$/, 'check') : step.id
+  const id = isUnnamedGuard(step.id) ? (step.name ?? step.id.replace(/[^.]+$/, 'check')) : labelOfStep(step)
   const status = shownStatusOfStep(step)
   if (status === 'running')
     return `${MARKS.running} ${id}  ${oneLine(title ?? '')}${attempts > 1 ? `  (try ${attempts})` : ''}`

@@ -12,6 +12,7 @@ Exit codes: 0 succeeded, 1 failed, 2 a bad call or file, 3 waiting for a person,
 
 /** Runs one command line, from either front, and gives its exit code. */
 export async function dispatch(words: string[], front: Front): Promise<number> {
+  if (words[0] === '__complete') return (await import('./completion/answer.ts')).answerShell(front, words.slice(1))
   let code: number = EXIT.succeeded
   let wantsJson = words.includes('--json')
   const show = (result: Result): void => {
@@ -43,7 +44,7 @@ export async function dispatch(words: string[], front: Front): Promise<number> {
   try {
     await program.parseAsync(words.length > 0 ? words : ['--help'], { from: 'user' })
   } catch (error) {
-    if (!(error instanceof CommanderError && error.exitCode === 0)) show(failure(error))
+    if (!(error instanceof CommanderError && error.exitCode === 0)) show(failure(error, words[0]))
   }
   return code
 }
@@ -61,14 +62,17 @@ function declare(program: Command, { usage, summary, flags = {}, examples = [] }
 }
 
 function refusal(verb: string): UsageError {
-  const advice = verb === 'run' ? 'Use the crystra_run tool, or a "workflow" step.' : 'Ask the user to do it.'
+  const advice =
+    verb === 'run' || verb === 'rerun' ? 'Use the crystra_run tool, or a "workflow" step.' : 'Ask the user to do it.'
   return new UsageError(`Only a person can use "crystra ${verb}", and this is DSH's tool shell. ${advice}`)
 }
 
-function failure(error: unknown): Result {
+function failure(error: unknown, verb: string | undefined): Result {
   const message = messageOf(error)
   const data = { error: message, ...(error instanceof InvalidFileError && { problems: error.problems }) }
   // Commander has already printed its own message.
-  if (error instanceof CommanderError) return { data, text: '', code: EXIT.badCall }
+  const mayBeValue = verb === 'run' && error instanceof CommanderError && error.code === 'commander.unknownOption'
+  const remark = mayBeValue ? 'An input that begins with a dash goes after "--", as in: run NAME -- -x' : undefined
+  if (error instanceof CommanderError) return { data, text: '', remark, code: EXIT.badCall }
   return { data, text: '', remark: message, code: error instanceof UsageError ? EXIT.badCall : EXIT.failed }
 }

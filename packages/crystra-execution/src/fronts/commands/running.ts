@@ -1,15 +1,28 @@
 import { existsSync } from 'node:fs'
+import { UsageError } from '@crystra/host-kit/errors'
+import { workflowIn } from '@crystra/workflow/language/bundle'
 import { describePutBack } from '../../runs/atomic/describe.ts'
+import { isWorkflowName } from '../../runs/catalog/catalog.ts'
 import { cancelRun, finishCancelWithoutHost, placeOfJob, resumeRun } from '../../runs/control.ts'
 import { type Job, startJob } from '../../runs/driver/job.ts'
 import { answerRun } from '../../runs/questions.ts'
 import type { RunReport, RunStatus } from '../../runs/reports/report.ts'
+import { describeChangeSince } from '../../runs/rerun.ts'
 import { dryRun } from './dry-run.ts'
 import { describeOutcome, describeUnfinishedWrites, summaryLine } from './format.ts'
 import type { Front } from './front.ts'
 import { chooseNoHost, NO_HOST_FLAG } from './no-host.ts'
-import { loadTarget } from './target.ts'
-import { EXIT, INPUT_FLAG, type Options, parseInputs, QUIET_FLAG, type Result, type Verb } from './verb.ts'
+import { loadTarget, pathOfTarget } from './target.ts'
+import {
+  EXIT,
+  INPUT_FLAG,
+  type Options,
+  parseInputs,
+  QUIET_FLAG,
+  type Result,
+  type Verb,
+  withPositionalInputs,
+} from './verb.ts'
 
 const EXIT_OF_STATUS: Partial<Record<RunStatus, number>> = {
   succeeded: EXIT.succeeded,
@@ -43,8 +56,8 @@ export async function performJob(front: Front, job: Job, options: Options): Prom
 }
 
 export const run: Verb = {
-  usage: 'run <workflow>',
-  summary: 'Run a workflow, by name or file',
+  usage: 'run <workflow> [inputs...]',
+  summary: 'Run a workflow, by name or file. Values after it are its inputs, in their order',
   flags: {
     ...INPUT_FLAG,
     '--dry-run': 'show the resolved steps and run nothing',
@@ -52,19 +65,36 @@ export const run: Verb = {
     ...NO_HOST_FLAG,
     ...QUIET_FLAG,
   },
-  examples: ['run changelog -i tag=v1.2.0', 'run ./draft.yaml --dry-run'],
+  examples: ['run changelog v1.2.0', 'run changelog -i tag=v1.2.0', 'run ./draft.yaml --dry-run'],
   needsPerson: (options) => !options.dryRun,
-  run(front, target, options) {
-    const job = startJob(front.catalog.workspace, loadTarget(front, target), parseInputs(options.input), 'command')
+  run(front, target, options, values) {
+    const { catalog } = front
+    const manifest = loadTarget(front, target)
+    const given = withPositionalInputs(workflowIn(manifest.bundle), parseInputs(options.input), values)
+    const file = isWorkflowName(target) ? undefined : catalog.show(pathOfTarget(front, target))
+    const job = { ...startJob(catalog.workspace, manifest, given, 'command'), file }
     return options.dryRun ? dryRun(job.manifest.bundle, job.inputs) : performJob(front, job, options)
   },
+}
+
+/** Gives the job that goes on with a run. Whether or not that is refused, it says if the workflow has changed since. */
+function mindingChange(front: Front, id: string, decide: () => Job): Job {
+  const change = describeChangeSince(front.crystra, front.crystra.run(id))
+  try {
+    const job = decide()
+    if (change) front.tell(change)
+    return job
+  } catch (error) {
+    if (change && error instanceof UsageError) error.message = `${change}\n${error.message}`
+    throw error
+  }
 }
 
 export const resume: Verb = {
   usage: 'resume <run>',
   summary: 'Go on with a run that was interrupted, failed or is in doubt',
   flags: {
-    '--retry <step...>': 'run a write again, although its first try may have taken effect',
+    '--retry <step...>': 'run a step again, with all that depends on it',
     '--skip <step...>': 'go on without a step; its result is null',
     ...NO_HOST_FLAG,
     ...QUIET_FLAG,
@@ -72,7 +102,8 @@ export const resume: Verb = {
   examples: ['resume run_7f3k2m9xq1', 'resume run_7f3k2m9xq1 --skip publish'],
   needsPerson: () => true,
   run(front, id, options) {
-    return performJob(front, resumeRun(front.crystra, id, options.retry ?? [], options.skip ?? []), options)
+    const job = mindingChange(front, id, () => resumeRun(front.crystra, id, options.retry ?? [], options.skip ?? []))
+    return performJob(front, job, options)
   },
 }
 
@@ -91,7 +122,8 @@ function answering(name: 'approve' | 'reject', summary: string): Verb {
     run(front, id, options) {
       chooseNoHost(front, options, id)
       const decision = { approved: name === 'approve', comment: options.message, inputs: parseInputs(options.input) }
-      return performJob(front, answerRun(front.crystra, id, { step: options.step }, decision), options)
+      const job = mindingChange(front, id, () => answerRun(front.crystra, id, { step: options.step }, decision))
+      return performJob(front, job, options)
     },
   }
 }

@@ -1,5 +1,7 @@
 import { UsageError } from '@crystra/host-kit/errors'
 import type { JsonObject } from '@crystra/host-kit/json'
+import { plural } from '@crystra/host-kit/text'
+import type { WorkflowFile } from '@crystra/workflow/language/schema'
 import type { Front } from './front.ts'
 
 export const EXIT = { succeeded: 0, failed: 1, badCall: 2, waiting: 3, interrupted: 130 } as const
@@ -73,6 +75,31 @@ export interface Verb {
 export const INPUT_FLAG = { '-i, --input <key=value...>': "an input, which takes its schema's type" }
 
 export const QUIET_FLAG = { '-q, --quiet': "do not show the commands' output" }
+
+/** Adds to the inputs given by name those given by position, which follow the order in which they are declared. */
+export function withPositionalInputs(
+  { name, inputs = {} }: WorkflowFile,
+  named: JsonObject,
+  values: string[],
+): JsonObject {
+  const keys = Object.keys(inputs)
+  for (const value of values) {
+    const key = keys.find((each) => value.startsWith(`${each}=`))
+    if (key) throw new UsageError(`To give the input "${key}" by name, put -i before it: -i ${key}=…`)
+  }
+  if (values.length > keys.length) {
+    const takes = keys.length > 0 ? `${plural(keys.length, 'input')} (${keys.join(', ')})` : 'no inputs'
+    const advice = keys.length > 0 ? ' Put a value that has spaces in quotes.' : ''
+    throw new UsageError(`${name} takes ${takes}, but got ${plural(values.length, 'value')}.${advice}`)
+  }
+  const positional = values.map((value, index) => [keys[index] ?? '', value] as const)
+  const [twice] = positional.find(([key]) => Object.hasOwn(named, key)) ?? []
+  if (twice)
+    throw new UsageError(
+      `The input "${twice}" is given twice: by position, and with -i. By position, ${name} takes ${keys.join(', ')}.`,
+    )
+  return { ...Object.fromEntries(positional), ...named }
+}
 
 export function parseInputs(pairs: string[] = []): JsonObject {
   const inputs = new Map<string, string>()

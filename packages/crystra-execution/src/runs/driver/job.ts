@@ -20,6 +20,7 @@ export interface StartJob {
   /** An agent outside DSH asked for it. That agent can take over a run that fails, and what it has changed is not known. */
   isForOutsideAgent?: boolean
   task?: RunStart['task']
+  file?: RunStart['file']
 }
 
 /** Checks the given inputs against the workflow, and gives the job that would run it. */

@@ -42,7 +42,7 @@ export function requireRun(journal: Journal | undefined, id: string): RunRecord 
 }
 
 async function start(journal: Journal, job: StartJob, host: Host, owner: string): Promise<string> {
-  const { manifest, workspace, origin, task, confirmInputs = false } = job
+  const { manifest, workspace, origin, task, file, confirmInputs = false } = job
   const secrets = Secrets.require(secretNames(manifest.bundle), process.env)
   host.check?.(manifest)
   const id = `run_${randomId(10)}`
@@ -63,6 +63,7 @@ async function start(journal: Journal, job: StartJob, host: Host, owner: string)
     call,
     origin,
     task,
+    file,
     engine: host.engine && ('temporal' as const),
   }
   notePath(journal.folder, workspace)

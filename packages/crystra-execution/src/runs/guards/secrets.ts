@@ -66,6 +66,12 @@ export function showSealed<Value extends Json>(value: Value): Value {
   return mapTexts(value, (text) => text.replace(SEALED, (_, label?: string) => (label ? MASK : MARK))) as Value
 }
 
+/** Names the secrets that a sealed value held. */
+export function secretsSealedIn(value: Json): string[] {
+  const labels = [...JSON.stringify(value).matchAll(SEALED)].flatMap(([, label]) => label?.split(':', 1) ?? [])
+  return [...new Set(labels)]
+}
+
 /**
  * The values of a run's secrets. Steps get them as they are. The journal gets each one's name in its place, and a
  * resumed run puts the value back from the environment.

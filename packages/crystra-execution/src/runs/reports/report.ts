@@ -3,6 +3,7 @@ import type { Batch, Usage } from '@crystra/workflow/engine/entries'
 import { type Answer, DOUBT_PROMPT, type Question } from '@crystra/workflow/engine/protocol'
 import { Slots } from '@crystra/workflow/engine/slots'
 import type { Bundle } from '@crystra/workflow/language/bundle'
+import { stepNamesIn } from '@crystra/workflow/language/planned-step'
 import type { Journal } from '../../store/index.ts'
 import { attemptId } from '../../store/output.ts'
 import { isResumable, isWaiting, type PutBack, type RunRecord, type RunStatus } from '../../store/runs.ts'
@@ -18,6 +19,8 @@ export type StepStatus = Exclude<RunStatus, 'handed-back'> | 'skipped' | 'pendin
 
 export interface StepReport extends Partial<Usage> {
   id: string
+  /** What its author called it for people. */
+  name?: string
   status: StepStatus
   /** The command, the tool call or the prompt, shortened. */
   title?: string
@@ -82,7 +85,9 @@ export class StepTracker {
   private readonly lastCalls = new Map<string, LastCall>()
   private readonly readBundle: () => Bundle
 
-  /** The run's workflows are read only once a step has failed. */
+  private nameOf: ReturnType<typeof stepNamesIn> | undefined
+
+  /** The run's workflows are read only once a step has begun. */
   constructor(readBundle: () => Bundle) {
     this.readBundle = readBundle
   }
@@ -152,17 +157,23 @@ export class StepTracker {
     if (step?.status === 'running' || (step && isWaiting(step.status as RunStatus))) step.status = 'cancelled'
   }
 
+  /** Gives the report of a step of which nothing is known yet. */
+  blank(id: string, status: StepStatus): StepReport {
+    const name = (this.nameOf ??= stepNamesIn(this.readBundle()))(id)
+    return { id, ...(name && { name }), status }
+  }
+
   private get(id: string): StepReport {
     let step = this.steps.get(id)
-    if (!step) this.steps.set(id, (step = { id, status: 'running' }))
+    if (!step) this.steps.set(id, (step = this.blank(id, 'running')))
     return step
   }
 }
 
 /** The workflow's own steps that the run has not reached. */
-function pendingSteps(ids: string[], begun: StepReport[]): StepReport[] {
+function pendingSteps(ids: string[], begun: StepReport[]): string[] {
   const reached = new Set(begun.map(({ id }) => id.split(/[.[]/, 1)[0]))
-  return ids.filter((id) => !reached.has(id)).map((id) => ({ id, status: 'pending' }))
+  return ids.filter((id) => !reached.has(id))
 }
 
 export function reportOf(journal: Journal, run: RunRecord): RunReport {
@@ -204,7 +215,7 @@ export function reportOf(journal: Journal, run: RunRecord): RunReport {
     if (ending === 'cut short') step.wasCutShort = true
     if (inDoubt.includes(write)) step.status = 'in-doubt'
   }
-  steps.push(...pendingSteps(journal.stepIds(digest), steps))
+  steps.push(...pendingSteps(journal.stepIds(digest), steps).map((step) => tracker.blank(step, 'pending')))
   const total = (key: keyof Usage): number => steps.reduce((sum, step) => sum + (step[key] ?? 0), 0)
   const recorded = [...slots.questions.values()].map(({ question: { type: _type, ...question } }) => question)
   const waits: Wait[] = [

@@ -12,5 +12,8 @@ export const shownStatusOfStep = ({ status, miss }: Pick<StepReport, 'status' | 
 export const shownStatusOfRun = ({ status, why }: Pick<RunReport, 'status' | 'why'>): RunStatus | 'stopped' =>
   status === 'failed' && why?.isMiss ? 'stopped' : status
 
+/** A step as a line of text names it. Its id stays in sight, since commands take that. */
+export const labelOfStep = ({ id, name }: Pick<StepReport, 'id' | 'name'>): string => (name ? `${name} (${id})` : id)
+
 /** A guard without an `id` gets one such as `fail_4`, which tells a reader nothing. */
 export const isUnnamedGuard = (id: string): boolean => /(?:^|\.)(?:finally_)?(?:fail|require)_\d+(?:\[\d+\])?$/.test(id)

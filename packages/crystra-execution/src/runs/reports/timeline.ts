@@ -4,6 +4,7 @@ import type { ShownStepStatus } from './shown-status.ts'
 
 export interface TraceSpan {
   id: string
+  name?: string
   depth: number
   /** Milliseconds from the run's first step. */
   start: number
@@ -55,8 +56,16 @@ export function traceOf(batches: Iterable<Batch>, steps: TracedStep[], now: numb
   const spans: TraceSpan[] = []
   const addAll = (parent: string, depth: number): TraceSpan[] =>
     (inside.get(parent) ?? []).map(([id, time]) => {
-      const { status, attempts = 0, inputTokens = 0, outputTokens = 0 } = reports.get(id) ?? {}
-      const span: TraceSpan = { id, depth, ...time, status: 'pending', attempts, tokens: inputTokens + outputTokens }
+      const { name, status, attempts = 0, inputTokens = 0, outputTokens = 0 } = reports.get(id) ?? {}
+      const span: TraceSpan = {
+        id,
+        ...(name && { name }),
+        depth,
+        ...time,
+        status: 'pending',
+        attempts,
+        tokens: inputTokens + outputTokens,
+      }
       spans.push(span)
       const children = addAll(id, depth + 1)
       span.status = status ?? mostTelling(children.map((child) => child.status))

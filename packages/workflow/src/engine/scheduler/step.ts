@@ -101,7 +101,7 @@ function* begin(scope: Scope): Flow<void> {
 }
 
 function* runRounds(step: Step, scope: Scope): Flow<StepResult> {
-  const { until, max = 1, expect } = step.file
+  const { until, max = 1, delay, expect } = step.file
   if (until === undefined) return yield* runTries(step, scope, expect)
   let previous: Json = null
   for (let index = 0; ; index++) {
@@ -120,8 +120,14 @@ function* runRounds(step: Step, scope: Scope): Flow<StepResult> {
     if ((index + 1) % max === 0 && !wasKept) {
       const { skip } = yield* fail(scope, { message: `"${until}" is still false after ${plural(index + 1, 'round')}.` })
       if (skip.includes(scope.path)) return SKIPPED
+    } else if (delay && !(wasKept && scope.record.child(index + 1))) {
+      yield* wait(scope, delay)
     }
   }
+}
+
+function* wait({ machine, path, region }: Scope, duration: string): Flow<void> {
+  yield* machine.perform({ type: 'delay', step: path, ms: parseDuration(duration) }, region)
 }
 
 function* runRound(step: Step, round: Scope): Flow<Finish> {
@@ -140,7 +146,7 @@ function* runTries(step: Step, scope: Scope, expect: string | boolean | undefine
     if (end.kind === 'done') return end.value
     scope.record.forget()
     scope.record.failedTries = attempt
-    if (delay) yield* scope.machine.perform({ type: 'delay', step: scope.path, ms: parseDuration(delay) }, scope.region)
+    if (delay) yield* wait(scope, delay)
     yield* begin(scope)
   }
   return yield* act(step, scope, expect)

@@ -3,12 +3,12 @@ import { faultOfHost } from '@crystra/host-kit/hosts'
 import { ExpressionError } from '../expression/expression.ts'
 import { OPEN, wholeExpression } from '../expression/template.ts'
 import { checkPhrase } from '../match/index.ts'
-import { planOf, type Step } from '../plan.ts'
+import { allSteps, planOf, type Step } from '../plan.ts'
 import type { Finding, Path } from '../problem.ts'
 import type { WorkflowFile } from '../schema.ts'
 import { compileCommand } from '../shell/command.ts'
 import { UnsafeValueError } from '../shell/slots.ts'
-import { expressionsAt, type Site, sitesIn, sitesOf } from '../sites.ts'
+import { expressionsAt, referencesAt, type Site, sitesIn, sitesOf } from '../sites.ts'
 import { checkEdits } from './edits.ts'
 import { checkKeys } from './keys.ts'
 import { checkOrder } from './order.ts'
@@ -17,7 +17,8 @@ import { checkInputSchemas, checkSchema } from './schemas.ts'
 
 /** Every fault of a well-formed workflow that shows without running it. */
 export function* checkWorkflow(file: WorkflowFile): Generator<Finding> {
-  const plan = planOf(file)
+  // The workflow's variables are checked once, where they stand, and not again in each command.
+  const plan = planOf(file.env ? { ...file, env: undefined } : file)
   const top: Visible = { file, blocks: [], variables: [] }
   const afterSteps = inside(top, plan.steps)
 
@@ -31,6 +32,7 @@ export function* checkWorkflow(file: WorkflowFile): Generator<Finding> {
       : faultOfHost(host)
     if (message) yield { path: ['network', index], message }
   }
+  if (file.env) yield* checkSharedEnv(file, top)
   yield* checkBlock(plan.steps, ['steps'], top)
   yield* checkBlock(plan.finally, ['finally'], { ...afterSteps, inFinally: true })
   for (const [index, { id }] of plan.finally.entries()) {
@@ -40,6 +42,20 @@ export function* checkWorkflow(file: WorkflowFile): Generator<Finding> {
   for (const site of sitesIn(file.outputs, ['outputs'])) yield* checkSite(site, [], afterSteps)
   for (const site of sitesIn(file.reply, ['reply']))
     yield* checkSite(site, [], { ...afterSteps, variables: ['outputs'] })
+}
+
+function* checkSharedEnv(file: WorkflowFile, top: Visible): Generator<Finding> {
+  if (!allSteps(file).some(({ kind }) => kind === 'run')) {
+    const message =
+      '"env" does nothing here: it is for the "run" steps of this file, and a called workflow has its own.'
+    yield { path: ['env'], atKey: true, message }
+  }
+  for (const site of sitesIn(file.env, ['env'])) {
+    const result = referencesAt([site]).find(({ root }) => root === 'steps' || root === 'errors')
+    const message = `The workflow's "env" is there before any step has run. Move this variable to the "env" of a step.`
+    if (result) yield { path: site.path, message, near: [OPEN, result.root] }
+    else yield* checkSite(site, [], top)
+  }
 }
 
 function inside(outer: Visible, steps: Step[]): Visible {

@@ -19,6 +19,7 @@ const PARTNER_OF_KEY: Partial<Record<keyof StepFile, keyof StepFile>> = {
   concurrency: 'foreach',
   until: 'max',
   max: 'until',
+  delay: 'until',
   require: 'message',
   change: 'edits',
 }
@@ -45,6 +46,8 @@ export function checkKeys(step: StepFile, path: Path): Finding[] {
   for (const key of kind === 'require' ? NOT_ON_REQUIRE : []) {
     if (key in step) findings.push(atKey(key, `"${key}" does nothing on a require step, which passes or ends the run.`))
   }
+  if (step.name !== undefined && (step.name.includes(OPEN) || /\p{Cc}|^\s*$/u.test(step.name)))
+    findings.push({ path: [...path, 'name'], message: "A step's name is one line of plain text, with no ${{ }}." })
   if (step.tool?.includes(OPEN))
     findings.push({ path: [...path, 'tool'], message: "A tool's name cannot hold ${{ }}." })
   if (step.tool === 'crystra_run' || step.agent?.tools?.includes('crystra_run')) {

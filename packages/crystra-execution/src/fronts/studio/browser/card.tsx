@@ -46,9 +46,9 @@ export function RunCard({ callId, block }: { callId: string; block: Block }): Re
           {run.hasMore && <Muted>…</Muted>}
           {run.latest
             .map((step) => ({ ...step, status: shownStatusOfStep(step) }))
-            .map(({ id, status, ms }) => (
+            .map(({ id, name, status, ms }) => (
               <Badge key={id} tone={STATUSES[status][1]}>
-                <Mono>{id}</Mono>{' '}
+                {name ?? <Mono>{id}</Mono>}{' '}
                 <small>
                   {status === 'succeeded' ? ms !== undefined && formatDuration(ms) : t(STATUSES[status][0])}
                 </small>

@@ -15,6 +15,7 @@ import { type ReactNode, useState } from 'react'
 import { describePutBack } from '../../../runs/atomic/describe.ts'
 import { type Answer, channel } from './channel.ts'
 import { Question } from './question.tsx'
+import { ReadAgain } from './read-again.tsx'
 import { type Go, linkTo } from './route.ts'
 import { useText } from './texts.ts'
 import { WhyNotice } from './why.tsx'
@@ -101,6 +102,7 @@ export function RunSummary({ run, go }: { run: Answer<'run'>; go: Go }): ReactNo
       {run.questions.map((question) => (
         <Question key={question.slot} question={question} />
       ))}
+      <ReadAgain run={run} />
       <Controls run={run} />
       {values.map(([title, value]) => (
         <Section key={title} title={t(title)}>

@@ -11,7 +11,7 @@ import {
   Waterfall,
 } from '@crystra/ui-core'
 import { type ReactNode, useState } from 'react'
-import { isUnnamedGuard, shownStatusOfRun } from '../../../runs/reports/shown-status.ts'
+import { isUnnamedGuard, labelOfStep, shownStatusOfRun } from '../../../runs/reports/shown-status.ts'
 import type { TraceSpan } from '../../../runs/reports/timeline.ts'
 import { type Answer, channel } from './channel.ts'
 import { Heading } from './heading.tsx'
@@ -54,7 +54,10 @@ export function Trace({
   return (
     <Waterfall
       label={t('Trace')}
-      spans={spans.map((span) => (isUnnamedGuard(span.id) ? { ...span, name: t('Check') } : span))}
+      spans={spans.map((span) => ({
+        ...span,
+        name: isUnnamedGuard(span.id) ? (span.name ?? t('Check')) : labelOfStep(span),
+      }))}
       columns={columns}
       toneOf={({ status }) => STATUSES[status][1]}
       current={current}

@@ -38,14 +38,14 @@ interface StepGraphProps {
 
 export function StepGraph({ diagram, statuses, current, onOpen }: StepGraphProps): ReactNode {
   const t = useText()
-  const nodes = diagram.nodes.map(({ id, kind, detail }): GraphNode => {
+  const nodes = diagram.nodes.map(({ id, name, kind, detail }): GraphNode => {
     const [caption, shape, icon] = KINDS[kind]
     const status = statuses?.get(id) ?? 'pending'
     // A `fail` step that was skipped is a check that passed.
     const [text, tone] = STATUSES[kind === 'fail' && status === 'skipped' ? 'succeeded' : status]
     return {
       id,
-      title: isUnnamedGuard(id) ? t('Check') : id.slice(id.lastIndexOf('.') + 1),
+      title: name ?? (isUnnamedGuard(id) ? t('Check') : id.slice(id.lastIndexOf('.') + 1)),
       caption: t(caption),
       detail,
       shape,

@@ -15,7 +15,7 @@ import {
   useQuery,
 } from '@crystra/ui-core'
 import { type ReactNode, useState } from 'react'
-import { isUnnamedGuard, shownStatusOfStep } from '../../../runs/reports/shown-status.ts'
+import { isUnnamedGuard, labelOfStep, shownStatusOfStep } from '../../../runs/reports/shown-status.ts'
 import type { OutputPlace } from '../../../runs/step-detail.ts'
 import { channel } from './channel.ts'
 import { StatusBadge } from './status.tsx'
@@ -30,7 +30,7 @@ export function Step({ run, step, onClose }: { run: string; step: string; onClos
   return (
     <>
       <Row>
-        <strong>{isUnnamedGuard(step) ? t('Check') : step}</strong>
+        <strong>{isUnnamedGuard(step) ? (report?.name ?? t('Check')) : labelOfStep(report ?? { id: step })}</strong>
         {report && <StatusBadge status={shownStatusOfStep(report)} />}
         <Spacer />
         <Button size="sm" variant="outline" onClick={onClose}>

@@ -1,0 +1,61 @@
+import { secretNames } from '@crystra/workflow/language/bundle'
+import { jobOfTask, requirePlan, requireTask } from '../../authoring/tasks/tasks.ts'
+import type { StartJob } from '../../runs/driver/job.ts'
+import { Secrets, showSealed } from '../../runs/guards/secrets.ts'
+import { frozenManifest, statusOfRun } from '../../runs/history.ts'
+import { NO_PROFILE } from '../../runs/no-host/origin.ts'
+import { carryInputs, currentManifest, runToRepeat } from '../../runs/rerun.ts'
+import { dryRun } from './dry-run.ts'
+import type { Front } from './front.ts'
+import { performJob, run as runVerb } from './running.ts'
+import { type Options, parseInputs, type Verb } from './verb.ts'
+
+type EarlierRun = ReturnType<typeof runToRepeat>
+
+/** A task's run is repeated from the revision that was confirmed for it, since a task has no file. */
+function jobFor({ crystra, tell }: Front, run: EarlierRun, options: Options): StartJob {
+  const { workspace, start } = run
+  const task = start.task && requireTask(crystra, workspace, start.task.name, start.task.revision)
+  const manifest = task ? frozenManifest(crystra, requirePlan(task)) : currentManifest(crystra, run)
+  const { inputs, dropped } = carryInputs(run, manifest.bundle, parseInputs(options.input))
+  for (const name of dropped) tell(`${run.workflow} no longer has the input "${name}", so that is left out.`)
+  if (!task) return { verb: 'start', workspace, manifest, inputs, origin: 'command', file: start.file }
+  tell(`This repeats revision ${task.revision} of the task ${task.name}.`)
+  return jobOfTask(crystra, workspace, task, inputs)
+}
+
+/** Tells the person what they might not expect of the new run. */
+function remarksOn({ crystra, catalog, program }: Front, run: EarlierRun, { host }: Options): string[] {
+  const status = statusOfRun(crystra, run)
+  const isOpen = status === 'running' || status === 'waiting' || status === 'interrupted'
+  return [
+    run.workspace !== catalog.workspace && `It runs in ${run.workspace}, as ${run.id} did.`,
+    run.start.profile === NO_PROFILE &&
+      host !== false &&
+      `${run.id} ran with --no-host, which is not carried over. This run is under DSH.`,
+    status === 'in-doubt' && `${run.id} is in doubt: a write of it may have taken effect, and this run repeats it.`,
+    isOpen && `${run.id} is ${status}, and stays so. To end it: ${program} cancel ${run.id}`,
+  ].filter((remark) => typeof remark === 'string')
+}
+
+export const rerun: Verb = {
+  usage: 'rerun <run>',
+  summary: "Start a new run of the workflow as it is now, with an earlier run's inputs",
+  flags: { ...runVerb.flags, '--profile <name>': 'the DSH profile (default: that of the earlier run)' },
+  examples: ['rerun run_7f3k2m9xq1', 'rerun run_7f3k2m9xq1 -i tag=v1.2.1'],
+  needsPerson: (options) => !options.dryRun,
+  run(front, id, options) {
+    const run = runToRepeat(front.crystra, id)
+    const job = jobFor(front, run, options)
+    if (options.dryRun) {
+      const { bundle } = job.manifest
+      return dryRun(bundle, showSealed(Secrets.available(secretNames(bundle), process.env).seal(job.inputs)))
+    }
+    for (const remark of remarksOn(front, run, options)) front.tell(remark)
+    // The same rules apply as before. A chat has only its own profile, which serves for a run of its workspace.
+    const isInOwnChat = front.program === '/crystra' && run.workspace === front.catalog.workspace
+    const keepsProfile = options.host !== false && run.start.profile !== NO_PROFILE && !isInOwnChat
+    const profile = options.profile ?? (keepsProfile ? run.start.profile : undefined)
+    return performJob(front, job, { ...options, profile })
+  },
+}
