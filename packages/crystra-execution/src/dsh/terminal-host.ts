@@ -4,8 +4,10 @@ import { messageOf, UsageError } from '@crystra/host-kit/errors'
 import { indent } from '@crystra/host-kit/text'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
+import { onInterruption, SIGNALS } from '../fronts/cli/signals.ts'
 import { type FromHost, HOST_ARGUMENT, type ToHost, WIRE_VERSION } from '../fronts/cli/wire.ts'
 import type { WorkerOptions } from '../fronts/commands/front.ts'
+import { type Interruption, setInterruption } from '../runs/processes/patience.ts'
 import { allowHosts } from './allow-hosts.ts'
 import { askModel } from './ask-model.ts'
 import { examine } from './examine.ts'
@@ -37,6 +39,24 @@ export function serveTerminal(ctx: Context, hosting: Hosting, turns: ScriptedTur
       confirm('Allow it once?', `Step "${step}" needs approval: ${reason}\n${indent(action)}`, signal),
   }
 
+  function interrupt(interruption: Interruption | undefined): void {
+    if (interruption) setInterruption(interruption)
+    hosting.interrupt()
+  }
+
+  /** Ctrl-C reaches this host too, and its own handlers would kill every command within five seconds. */
+  async function withOwnSignals(act: () => Promise<void>): Promise<void> {
+    const handlers = SIGNALS.flatMap((signal) => process.listeners(signal).map((handler) => ({ signal, handler })))
+    const stopListening = onInterruption(interrupt)
+    for (const { signal, handler } of handlers) process.off(signal, handler)
+    try {
+      await act()
+    } finally {
+      for (const { signal, handler } of handlers) process.on(signal, handler)
+      stopListening()
+    }
+  }
+
   const newAgent = async (): Promise<Agent> => (await hosting.sessions.open(process.cwd())).agent
 
   async function perform({ job, workflow }: Extract<ToHost, { type: 'job' }>, agent: Agent): Promise<void> {
@@ -59,7 +79,7 @@ export function serveTerminal(ctx: Context, hosting: Hosting, turns: ScriptedTur
       if (message.type === 'work') await work(message.options)
       else if (message.type === 'draft') await send({ type: 'drafted', answer: await askModel(ctx, message.request) })
       else if (message.type === 'allow') await allowHosts(ctx, message.hosts).then(() => send({ type: 'allowed' }))
-      else if (message.type === 'job') await perform(message, await newAgent())
+      else if (message.type === 'job') await withOwnSignals(async () => perform(message, await newAgent()))
       else await send({ type: 'findings', findings: await examine(ctx, await newAgent()) })
     } catch (error) {
       await send({ type: 'error', message: messageOf(error), isUsage: error instanceof UsageError })
@@ -69,12 +89,15 @@ export function serveTerminal(ctx: Context, hosting: Hosting, turns: ScriptedTur
   }
 
   const onMessage = (message: ToHost): void => {
-    if (message.type === 'interrupt') hosting.interrupt()
+    if (message.type === 'interrupt') interrupt(message.interruption)
     else if (message.type === 'answer') answers.get(message.id)?.(message.isAllowed)
     else void serve(message)
   }
   // With the terminal gone, nobody could stop the run later.
-  const onDisconnect = (): void => void hosting.stop().then(() => ctx.get('appExit')?.(1))
+  const onDisconnect = (): void => {
+    setInterruption({ signal: 'SIGTERM', patience: 'bounded' })
+    void hosting.stop().then(() => ctx.get('appExit')?.(1))
+  }
   ctx.effect(() => {
     process.on('message', onMessage).on('disconnect', onDisconnect)
     return () => void process.off('message', onMessage).off('disconnect', onDisconnect)

@@ -72,7 +72,7 @@ export const SEAMS = {
     'injections',
     'budget',
   ),
-  'subprocess.spawn': seam([EXECUTION], isSyncFunction, "Keeps a step's whole output", 'whole output'),
+  'subprocess.spawn': seam([EXECUTION], isSyncFunction, "Reads a step's output, and stops its command", 'whole output'),
   'sandboxPolicy.resolve': seam(
     [EXECUTION, KIT],
     isSyncFunction,
@@ -93,8 +93,16 @@ export const SEAMS = {
   'settings.registrations': seam(WITH_SETTINGS, isMap, 'Tells which sections other plugins have claimed'),
   'settings.parse, documentPath': seam(WITH_SETTINGS, UNPROBED, 'Finds a broken settings file, where there is a file'),
   'agentLoop.config.maxParallelToolCalls': seam([KIT], isNumber, 'Caps the calls that run side by side'),
-  'subprocess collected.chunks': seam([EXECUTION], UNPROBED, 'Tells whether output was UTF-8'),
-  'subprocess collected.push': seam([EXECUTION], UNPROBED, "Shows a step's output as it comes"),
+  'a subprocess is held until its own waitForExit resolves': seam(
+    [EXECUTION],
+    UNPROBED,
+    "Lets a step's background process outlive the host",
+  ),
+  'the host stops through listeners for SIGINT and SIGTERM': seam(
+    [EXECUTION],
+    UNPROBED,
+    'Lets a command clean up after Ctrl-C',
+  ),
   'a tool call has writable arguments': seam(
     [EXECUTION, KIT],
     UNPROBED,

@@ -48,6 +48,14 @@ const NO_SECRETS: SecretValues = { values: new Map(), isIn: () => false }
 /** Linux refuses a longer argument or variable. */
 const ARGUMENT_BYTES = 131_000
 
+const NAMES_OWN_OUTPUT = /\/dev\/std(?:out|err)|\/fd\/[12]\b/
+const RELAY = `>(trap '' INT TERM HUP; exec cat)`
+/**
+ * Node gives a command sockets for its output, which Linux cannot open again as /dev/stderr. This puts real pipes before
+ * them, and starts the script anew, so that a `wait` in it does not wait for those. They outlast a signal, for a trap's sake.
+ */
+const REAL_PIPES = `[ "\${CRYSTRA_PIPED-}" ] || { exec 2> ${RELAY.replace('cat', 'cat >&2')} > ${RELAY}; CRYSTRA_PIPED=1 exec "$BASH" -c "$BASH_EXECUTION_STRING" "$0"; }; unset CRYSTRA_PIPED; `
+
 /** Does a `run` step. */
 export async function runCommand(request: CommandRequest, shell: Shell, secrets = NO_SECRETS): Promise<Outcome> {
   const { text, input } = buildScript(request.command, (value) => secrets.isIn(value))
@@ -74,8 +82,9 @@ export async function runScript<End extends Ended>(
   const refusal = reasonToRefuse(launch)
   if (refusal) return { kind: 'failed', message: refusal, refused: true }
   const { prefix, variables } = deliverVariables(launch.env, searchPaths)
+  const pipes = NAMES_OWN_OUTPUT.test(launch.script) ? REAL_PIPES : ''
   // Without SHLVL, bash takes the socket on its standard input for a remote login and reads ~/.bashrc.
-  const end = await shell({ ...launch, script: prefix + launch.script, env: { SHLVL: '1', ...variables } })
+  const end = await shell({ ...launch, script: pipes + prefix + launch.script, env: { SHLVL: '1', ...variables } })
   if (end.kind !== 'ended') return end
 
   if (end.printedTooMuch) {

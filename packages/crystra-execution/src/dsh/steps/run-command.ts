@@ -1,9 +1,8 @@
 import type { JsonObject } from '@crystra/host-kit/json'
 import type { CommandRequest, Outcome } from '@crystra/workflow/engine/protocol'
 import { type Ended, type Launch, missingFolder, runCommand, runScript } from '@crystra/workflow/steps/command'
-import type { SubprocessHandle } from '@deepseek-ai/dsh-subprocess'
-import { STEP_VARIABLE, stepMark, stopOrphans } from '../../runs/guards/orphans.ts'
-import { type ShellExtras, wasUtf8 } from './shell-bridge.ts'
+import { STEP_VARIABLE, stepMark } from '../../runs/processes/stop.ts'
+import type { ShellExtras } from './shell-bridge.ts'
 import type { StepContext } from './step-context.ts'
 
 type Stream = { text: string; truncated: boolean }
@@ -48,19 +47,19 @@ async function callBash(
     const message = "This session's preset has a bash tool that reports no exit code. Use the standard preset."
     return { kind: 'failed', message, refused: true }
   }
-  let child: SubprocessHandle | undefined
+  let supervised: Ended | undefined
+  const mark = stepMark(step.run, step.step)
   const extras: ShellExtras = {
     command: announced,
     script,
-    env: { ...env, [STEP_VARIABLE]: stepMark(step.run, step.step) },
+    env: { ...env, [STEP_VARIABLE]: mark },
+    mark,
     stdin,
     timeoutMs: typeof args.timeoutMs === 'number' ? args.timeoutMs : 0,
-    onSpawn: (handle) => (child = handle),
+    onEnd: (end) => (supervised = end),
     onOutput: step.onOutput,
   }
   const outcome = await step.shell.with(extras, () => step.call('bash', args))
-  // The host ends the command's process group, which a child such as `timeout` has left.
-  if (step.signal.aborted) await stopOrphans(step.run, [step.step])
   if (outcome.kind === 'failed' && cwd && outcome.message.includes('ENOENT')) return missingFolder(cwd)
   if (outcome.kind !== 'done') return outcome
 
@@ -75,6 +74,6 @@ async function callBash(
     stderr: stderr.text,
     printedTooMuch: stdout.truncated || stderr.truncated,
     note: sandbox?.denied ? `The sandbox (${sandbox.mode}) denied it access to a file.` : undefined,
-    wasUtf8: (stream) => wasUtf8(child, stream),
+    wasUtf8: supervised?.wasUtf8,
   }
 }

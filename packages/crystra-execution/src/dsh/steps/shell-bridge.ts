@@ -1,13 +1,13 @@
 import { AsyncLocalStorage } from 'node:async_hooks'
-import { isUtf8 } from 'node:buffer'
 import { wrap } from '@crystra/host-kit/dsh/wrap'
 import type { Context } from '@deepseek-ai/cordis'
-import type { SubprocessHandle, SubprocessSpawnSpec } from '@deepseek-ai/dsh-subprocess'
-import type { CallContext } from '@crystra/workflow/engine/ports'
-import { LIMITS } from '@crystra/workflow/language/limits'
+import type { SubprocessHandle, SubprocessOutputReader, SubprocessSpawnSpec } from '@deepseek-ai/dsh-subprocess'
+import type { OutputStream } from '@crystra/workflow/engine/ports'
+import type { Ended } from '@crystra/workflow/steps/command'
+import { supervise, type Supervision } from '../../runs/processes/supervise.ts'
 
 /** What a command needs and the host's bash tool has no argument for. */
-export interface ShellExtras {
+export interface ShellExtras extends Pick<Supervision, 'mark' | 'onOutput'> {
   /** The command as the tool is given it, which is how rules and logs see it. */
   command: string
   /** What bash runs for it. */
@@ -16,12 +16,9 @@ export interface ShellExtras {
   stdin: string | undefined
   /** Replaces the host's default and its cap. Zero is no limit. */
   timeoutMs: number
-  /** Is given the command's process, once it has started. */
-  onSpawn(handle: SubprocessHandle): void
-  onOutput: CallContext['onOutput']
+  /** Is given what the tool's own result leaves out. */
+  onEnd(end: Ended): void
 }
-
-const OUTPUT_CHECK_MS = 250
 
 /**
  * Gives Crystra's own bash calls standard input, variables, whole output and no time cap. The call still goes through
@@ -41,10 +38,7 @@ export class ShellBridge {
     wrap(ctx, 'subprocess.spawn', 'whole output', (spawn, [spec]) => {
       const extras = this.current.getStore()
       if (!extras?.script || !spec.argv.some((word) => word.includes(extras.script))) return spawn()
-      const handle = spawnWhole(spawn, spec)
-      extras.onSpawn(handle)
-      listenTo(handle, extras.onOutput)
-      return handle
+      return spawnSupervised(spawn, spec, extras)
     })
   }
 
@@ -53,38 +47,31 @@ export class ShellBridge {
   }
 }
 
-/** Whether a stream is known to have been UTF-8. The host only gives its text, so this looks at the bytes behind that. */
-export function wasUtf8(handle: SubprocessHandle | undefined, stream: 'stdout' | 'stderr'): boolean {
-  const { chunks } = Object(handle?.collected[stream]) as { chunks?: Buffer[] }
-  return Array.isArray(chunks) && isUtf8(Buffer.concat(chunks))
-}
-
-/** The host gives only decoded text, and only when it is asked. This sees each chunk as the host collects it. */
-function listenTo(handle: SubprocessHandle, onOutput: CallContext['onOutput']): void {
-  for (const stream of ['stdout', 'stderr'] as const) {
-    const collector = Object(handle.collected[stream]) as { push?(chunk: Buffer): void }
-    const collect = collector.push?.bind(collector)
-    collector.push = (chunk) => {
-      collect?.(chunk)
-      onOutput?.(stream, chunk)
-    }
-  }
-}
-
-/** Output stays in memory: a spill file would outlive the run with any secret that was printed. */
-function spawnWhole(
+/** The host only starts the process. It would stop it in three seconds, close its pipes, and end what it left running. */
+function spawnSupervised(
   spawn: (spec: SubprocessSpawnSpec) => SubprocessHandle,
-  spec: SubprocessSpawnSpec,
+  { signal: hostSignal, ...spec }: SubprocessSpawnSpec,
+  { command, mark, onOutput, onEnd }: ShellExtras,
 ): SubprocessHandle {
-  const whole = { maxBytes: LIMITS.outputBytes }
-  const handle = spawn({ ...spec, stdio: { ...spec.stdio, stdout: whole, stderr: whole } })
-  const watch = setInterval(() => {
-    const sizes = [handle.collected.stdout, handle.collected.stderr].map(
-      (reader) => reader?.readFrom(Infinity).nextOffset ?? 0,
-    )
-    if (Math.max(...sizes) > LIMITS.outputBytes) handle.terminate()
-  }, OUTPUT_CHECK_MS)
-  const stop = (): void => clearInterval(watch)
-  handle.done.then(stop, stop)
-  return handle
+  hostSignal?.throwIfAborted()
+  // With pipes that it does not read, the host reports the shell's exit after `graceMs` at the latest.
+  const handle = spawn({ ...spec, stdio: { ...spec.stdio, stdout: 'pipe', stderr: 'pipe' }, graceMs: 1 })
+  const termination = new AbortController()
+  const signal = hostSignal ? AbortSignal.any([hostSignal, termination.signal]) : termination.signal
+  const { pid, stdout, stderr, done: exited } = handle
+  let end: Ended | undefined
+  const done = supervise({ pid, stdout, stderr, exited }, { command, mark, signal, onOutput }).then((ended) => {
+    onEnd((end = ended))
+    return exited
+  })
+  const reader = (stream: OutputStream): SubprocessOutputReader => ({
+    readFrom: () => ({ text: end?.[stream] ?? '', nextOffset: 0, lossy: end?.printedTooMuch ?? false }),
+  })
+  // The host keeps this very object until `waitForExit` resolves, and terminates those that it has when it exits.
+  return Object.assign(handle, {
+    done,
+    collected: { stdout: reader('stdout'), stderr: reader('stderr') },
+    terminate: () => termination.abort(),
+    waitForExit: () => Promise.allSettled([done]).then(() => true),
+  })
 }

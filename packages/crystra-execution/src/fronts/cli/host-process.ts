@@ -1,9 +1,11 @@
 import { CrystraError, UsageError } from '@crystra/host-kit/errors'
 import type { Job, Progress } from '../../runs/driver/job.ts'
+import type { Interruption } from '../../runs/processes/patience.ts'
 import type { Bundle } from '@crystra/workflow/language/bundle'
 import { hasAgentStep } from '@crystra/workflow/language/plan'
 import { askYesNo } from './prompt.ts'
 import { awaitHost, errorFor } from './refusal.ts'
+import { onInterruption } from './signals.ts'
 import { cannotStart, spawnHost } from './spawn-host.ts'
 import type { FromHost, ToHost } from './wire.ts'
 
@@ -20,7 +22,8 @@ export interface HostLaunch {
   signal?: AbortSignal
 }
 
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
+/** How long the host has to kill its commands and record that, after a second Ctrl-C. */
+const LAST_WORDS_MS = 5000
 
 /** The host ended before it was sent the job. */
 class BootError extends CrystraError {}
@@ -50,10 +53,12 @@ function launchHost({
   let isInterrupted = false
   let isReady = false
 
-  const interrupt = (): void => {
-    if (isInterrupted || !run) host.kill('SIGTERM')
+  const interrupt = (interruption?: Interruption): void => {
+    if (!isReady) host.kill('SIGTERM')
+    // A host that is stuck elsewhere would never hear of it.
+    if (interruption?.patience === 'over') setTimeout(() => host.kill('SIGKILL'), LAST_WORDS_MS).unref()
     isInterrupted = true
-    send({ type: 'interrupt' })
+    send({ type: 'interrupt', interruption })
   }
   const begin = (): void => {
     isReady = true
@@ -74,8 +79,8 @@ function launchHost({
       failure ??= message.isUsage ? new UsageError(message.message) : new CrystraError(message.message)
   }
 
-  if (!isUnattended) for (const signal of SIGNALS) process.on(signal, interrupt)
-  cancellation?.addEventListener('abort', interrupt, { once: true })
+  cancellation?.addEventListener('abort', () => interrupt(), { once: true })
+  const stopListening = isUnattended ? undefined : onInterruption(interrupt)
   awaitHost(host, place, begin, (refusal) => (failure = errorFor(refusal)))
   host.on('message', (message: FromHost) => void onMessage(message))
   return new Promise<string | undefined>((done, fail) => {
@@ -91,7 +96,7 @@ function launchHost({
         )
     })
   }).finally(() => {
-    for (const signal of SIGNALS) process.off(signal, interrupt)
+    stopListening?.()
     for (const prompt of prompts.values()) prompt.abort()
   })
 }

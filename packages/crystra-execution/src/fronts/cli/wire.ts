@@ -1,6 +1,7 @@
 import type { DraftAnswer, DraftRequest } from '@crystra/crystallizer/draft/model'
 import type { Finding } from '@crystra/host-kit/finding'
 import type { Job, Progress } from '../../runs/driver/job.ts'
+import type { Interruption } from '../../runs/processes/patience.ts'
 import type { WorkerOptions } from '../commands/front.ts'
 
 // What `crystra` and the host that it starts say to each other, over Node's IPC channel.
@@ -12,7 +13,7 @@ export { HOST_ARGUMENT } from '@crystra/host-kit/terminal'
 export type ToHost =
   | { type: 'job'; job: Job; workflow: string }
   | { type: 'answer'; id: number; isAllowed: boolean | undefined }
-  | { type: 'interrupt' }
+  | { type: 'interrupt'; interruption?: Interruption | undefined }
   | { type: 'examine' }
   | { type: 'allow'; hosts: string[] }
   | { type: 'draft'; request: DraftRequest }

@@ -1,10 +1,9 @@
 import { CrystraError, UsageError } from '@crystra/host-kit/errors'
 import type { WorkerOptions } from '../commands/front.ts'
 import { awaitHost, errorFor } from './refusal.ts'
+import { SIGNALS } from './signals.ts'
 import { cannotStart, type Place, spawnHost } from './spawn-host.ts'
 import type { FromHost, ToHost } from './wire.ts'
-
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
 
 /** Starts DSH as a worker, and resolves once a signal has stopped it. */
 export function runWorker(place: Place, options: WorkerOptions, tell: (text: string) => void): Promise<void> {

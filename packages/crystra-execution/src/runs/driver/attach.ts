@@ -15,6 +15,7 @@ import { guardResources, resourcesOnDisk } from '../guards/resources.ts'
 import { specOf } from '../guards/run-spec.ts'
 import { OutputRecorder } from '../output/recorder.ts'
 import { hideIn, redactErrors, shownValue } from '../output/shown-values.ts'
+import { announcingWaits } from '../processes/announce-wait.ts'
 import type { AnnounceHoldUp, Attachment } from './attachment.ts'
 import { workRemotely } from './remote.ts'
 
@@ -126,7 +127,7 @@ function workLocally(
       host.onProgress?.({ type: 'batch', batch: sealed })
     },
   }
-  const executor = host.executor(run.id, secrets)
+  const executor = announcingWaits(host.executor(run.id, secrets), announce)
   const guarded = guardResources(atomic?.watch(executor) ?? executor, resourcesOnDisk(manifest), run.workspace)
   const execute = output.watch(guarded)
   return drive({

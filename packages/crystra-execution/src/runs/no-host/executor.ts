@@ -6,8 +6,8 @@ import type { CallContext, Executor } from '@crystra/workflow/engine/ports'
 import type { WorkflowFile } from '@crystra/workflow/language/schema'
 import { missingFolder, runCommand, type Shell } from '@crystra/workflow/steps/command'
 import { machineAt } from '../guards/machine.ts'
-import { STEP_VARIABLE, stepMark, stopOrphans } from '../guards/orphans.ts'
 import type { Secrets } from '../guards/secrets.ts'
+import { STEP_VARIABLE, stepMark } from '../processes/stop.ts'
 import { startCommand } from './start-command.ts'
 
 export interface LocalRun {
@@ -31,20 +31,18 @@ export function localExecutor(local: LocalRun): Executor {
 }
 
 function shellFor({ run, workspace, env: shared }: LocalRun, step: string, { signal, onOutput }: CallContext): Shell {
-  return async ({ script, env: own, cwd = '.', stdin }) => {
+  return async ({ announced, script, env: own, cwd = '.', stdin }) => {
     if (signal.aborted) return { kind: 'aborted', started: false }
     const folder = resolve(workspace, cwd)
-    const env = { ...shared, ...own, [STEP_VARIABLE]: stepMark(run, step) }
+    const mark = stepMark(run, step)
+    const env = { ...shared, ...own, [STEP_VARIABLE]: mark }
     try {
-      const end = await startCommand({ script, cwd: folder, env, stdin, signal, onOutput })
-      if (!signal.aborted) return end
+      const end = await startCommand({ script, cwd: folder, env, stdin, command: announced, mark, signal, onOutput })
+      return signal.aborted ? { kind: 'aborted', started: true } : end
     } catch (error) {
       if (!isFolder(folder)) return missingFolder(cwd)
       return { kind: 'failed', message: `Cannot start bash (${messageOf(error)}). Is it on PATH?`, hadNoEffect: true }
     }
-    // The command's process group has been ended, but a child such as `timeout` has left that group.
-    await stopOrphans(run, [step])
-    return { kind: 'aborted', started: true }
   }
 }
 

@@ -1,0 +1,53 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { listProcesses, type LiveProcess, sendSignal } from './list.ts'
+import { type Interruption, isOverdue, stopSignal } from './patience.ts'
+
+/** Every command gets this variable, by which its processes are found when they leave its group or outlive their host. */
+export const STEP_VARIABLE = 'CRYSTRA_STEP'
+export const POLL_MS = 100
+
+export const stepMark = (run: string, step: string): string => `${run}/${step}`
+
+/** The processes that carry one of the marks, or are in the group, and that this user may signal. */
+export function findProcesses(marks: string[], group?: number): LiveProcess[] {
+  if (marks.length === 0) return []
+  const wanted = new Set(marks.map((mark) => `${STEP_VARIABLE}=${mark}`))
+  return listProcesses()
+    .filter((found) => found.group === group || found.variables.some((variable) => wanted.has(variable)))
+    .filter(({ pid }) => sendSignal(pid, 0))
+}
+
+/** A script that traps only the other of the two signals gets that one, so that its clean-up runs however it is stopped. */
+export function signalFor(script: string, usual: Interruption['signal']): Interruption['signal'] {
+  const traps = [...script.matchAll(/\btrap +(?:-- +)?(?:'[^']+'|"(?:[^"\\]|\\[^])+"|[\w./][^\s;]*)((?: +\w+)+)/g)]
+  const trapped = traps.map(([, names]) => names).join(' ')
+  const trapsInterrupt = /\b(?:(?:SIG)?INT|2)\b/i.test(trapped)
+  const trapsTerminate = /\b(?:(?:SIG)?TERM|15)\b/i.test(trapped)
+  if (trapsInterrupt === trapsTerminate) return usual
+  return trapsInterrupt ? 'SIGINT' : 'SIGTERM'
+}
+
+/**
+ * Asks the processes to end, waits while they clean up, and kills those that are overdue. Each is asked only once, and
+ * what a trap starts is not asked at all, since that is the clean-up.
+ */
+export async function stopProcesses(marks: string[], shell?: { pid: number; script: string }): Promise<void> {
+  const askedAt = performance.now()
+  const signal = shell ? signalFor(shell.script, stopSignal()) : 'SIGTERM'
+  const find = (): LiveProcess[] => findProcesses(marks, shell?.pid)
+  let left = find()
+  // The whole group gets it at one instant, so that no shell sees its child end first and goes on to the next command.
+  if (shell && left.some(({ group }) => group === shell.pid)) sendSignal(-shell.pid, signal)
+  for (const { pid, group } of left) if (group !== shell?.pid) sendSignal(pid, signal)
+  // Bash makes what it starts with `&` ignore SIGINT, so those are asked in the other way once it has gone.
+  const mayIgnore = new Set(signal === 'SIGINT' ? left.map(({ pid }) => pid) : [])
+  while (left.length > 0) {
+    await sleep(performance.now() - askedAt < POLL_MS ? POLL_MS / 5 : POLL_MS)
+    left = find()
+    const hasShellGone = !left.some(({ pid }) => pid === shell?.pid)
+    for (const { pid } of left) {
+      if (isOverdue(askedAt)) sendSignal(pid, 'SIGKILL')
+      else if (hasShellGone && mayIgnore.delete(pid)) sendSignal(pid, 'SIGTERM')
+    }
+  }
+}
