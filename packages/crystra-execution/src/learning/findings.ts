@@ -2,7 +2,7 @@
 import type { Learned, Replay } from '@crystra/crystallizer/evidence/trace'
 import type { DraftCost } from '@crystra/crystallizer/draft/model'
 import type { Unreadable } from '@crystra/crystallizer/evidence/turns/sessions'
-import { UNKNOWN_TIME } from '@crystra/crystallizer/evidence/turns/trace-line'
+import { UNKNOWN_TIME } from '@crystra/crystallizer/evidence/turns/undated'
 import type { Reading, Turn } from '@crystra/crystallizer/evidence/turns/turn'
 import type { Kept } from './keep.ts'
 

@@ -4,6 +4,7 @@ import type { ChoreOptions } from '@crystra/crystallizer/evidence/chores'
 import type { Declined, Learned } from '@crystra/crystallizer/evidence/trace'
 import { TraceSecrets } from '@crystra/crystallizer/evidence/turns/secrets'
 import type { Turn } from '@crystra/crystallizer/evidence/turns/turn'
+import { declineUndated } from '@crystra/crystallizer/evidence/turns/undated'
 import { ReadyProposer } from '@crystra/crystallizer/ready/proposer'
 import { learn } from '@crystra/crystallizer/search/learn'
 import type { Trial } from '@crystra/crystallizer/trial/trial'
@@ -32,6 +33,8 @@ export class Proposers {
   }
 
   async propose(turns: Turn[], isTaken: (name: string) => boolean, isHunch: boolean): Promise<Proposal> {
+    const undated = declineUndated(turns)
+    if (undated) return undated
     const free = await this.ready.propose(turns, isTaken)
     if (free) return free
     const search = (): Promise<Proposal> =>

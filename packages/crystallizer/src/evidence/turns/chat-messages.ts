@@ -1,74 +1,70 @@
 import { UsageError } from '@crystra/host-kit/errors'
-import { isObject, type Json, type JsonObject } from '@crystra/host-kit/json'
+import type { Json } from '@crystra/host-kit/json'
 import { type LoggedCall, toTraceCalls } from './calls.ts'
+import { type ChatEvent, eventsOf } from './chat-events.ts'
 import type { Omission, Turn } from './turn.ts'
-import { jsonOrText } from './values.ts'
-
-const ROLES = ['system', 'developer', 'user', 'assistant', 'tool']
 
 /** `at` is as the user's message gave it, if it did. */
-export type ChatTurn = Pick<Turn, 'request' | 'calls' | 'answer' | 'modelCalls'> & { at: Json | undefined }
-
-function contentOf({ content }: JsonObject): { text: string; isPartial: boolean } {
-  if (!Array.isArray(content))
-    return { text: isObject(content) ? JSON.stringify(content) : String(content ?? ''), isPartial: false }
-  const texts = content.flatMap((part) => (isObject(part) && typeof part.text === 'string' ? part.text : []))
-  return { text: texts.join('\n'), isPartial: texts.length < content.length }
+export type ChatTurn = Pick<Turn, 'request' | 'calls' | 'answer' | 'endsAtCall' | 'modelCalls'> & {
+  at: Json | undefined
 }
 
-function requestedBy({ tool_calls: calls }: JsonObject): { id: Json | undefined; call: LoggedCall }[] {
-  if (calls == null) return []
-  if (!Array.isArray(calls)) throw new UsageError('"tool_calls" must be a list.')
-  return calls.map((item) => {
-    if (!isObject(item) || !isObject(item.function) || typeof item.function.name !== 'string')
-      throw new UsageError('Each of "tool_calls" needs a "function" with a "name".')
-    const given = item.function.arguments || {}
-    const args = typeof given === 'string' ? jsonOrText(given) : given
-    return { id: item.id, call: { tool: item.function.name, args, text: '', isError: false } }
-  })
-}
+type Event<Kind> = Extract<ChatEvent, { kind: Kind }>
 
-function toTurn(request: JsonObject, rest: JsonObject[]): ChatTurn | Omission {
-  const logged: LoggedCall[] = []
-  const open: ReturnType<typeof requestedBy> = []
-  for (const message of rest) {
-    if (message.role === 'assistant') {
-      for (const item of requestedBy(message)) {
-        open.push(item)
-        logged.push(item.call)
-      }
-      continue
+/** Pairs each call with its result. Nothing may be derived from one that has none, so that is partial. */
+function callsAmong(events: ChatEvent[]): { logged: LoggedCall[]; open: Event<'call'>[] } {
+  const logged = new Map<Event<'call'>, LoggedCall>()
+  const open: Event<'call'>[] = []
+  for (const event of events) {
+    if (event.kind === 'call') {
+      open.push(event)
+      logged.set(event, { tool: event.tool, args: event.args, text: '', isError: false, isPartial: true })
+    } else if (event.kind === 'result') {
+      const answers = ({ id, tool }: Event<'call'>): boolean =>
+        event.id === undefined ? (event.tool ?? tool) === tool : event.id === id
+      const call = open.find(answers)
+      if (!call) throw new UsageError('The "tool_call_id", "call_id" or "name" of a result names no call that is open.')
+      open.splice(open.indexOf(call), 1)
+      const { text, isError, isPartial } = event
+      logged.set(call, { tool: call.tool, args: call.args, text, isError, isPartial })
     }
-    const index = open.findIndex(({ id }) => id === message.tool_call_id)
-    if (index < 0) throw new UsageError('The "tool_call_id" of a tool message names no call that is open.')
-    const content = contentOf(message)
-    const isError = message.is_error === true || content.text.startsWith('Error: ')
-    Object.assign(open.splice(index, 1)[0]?.call ?? {}, content, { isError })
   }
-  const last = rest.at(-1)
-  if (open.length > 0 || last?.role !== 'assistant') return 'cancelled or failed'
-  const { text, isPartial } = contentOf(request)
-  if (isPartial) return 'not a text request'
-  const calls = toTraceCalls(logged, text)
-  if (calls.length === 0) return 'no tool call'
-  const modelCalls = rest.filter(({ role }) => role === 'assistant').length
-  return { request: text, at: request.at, calls, answer: contentOf(last).text, modelCalls }
+  return { logged: [...logged.values()], open }
 }
 
-/** A turn runs from a user's message to the assistant's reply that calls no tool. */
+const isFromModel = (event: ChatEvent | undefined): boolean => event?.kind === 'call' || event?.kind === 'reply'
+
+function toTurn(request: Event<'request'>, rest: ChatEvent[]): ChatTurn | Omission {
+  if (rest.some(({ kind }) => kind === 'request')) return 'steered'
+  const gap = rest.find((event) => event.kind === 'gap')
+  if (gap) return gap.why
+  const { logged, open } = callsAmong(rest)
+  const last = rest.at(-1)
+  // An export may stop at the model's last calls, or at their results. Any other call with no result was cut short.
+  const lastCalls = rest.slice(0, rest.findLastIndex(isFromModel) + 1)
+  const lastRequest = lastCalls.slice(lastCalls.findLastIndex(({ kind }) => kind !== 'call') + 1)
+  if (!last || open.some((call) => !lastRequest.includes(call))) return 'cancelled or failed'
+  if (last.kind === 'result' && last.isError) return 'cancelled or failed'
+  if (request.isPartial) return 'not a text request'
+  const calls = toTraceCalls(logged, request.text)
+  if (calls.length === 0) return 'no tool call'
+  const modelCalls = rest.filter((event, index) => isFromModel(event) && !isFromModel(rest[index - 1])).length
+  const ending = last.kind === 'reply' ? { answer: last.text } : { endsAtCall: true }
+  return { request: request.text, at: request.at, calls, ...ending, modelCalls }
+}
+
+/** A turn runs from a user's message to the assistant's reply that calls no tool, or to the end of the chat. */
 export function turnsOfChat(messages: Json[]): (ChatTurn | Omission)[] {
-  const groups: JsonObject[][] = []
-  for (const [index, message] of messages.entries()) {
-    if (!isObject(message) || !ROLES.includes(String(message.role)))
-      throw new UsageError(`Message ${index + 1} needs a "role": one of ${ROLES.join(', ')}.`)
-    if (message.role === 'system' || message.role === 'developer') continue
-    const previous = groups.at(-1)?.at(-1)
-    const isIdle = !previous || (previous.role === 'assistant' && requestedBy(previous).length === 0)
-    if (message.role === 'user' && isIdle) groups.push([message])
-    else groups.at(-1)?.push(message)
+  const groups: { request: Event<'request'>; rest: ChatEvent[] }[] = []
+  const events = eventsOf(messages)
+  for (const event of events) {
+    const group = groups.at(-1)
+    const isIdle = !group || group.rest.at(-1)?.kind === 'reply'
+    if (event.kind === 'request' && isIdle) groups.push({ request: event, rest: [] })
+    else group?.rest.push(event)
   }
+  // A response that goes on from an earlier one does not repeat the request.
+  if (groups.length === 0 && events.length > 0) return ['logged in part']
   if (groups.length === 0) throw new UsageError('No message has the role "user".')
-  return groups.map(([request = {}, ...rest]) =>
-    rest.some(({ role }) => role === 'user') ? 'steered' : toTurn(request, rest),
-  )
+  return groups.map(({ request, rest }) => toTurn(request, rest))
 }

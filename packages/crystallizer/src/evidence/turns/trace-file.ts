@@ -1,10 +1,11 @@
 import { isUtf8 } from 'node:buffer'
 import { messageOf, UsageError } from '@crystra/host-kit/errors'
-import type { Json } from '@crystra/host-kit/json'
+import { isObject, type Json } from '@crystra/host-kit/json'
 import { plural } from '@crystra/host-kit/text'
 import { readBounded, sha256, toText } from '@crystra/host-kit/files'
 import { turnsOfLine } from './trace-line.ts'
 import { gather, type Omission, type Reading, type Turn } from './turn.ts'
+import { jsonOrText } from './values.ts'
 
 /** docs/commands.md lists them. */
 const LIMITS = { bytes: 64 * 1024 * 1024, lines: 10_000, calls: 1000, depth: 100 }
@@ -24,6 +25,12 @@ function parseLine(line: string): Json {
   }
 }
 
+function isMessage(line: string): boolean {
+  const value = jsonOrText(line)
+  const isChat = isObject(value) && ['messages', 'request', 'calls', 'items'].some((key) => key in value)
+  return isObject(value) && !isChat && ('role' in value || ('type' in value && !Array.isArray(value.input)))
+}
+
 function readLine(line: string, origin: string): (Turn | Omission)[] {
   const value = parseLine(line)
   if (isDeeper(value, LIMITS.depth)) throw new UsageError(`It is nested more than ${LIMITS.depth} levels deep.`)
@@ -34,6 +41,23 @@ function readLine(line: string, origin: string): (Turn | Omission)[] {
     const tidy = { ...turn, calls: turn.calls.map((call) => ({ ...call, tool: call.tool.trim().normalize() })) }
     return { id: sha256(JSON.stringify(tidy)), origin, ...tidy }
   })
+}
+
+/** A log of requests holds a turn once for each of its calls, each time a little longer. Only the longest is the turn. */
+function withoutEarlierStages(found: (Turn | Omission)[]): (Turn | Omission)[] {
+  const stageOf = ({ request, calls }: Turn, count: number): string =>
+    calls.slice(0, count).reduce((key, { tool, args }) => sha256(JSON.stringify([key, tool, args])), request)
+  const turns = found.filter((turn) => typeof turn !== 'string')
+  const unanswered = turns.filter(({ endsAtCall }) => endsAtCall)
+  const byRequest = Map.groupBy(unanswered, ({ request }) => request)
+  const passed = new Set<string>()
+  for (const turn of turns) {
+    const reached = turn.calls.length - (turn.endsAtCall ? 1 : 0)
+    const counts = new Set(byRequest.get(turn.request)?.map(({ calls }) => calls.length))
+    for (const count of counts) if (count <= reached) passed.add(stageOf(turn, count))
+  }
+  const early = new Set<Turn | Omission>(unanswered.filter((turn) => passed.has(stageOf(turn, turn.calls.length))))
+  return found.map((turn) => (early.has(turn) ? 'logged in part' : turn))
 }
 
 /** JSON Lines. One bad line refuses the file, since a lesson that is missing changes what is learned. */
@@ -47,7 +71,10 @@ export function parseTraces(text: string, shownAs: string): Reading {
   if (lines.length > LIMITS.lines)
     throw new UsageError(`${shownAs} has over ${plural(LIMITS.lines, 'line')}. Split it.`)
   const faults: string[] = []
-  const found = lines.flatMap(({ line, origin }) => {
+  // A file may also be one chat, with a message or an item on each line.
+  const isOneChat = lines.every(({ line }) => isMessage(line))
+  const chats = isOneChat ? [{ line: `[${lines.map(({ line }) => line).join(',')}]`, origin: shownAs }] : lines
+  const found = chats.flatMap(({ line, origin }) => {
     try {
       return readLine(line, origin)
     } catch (error) {
@@ -58,7 +85,7 @@ export function parseTraces(text: string, shownAs: string): Reading {
   })
   if (faults.length > 0)
     throw new UsageError([...faults.slice(0, SHOWN_FAULTS), `${plural(faults.length, 'bad line')}.`].join('\n'))
-  return gather(found)
+  return gather(withoutEarlierStages(found))
 }
 
 export function readTraceFile(path: string, shownAs: string): Reading {

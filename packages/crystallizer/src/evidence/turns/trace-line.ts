@@ -2,17 +2,16 @@ import { UsageError } from '@crystra/host-kit/errors'
 import { isObject, type Json, type JsonObject } from '@crystra/host-kit/json'
 import type { TraceCall } from '../trace.ts'
 import { likelyEffect } from './calls.ts'
-import { type ChatTurn, turnsOfChat } from './chat-messages.ts'
+import { turnsOfChat } from './chat-messages.ts'
 import type { Omission, Turn } from './turn.ts'
+import { TIME_ADVICE, UNKNOWN_TIME } from './undated.ts'
 
 export type LineTurn = Omit<Turn, 'id' | 'origin'>
 
-/** For a chat that does not say when it was. */
-export const UNKNOWN_TIME = '1970-01-01T00:00:00Z'
 const TIME = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d)(:\d\d)?(?:\.\d+)? ?(?:Z|([+-]\d\d):?(\d\d))$/
-const TIME_ADVICE = 'the time of the request with its offset, such as "2026-03-14T09:30:00+08:00"'
 
 function toTime(at: Json | undefined): string {
+  if (at == null) return UNKNOWN_TIME
   const [, day, clock, seconds = ':00', hours = '+00', minutes = '00'] = TIME.exec(String(at)) ?? []
   const time = `${day}T${clock}${seconds}${hours}:${minutes}`
   // Date.parse takes February 30 for a day in March.
@@ -47,31 +46,35 @@ function fromTrace({ request, at, calls, answer, modelCalls, tokens }: JsonObjec
   }
 }
 
-/** A date from nowhere came from the clock. Without the time, it would be learned as a constant. */
-function needsClock({ request, calls }: ChatTurn): boolean {
-  let seen = request
-  return calls.some(({ args, result }) => {
-    const isNew = JSON.stringify(args)
-      .match(/\d{4}-\d\d-\d\d/g)
-      ?.some((date) => !seen.includes(date))
-    seen += JSON.stringify(result)
-    return isNew
-  })
-}
-
 function fromChat(messages: Json[], lineTime: Json | undefined): (LineTurn | Omission)[] {
-  return turnsOfChat(messages).map((turn) => {
-    if (typeof turn === 'string') return turn
-    const at = turn.at ?? lineTime
-    if (at == null && needsClock(turn)) throw new UsageError(`A call holds a date, so add "at": ${TIME_ADVICE}.`)
-    return { ...turn, at: at == null ? UNKNOWN_TIME : toTime(at), tokens: null }
-  })
+  return turnsOfChat(messages).map((turn) =>
+    typeof turn === 'string' ? turn : { ...turn, at: toTime(turn.at ?? lineTime), tokens: null },
+  )
 }
 
-/** The turns in one line of a file: a trace, `{messages}`, or a bare list of messages. */
+/** The messages of a request to a model, of its response, or of an object that holds both. */
+function messagesIn(line: Json | undefined): Json[] {
+  if (!isObject(line)) return []
+  const { messages, input, items, data, output, choices, request, response } = line
+  const sent = [messages, input, items, data].find((list) => Array.isArray(list))
+  const choice = Array.isArray(choices) ? choices[0] : undefined
+  return [
+    ...(sent ?? (typeof input === 'string' ? [{ role: 'user', content: input }] : messagesIn(request))),
+    ...(Array.isArray(output) ? output : []),
+    ...(isObject(choice) && choice.message ? [choice.message] : []),
+    ...(isObject(response) && response.role ? [response] : messagesIn(response)),
+  ]
+}
+
+/** The turns in one line of a file: a trace, a chat, or a bare list of messages. */
 export function turnsOfLine(line: Json): (LineTurn | Omission)[] {
   if (Array.isArray(line)) return fromChat(line, undefined)
-  if (isObject(line) && Array.isArray(line.messages)) return fromChat(line.messages, line.at)
-  if (isObject(line) && ('request' in line || 'calls' in line)) return [fromTrace(line)]
-  throw new UsageError('A line must be a trace, {"request", "at", "calls"}, or a chat, {"messages"}.')
+  if (isObject(line)) {
+    const messages = 'calls' in line && !Array.isArray(line.messages) ? [] : messagesIn(line)
+    if (messages.length > 0 || Array.isArray(line.messages)) return fromChat(messages, line.at)
+    if ('request' in line || 'calls' in line) return [fromTrace(line)]
+  }
+  throw new UsageError(
+    'A line must be a trace, {"request", "at", "calls"}, or a chat, {"messages"} or {"input", "output"}.',
+  )
 }

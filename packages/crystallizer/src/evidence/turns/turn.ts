@@ -17,6 +17,8 @@ export interface Turn extends Trace {
   workflow?: string
   /** It came from a file of traces, so it did not happen in this workspace. */
   isImported?: boolean
+  /** It came from a chat that stops at a tool's call or result, before any answer. */
+  endsAtCall?: boolean
 }
 
 /** Why a turn teaches nothing. */
@@ -28,6 +30,7 @@ export type Omission =
   | 'not a text request'
   | 'no tool call'
   | 'logged in part'
+  | "used a provider's built-in tool"
   | 'done in another folder'
 
 export interface Reading {
