@@ -8,6 +8,7 @@ import type { Front } from '../commands/front.ts'
 import { dispatch } from '../commands/index.ts'
 import { ProgressPrinter } from '../commands/progress-printer.ts'
 import { EXIT } from '../commands/verb.ts'
+import type { Runner } from '../mcp/runner.ts'
 import type { Place } from './spawn-host.ts'
 
 /** The nearest folder with a `.crystra`, inside the git repository that holds `cwd`. Otherwise `cwd`. */
@@ -50,9 +51,13 @@ export async function main(words: string[]): Promise<number> {
       (await import('./ask-model.ts')).askModelInHost(await placeFor(profile), request),
     runWorker: async (options, profile) =>
       (await import('./worker-process.ts')).runWorker(await placeFor(profile), options, tell),
-    async serveMcp(options) {
+    async serveMcp({ folder, usesHost, profile }) {
+      const chooseRunner = async (): Promise<Runner> =>
+        usesHost
+          ? (await import('./mcp-host.ts')).runnerInHost(crystra, profile)
+          : (await import('../mcp/runner.ts')).runnerWithoutHost(crystra)
       const { serveMcp } = await import('../mcp/serve.ts')
-      await serveMcp(crystra, crystra.catalog(findWorkspace(options.folder)), options, tell)
+      await serveMcp(crystra, crystra.catalog(findWorkspace(folder)), chooseRunner, tell)
     },
     performWithoutHost: async (job) => (await import('./no-host.ts')).runWithoutHost(crystra, job, printer.show),
     async perform(job, { bundle, workspace, profile }) {

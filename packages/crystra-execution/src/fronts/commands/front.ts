@@ -19,7 +19,7 @@ export interface WorkerOptions {
   concurrency: number
 }
 
-export interface McpOptions {
+interface McpOptions {
   /** The workspace, or a folder in it. */
   folder: string
   usesHost: boolean

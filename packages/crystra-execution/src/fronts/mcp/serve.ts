@@ -3,8 +3,7 @@ import { plural } from '@crystra/host-kit/text'
 import type { Catalog } from '../../runs/catalog/catalog.ts'
 import type { Crystra } from '../../runs/crystra.ts'
 import { watchAdopted } from '../../runs/model-call.ts'
-import type { McpOptions } from '../commands/front.ts'
-import { runnerInHost, runnerWithoutHost } from './runner.ts'
+import type { Runner } from './runner.ts'
 import { connect, type Connection, type Tools } from './server.ts'
 import { WorkflowTools } from './workflow-tools.ts'
 
@@ -20,7 +19,7 @@ const NO_TOOLS: Tools = { list: () => [], call: () => undefined }
 export async function serveMcp(
   crystra: Crystra,
   catalog: Catalog,
-  { usesHost, profile }: McpOptions,
+  chooseRunner: () => Promise<Runner>,
   tell: (text: string) => void,
 ): Promise<void> {
   const { workspace } = catalog
@@ -30,7 +29,7 @@ export async function serveMcp(
   if (above.includes(encodeURI(workspace))) return untilClosed(connect(NO_TOOLS, onError), async () => {})
   process.env[SERVED_ABOVE] = [...above, encodeURI(workspace)].join('\n')
 
-  const runner = usesHost ? await runnerInHost(crystra, profile) : runnerWithoutHost(crystra)
+  const runner = await chooseRunner()
   const workflows = new WorkflowTools(crystra, catalog, runner)
   const readStamp = watchAdopted(crystra, catalog)
   let known: { stamp?: string; tools?: string; remarks: string[] } = { remarks: [] }
