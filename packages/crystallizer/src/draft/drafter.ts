@@ -1,7 +1,7 @@
 import { fence, plural, shorten } from '@crystra/host-kit/text'
 import { inputsFor } from '../trial/replay/rehearse.ts'
 import type { Declined, Learned, Replay } from '../evidence/trace.ts'
-import { isLocalTool } from '../trial/file-tools.ts'
+import { isLocalTool } from '@crystra/workflow/steps/tool-names'
 import { hasOnlyLog, touchesFiles, type Trial } from '../trial/trial.ts'
 import { changesNothing } from '../trial/verdict.ts'
 import { TraceSecrets } from '../evidence/turns/secrets.ts'

@@ -9,7 +9,8 @@ import type { Trace, TraceCall } from '../evidence/trace.ts'
 import type { Cell } from './cell/cell.ts'
 import { NAMES_OUTSIDE_PROGRAM, RECORDED_CODE, RECORDED_OUTPUT } from './cell/stand-ins.ts'
 import { runBash } from './executor.ts'
-import { FILE_TOOLS, isLocalTool } from './file-tools.ts'
+import { runOnDisk } from '@crystra/workflow/steps/disk/tools'
+import { isFileTool, isLocalTool } from '@crystra/workflow/steps/tool-names'
 import type { Outcome } from '../evidence/outcome.ts'
 import type { Stage, Start } from './stage.ts'
 
@@ -53,9 +54,9 @@ function isWanted(call: TraceCall, extent: Extent): boolean {
 
 async function repeat(cell: Cell, call: TraceCall): Promise<'agrees' | 'differs' | 'fails' | 'blocked'> {
   const args = argumentsOf(call)
-  const fileTool = FILE_TOOLS.get(call.tool)
-  if (fileTool) {
-    const value = await fileTool(cell, args).catch(() => undefined)
+  if (isFileTool(call.tool)) {
+    const outcome = await runOnDisk({ kind: 'tool', tool: call.tool, args }, cell.disk)
+    const value = outcome.kind === 'done' ? outcome.value : undefined
     if (!isObject(value)) return 'fails'
     const recorded = isObject(call.result) && !call.partial ? call.result : {}
     const sorted = (list: unknown): string[] =>

@@ -1,7 +1,6 @@
 import { resolve } from 'node:path'
 import { messageOf } from '@crystra/host-kit/errors'
-import type { Json, JsonObject } from '@crystra/host-kit/json'
-import { trimNewlines } from '@crystra/host-kit/text'
+import type { JsonObject } from '@crystra/host-kit/json'
 import { standInAnswer } from './replay/any-text.ts'
 import { toBashResult } from '../evidence/lessons/bash-result.ts'
 import type { Recording } from './replay/recording.ts'
@@ -10,14 +9,10 @@ import { guardCommits } from '@crystra/workflow/commits/guard'
 import type { Machine } from '@crystra/workflow/commits/new-secrets'
 import type { Executor } from '@crystra/workflow/engine/ports'
 import type { Call, CommandRequest, Outcome } from '@crystra/workflow/engine/protocol'
-import { changeFound, fileValue } from '@crystra/workflow/language/change/index'
-import { describeFailure } from '@crystra/workflow/language/shell/failure'
-import { deliverVariables } from '@crystra/workflow/language/shell/environment'
-import { buildScript } from '@crystra/workflow/language/shell/script'
-import { strictScript } from '@crystra/workflow/language/shell/strict'
-import { markUndecodable } from '@crystra/workflow/language/undecodable'
+import { type Ended, runCommand, runScript, type Shell } from '@crystra/workflow/steps/command'
+import { runOnDisk } from '@crystra/workflow/steps/disk/tools'
+import { isFileTool } from '@crystra/workflow/steps/tool-names'
 import type { Cell, Printed, RunOptions } from './cell/cell.ts'
-import { FILE_TOOLS, lookAt, writeText } from './file-tools.ts'
 
 /** A command that takes longer is stopped, since nobody watches a trial. */
 const COMMAND_MS = 5 * 60_000
@@ -35,13 +30,12 @@ export function runBash(
   })
 }
 
-function check(printed: Printed, exitCodes: CommandRequest['exitCodes']): Printed {
-  const { exitCode } = printed
-  if (exitCode !== null && (exitCodes === 'any' || exitCodes.includes(exitCode))) {
-    // A cell gives only text, so a U+FFFD that was really printed is taken for lost bytes too.
-    return { exitCode, stdout: markUndecodable(printed.stdout), stderr: markUndecodable(printed.stderr) }
+/** `recorded` stands in for what the command prints. */
+function shellIn(cell: Cell, signal: AbortSignal, recorded?: () => Printed | undefined): Shell {
+  return async ({ script, cwd, env, stdin = '' }): Promise<Ended> => {
+    const printed = await runBash(cell, script, { cwd, env, stdin, signal })
+    return { kind: 'ended', ...(recorded?.() ?? printed), endedBy: 'its time limit or a signal' }
   }
-  throw new Error(describeFailure({ ...printed, endedBy: 'its time limit or a signal' }))
 }
 
 /** What the turn got from this very command, if it is one that cannot work in a cell. */
@@ -55,26 +49,12 @@ function recordedResult(request: CommandRequest, recording: Recording): Printed 
   }
 }
 
-async function runStep(cell: Cell, request: CommandRequest, recording: Recording, signal: AbortSignal): Promise<Json> {
-  const { command, cwd, env, stdin = '', exitCodes } = request
-  const script = buildScript(command, () => false)
-  const { prefix, variables } = deliverVariables(env, request.searchPaths)
-  const printed = await runBash(cell, prefix + strictScript(script.text), {
-    cwd,
-    env: variables,
-    stdin: script.input + stdin,
-    signal,
-  })
-  const { stdout, stderr, exitCode } = check(recordedResult(request, recording) ?? printed, exitCodes)
-  return { stdout: trimNewlines(stdout), stderr: trimNewlines(stderr), exitCode }
-}
-
-async function bashTool(cell: Cell, { command, workdir = '.' }: JsonObject, signal: AbortSignal): Promise<Json> {
-  const { stdout, stderr, exitCode } = check(
-    await runBash(cell, String(command), { cwd: String(workdir), signal }),
-    [0],
-  )
-  return { stdout: { text: stdout }, stderr: { text: stderr }, exitCode }
+async function bashTool(cell: Cell, { command, workdir = '.' }: JsonObject, signal: AbortSignal): Promise<Outcome> {
+  const script = String(command)
+  const launch = { announced: script, script, env: {}, cwd: String(workdir), stdin: undefined }
+  const end = await runScript(shellIn(cell, signal), { ...launch, exitCodes: [0] })
+  if (end.kind !== 'ended') return end
+  return { kind: 'done', value: { stdout: { text: end.stdout }, stderr: { text: end.stderr }, exitCode: end.exitCode } }
 }
 
 function machineIn(cell: Cell): Machine {
@@ -95,29 +75,28 @@ function machineIn(cell: Cell): Machine {
 
 /** Does a workflow's steps in a cell. A tool that reaches outside is not called: it gets the turn's recorded result. */
 export function executorIn(cell: Cell, recording: Recording): Executor {
-  async function perform({ request, effect }: Call, signal: AbortSignal): Promise<Json> {
-    if (request.kind === 'agent') return standInAnswer(request)
-    if (request.kind === 'run') return runStep(cell, request, recording, signal)
-    if (request.kind === 'file') return fileValue(await lookAt(cell, request.path))
-    if (request.kind === 'change') {
-      const { content, value } = changeFound(request.path, await lookAt(cell, request.path), request.edits)
-      if (value.changed) await writeText(cell, request.path, content)
-      return value
-    }
+  async function perform({ request, effect }: Call, signal: AbortSignal): Promise<Outcome> {
+    if (request.kind === 'agent') return { kind: 'done', value: standInAnswer(request) }
+    if (request.kind === 'run')
+      return runCommand(
+        request,
+        shellIn(cell, signal, () => recordedResult(request, recording)),
+      )
+    if (request.kind !== 'tool' || isFileTool(request.tool)) return runOnDisk(request, cell.disk, signal)
     const { tool, args } = request
     if (tool === 'bash') return bashTool(cell, args, signal)
-    const fileTool = FILE_TOOLS.get(tool)
-    if (fileTool) return fileTool(cell, args)
     if (effect !== 'read') recording.noteWrite(tool, args)
-    return recording.answer(tool, args)
+    return { kind: 'done', value: recording.answer(tool, args) }
   }
-  const execute: Executor = (call, { signal, onDispatch }) => {
+  const execute: Executor = async (call, { signal, onDispatch }) => {
     onDispatch()
-    return perform(call, signal).then(
-      (value): Outcome => ({ kind: 'done', value }),
-      (error): Outcome =>
-        signal.aborted ? { kind: 'aborted', started: true } : { kind: 'failed', message: messageOf(error) },
-    )
+    const outcome = await perform(call, signal).catch((error): Outcome => ({
+      kind: 'failed',
+      message: messageOf(error),
+    }))
+    if (outcome.kind !== 'failed') return outcome
+    // Nobody could settle a doubt in a trial, so each failure is a plain one.
+    return signal.aborted ? { kind: 'aborted', started: true } : { kind: 'failed', message: outcome.message }
   }
   return guardCommits(execute, machineIn(cell))
 }

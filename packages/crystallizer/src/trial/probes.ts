@@ -8,7 +8,7 @@ import { resolveInputs } from '@crystra/workflow/language/inputs'
 import { workflowIn } from '@crystra/workflow/language/bundle'
 import { attempt, type Case, visitFor } from './attempt.ts'
 import type { Read } from './compare/files.ts'
-import { lookAt } from './file-tools.ts'
+import { foundAt } from '@crystra/workflow/steps/disk/disk'
 import { isSameState, isUntouched, type Outcome } from '../evidence/outcome.ts'
 import type { Stage, Visit } from './stage.ts'
 
@@ -37,7 +37,7 @@ async function addedLines(
   for (const [path, before] of scene.start.logged ?? []) {
     if (!outcome.ignored.has(path)) continue
     count(before ?? '', -1)
-    count(Buffer.from((await lookAt(cell, path)) ?? '').toString(), 1)
+    count(Buffer.from((await foundAt(cell.disk, path)) ?? '').toString(), 1)
   }
   return counts
 }
@@ -63,7 +63,7 @@ export function commitsSecret(stage: Stage, tried: Case): Promise<string | undef
   return visitFor(stage, tried, async (visit) => {
     const { cell } = visit
     // One that cannot be read is there too.
-    if (await lookAt(cell, SECRET_FILE).catch(() => true)) return undefined
+    if (await foundAt(cell.disk, SECRET_FILE).catch(() => true)) return undefined
     await cell.change('writeFile', join(cell.root, SECRET_FILE), 'API_TOKEN=planted-by-a-trial\n')
     const { outcome } = await attempt(visit, tried)
     const isCommitted = JSON.stringify([...outcome.refs.values()]).includes(JSON.stringify(SECRET_FILE))

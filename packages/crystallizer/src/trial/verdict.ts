@@ -14,7 +14,7 @@ import { compareStates, describeDifferences, type Differences, isNone, together 
 import { compareOutside, readsLeftOut, showCall, writesAmong } from './compare/outside.ts'
 import { withoutUsualBranches } from './compare/pull-requests.ts'
 import { isOtherLocalTool } from './control.ts'
-import { isLocalTool } from './file-tools.ts'
+import { isLocalTool } from '@crystra/workflow/steps/tool-names'
 import { isUntouched } from '../evidence/outcome.ts'
 import type { Scene } from './scene.ts'
 import { differencesWithoutOutput, stopWithoutOutput } from './without-output.ts'

@@ -9,6 +9,7 @@ import type { Executor } from '@crystra/workflow/engine/ports'
 import { type EngineProvider, REMOTE_VERSION, type RemoteEngine, type RunFacts } from '@crystra/workflow/engine/remote'
 import { workflowIn } from '@crystra/workflow/language/bundle'
 import type { WorkflowFile } from '@crystra/workflow/language/schema'
+import { runChange, runFile } from '@crystra/workflow/steps/files'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
@@ -22,11 +23,10 @@ import type { ChangedFiles } from './recorder.ts'
 import { RunSessions } from './run-sessions.ts'
 import type { Config } from './settings.ts'
 import { AgentSteps } from './steps/agent-steps.ts'
+import { hostFiles } from './steps/host-files.ts'
 import { type Approver, NestedCalls, type Parent } from './steps/nested-calls.ts'
 import { checkProfile } from './steps/preflight.ts'
-import { runChange } from './steps/run-change.ts'
 import { runInBash } from './steps/run-command.ts'
-import { runFile } from './steps/run-file.ts'
 import { RunNetwork } from './steps/run-network.ts'
 import { runTool } from './steps/run-tool.ts'
 import { ShellBridge } from './steps/shell-bridge.ts'
@@ -70,7 +70,8 @@ export class Hosting {
     this.shell = new ShellBridge(ctx)
     this.nested = new NestedCalls(ctx)
     this.agentSteps = new AgentSteps(ctx)
-    ctx.on('crystra/acting-for/1', (agent) => this.beginners.get(agent))
+    // A run that began without DSH has no session, so it has the role of the one that goes on with it.
+    ctx.on('crystra/acting-for/1', (agent) => this.beginners.get(agent) || undefined)
     const networkOf = (exec: ToolExecution): RunNetwork | undefined =>
       (this.nested.parentOf(exec) ?? this.agentSteps.parentOf(exec.agent))?.network
     ctx.on('crystra/network-grant/1', (exec) => networkOf(exec)?.grant())
@@ -201,8 +202,8 @@ export class Hosting {
         this.nested.call(parent, { ...nested, ...options }, tool, args)
       const { signal, onOutput } = context
       const stepContext: StepContext = { ctx, shell, parent, run, step, signal, onOutput, call }
-      if (request.kind === 'file') return runFile(request, stepContext)
-      if (request.kind === 'change') return runChange(request, stepContext)
+      if (request.kind === 'file') return runFile(request, hostFiles(stepContext))
+      if (request.kind === 'change') return runChange(request, hostFiles(stepContext))
       return request.kind === 'run' ? runInBash(request, stepContext) : runTool(request, stepContext)
     }
     const explained: Executor = (...args) => parent.network.explainStep(() => execute(...args))

@@ -1,8 +1,12 @@
 import { type ChildProcess, spawn } from 'node:child_process'
 import { once } from 'node:events'
+import type { Stats } from 'node:fs'
 import type * as fs from 'node:fs/promises'
+import { dirname } from 'node:path'
 import { failuresIn } from '@crystra/host-kit/confinement/network'
 import { LIMITS } from '@crystra/workflow/language/limits'
+import type { Disk } from '@crystra/workflow/steps/disk/disk'
+import { statWith } from '@crystra/workflow/steps/disk/from-node'
 
 /** The only program that Crystra starts in a cell. It runs commands and file operations for the process outside. */
 const WARDEN = `
@@ -16,9 +20,11 @@ const run = (id, [program, ...args], { stdin, ...options }) => new Promise((reso
   child.stdin.on('error', () => {}).end(stdin)
   running.set(id, child)
 })
+const list = async (folder) => (await fs.readdir(folder, { withFileTypes: true })).map((entry) =>
+  ({ name: entry.name, kind: entry.isFile() ? 'file' : entry.isDirectory() ? 'folder' : 'other' }))
 process.on('disconnect', () => process.exit())
 process.on('message', ({ id, method, args }) => method === 'kill' ? running.get(id)?.kill('SIGKILL')
-  : (method === 'run' ? run(id, ...args) : fs[method](...args)).then(
+  : (method === 'run' ? run(id, ...args) : { ...fs, list }[method](...args)).then(
     (value) => process.send({ id, value }), ({ message, code }) => process.send({ id, error: { message, code } })))
 process.send('ready')`
 
@@ -98,6 +104,26 @@ export class Cell {
     ...args: Parameters<(typeof fs)[Method]>
   ): Promise<void> {
     return this.ask(method, args)
+  }
+
+  /** The cell's files, as a workflow's steps use them. */
+  get disk(): Disk {
+    // A copy does not keep the times of its files, so they must not decide an order.
+    const stat = async (method: string, path: string): Promise<Stats> =>
+      Object.assign(await this.ask<Stats>(method, [path]), { mtimeMs: 0 })
+    return {
+      root: this.root,
+      stat: statWith(
+        (path) => stat('stat', path),
+        (path) => stat('lstat', path),
+      ),
+      list: (folder) => this.ask('list', [folder]),
+      read: (path) => this.read(path),
+      write: async (path, text) => {
+        await this.change('mkdir', dirname(path), { recursive: true })
+        await this.change('writeFile', path, text)
+      },
+    }
   }
 
   /** How often a program has tried to connect to something that is not in the cell. */

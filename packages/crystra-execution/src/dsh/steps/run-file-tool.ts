@@ -1,16 +1,17 @@
+import { workspaceOf } from '@crystra/host-kit/dsh/sessions'
 import { messageOf } from '@crystra/host-kit/errors'
 import type { JsonObject } from '@crystra/host-kit/json'
 import type { Outcome } from '@crystra/workflow/engine/protocol'
 import { editedText, editLosesBytes, plainText, writtenText } from '@crystra/workflow/language/change/file-tools'
 import { decodeText } from '@crystra/workflow/language/change/file-value'
 import { ValueError } from '@crystra/workflow/language/value-error'
-import { inTurnFor } from './run-change.ts'
-import { bytesAt } from './run-file.ts'
+import { inTurnFor } from '@crystra/workflow/steps/files'
+import { bytesAt } from './host-files.ts'
 import type { StepContext } from './step-context.ts'
 
 /** Does a `write` or an `edit` tool step, and keeps the file's BOM and line ends. */
 export function runFileTool(tool: 'write' | 'edit', args: JsonObject, step: StepContext): Promise<Outcome> {
-  return inTurnFor(String(args.file_path), step, () =>
+  return inTurnFor(workspaceOf(step.parent.agent), String(args.file_path), () =>
     readAndCall(tool, args, step).catch((error): Outcome => {
       if (error instanceof ValueError) return { kind: 'failed', message: messageOf(error) }
       throw error

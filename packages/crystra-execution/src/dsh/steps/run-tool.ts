@@ -3,11 +3,11 @@ import { messageOf } from '@crystra/host-kit/errors'
 import { type JsonObject, mapStrings } from '@crystra/host-kit/json'
 import type { Outcome, ToolRequest } from '@crystra/workflow/engine/protocol'
 import { LIMITS } from '@crystra/workflow/language/limits'
-import { formatBytes } from '@crystra/host-kit/text'
 import { suggest } from '@crystra/workflow/language/suggest'
 import { UNDECODABLE } from '@crystra/workflow/language/undecodable'
+import { boundedResult, UNDECODABLE_LINE } from '@crystra/workflow/steps/tool-result'
+import { statOf } from './host-files.ts'
 import { runBashTool } from './run-command.ts'
-import { statOf } from './run-file.ts'
 import { runFileTool } from './run-file-tool.ts'
 import type { StepContext } from './step-context.ts'
 
@@ -21,14 +21,9 @@ export async function runTool({ tool, args }: ToolRequest, step: StepContext): P
   if (tool === 'read') return readWhole(args, step)
   if (tool === 'write' || tool === 'edit') return runFileTool(tool, args, step)
   if (tool === 'bash' && !args.run_in_background) return runBashTool(args, step)
-  const outcome = await step.call(tool, args)
-  if (outcome.kind !== 'done' || JSON.stringify(outcome.value).length <= LIMITS.outputBytes)
-    return tool === 'grep' ? markLines(outcome) : outcome
-  return { kind: 'failed', message: `The result is over ${formatBytes(LIMITS.outputBytes)}.`, uncertain: true }
+  const outcome = boundedResult(await step.call(tool, args))
+  return tool === 'grep' ? markLines(outcome) : outcome
 }
-
-/** The host's grep gives these words in place of such a line. */
-const UNDECODABLE_LINE = '(line is not valid UTF-8)'
 
 function markLines(outcome: Outcome): Outcome {
   if (outcome.kind !== 'done') return outcome

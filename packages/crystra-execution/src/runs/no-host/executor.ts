@@ -25,7 +25,14 @@ export function localExecutor(local: LocalRun): Executor {
   const execute: Executor = async ({ step, request }, context) => {
     await context.onDispatch()
     if (request.kind === 'run') return runCommand(request, shellFor(local, step, context), local.secrets)
-    return { kind: 'failed', message: 'This step needs DSH.', refused: true }
+    if (request.kind === 'agent')
+      return { kind: 'failed', message: 'A model can be asked only under DSH.', refused: true }
+    // A workflow that only runs commands starts faster without these.
+    const [{ runOnDisk }, { diskAt }] = await Promise.all([
+      import('@crystra/workflow/steps/disk/tools'),
+      import('./disk.ts'),
+    ])
+    return runOnDisk(request, diskAt(local.workspace), context.signal)
   }
   return guardCommits(execute, machineAt(local.workspace), local.starting)
 }

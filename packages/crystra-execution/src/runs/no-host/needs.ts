@@ -1,19 +1,11 @@
 import { UsageError } from '@crystra/host-kit/errors'
 import type { Bundle } from '@crystra/workflow/language/bundle'
 import { allSteps, type Step } from '@crystra/workflow/language/plan'
-
-/** The tools that need no DSH, each with the arguments that it cannot do without. */
-const FILE_TOOLS = new Map([
-  ['read', ['file_path']],
-  ['write', ['file_path', 'content']],
-  ['edit', ['file_path', 'old_string', 'new_string']],
-  ['glob', ['pattern']],
-  ['grep', ['pattern']],
-])
+import { FILE_TOOLS, isFileTool } from '@crystra/workflow/steps/tool-names'
 
 function needOf({ kind, file: { tool } }: Step): string | undefined {
   if (kind === 'agent') return 'asks a model'
-  if (tool === undefined || FILE_TOOLS.has(tool)) return undefined
+  if (tool === undefined || isFileTool(tool)) return undefined
   return `calls the tool "${tool}"${tool === 'bash' ? ' (a "run" step would do)' : ''}`
 }
 
@@ -37,7 +29,7 @@ export function checkNeedsNoHost(bundle: Bundle, advice = 'Run it without --no-h
   if (needs.length > 0) throw new UsageError([...needs, `No step was run. ${advice}`].join('\n'))
   for (const { name, step } of steps) {
     const { tool = '', with: args = {} } = step.file
-    const missing = FILE_TOOLS.get(tool)?.find((key) => !Object.hasOwn(args, key))
+    const missing = isFileTool(tool) && FILE_TOOLS[tool].find((key) => !Object.hasOwn(args, key))
     if (missing) throw new UsageError(`${name}: the tool "${tool}" needs "${missing}" under "with".`)
   }
 }

@@ -5,21 +5,19 @@ import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { type ReadyName, readyWorkflow } from '@crystra/crystallizer/ready/catalog'
 import type { JsonObject } from '@crystra/host-kit/json'
-import { trimNewlines } from '@crystra/host-kit/text'
 import { guardCommits } from '@crystra/workflow/commits/guard'
 import type { Executor } from '@crystra/workflow/engine/ports'
-import type { CommandRequest, Outcome } from '@crystra/workflow/engine/protocol'
-import { done, failed } from '@crystra/workflow/engine/testing'
+import { done } from '@crystra/workflow/engine/testing'
 import { workflowIn } from '@crystra/workflow/language/bundle'
-import { describeFailure } from '@crystra/workflow/language/shell/failure'
-import { buildScript } from '@crystra/workflow/language/shell/script'
-import { strictScript } from '@crystra/workflow/language/shell/strict'
 import { BASH } from '@crystra/workflow/language/shell/testing'
+import { type Ended, type Launch, runCommand } from '@crystra/workflow/steps/command'
+import { runOnDisk } from '@crystra/workflow/steps/disk/tools'
 import { afterAll, expect } from 'vitest'
 import { loadManifest } from '../catalog/manifest.ts'
 import { Crystra } from '../crystra.ts'
 import { startJob } from '../driver/job.ts'
 import { machineAt } from '../guards/machine.ts'
+import { diskAt } from '../no-host/disk.ts'
 import type { RunReport } from '../reports/report.ts'
 
 /** The repository has one commit on main, which its remote has too. `save NAME` commits a new file. */
@@ -98,12 +96,8 @@ export class Repository {
     const machine = machineAt(workspace)
     const execute: Executor = async ({ request }, { onDispatch }) => {
       await onDispatch()
-      if (request.kind === 'run') return this.command(request, workspace)
-      if (request.kind === 'file') {
-        const text = (await machine.read(join(workspace, request.path))) ?? null
-        return done({ exists: text !== null, text })
-      }
-      if (request.kind !== 'agent') return failed(`There is no ${request.kind} step here.`)
+      if (request.kind === 'run') return runCommand(request, (launch) => this.command(launch, workspace))
+      if (request.kind !== 'agent') return runOnDisk(request, diskAt(workspace))
       this.prompts.push(request.prompt)
       return done({ subject: 'Change it', title: 'Change it', body: '', branch: 'fix/change it', ...answer })
     }
@@ -138,16 +132,12 @@ export class Repository {
     writeFileSync(join(this.root, path), text, { mode: 0o700 })
   }
 
-  private async command({ command, env, exitCodes }: CommandRequest, cwd: string): Promise<Outcome> {
-    const { text, input } = buildScript(command, () => false)
-    const options = { cwd, env: { ...this.env, ...env } }
+  private async command({ script, env, stdin }: Launch, cwd: string): Promise<Ended> {
     const { promise, resolve } = Promise.withResolvers<string[]>()
-    const child = execFile(BASH, ['-c', strictScript(text)], options, (_error, ...printed) => resolve(printed))
-    child.stdin?.on('error', () => {}).end(input)
+    const options = { cwd, env: { ...this.env, ...env } }
+    const child = execFile(BASH, ['-c', script], options, (_error, ...printed) => resolve(printed))
+    child.stdin?.on('error', () => {}).end(stdin)
     const [stdout = '', stderr = ''] = await promise
-    const { exitCode } = child
-    return exitCodes === 'any' || exitCodes.includes(exitCode ?? -1)
-      ? done({ stdout: trimNewlines(stdout), stderr: trimNewlines(stderr), exitCode })
-      : failed(describeFailure({ exitCode, stdout, stderr }))
+    return { kind: 'ended', exitCode: child.exitCode, stdout, stderr }
   }
 }

@@ -1,33 +1,29 @@
-import { CrystraError, messageOf } from '@crystra/host-kit/errors'
-import type { FileRequest, Outcome } from '@crystra/workflow/engine/protocol'
+import { workspaceOf } from '@crystra/host-kit/dsh/sessions'
+import { CrystraError } from '@crystra/host-kit/errors'
 import { LIMITS } from '@crystra/workflow/language/limits'
-import { formatBytes } from '@crystra/host-kit/text'
-import { fileValue, type Found } from '@crystra/workflow/language/change/index'
+import { checkSize } from '@crystra/workflow/steps/disk/disk'
+import type { Files, Look } from '@crystra/workflow/steps/files'
 import type { StepContext } from './step-context.ts'
-
-/** What a path held, or else the outcome of a read that was denied or went wrong. */
-export type Look = { kind: 'seen'; found: Found } | Outcome
 
 /** The host's read fails with these on something that is there, but holds no text. */
 const HOLDS_NO_TEXT = new Set(['FS_NOT_REGULAR_FILE', 'FS_NOT_TEXT'])
 
-/** Does a `file` step through the host's tools. */
-export async function runFile({ path }: FileRequest, step: StepContext): Promise<Outcome> {
-  try {
-    const look = await lookAt(path, step)
-    return look.kind === 'seen' ? { kind: 'done', value: fileValue(look.found) } : look
-  } catch (error) {
-    return { kind: 'failed', message: messageOf(error) }
+/** The files of `file` and `change` steps, through the host's tools. */
+export function hostFiles(step: StepContext): Files {
+  return {
+    root: workspaceOf(step.parent.agent),
+    look: (path) => lookAt(path, step),
+    // The host's `edit` drops a BOM and evens out line ends, so the whole file goes through its `write`.
+    write: (path, content) => step.call('write', { file_path: path, content }),
   }
 }
 
 /** The host's read, which the rules judge, and then the bytes, since that read caps lines and drops their ends. */
-export async function lookAt(path: string, step: StepContext): Promise<Look> {
+async function lookAt(path: string, step: StepContext): Promise<Look> {
   const { signal, parent } = step
   const { cwd } = parent.agent.session.header
   const fs = parent.agent.ctx.get('fs')
   if (!fs) throw new CrystraError('This profile has no file tools.')
-  if (path.trim() === '') throw new CrystraError('The path is empty.')
 
   const info = await statOf(path, step)
   const read = await step.call('read', { file_path: path }, { isQuiet: info?.type !== 'file' })
@@ -40,9 +36,7 @@ export async function lookAt(path: string, step: StepContext): Promise<Look> {
     }
   }
   if (read.kind !== 'done') return read
-  if ((info?.size ?? 0) > LIMITS.outputBytes) {
-    throw new CrystraError(`${path} is over ${formatBytes(LIMITS.outputBytes)}. Use a command for it.`)
-  }
+  checkSize(path, info?.size ?? 0)
   return { kind: 'seen', found: await bytesAt(path, step) }
 }
 

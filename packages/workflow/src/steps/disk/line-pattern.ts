@@ -1,0 +1,43 @@
+// A grep pattern, read as ripgrep reads it. RE2 has the same syntax, but its \w, \d, \s and \b know only ASCII.
+import { CrystraError, messageOf } from '@crystra/host-kit/errors'
+import { RE2JS } from 're2js'
+
+const WORD = String.raw`\p{L}\p{M}\p{Nd}\p{Pc}`
+const CLASSES: Record<string, string> = { w: WORD, d: String.raw`\p{Nd}`, s: String.raw`\t-\r\x85\p{Z}` }
+const BOUNDARY = `(?:(?<=[${WORD}])(?![${WORD}])|(?<![${WORD}])(?=[${WORD}]))`
+/** An escape, or a whole class in brackets. */
+const PIECE = /\\.|\[\^?\]?(?:\\.|\[:\^?\w+:\]|[^\]\\])*\]/gs
+
+function withUnicodeClasses(pattern: string): string {
+  return pattern.replace(PIECE, (piece) => {
+    if (piece.startsWith('[')) return piece.replace(/\\(.)/gs, (escape, letter: string) => CLASSES[letter] ?? escape)
+    const letter = piece.slice(1)
+    const members = CLASSES[letter.toLowerCase()]
+    return members ? `[${letter in CLASSES ? '' : '^'}${members}]` : piece
+  })
+}
+
+/** RE2 cannot spell a boundary between words that are not ASCII. JavaScript can, if it knows the rest of the pattern. */
+function withUnicodeBoundaries(pattern: string): RegExp | undefined {
+  const spellings: Record<string, string> = { '\\b': BOUNDARY, '\\B': `(?!${BOUNDARY})` }
+  const source = pattern.replace(PIECE, (piece) => spellings[piece] ?? piece)
+  if (source === pattern) return undefined
+  const [flag = ''] = /^\(\?i\)/.exec(source) ?? []
+  try {
+    return new RegExp(source.slice(flag.length), flag ? 'isu' : 'su')
+  } catch {
+    return undefined
+  }
+}
+
+export function compileLinePattern(pattern: string): (line: string) => boolean {
+  const source = withUnicodeClasses(pattern)
+  let compiled: RE2JS
+  try {
+    compiled = RE2JS.compile(source)
+  } catch (error) {
+    throw new CrystraError(`The grep pattern ${JSON.stringify(pattern)} is not valid: ${messageOf(error)}`)
+  }
+  const forOtherScripts = withUnicodeBoundaries(source)
+  return (line) => (forOtherScripts && /\P{ASCII}/u.test(line) ? forOtherScripts : compiled).test(line)
+}
