@@ -252,6 +252,14 @@ export class Runs {
     return undefined
   }
 
+  /** The run that has a lock now. */
+  holderOf(workspace: string, lock: string): RunRecord | undefined {
+    const sql =
+      'SELECT runs.id FROM locks JOIN runs ON runs.key = locks.run WHERE locks.workspace = ? AND name = ? ORDER BY place'
+    const runs = this.store.all<{ id: string }>(sql, workspace, lock).map(({ id }) => this.find(id))
+    return runs.find((run) => run && (run.status === 'running' || isWaiting(run.status)))
+  }
+
   /** Deletes those of the runs that have not changed since they were read, and gives their ids. How each ended is kept. */
   remove(runs: RunRecord[]): string[] {
     const remember = `INSERT INTO pruned_runs SELECT key, id, workspace, workflow, digest, status, start ->> 'startedAt',

@@ -10,18 +10,19 @@ export async function runWithoutHost(
   crystra: Crystra,
   job: Job,
   show: (progress: Progress) => void,
+  { notice = NO_HOST_NOTICE, env }: { notice?: string; env?: NodeJS.ProcessEnv } = {},
 ): Promise<RunReport> {
   const interruption = new AbortController()
   const onProgress = (progress: Progress): void => {
     show(progress)
-    if (progress.type === 'run') show({ type: 'message', text: NO_HOST_NOTICE })
+    if (progress.type === 'run') show({ type: 'message', text: notice })
   }
   const stopListening = onInterruption((request) => {
     setInterruption(request)
     interruption.abort()
   })
   try {
-    return await performWithoutHost(crystra, job, { signal: interruption.signal, onProgress })
+    return await performWithoutHost(crystra, job, { signal: interruption.signal, onProgress }, env)
   } finally {
     stopListening()
   }

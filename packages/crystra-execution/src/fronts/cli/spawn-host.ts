@@ -1,5 +1,6 @@
 import { type ChildProcess, spawn } from 'node:child_process'
-import { join, resolve } from 'node:path'
+import { accessSync, constants, statSync } from 'node:fs'
+import { delimiter, join, resolve } from 'node:path'
 import { compileCacheFolder } from '@crystra/host-kit/compile-cache'
 import { UsageError } from '@crystra/host-kit/errors'
 import { homeOfPinnedHost } from '../installation/pinned-home.ts'
@@ -40,7 +41,31 @@ export function spawnHost({ home, profile, workspace }: Place, usesModel: boolea
   })
 }
 
+const describeNoStart = (program: string, why: string): string =>
+  `Cannot start DSH as "${program}" (${why}). Put dsh on PATH, set CRYSTRA_DSH_BINARY, or run: crystra setup --host`
+
 export const cannotStart = (host: ChildProcess, error: Error): UsageError =>
-  new UsageError(
-    `Cannot start DSH as "${host.spawnfile}" (${error.message}). Put dsh on PATH, set CRYSTRA_DSH_BINARY, or run: crystra setup --host`,
+  new UsageError(describeNoStart(host.spawnfile, error.message))
+
+function isProgram(path: string): boolean {
+  try {
+    accessSync(path, constants.X_OK)
+    return statSync(path).isFile()
+  } catch {
+    return false
+  }
+}
+
+/** Whether there is a program to start as DSH. Only starting it shows whether it is a supported one. */
+export function isHostThere(home: string): boolean {
+  const program = programFor(home)
+  return (process.env.PATH ?? '/usr/bin:/bin').split(delimiter).some((folder) => isProgram(resolve(folder, program)))
+}
+
+/** `advice` says what the person can do without DSH, if anything. */
+export function requireHost(home: string, advice: string | undefined): void {
+  if (isHostThere(home)) return
+  throw new UsageError(
+    [describeNoStart(programFor(home), 'there is no such program'), advice].filter(Boolean).join('\n'),
   )
+}

@@ -3,7 +3,9 @@ import { dirname, join } from 'node:path'
 import { dshHome } from '@crystra/host-kit/home'
 import { printable } from '@crystra/host-kit/text'
 import { Crystra } from '../../runs/crystra.ts'
+import type { StartJob } from '../../runs/driver/job.ts'
 import { frozenManifest } from '../../runs/history.ts'
+import type { RunReport } from '../../runs/reports/report.ts'
 import type { Front } from '../commands/front.ts'
 import { dispatch } from '../commands/index.ts'
 import { ProgressPrinter } from '../commands/progress-printer.ts'
@@ -22,14 +24,32 @@ function findWorkspace(cwd: string): string {
 }
 
 export async function main(words: string[]): Promise<number> {
+  const isAgent = process.env.DSH_SHELL === '1'
+  const isUnderGit = ['GIT_EXEC_PATH', 'GIT_DIR', 'GIT_INDEX_FILE'].some((name) => name in process.env)
+  const git = isUnderGit ? await import('./git-hook.ts') : undefined
+  git?.settleGitVariables(process.env, process.cwd())
   const crystra = new Crystra(dshHome())
   const catalog = crystra.catalog(findWorkspace(process.cwd()))
   async function placeFor(profile: string | undefined): Promise<Place> {
     const { chooseProfile } = await import('../installation/profiles.ts')
-    const home = (await import('./spawn-host.ts')).homeOfHost(dshHome())
-    return { home, profile: chooseProfile(home, profile), workspace: catalog.workspace }
+    const { homeOfHost, isHostThere } = await import('./spawn-host.ts')
+    const home = homeOfHost(dshHome())
+    // With no DSH the start fails and says so, and no profile should be left behind for it.
+    return { home, profile: isHostThere(home) ? chooseProfile(home, profile) : '', workspace: catalog.workspace }
   }
-  const printer = new ProgressPrinter(process.stderr, (run) => frozenManifest(crystra, crystra.run(run).digest).bundle)
+  let holderOfRun = crystra
+  async function runInHook(job: StartJob): Promise<RunReport> {
+    const { HOOK_NOTICE, performInHook } = await import('../../runs/no-host/in-hook.ts')
+    const { runWithoutHost } = await import('./no-host.ts')
+    return performInHook(crystra, job, (temporary, env) => {
+      holderOfRun = temporary
+      return runWithoutHost(temporary, job, printer.show, { notice: HOOK_NOTICE, env })
+    })
+  }
+  const printer = new ProgressPrinter(
+    process.stderr,
+    (run) => frozenManifest(holderOfRun, holderOfRun.run(run).digest).bundle,
+  )
   const tell = (text: string): void => printer.tell(text)
   let wasInterrupted = false
   const front: Front = {
@@ -37,7 +57,7 @@ export async function main(words: string[]): Promise<number> {
     crystra,
     catalog,
     cwd: process.cwd(),
-    isAgent: process.env.DSH_SHELL === '1',
+    isAgent,
     // A pipe gets the result as it is.
     print: (text) => process.stdout.write(`${process.stdout.isTTY ? printable(text) : text}\n`),
     tell,
@@ -60,6 +80,8 @@ export async function main(words: string[]): Promise<number> {
       await serveMcp(crystra, crystra.catalog(findWorkspace(folder)), chooseRunner, tell)
     },
     performWithoutHost: async (job) => (await import('./no-host.ts')).runWithoutHost(crystra, job, printer.show),
+    requireHost: async (advice) => (await import('./spawn-host.ts')).requireHost(dshHome(), advice),
+    performInHook: isAgent && git?.isInAgentsHook() ? runInHook : undefined,
     async perform(job, { bundle, workspace, profile }) {
       const [{ runInHost }, place] = await Promise.all([import('./host-process.ts'), placeFor(profile)])
       const run = await runInHost({ ...place, job, bundle, workspace, onProgress: printer.show })

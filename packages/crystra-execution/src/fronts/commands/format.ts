@@ -2,6 +2,7 @@ import { indent, plural } from '@crystra/host-kit/text'
 import { formatDuration } from '@crystra/workflow/language/duration'
 import { describePutBack } from '../../runs/atomic/describe.ts'
 import { retryFlags } from '../../runs/driver/resuming.ts'
+import { NO_PROFILE } from '../../runs/no-host/origin.ts'
 import { type RunReport, type StepReport, type Wait, writesLeftUnknown } from '../../runs/reports/report.ts'
 import { showValue } from '../../runs/reports/show-value.ts'
 import {
@@ -69,13 +70,19 @@ export function describeUnfinishedWrites(report: RunReport): string[] {
   ]
 }
 
+/** Names a run in a command that goes on with it. In a terminal, one that began without DSH goes on the same way. */
+function runArguments({ id, profile }: RunReport, program: string): string {
+  return profile === NO_PROFILE && program === 'crystra' ? `${id} --no-host` : id
+}
+
 /** What a run gave, or why it gave nothing and what to do next. */
 export function describeOutcome(report: RunReport, program: string): string {
-  const { id, workflow, status, reply, outputs, error, why, waitingFor, resumable } = report
+  const { workflow, status, reply, outputs, error, why, waitingFor, resumable } = report
+  const id = runArguments(report, program)
   if (status === 'succeeded') return reply ?? (showValue(outputs ?? {}) || `${workflow} succeeded.`)
   const warnings = describeUnfinishedWrites(report)
   const pointer = report.steps.some((step) => step.hasOutput && !step.miss)
-    ? [`All the output: ${program} logs ${id}`]
+    ? [`All the output: ${program} logs ${report.id}`]
     : []
   if (waitingFor && status !== 'interrupted') {
     const waits = waitingFor.map((wait) => describeWait(wait, report, program))
@@ -91,14 +98,18 @@ export function describeOutcome(report: RunReport, program: string): string {
   ].join('\n')
 }
 
-function describeReadingAgain({ id, readAgain }: RunReport, program: string): string[] {
+function describeReadingAgain(report: RunReport, program: string): string[] {
+  const { readAgain } = report
+  const id = runArguments(report, program)
   if (readAgain.length === 0) return []
   const names = readAgain.map((step) => `"${step}"`).join(' and ')
   return [`That rests on what ${names} gave. To read again and go on: ${program} resume ${id} ${retryFlags(readAgain)}`]
 }
 
 /** The commands by which a person can end a wait. */
-export function answersTo(wait: Wait, { id, waitingFor }: RunReport, program: string): string[] {
+export function answersTo(wait: Wait, report: RunReport, program: string): string[] {
+  const { waitingFor } = report
+  const id = runArguments(report, program)
   if (wait.kind === 'lock') return [`${program} resume ${id}`]
   const { kind, step, inputs = {} } = wait
   const name = step.includes('[') ? `'${step}'` : step

@@ -3,7 +3,7 @@ import type { Finding } from '@crystra/host-kit/finding'
 import type { Catalog } from '../../runs/catalog/catalog.ts'
 import type { JobPlace } from '../../runs/control.ts'
 import type { Crystra } from '../../runs/crystra.ts'
-import type { Job } from '../../runs/driver/job.ts'
+import type { Job, StartJob } from '../../runs/driver/job.ts'
 import type { RunReport } from '../../runs/reports/report.ts'
 import type { Screen } from './progress-printer.ts'
 
@@ -55,6 +55,10 @@ export interface Front {
   askModel(request: DraftRequest, profile: string | undefined): Promise<DraftAnswer>
   /** Does a job in a host. It returns no report when the front shows the run by itself. */
   perform(job: Job, target: Target): Promise<RunReport | undefined>
+  /** Throws, with the advice, when no DSH is installed. A front that is inside DSH leaves it out. */
+  requireHost?(advice: string | undefined): Promise<void>
+  /** It is there only in a git hook that an agent's command has fired, where an adopted workflow may run. */
+  performInHook?: ((job: StartJob) => Promise<RunReport>) | undefined
   /** Does a job with no DSH, and so with no sandbox or rule. Only a terminal can. */
   performWithoutHost?(job: Job): Promise<RunReport>
   /** Serves workflows to an MCP client until it goes away. Only the `crystra` command can. */

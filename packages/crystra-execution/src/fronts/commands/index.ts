@@ -36,7 +36,7 @@ export async function dispatch(words: string[], front: Front): Promise<number> {
     const command = declare(usage === verb.usage ? program : task, { ...verb, usage }).action(async () => {
       const options = command.opts<Options>()
       wantsJson = options.json === true
-      if (front.isAgent && verb.needsPerson?.(options)) throw refusal(verb.usage.replace(/ [<[].*/, ''))
+      if (front.isAgent && verb.needsPerson?.(options, front)) throw refusal(verb.usage.replace(/ [<[].*/, ''))
       const result = await verb.run(front, command.args[0] ?? '', options, command.args.slice(1))
       if (result) show(result)
     })

@@ -11,7 +11,7 @@ import { describeChangeSince } from '../../runs/rerun.ts'
 import { dryRun } from './dry-run.ts'
 import { describeOutcome, describeUnfinishedWrites, summaryLine } from './format.ts'
 import type { Front } from './front.ts'
-import { chooseNoHost, NO_HOST_FLAG } from './no-host.ts'
+import { checkHostChoice, chooseNoHost, NO_HOST_FLAG } from './no-host.ts'
 import { loadTarget, pathOfTarget } from './target.ts'
 import {
   EXIT,
@@ -48,9 +48,13 @@ function toResult(report: RunReport | undefined, { program }: Front): Result | u
 export async function performJob(front: Front, job: Job, options: Options): Promise<Result | undefined> {
   const { profile, json } = options
   if (options.quiet) front.hideOutput?.()
+  if (front.performInHook && job.verb === 'start') return toResult(await front.performInHook(job), front)
+  await checkHostChoice(front, options, job.verb === 'start' ? undefined : job.run)
   const performWithoutHost = chooseNoHost(front, options)
   if (performWithoutHost) return toResult(await performWithoutHost(job), front)
   const place = placeOfJob(front.crystra, job)
+  if (job.verb !== 'start' && place.profile === undefined)
+    front.tell(`${job.run} began with --no-host. It goes on under DSH, whose sandbox and rules apply.`)
   const target = { ...place, profile: place.profile ?? profile, needsReport: json === true }
   return toResult(await front.perform(job, target), front)
 }
@@ -66,7 +70,7 @@ export const run: Verb = {
     ...QUIET_FLAG,
   },
   examples: ['run changelog v1.2.0', 'run changelog -i tag=v1.2.0', 'run ./draft.yaml --dry-run'],
-  needsPerson: (options) => !options.dryRun,
+  needsPerson: (options, front) => !options.dryRun && !front.performInHook,
   run(front, target, options, values) {
     const { catalog } = front
     const manifest = loadTarget(front, target)
@@ -119,8 +123,8 @@ function answering(name: 'approve' | 'reject', summary: string): Verb {
       ...QUIET_FLAG,
     },
     needsPerson: () => true,
-    run(front, id, options) {
-      chooseNoHost(front, options, id)
+    async run(front, id, options) {
+      await checkHostChoice(front, options, id)
       const decision = { approved: name === 'approve', comment: options.message, inputs: parseInputs(options.input) }
       const job = mindingChange(front, id, () => answerRun(front.crystra, id, { step: options.step }, decision))
       return performJob(front, job, options)

@@ -62,7 +62,7 @@ export interface Verb {
   flags?: Record<string, string>
   examples?: string[]
   /** It runs steps or gives consent, so a model's shell may not call it. */
-  needsPerson?(options: Options): boolean
+  needsPerson?(options: Options, front: Front): boolean
   /** `more` holds the positional arguments after the first, for a usage such as `run <workflow> [inputs...]`. */
   run(
     front: Front,

@@ -2,15 +2,13 @@ import type { JsonObject } from '@crystra/host-kit/json'
 import { redact, redactValue } from '@crystra/host-kit/redaction'
 import type { Bundle } from '@crystra/workflow/language/bundle'
 import type { CallToolResult } from '@modelcontextprotocol/server'
-import { NO_PROFILE } from '../../runs/no-host/origin.ts'
 import type { RunReport } from '../../runs/reports/report.ts'
 import { outcomeForModel, renderForModel } from '../chat/model-outcome.ts'
 import { answersTo } from '../commands/format.ts'
 
 /** What `crystra_run` gives a model in DSH, with the commands that go on with a run that waits, since no chat asks here. */
 export function resultOf(report: RunReport, bundle: Bundle): CallToolResult {
-  const answers = report.waitingFor?.flatMap((wait) => answersTo(wait, report, 'crystra')) ?? []
-  const userCanType = answers.map((command) => (report.profile === NO_PROFILE ? `${command} --no-host` : command))
+  const userCanType = report.waitingFor?.flatMap((wait) => answersTo(wait, report, 'crystra')) ?? []
   const { id, workflow, status, ...rest } = outcomeForModel(report, bundle)
   // The runtime kit hides secrets from DSH's own model only, and this result goes to another.
   const outcome = { id, workflow, status, ...(userCanType.length > 0 && { userCanType }), ...redactValue(rest) }

@@ -123,9 +123,9 @@ export function RunSummary({ run, go }: { run: Answer<'run'>; go: Go }): ReactNo
           [t('Started'), formatTime(run.startedAt)],
           [t('Model calls'), formatNumber(run.modelCalls)],
           [t('Tokens in / out'), `${formatNumber(tokens.input)} / ${formatNumber(tokens.output)}`],
-          [t('Profile'), run.profile],
+          [t('Profile'), run.profile || <Mono>--no-host</Mono>],
           [t('Workspace'), <Mono>{run.workspace}</Mono>],
-          [t('Session'), <Mono>{run.session}</Mono>],
+          [t('Session'), <Mono>{run.session || '–'}</Mono>],
         ]}
       />
     </>
