@@ -65,6 +65,21 @@ outputs:
     })
   })
 
+  test('a guard that failed on a stale read goes on once that is retried, and no write is repeated', async () => {
+    const { id, ...failed } = await front().run(
+      'stale',
+      `env: { LOG: stale.log }
+steps:
+  - { run: 'echo first >> "$LOG"' }
+  - { id: look, run: 'echo x >> stale.reads; wc -l < stale.reads', effect: read, until: index == 1, max: 2, delay: 10ms }
+  - { require: int(steps.look.stdout) > 2, message: Too few. }
+  - { run: 'echo last >> "$LOG"' }`,
+    )
+    expect(failed).toMatchObject({ status: 'failed', readAgain: ['look'] })
+    expect(await front().command(`resume ${id} --retry look`)).toMatchObject({ status: 'succeeded' })
+    expect(linesOf('stale.log')).toEqual(['first', 'last'])
+  })
+
   test('a file is made, changed and read, and a requirement ends the run in its own words', async () => {
     const report = await front().run(
       'edit',
