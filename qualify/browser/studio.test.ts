@@ -80,6 +80,34 @@ test('a run from the form is followed live, and its output stays text', async ()
   await studio.sees('There is no run "run_0"')
 })
 
+test("a running step's output is live, and a failed step's is whole", async () => {
+  add({
+    noisy: `steps:
+  - { id: count, set: { total: 41 } }
+  - { id: never, if: steps.count.total > 99, run: exit 1 }
+  - id: test
+    run: echo FAIL first; until [ -e more ]; do sleep 0.1; done; echo second; until [ -e last ]; do sleep 0.1; done; seq 1 50000; exit 1`,
+  })
+  await studio.open('workflows')
+  await studio.row(/^noisy/).click()
+  await studio.press('Run')
+  await studio.dialog.getByRole('button', { name: /^test Running/ }).click()
+  const output = studio.dialog.getByRole('group', { name: 'stdout' })
+  await studio.sees('FAIL first', output)
+  project.write('more', '')
+  await studio.sees('second', output)
+  project.write('last', '')
+  await studio.hasStatus('Failed')
+  await studio.sees('50000', output)
+  await studio.press('First page')
+  await studio.sees('FAIL first', output)
+  await expectAccessible()
+  await studio.dialog.getByRole('button', { name: /^count/ }).click()
+  await studio.sees('"total": 41')
+  await studio.dialog.getByRole('button', { name: /^never/ }).click()
+  await studio.sees('steps.count.total > 99', studio.dialog.getByRole('group', { name: 'Its condition was false' }))
+})
+
 test('adopting shows the change, and takes only what was shown', async () => {
   const path = '.crystra/workflows/changelog.yaml'
   const edit = (from, to) => project.write(path, project.read(path).replace(from, to))

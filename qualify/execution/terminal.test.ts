@@ -141,6 +141,34 @@ outputs: { pin: '\${{ fromJson(steps.show.stdout) }}' }`)
   expect((await workspace.crystra(['status', id, '--step', 'show'])).stdout).toContain('stdout: ***')
 })
 
+test('output streams under its step, can be followed from elsewhere, and is kept whole after a failure', async () => {
+  const workspace = withChore(`
+secrets: [PIN]
+steps:
+  - id: test
+    run: |
+      printf 'FAIL first %s' "\${PIN:0:4}"; sleep 0.05; echo "\${PIN:4}"
+      until [ -e go ]; do sleep 0.05; done
+      seq 1 80 >&2; exit 1`)
+  const env = { PIN: '8675309123' }
+  const running = workspace.spawnCrystra(['run', 'chore', '--json'], { env })
+  await running.waitFor('test │ FAIL first ***\n')
+  const [id] = /run_\w+/.exec(running.stderr)
+  const follower = workspace.spawnCrystra(['logs', id, '--follow', '--step', 'test'])
+  await follower.waitFor('FAIL first')
+  workspace.write('go', '')
+
+  const ended = await running.done
+  const whole = `FAIL first ***\n${Array.from({ length: 80 }, (_, index) => `${index + 1}\n`).join('')}`
+  expect(reportOf(ended).status).toBe('failed')
+  expect(ended.stderr.match(/ 79$|^79$| 79 80/gm)).toEqual([' 79'])
+  expect(ended.stderr).toContain(`crystra logs ${id}`)
+  expect(await follower.done).toMatchObject({ code: 0, stdout: whole })
+  expect((await workspace.crystra(['status', id, '--step', 'test'])).stdout).toContain(whole)
+  const quiet = await workspace.crystra(['run', 'chore', '--no-host', '--quiet'], { env })
+  expect(quiet.stderr).toMatch(/^(?![^]*│)[^]*\n79\n80\n/)
+})
+
 describe('a run in flight', () => {
   const SLOW = `
 steps:

@@ -294,6 +294,26 @@ steps:
   expect(leaksIn(JSON.stringify(await session.events()))).toEqual([])
 })
 
+test("a run's logs are redacted, however its output was cut, and stay out of the model's context", async () => {
+  project.write('.env', ENV + NOTES)
+  project.write(
+    '.crystra/workflows/leak.yaml',
+    `name: leak
+steps:
+  - { id: a, run: 'cat .env; echo only-in-$((6 * 7))-logs' }
+  - { id: copy, set: { text: "\${{ steps.a.stdout }}" } }
+  - { id: b, optional: true, run: 'split -b 97 .env part; for part in part*; do cat $part; sleep 0.01; done; exit 1' }
+`,
+  )
+  const { id } = JSON.parse((await session.command('/crystra run leak --json')).text)
+  const { text } = await session.command(`/crystra logs ${id}`)
+  await session.say('Hello')
+
+  expect(text).toMatch(/\[redacted[^]*only-in-42-logs[^]*✓ copy[^]*\[redacted[^]*passed over[^]*\[redacted/)
+  expect(leaksIn(text)).toEqual([])
+  expect(JSON.stringify(rig.model.requests.at(-1).body)).not.toContain('only-in-42-logs')
+})
+
 test("a workflow's declared secret is in no audit row, and is hidden where the workflow wrote it", async () => {
   project.write(
     '.crystra/workflows/hook.yaml',

@@ -91,7 +91,7 @@ export class ProgressPrinter {
     const isWhole = isWholeLines(text)
     const shown =
       text.includes('\x1b') && screen.hasColors?.() ? text.replaceAll('\n', `${RESET_COLOURS}\n`) : withoutColours(text)
-    const labelled = label + shown.replace(/\n(?!$)/g, () => `\n${label}`)
+    const labelled = isWhole ? `${label}${shown.slice(0, -1).split('\n').join(`\n${label}`)}\n` : label + shown
     if (!open) screen.write(labelled)
     else {
       const isSameLine = open.step === step && open.stream === stream

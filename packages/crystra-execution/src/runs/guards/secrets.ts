@@ -131,10 +131,15 @@ export class Secrets {
     return mapTexts(value, (text) => text.replace(SEALED, toText)) as Value
   }
 
+  /** Hides each secret that a text has in full. */
+  maskWhole(text: string): string {
+    return this.needles.length === 0 ? text : showSealed(this.seal(text))
+  }
+
   /** Hides the secrets, and any long piece of one, in a text that only people read. */
   mask(text: string): string {
     if (this.needles.length === 0) return text
-    const masked = showSealed(this.seal(text))
+    const masked = this.maskWhole(text)
     const { pieces, beginnings } = (this.fragments ??= fragmentsOf(this.needles))
     let shown = ''
     let end = -1

@@ -59,11 +59,11 @@ export class LineReader {
     const { secrets, redact } = this.hiding
     // oxlint-disable-next-line no-control-regex -- An escape sequence may be unfinished too.
     const line = withoutColours(readableLine(tail.replace(/\x1b[^A-Za-z]*$/, '')))
-    const masked = secrets.mask(line.slice(0, secrets.safeCut(line, line.length)))
-    if (redact?.('') === undefined) return masked
+    const masked = secrets.maskWhole(line.slice(0, secrets.safeCut(line, line.length)))
+    if (redact?.('') === undefined) return secrets.mask(masked)
     const words = masked.split(/(?<=\s)/)
     if (!HARMLESS_END.test(words.at(-1) ?? '') && !/\s$/.test(masked)) words.pop()
-    return this.redacted(`${words.join('')}\n`).replaceAll('\n', '')
+    return secrets.mask(this.redacted(`${words.join('')}\n`)).replaceAll('\n', '')
   }
 
   private show(lines: string): string {
@@ -74,8 +74,9 @@ export class LineReader {
       coloured = coloured.slice(BINARY_NOTE.length)
     // Colours may lie in the middle of a secret, so it is looked for without them.
     const plain = withoutColours(coloured)
-    const masked = this.hiding.secrets.mask(plain)
-    const hidden = this.redacted(masked)
+    const masked = this.hiding.secrets.maskWhole(plain)
+    // Pieces of secrets go last. One may be the prefix by which the rules know another token.
+    const hidden = this.hiding.secrets.mask(this.redacted(masked))
     const seen = this.context + masked
     this.context =
       seen.length > CONTEXT_CHARACTERS ? seen.slice(seen.indexOf('\n', seen.length - CONTEXT_CHARACTERS) + 1) : seen

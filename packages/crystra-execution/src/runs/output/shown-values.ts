@@ -6,8 +6,8 @@ import type { Hiding } from './line-reader.ts'
 const KEPT_CHARACTERS = 200_000
 
 export function hideIn(text: string, { secrets, redact }: Hiding): string {
-  const masked = secrets.mask(text)
-  return redact?.(masked) ?? masked
+  const masked = secrets.maskWhole(text)
+  return secrets.mask(redact?.(masked) ?? masked)
 }
 
 /** A note's error quotes output, and only people read it. The error that later steps get is in the result, and stays. */
