@@ -69,6 +69,22 @@ outputs: { size: "\${{ size(steps.big.stdout) }}" }`,
     expect(first.workflowExecutionStartedEventAttributes.continuedExecutionRunId).toBeTruthy()
   })
 
+  test("logs has a successful step's output and a failed one's end, and the worker prints it all", async () => {
+    const { id } = await frontOf(stage).run(
+      'loud',
+      `secrets: [DEPLOY_TOKEN]
+steps:
+  - { id: fine, run: echo is $DEPLOY_TOKEN }
+  - { id: copy, set: "\${{ steps.fine.stdout }} too" }
+  - { id: bad, run: 'printf "FAIL %s\\n" first; seq 1 80; exit 1' }`,
+    )
+    const { text } = await (await stage.web.session(stage.project)).command(`/crystra logs ${id}`)
+    expect(text).toMatch(/ is \*\*\*\n[^]* is \*\*\* too\n[^]*79\n +80/)
+    const printed = () => [...workers.values()].map(({ stderr }) => stderr).join('')
+    await waitUntil(() => printed().includes(`${id}/bad │ FAIL first`))
+    expect(printed()).not.toContain(SECRET)
+  })
+
   test('Temporal is given no secret', () => {
     const files = globSync(join(rig.home, '../*/temporal.db*'))
     expect(files.filter((file) => readFileSync(file).includes('hush.txt'))).not.toEqual([])

@@ -87,6 +87,9 @@ export class Hosting {
     })
   }
 
+  /** Gives a text as the runtime kit would show it, or nothing where there is no kit. */
+  readonly redact = (text: string): string | undefined => this.ctx.bail('crystra/redact/1', text)
+
   get signal(): AbortSignal {
     return this.shutdown.signal
   }
@@ -156,7 +159,7 @@ export class Hosting {
         // The model may have changed files earlier in the turn in which it starts a run.
         changedFiles: () => this.changedFiles(agent, next.verb === 'start' && next.origin === 'model'),
         check: ({ bundle }) => checkProfile(this.ctx, agent, bundle),
-        redact: (text) => this.ctx.bail('crystra/redact/1', text),
+        redact: this.redact,
         explain: (error) => network?.explain(error) ?? error,
         onProgress: (progress) => {
           if (progress.type === 'run') this.runsByCall.set(exec.callId, progress.id)

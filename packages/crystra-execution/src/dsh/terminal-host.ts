@@ -69,7 +69,7 @@ export function serveTerminal(ctx: Context, hosting: Hosting, turns: ScriptedTur
   async function work(options: WorkerOptions): Promise<void> {
     await ctx.get('loader')?.await()
     const [engine, { workplaceOf }] = await Promise.all([hosting.remoteEngine(), import('./worker.ts')])
-    await engine.work(workplaceOf(hosting, turns, options, (text) => terminal.onProgress({ type: 'message', text })))
+    await engine.work(workplaceOf(hosting, turns, options, terminal.onProgress))
   }
 
   async function serve(

@@ -2,12 +2,15 @@ import { basename } from 'node:path'
 import type { ScriptedTurns } from '@crystra/host-kit/dsh/scripted-turns'
 import { messageOf } from '@crystra/host-kit/errors'
 import { Flight } from '@crystra/workflow/engine/flight'
+import type { Executor } from '@crystra/workflow/engine/ports'
 import type { Call, Outcome } from '@crystra/workflow/engine/protocol'
 import type { RunFacts, Workplace } from '@crystra/workflow/engine/remote'
 import type { WorkerOptions } from '../fronts/commands/front.ts'
+import type { Progress } from '../runs/driver/job.ts'
 import { clearLeftovers } from '../runs/guards/orphans.ts'
 import { guardResources } from '../runs/guards/resources.ts'
 import { Secrets } from '../runs/guards/secrets.ts'
+import { Capture } from '../runs/output/capture.ts'
 import type { Hosting } from './hosting.ts'
 import { WorkerTurn } from './worker-turn.ts'
 
@@ -16,9 +19,10 @@ export function workplaceOf(
   hosting: Hosting,
   turns: ScriptedTurns,
   options: WorkerOptions,
-  say: (text: string) => void,
+  onProgress: (progress: Progress) => void,
 ): Workplace {
   const folder = process.cwd()
+  const say = (text: string): void => onProgress({ type: 'message', text })
   const openTurns = new Map<string, WorkerTurn>()
 
   function turnFor(facts: RunFacts, secrets: Secrets): WorkerTurn {
@@ -62,7 +66,14 @@ export function workplaceOf(
       if (followsLoss) await clearLeftovers(facts.run, [call], false, say, stopped)
       if (stopped.aborted) abort()
       stopped.addEventListener('abort', abort)
-      const outcome = await flight.fly((...args) => turnFor(facts, secrets).execute(...args), metering)
+      // Output does not travel through Temporal while a step runs, so the worker's own terminal shows it.
+      const capture = new Capture({ secrets, redact: hosting.redact }, (printed) =>
+        onProgress({ type: 'output', step: `${facts.run}/${call.step}`, ...printed }),
+      )
+      const execute: Executor = (given, context) =>
+        turnFor(facts, secrets).execute(given, { ...context, onOutput: (...chunk) => capture.push(...chunk) })
+      const outcome = await flight.fly(execute, metering)
+      capture.end()
       stopped.removeEventListener('abort', abort)
       return outcome.kind === 'done'
         ? { kind: 'done', value: secrets.seal(outcome.value) }

@@ -70,7 +70,7 @@ export async function main(words: string[]): Promise<number> {
     askModel: async (request, profile) =>
       (await import('./ask-model.ts')).askModelInHost(await placeFor(profile), request),
     runWorker: async (options, profile) =>
-      (await import('./worker-process.ts')).runWorker(await placeFor(profile), options, tell),
+      (await import('./worker-process.ts')).runWorker(await placeFor(profile), options, printer.show),
     async serveMcp({ folder, usesHost, profile }) {
       const chooseRunner = async (): Promise<Runner> =>
         usesHost

@@ -1,4 +1,5 @@
 import { CrystraError, UsageError } from '@crystra/host-kit/errors'
+import type { Progress } from '../../runs/driver/job.ts'
 import type { WorkerOptions } from '../commands/front.ts'
 import { awaitHost, errorFor } from './refusal.ts'
 import { SIGNALS } from './signals.ts'
@@ -6,7 +7,7 @@ import { cannotStart, type Place, spawnHost } from './spawn-host.ts'
 import type { FromHost, ToHost } from './wire.ts'
 
 /** Starts DSH as a worker, and resolves once a signal has stopped it. */
-export function runWorker(place: Place, options: WorkerOptions, tell: (text: string) => void): Promise<void> {
+export function runWorker(place: Place, options: WorkerOptions, show: (progress: Progress) => void): Promise<void> {
   const host = spawnHost(place, true)
   const send = (message: ToHost): void => void (host.connected && host.send(message, () => {}))
   let failure: Error | undefined
@@ -23,7 +24,7 @@ export function runWorker(place: Place, options: WorkerOptions, tell: (text: str
   }
   awaitHost(host, place, begin, (refusal) => (failure = errorFor(refusal)))
   host.on('message', (message: FromHost) => {
-    if (message.type === 'progress' && message.progress.type === 'message') tell(message.progress.text)
+    if (message.type === 'progress') show(message.progress)
     else if (message.type === 'error') failure ??= new (message.isUsage ? UsageError : CrystraError)(message.message)
   })
   return new Promise<void>((done, fail) => {

@@ -40,6 +40,7 @@ test('colours reach only a terminal, and end with their line', () => {
 test('an error does not quote what has been shown, and keeps what the sandbox said', () => {
   const error = 'The command exited with code 1.\nboom\n[sandbox: no]'
   const progress: Progress[] = [
+    { type: 'batch', batch: { at: 0, workedMs: 0, entries: [{ type: 'start', step: 'a', title: 'x' }] } },
     out('a', 'boom\n'),
     { type: 'batch', batch: { at: 0, workedMs: 0, entries: [{ type: 'note', step: 'a', status: 'failed', error }] } },
     { type: 'message', text: `Step "a" failed: ${error}` },

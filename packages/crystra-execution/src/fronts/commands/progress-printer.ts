@@ -86,7 +86,8 @@ export class ProgressPrinter {
     if (this.isQuiet) return
     const { open, screen } = this
     const { step, stream, text } = output
-    this.stepsThatPrinted.add(step)
+    // A worker prints for as long as it lives, and follows no step.
+    if (this.tracker.steps.has(step)) this.stepsThatPrinted.add(step)
     const label = this.options.tellApart ? '' : `    ${step} │ `
     const isWhole = isWholeLines(text)
     const shown =

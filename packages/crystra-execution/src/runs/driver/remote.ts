@@ -1,5 +1,5 @@
 import { basename } from 'node:path'
-import type { Batch } from '@crystra/workflow/engine/entries'
+import type { Batch, Entry } from '@crystra/workflow/engine/entries'
 import type { RemoteEngine, RemoteRun, RemoteRunStop } from '@crystra/workflow/engine/remote'
 import { secretNames } from '@crystra/workflow/language/bundle'
 import { plannedStep } from '@crystra/workflow/language/planned-step'
@@ -7,16 +7,22 @@ import type { StoredLog } from '../../store/index.ts'
 import { resourcesOnDisk } from '../guards/resources.ts'
 import { showSealed } from '../guards/secrets.ts'
 import { isCommand, printedIn } from '../output/attempt-output.ts'
+import type { Hiding } from '../output/line-reader.ts'
 import { OutputRecorder } from '../output/recorder.ts'
+import { redactErrors, shownValue } from '../output/shown-values.ts'
 import type { AnnounceHoldUp, Attachment } from './attachment.ts'
 
 /** Values stay sealed in the journal, while the text that people read does not. */
-const forJournal = (batch: Batch): Batch => ({
-  ...batch,
-  entries: batch.entries.map((entry) =>
-    entry.type === 'result' ? entry : (showSealed({ ...entry } as never) as typeof entry),
-  ),
-})
+function forJournal(batch: Batch, hiding: Hiding): Batch {
+  const entries = batch.entries.map((entry): Entry => {
+    if (entry.type === 'result') return entry
+    const shown = showSealed({ ...entry } as never) as typeof entry
+    return shown.type === 'note' && shown.value !== undefined
+      ? { ...shown, value: shownValue(shown.value, hiding) }
+      : shown
+  })
+  return redactErrors({ ...batch, entries }, hiding)
+}
 
 /** Temporal refuses an id that it has had, and remembers one for at least this long. */
 const LEAST_RETENTION_MS = 3_600_000
@@ -37,7 +43,8 @@ export async function workRemotely(
   const { run, manifest, secrets, host, events } = attachment
   const { inputs, startedAt, timeZone, changedFiles = null, confirmInputs, session } = run.start
   const { bundle } = manifest
-  const output = new OutputRecorder(attachment.journal.output(run), { secrets, redact: host.redact }, host.onProgress)
+  const hiding = { secrets, redact: host.redact }
+  const output = new OutputRecorder(attachment.journal.output(run), hiding, host.onProgress)
   const stop = await engine.drive({
     spec: { bundle, inputs, run: { id: run.id, startedAt, timeZone, changedFiles }, confirmInputs },
     facts: {
@@ -57,7 +64,7 @@ export async function workRemotely(
       history: () => stored.history(),
       receive: () => stored.receive(),
       async append(given) {
-        const batch = forJournal(given)
+        const batch = forJournal(given, hiding)
         const number = stored.size()
         await stored.append(batch)
         for (const entry of batch.entries) {

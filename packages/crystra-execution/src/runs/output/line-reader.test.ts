@@ -58,6 +58,7 @@ test("another plugin's rules see the lines before a chunk", () => {
 test.each([
   ['token ghp_12', 'token '],
   ['password: two words', 'password: [redacted] '],
+  ['BEGIN KEY\nAAAA\n', ''],
   ['Waiting...', 'Waiting...'],
   ['\r10%\rgot 20%', 'got 20%'],
 ])('with such rules, the unfinished line %j is shown as %j', (printed, shown) => {

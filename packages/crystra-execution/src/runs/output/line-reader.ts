@@ -63,6 +63,7 @@ export class LineReader {
     if (redact?.('') === undefined) return secrets.mask(masked)
     const words = masked.split(/(?<=\s)/)
     if (!HARMLESS_END.test(words.at(-1) ?? '') && !/\s$/.test(masked)) words.pop()
+    if (words.join('').trim() === '') return ''
     return secrets.mask(this.redacted(`${words.join('')}\n`)).replaceAll('\n', '')
   }
 
