@@ -73,10 +73,13 @@ steps:
   - { run: 'echo first >> "$LOG"' }
   - { id: look, run: 'echo x >> stale.reads; wc -l < stale.reads', effect: read, until: index == 1, max: 2, delay: 10ms }
   - { require: int(steps.look.stdout) > 2, message: Too few. }
+  - { gate: { prompt: '\${{ steps.look.stdout }} reads?' } }
   - { run: 'echo last >> "$LOG"' }`,
     )
     expect(failed).toMatchObject({ status: 'failed', readAgain: ['look'] })
-    expect(await front().command(`resume ${id} --retry look`)).toMatchObject({ status: 'succeeded' })
+    for (const prompt of ['4 reads?', '6 reads?'])
+      expect(await front().command(`resume ${id} --retry look`)).toMatchObject({ waitingFor: [{ prompt }] })
+    expect(await front().command(`approve ${id}`)).toMatchObject({ status: 'succeeded' })
     expect(linesOf('stale.log')).toEqual(['first', 'last'])
   })
 

@@ -1,5 +1,6 @@
 import type { JsonObject } from '@crystra/host-kit/json'
 import type { Store } from '@crystra/host-kit/store'
+import type { Choices } from '@crystra/workflow/engine/protocol'
 import type { Home } from '@crystra/workflow/engine/remote'
 import { deleteBatches } from './batches.ts'
 import { dropUnusedManifests, type Manifest, saveManifest } from './manifests.ts'
@@ -58,6 +59,8 @@ export interface StopDetails {
   /** The person said that the inputs were not what they meant. */
   declined?: boolean
   blockedBy?: { lock: string; run: string }
+  /** The steps to retry and skip of a resume that did not get its locks. The next resume takes them up. */
+  deferred?: Choices
   /** What keeps a running run from going on. */
   heldUpBy?: string
   /** Where a failed run's files are, which Temporal forgets with the run. */

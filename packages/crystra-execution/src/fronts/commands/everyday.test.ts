@@ -93,6 +93,7 @@ describe('rerun', () => {
     expect((await desk.type('resume', id)).text).not.toContain('has changed')
     desk.save('main', `${main}reply: New.`)
     const change = new RegExp(`main has changed since.*crystra rerun ${id}`)
+    expect((await desk.type('status', id)).text).toMatch(change)
     expect(await desk.type('resume', id)).toEqual({ code: 2, text: expect.stringMatching(change) })
     expect(await desk.type('resume', id, '--retry', 'look')).toEqual({ code: 0, text: expect.stringMatching(change) })
   })

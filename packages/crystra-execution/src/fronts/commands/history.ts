@@ -5,6 +5,7 @@ import { countPrunedRuns, listRuns, standingOfRun } from '../../runs/history.ts'
 import { isWithin, stepLogs, unknownStep } from '../../runs/logs/step-logs.ts'
 import { pruneHistory } from '../../runs/prune.ts'
 import { shownStatusOfRun } from '../../runs/reports/shown-status.ts'
+import { describeChangeSince } from '../../runs/rerun.ts'
 import { describeOutcome, isWorthALine, oneLine, stepLine, summaryLine } from './format.ts'
 import { describeGoneWorkspaces } from './relocate.ts'
 import { dataOf, describeAll, statusOfStep } from './step-log.ts'
@@ -66,6 +67,7 @@ export const status: Verb = {
     return {
       data: report,
       text: [summaryLine(report), steps, describeOutcome(report, program)].filter(Boolean).join('\n\n'),
+      remark: report.resumable || report.status === 'failed' ? describeChangeSince(crystra, record) : undefined,
     }
   },
 }

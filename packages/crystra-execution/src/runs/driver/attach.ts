@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { messageOf } from '@crystra/host-kit/errors'
 import type { Batch } from '@crystra/workflow/engine/entries'
 import type { RunLog } from '@crystra/workflow/engine/ports'
+import type { Choices, Event } from '@crystra/workflow/engine/protocol'
 import type { RemoteRunStop } from '@crystra/workflow/engine/remote'
 import { drive, type RunStop } from '@crystra/workflow/engine/runner'
 import { lockNames, workflowIn } from '@crystra/workflow/language/bundle'
@@ -37,6 +38,7 @@ export async function attach(attachment: Attachment): Promise<void> {
   const announce = announcer(attachment)
   try {
     const stoppedInQueue = await takeLocks(attachment, announce)
+    if (stoppedInQueue) stoppedInQueue.details.deferred = choicesIn(attachment.events)
     announce(undefined)
     // Putting files back into a folder that is gone would only create a piece of it again.
     const isAtomic = workflowIn(manifest.bundle).atomic && existsSync(run.workspace)
@@ -48,6 +50,12 @@ export async function attach(attachment: Attachment): Promise<void> {
     await release({ status: 'interrupted', details: {} }).catch(() => {})
     throw error
   }
+}
+
+function choicesIn(events: Event[]): Choices | undefined {
+  const resumes = events.filter((event) => event.type === 'resume')
+  const [retry, skip] = [resumes.flatMap((event) => event.retry), resumes.flatMap((event) => event.skip)]
+  return retry.length + skip.length > 0 ? { retry, skip } : undefined
 }
 
 async function runSteps(

@@ -136,3 +136,14 @@ test('a skip counts as a choice only where it is one', async () => {
   const { id } = await bench.start()
   await expect(bench.resume(id, { retry: ['look'], skip: ['guard'] })).rejects.toThrow('"guard" cannot be skipped')
 })
+
+test('a retry that meets a lock is taken up by the next resume', async () => {
+  const main = `lock: one\n${steps('{ id: look, tool: read, optional: true }', SAVE)}reply: \${{ steps.look }}`
+  const holder = `lock: one\n${steps('gate: { prompt: Go }')}`
+  const bench = new Bench({ main, holder }, { look: inTurn(failed(), done('fresh')), save: inTurn(failed(), done(1)) })
+  const { id } = await bench.start()
+  const other = await bench.start('holder')
+  expect(await bench.resume(id, { retry: ['look'] })).toMatchObject({ waitingFor: [{ kind: 'lock' }] })
+  await bench.decide(other.id)
+  expect(await bench.resume(id)).toMatchObject({ reply: 'fresh' })
+})

@@ -24,17 +24,18 @@ export function retryFlags(steps: string[]): string {
 /** The steps that failed, were cut short or are in doubt. */
 export function unsettledSteps({ status, rest }: RunRecord, { steps, repeatsOnResume }: RunReport): StepReport[] {
   // A failed run whose resume met a lock is waiting, and still stands at its failed step.
-  const hasFailed = status === 'failed' || rest.blockedBy
+  const hasFailed = status === 'failed' || rest.blockedBy || rest.deferred
   const unsettled = ['in-doubt', 'interrupted', ...(hasFailed ? ['failed'] : [])]
   return steps.filter((step) => unsettled.includes(step.status) || repeatsOnResume.includes(step.id))
 }
 
 /** Gives the events that carry out a resume, or throws an error that says why it cannot work. */
-export function resumeEvents(journal: Journal, run: RunRecord, { retry, skip, seenAt }: ResumeJob): Resume[] {
+export function resumeEvents(journal: Journal, run: RunRecord, job: ResumeJob): Resume[] {
   const { id, status } = run
+  const { retry, skip } = job.retry.length + job.skip.length > 0 ? job : (run.rest.deferred ?? job)
   if (status === 'running') throw new UsageError(`${id} is running in another process.`)
   if (!isResumable(run) && (status !== 'failed' || run.rest.putBack || retry.length === 0)) throw ended(journal, run)
-  if (seenAt !== undefined && seenAt !== run.updatedAt)
+  if (job.seenAt !== undefined && job.seenAt !== run.updatedAt)
     throw new UsageError(`${id} has gone on since you saw it, so nothing was done. Look at it again.`)
   const both = retry.find((step) => skip.includes(step))
   if (both) throw new UsageError(`Choose --retry or --skip for "${both}", not both.`)
