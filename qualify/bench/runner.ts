@@ -33,40 +33,32 @@ function release(stages: number, salt: number): string {
 steps:${Array.from({ length: stages }, (_, index) => stage(index)).join('')}\n`
 }
 
-interface Times {
-  wall: number
-  cpu: number
-}
-
 const rig = await createRig()
 
 /** Bash does the timing, since starting a process from this large one would add milliseconds to every figure. */
-function time({ dir }: Workspace, command: string): Times {
-  const script = `TIMEFORMAT='%3R %3U %3S'; time { ${command} >/dev/null 2>&1; }`
+function time({ dir }: Workspace, command: string): number {
+  const script = `TIMEFORMAT=%3R; time { ${command} >/dev/null 2>&1; }`
   const { status, stderr } = spawnSync('bash', ['-c', script], {
     cwd: dir,
     env: rig.env,
     stdio: ['ignore', 'ignore', 'pipe'],
   })
   if (status !== 0) throw new Error(`"${command}" exited with ${status}.`)
-  const [wall = NaN, user = NaN, system = NaN] = String(stderr).split(' ').map(Number)
-  return { wall: wall * 1000, cpu: (user + system) * 1000 }
+  return Number(String(stderr)) * 1000
 }
 
-/** Times the commands as they take turns, prints their medians, and gives each one's wall time. */
+/** Times the commands as they take turns, prints their medians, and gives the median of each. */
 function race(trials: Record<string, [Workspace, string]>): (label: string) => number {
-  const times = new Map(Object.keys(trials).map((label) => [label, [] as Times[]]))
+  const times = new Map(Object.keys(trials).map((label) => [label, [] as number[]]))
   for (let round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
     for (const [label, [workspace, command]] of Object.entries(trials)) {
       const took = time(workspace, command)
       if (round >= 0) times.get(label)?.push(took)
     }
   }
-  const medianOf = (label: string, kind: keyof Times): number =>
-    median(times.get(label)?.map((each) => each[kind]) ?? [])
-  row('Milliseconds', 'wall', 'CPU')
-  for (const label of times.keys()) row(label, medianOf(label, 'wall'), medianOf(label, 'cpu'))
-  return (label) => medianOf(label, 'wall')
+  const medianOf = (label: string): number => median(times.get(label) ?? [])
+  for (const label of times.keys()) row(`${label}, ms`, medianOf(label))
+  return medianOf
 }
 
 try {
