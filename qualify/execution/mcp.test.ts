@@ -105,7 +105,8 @@ test('adopted workflows are tools with schemas, hints, progress and outcomes', a
     })
   await expect(run('adopt')).rejects.toThrow('There is no tool "adopt"')
 
-  const { status, userCanType } = (await run('gated')).structuredContent
+  const { id, status, userCanType } = (await run('gated')).structuredContent
+  expect(userCanType).toEqual([`crystra approve ${id} --no-host`, `crystra reject ${id} --no-host`])
   expect([status, workspace.exists('after')]).toEqual(['waiting', false])
   expect((await workspace.crystra(userCanType[0].split(' ').slice(1), { env: NO_DSH })).code).toBe(0)
   expect(workspace.exists('after')).toBe(true)
@@ -179,25 +180,32 @@ test('it does not start without a usable DSH, a folder or a person, and says why
     })
 })
 
-test("DSH's own client runs a workflow under the profile that lists the server", async () => {
-  const again = 'steps: [{ tool: mcp__crystra__again }]'
-  const confined = 'steps: [{ id: out, run: touch ../outside }]'
-  const workspace = await adopted({ greet: GREET, ...(IS_LONG && { again, confined, gated: GATED }) })
+test('with DSH, a call runs in its sandbox and leaves no session', async () => {
+  const workspace = await adopted({ out: 'steps: [{ id: in, run: touch inside }, { id: out, run: touch ../outside }]' })
+  const { run } = await connect(workspace, [])
+  // A call that is cancelled while DSH boots must not hold up the next.
+  await expect(run('out', {}, { signal: AbortSignal.timeout(100) })).rejects.toThrow()
+
+  expect((await run('out')).structuredContent).toMatchObject({
+    status: 'failed',
+    done: [expect.stringMatching(/^in /)],
+  })
+  expect([workspace.exists('inside'), workspace.exists('../outside')]).toEqual([true, false])
+  expect(logsIn(rig.home)).toEqual([])
+})
+
+test.runIf(IS_LONG)("DSH's own client runs workflows under the profile that lists the server", async () => {
+  const workspace = await adopted({ greet: GREET, again: 'steps: [{ tool: mcp__crystra__again }]', gated: GATED })
   const patch = join(rig.home, 'profiles/headless/cordis.patch.yml')
   writeFileSync(patch, documented('yaml', workspace))
   onTestFinished(() => writeFileSync(patch, '[]'))
-  const more = IS_LONG ? ['again', 'confined', 'gated'].map((name) => call(`mcp__crystra__${name}`)) : []
-  willCall(rig, call('mcp__crystra__greet', { who: 'Ada' }), ...more)
+  willCall(rig, call('mcp__crystra__greet', { who: 'Ada' }), call('mcp__crystra__again'), call('mcp__crystra__gated'))
 
   expect((await rig.workspace().headless('Greet Ada.')).code).toBe(0)
   const { messages } = requestsOf(rig).at(-1)
-  const [greeted, ...others] = messages.filter(({ role }) => role === 'tool').map(({ content }) => content)
+  const [greeted, again, gated] = messages.filter(({ role }) => role === 'tool').map(({ content }) => content)
   expect(JSON.parse(greeted)).toMatchObject({ status: 'succeeded', outputs: { text: 'hello Ada' } })
+  expect(again).toContain('no tool "mcp__crystra__again"')
+  expect(gated).toMatch(/crystra approve run_\w+"/)
   expect(logsIn(rig.home)).toHaveLength(1)
-  if (IS_LONG)
-    expect(others).toEqual(
-      [/no tool "mcp__crystra__again"/, /"status":"failed"/, /crystra approve run_\w+"/].map((text) =>
-        expect.stringMatching(text),
-      ),
-    )
 })
