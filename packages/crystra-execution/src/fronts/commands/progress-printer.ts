@@ -25,6 +25,7 @@ const ERASE_LINE = '\r\x1b[K'
 const RESET_COLOURS = '\x1b[0m'
 /** Where a line cannot be drawn again, a progress bar gets a new one this often. */
 const NEW_LINE_MS = 2000
+const MOST_QUOTATIONS = 50
 
 /** Prints a run as it goes: a line for each change of a step, and each line of output after its step's id. */
 export class ProgressPrinter {
@@ -34,8 +35,8 @@ export class ProgressPrinter {
   private readonly options: PrinterOptions
   private readonly tracker: StepTracker
   private readonly stepsThatPrinted = new Set<string>()
-  /** The output that errors quote, and that is already on the screen. */
-  private readonly quotations = new Set<string>()
+  /** The output that the latest errors quote, and that is already on the screen. */
+  private quotations: string[] = []
   /** The last line on the screen, if it has no end yet. */
   private open: (Output & { at: number }) | undefined
   private run = ''
@@ -56,7 +57,7 @@ export class ProgressPrinter {
       const lines: string[] = []
       this.tracker.follow(progress.batch, (step) => {
         const quotation = this.stepsThatPrinted.has(step.id) ? outputQuotedIn(step.error ?? '') : ''
-        if (quotation !== '') this.quotations.add(quotation)
+        if (quotation !== '') this.quotations = [...this.quotations.slice(1 - MOST_QUOTATIONS), quotation]
         const error = step.error && this.withoutRepeats(step.error)
         if (isWorthALine(step)) lines.push(`  ${stepLine({ ...step, error })}`)
       })
@@ -77,8 +78,8 @@ export class ProgressPrinter {
   }
 
   private withoutRepeats(text: string): string {
-    const repeated = this.quotations.values().filter((quotation) => `${text}\n`.includes(`.${quotation}\n`))
-    const [longest] = repeated.toArray().toSorted((a, b) => b.length - a.length)
+    const repeated = this.quotations.filter((quotation) => `${text}\n`.includes(`.${quotation}\n`))
+    const [longest] = repeated.toSorted((a, b) => b.length - a.length)
     return longest === undefined ? text : text.replaceAll(`.${longest}`, '.')
   }
 
