@@ -6,7 +6,7 @@ import { createRig, type Rig, workflows } from '../rig/index.ts'
 
 const HEAVY_EVERYWHERE =
   /ajv|re2js|chrono|secretlint|semver|modelcontextprotocol|zod|toml|jsonc|snapshots\.|execution\.(?:learning|authoring|dsh)\.|language\.match\.|crystallizer\.(?!ready\.catalog)|^node:(?:crypto|http|tls|perf_hooks|worker_threads)$/
-const MOST_CODE_BYTES = 1_800_000
+const MOST_CODE_BYTES = 2_000_000
 
 /** Notes the built-in modules as the process ends, and refuses `Intl`, whose first use loads its data. */
 const WATCHER = `

@@ -22,11 +22,11 @@ for (const stream of [process.stdout, process.stderr]) {
 
 const words = process.argv.slice(2)
 const verb = /^[a-z]+$/.exec(words[0] ?? '')?.[0] ?? 'help'
-const { exports, cache } = loadCommand<typeof Terminal>(`${import.meta.dirname}/command`, commandCachePath(verb))
+const { exports, cache, digest } = loadCommand<typeof Terminal>(`${import.meta.dirname}/command`, commandCachePath(`command-${verb}`))
 
 // A command that never comes to its end has not succeeded.
 process.exitCode = FAILED
-void exports.main(words).then((code) => {
+void exports.main(words, digest).then((code) => {
   process.exitCode = code
   const flags = words.flatMap((word) => /^--[a-z-]+/.exec(word) ?? [])
   // A mistyped verb must leave no file.

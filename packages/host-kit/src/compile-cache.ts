@@ -17,8 +17,8 @@ export function useCompileCache(): void {
   if (folder) enableCompileCache(folder)
 }
 
-/** Where the `crystra` command keeps the compiled code of one verb. It makes the folder, but never a DSH home. */
-export function commandCachePath(verb: string): string | undefined {
+/** Where the `crystra` command keeps a file of its cache. It makes the folder, but never a DSH home. */
+export function commandCachePath(name: string): string | undefined {
   const home = dshHome()
-  return existsSync(home) ? join(home, 'crystra', 'compiled', `command-${process.version}-${verb}`) : undefined
+  return existsSync(home) ? join(home, 'crystra', 'compiled', `${name}-${process.version}`) : undefined
 }

@@ -54,11 +54,11 @@ export class Crystra {
     return new Snapshots(this.snapshotsFolder, workspace)
   }
 
-  catalog(workspace: string): Catalog {
+  catalog(workspace: string, parse?: Catalog['parse']): Catalog {
     const real = realpathSync(workspace)
     // Every front begins here, so this is where a renamed folder finds its records again.
     followRename(this, real)
-    const catalog = new Catalog(real, this.folder)
+    const catalog = new Catalog(real, this.folder, undefined, parse)
     try {
       this.adoptionsIn(catalog)
     } catch (error) {

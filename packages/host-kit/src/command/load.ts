@@ -36,6 +36,8 @@ function openBuild(path: string): Archive<string> {
 export interface LoadedCommand<Exports> {
   exports: Exports
   cache: CodeCache
+  /** Differs for any two builds. */
+  digest: string
 }
 
 /** Opens an archive that `buildCommand` made. Its compiled code is kept at `cachePath`, if there is one. */
@@ -64,5 +66,5 @@ export function loadCommand<Exports>(archive: string, cachePath: string | undefi
     return modules.get(name)
   }
 
-  return { exports: require('./main') as Exports, cache }
+  return { exports: require('./main') as Exports, cache, digest: build.label }
 }

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { dshHome } from '@crystra/host-kit/home'
 import { printable } from '@crystra/host-kit/text'
+import { CheckedWorkflows } from '../../runs/catalog/checked-workflows.ts'
 import { Crystra } from '../../runs/crystra.ts'
 import type { StartJob } from '../../runs/driver/job.ts'
 import { frozenManifest } from '../../runs/history.ts'
@@ -23,13 +24,16 @@ function findWorkspace(cwd: string): string {
   return cwd
 }
 
-export async function main(words: string[]): Promise<number> {
+/** `build` is the digest of the command's own code. */
+export async function main(words: string[], build: string): Promise<number> {
   const isAgent = process.env.DSH_SHELL === '1'
   const isUnderGit = ['GIT_EXEC_PATH', 'GIT_DIR', 'GIT_INDEX_FILE'].some((name) => name in process.env)
   const git = isUnderGit ? await import('./git-hook.ts') : undefined
   git?.settleGitVariables(process.env, process.cwd())
   const crystra = new Crystra(dshHome())
-  const catalog = crystra.catalog(findWorkspace(process.cwd()))
+  const nearest = findWorkspace(process.cwd())
+  const checked = new CheckedWorkflows(nearest, build)
+  const catalog = crystra.catalog(nearest, checked.parse)
   async function placeFor(profile: string | undefined): Promise<Place> {
     const { chooseProfile } = await import('../installation/profiles.ts')
     const { homeOfHost, isHostThere } = await import('./spawn-host.ts')
@@ -95,5 +99,6 @@ export async function main(words: string[]): Promise<number> {
     return wasInterrupted ? EXIT.interrupted : code
   } finally {
     crystra.close()
+    checked.save()
   }
 }

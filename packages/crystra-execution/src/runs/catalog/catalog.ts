@@ -37,8 +37,10 @@ export class Catalog {
 
   /** Drafts, read in place of the files at these paths. */
   readonly overlay: ReadonlyMap<string, Buffer>
+  readonly parse: typeof parseWorkflow
 
-  constructor(workspace: string, userRoot: string, overlay = new Map<string, Buffer>()) {
+  constructor(workspace: string, userRoot: string, overlay = new Map<string, Buffer>(), parse = parseWorkflow) {
+    this.parse = parse
     this.overlay = overlay
     this.workspace = workspace
     this.roots = [join(workspace, '.crystra'), userRoot]
@@ -84,7 +86,7 @@ export class Catalog {
   read(path: string): WorkflowSource {
     const draft = this.overlay.get(path)
     const text = draft ? toText(draft) : readYamlText(path, this.show(path))
-    const { file, locate } = parseWorkflow(text, this.show(path))
+    const { file, locate } = this.parse(text, this.show(path))
     const stem = basename(path, extname(path))
     if (this.folders.includes(dirname(path)) && file.name.normalize() !== stem.normalize()) {
       const message = `The name "${file.name}" differs from the file's name, "${stem}". Change one of them.`
