@@ -65,3 +65,15 @@ test.each(['run.timeZone', 'run["time" + "Zone"]', 'toJson(run)'])(
     expect(stdout).toContain('Europe/Paris')
   },
 )
+
+test('what is remembered of a workflow hides no edit', async () => {
+  const workspace = rig.workspace(workflows({ chore: 'steps: [{ run: echo old > said }]' }))
+  const path = '.crystra/workflows/chore.yaml'
+  await workspace.crystra(['adopt', 'chore', '--yes'])
+  await workspace.crystra(['run', 'chore', '--no-host'])
+  workspace.write(path, workspace.read(path).replace('old', 'new'))
+
+  expect((await workspace.crystra(['list'])).stdout).toMatch(/chore +changed/)
+  await workspace.crystra(['run', 'chore', '--no-host'])
+  expect(workspace.read('said')).toBe('new\n')
+})

@@ -22,7 +22,10 @@ for (const stream of [process.stdout, process.stderr]) {
 
 const words = process.argv.slice(2)
 const verb = /^[a-z]+$/.exec(words[0] ?? '')?.[0] ?? 'help'
-const { exports, cache, digest } = loadCommand<typeof Terminal>(`${import.meta.dirname}/command`, commandCachePath(`command-${verb}`))
+const { exports, cache, digest } = loadCommand<typeof Terminal>(
+  `${import.meta.dirname}/command`,
+  commandCachePath(`command-${verb}`),
+)
 
 // A command that never comes to its end has not succeeded.
 process.exitCode = FAILED

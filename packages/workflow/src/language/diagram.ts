@@ -1,6 +1,7 @@
 import { shorten } from '@crystra/host-kit/text'
 import { planOf, type Step } from './plan.ts'
-import type { StepKind, WorkflowFile } from './schema.ts'
+import type { StepKind } from './names.ts'
+import type { WorkflowFile } from './schema.ts'
 
 export interface DiagramNode {
   /** The step's path, less any loop's index. */

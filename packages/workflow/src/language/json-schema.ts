@@ -8,7 +8,7 @@ import { didYouMean, suggest } from './suggest.ts'
 import { TEXT_FORMATS } from './formats.ts'
 import { plainlyFits } from './plain-schema.ts'
 import type { Finding } from './problem.ts'
-import { ID_PATTERN, NAME_PATTERN } from './schema.ts'
+import { ID_PATTERN, NAME_PATTERN } from './names.ts'
 import { faultsAgainstUserSchema } from './user-schema.ts'
 
 /** Gives a function that reports a document's faults against one of Crystra's own schemas. */

@@ -1,5 +1,6 @@
 import type { Bundle } from './bundle.ts'
-import { type Effect, STEP_KINDS, type StepFile, type StepKind, type WorkflowFile } from './schema.ts'
+import { STEP_KINDS, type StepKind } from './names.ts'
+import type { Effect, StepFile, WorkflowFile } from './schema.ts'
 import { referencesAt, sitesOf } from './sites.ts'
 
 /** A step with its defaults and its order worked out. */

@@ -2,10 +2,8 @@ import type { Json, JsonObject } from '@crystra/host-kit/json'
 import * as Type from 'typebox'
 import { DURATION_PATTERN } from './duration.ts'
 import { LIMITS } from './limits.ts'
+import { ID_PATTERN, NAME_PATTERN } from './names.ts'
 import { type Edit, EDIT_SCHEMA } from './change/edit.ts'
-
-export const NAME_PATTERN = '^[\\p{L}\\p{N}][\\p{L}\\p{N}_-]*$'
-export const ID_PATTERN = '^[A-Za-z_][A-Za-z0-9_]*$'
 
 const closed = { additionalProperties: false } as const
 const maybe = Type.Optional
@@ -158,22 +156,6 @@ export interface WorkflowFile extends Type.Static<Type.TObject<typeof topKeys>> 
 }
 
 export type Effect = NonNullable<StepFile['effect']>
-
-export const STEP_KINDS = [
-  'run',
-  'tool',
-  'file',
-  'change',
-  'set',
-  'agent',
-  'gate',
-  'workflow',
-  'steps',
-  'stop',
-  'fail',
-  'require',
-] as const
-export type StepKind = (typeof STEP_KINDS)[number]
 
 /** Published for editors as workflow.schema.json. */
 export const WORKFLOW_SCHEMA = {

@@ -5,7 +5,7 @@ import { messageOf, UsageError } from '@crystra/host-kit/errors'
 import { suggest } from '@crystra/workflow/language/suggest'
 import { type ParsedWorkflow, parseWorkflow } from '@crystra/workflow/language/parse'
 import { invalidFile, InvalidFileError } from '@crystra/workflow/language/problem'
-import { NAME_PATTERN } from '@crystra/workflow/language/schema'
+import { NAME_PATTERN } from '@crystra/workflow/language/names'
 import { readYamlText, showPath } from './files.ts'
 import { toText } from '@crystra/host-kit/files'
 

@@ -48,7 +48,9 @@ export class CheckedWorkflows {
   save(): void {
     if (!this.hasNew || this.path === undefined) return
     let room = MOST_CHARACTERS
-    const kept = [...(this.entries ?? [])].toReversed().filter(([, { text, json }]) => (room -= text.length + json.length) > 0)
+    const kept = [...(this.entries ?? [])]
+      .toReversed()
+      .filter(([, { text, json }]) => (room -= text.length + json.length) > 0)
     writeCacheFile(this.path, this.build, () => Buffer.from(JSON.stringify(kept.toReversed())))
   }
 
@@ -59,5 +61,7 @@ export class CheckedWorkflows {
 }
 
 function holdsNegativeZero(value: unknown): boolean {
-  return typeof value === 'object' && value !== null ? Object.values(value).some(holdsNegativeZero) : Object.is(value, -0)
+  return typeof value === 'object' && value !== null
+    ? Object.values(value).some(holdsNegativeZero)
+    : Object.is(value, -0)
 }

@@ -1,6 +1,7 @@
 import { OPEN } from '../expression/template.ts'
 import type { Finding, Path } from '../problem.ts'
-import { STEP_KINDS, type StepFile, type StepKind } from '../schema.ts'
+import { STEP_KINDS, type StepKind } from '../names.ts'
+import type { StepFile } from '../schema.ts'
 
 /** Keys that mean something on some kinds of step only. */
 const KINDS_OF_KEY: Partial<Record<keyof StepFile, StepKind[]>> = {

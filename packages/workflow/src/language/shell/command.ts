@@ -76,8 +76,10 @@ export function resolveCommand(
   lookup: Lookup,
   { workflow = null, env = {} }: Setting = {},
 ): CommandPiece[] {
-  const { literals, values } = compileCommand(text)
   const templates = Object.entries(env).filter(([, value]) => String(value).includes(OPEN))
+  // With no value there is nothing to misread, and the syntax was checked with the workflow.
+  if (!text.includes(OPEN) && templates.length === 0) return [text]
+  const { literals, values } = compileCommand(text)
   const { direct, indirect } = readersOf(JSON.stringify([text, Object.fromEntries(templates)]))
 
   for (const { envName, position, reader } of indirect) {

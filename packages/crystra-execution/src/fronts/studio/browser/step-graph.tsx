@@ -9,7 +9,7 @@ import {
 import type { ReactNode } from 'react'
 import { isUnnamedGuard } from '../../../runs/reports/shown-status.ts'
 import type { ShownStepStatus } from '../../../runs/reports/shown-status.ts'
-import type { StepKind } from '@crystra/workflow/language/schema'
+import type { StepKind } from '@crystra/workflow/language/names'
 import type { Diagram } from '@crystra/workflow/language/diagram'
 import { STATUSES } from './status.tsx'
 import { type Text, useText } from './texts.ts'
