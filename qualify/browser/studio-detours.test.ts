@@ -78,6 +78,17 @@ test('a blocked run says when the holder of its lock has ended', async () => {
   await studio.sees('Comment')
 })
 
+test('steps go by their names, and a run that a guard ended can read again', async () => {
+  add({ stale: 'steps: [{ id: flag, name: Find the flag, file: flag }, { require: steps.flag.exists, message: No. }]' })
+  await studio.open('workflows?id=stale')
+  await studio.press('Run')
+  await studio.sees('That rests on what flag gave')
+  await studio.sees('Find the flag')
+  project.write('flag', '')
+  await studio.press('Read again and go on')
+  await studio.hasStatus('Succeeded')
+})
+
 const button = (name) => studio.dialog.getByRole('button', { name, exact: true })
 const expectAccessible = async () => expect(await seriousFindings(page)).toEqual([])
 

@@ -10,6 +10,7 @@ import type { RunRecord } from '../store/runs.ts'
 import { loadManifest, type Manifest } from './catalog/manifest.ts'
 import type { Crystra } from './crystra.ts'
 import { Secrets, secretsSealedIn } from './guards/secrets.ts'
+import { asArguments } from './no-host/origin.ts'
 import { requireWorkspace } from './relocate.ts'
 
 export function runToRepeat(crystra: Crystra, id: string): RunRecord {
@@ -37,7 +38,7 @@ export function describeChangeSince(crystra: Crystra, run: RunRecord): string | 
   }
   return (
     `${run.start.file ?? run.workflow} has changed since ${run.id} began, and that run keeps the earlier version. ` +
-    `To run it as it is now: crystra rerun ${run.id}`
+    `To run it as it is now: crystra rerun ${asArguments(run)}`
   )
 }
 

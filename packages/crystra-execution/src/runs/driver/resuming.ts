@@ -5,6 +5,7 @@ import type { Choices, Resume } from '@crystra/workflow/engine/protocol'
 import { suggest } from '@crystra/workflow/language/suggest'
 import type { Journal } from '../../store/index.ts'
 import { isResumable, type RunRecord } from '../../store/runs.ts'
+import { asArguments } from '../no-host/origin.ts'
 import { doubtsOf } from '../reports/doubt.ts'
 import { rehearsalForRewind, rehearsalOf } from '../reports/rehearsal.ts'
 import { reportOf, type RunReport, type StepReport } from '../reports/report.ts'
@@ -14,7 +15,10 @@ import type { ResumeJob } from './job.ts'
 const isWithin = (step: string, outer: string): boolean =>
   step.startsWith(outer) && /^(?:$|[.[@])/.test(step.slice(outer.length))
 
-const rerunAdvice = ({ id }: RunRecord): string => `To start a new run with the same inputs: crystra rerun ${id}`
+const rerunAdvice = (run: RunRecord): string =>
+  `To start a new run with the same inputs: crystra rerun ${asArguments(run)}`
+const rereadAdvice = (run: RunRecord, steps: string[]): string =>
+  `To read again and go on: crystra resume ${asArguments(run)} ${retryFlags(steps)}`
 
 /** The words that retry these steps. A step in a loop is quoted, since a shell would read its brackets. */
 export function retryFlags(steps: string[]): string {
@@ -63,7 +67,7 @@ function ended(journal: Journal, run: RunRecord): UsageError {
     return new UsageError(`${id} cannot be resumed: it is atomic, and its changes were put back.\n${rerunAdvice(run)}`)
   const { readAgain } = reportOf(journal, run)
   const why = status === 'failed' ? ' It would fail the same way, or its "finally" steps have run.' : ''
-  const reread = readAgain.length > 0 ? [`To read again and go on: crystra resume ${id} ${retryFlags(readAgain)}`] : []
+  const reread = readAgain.length > 0 ? [rereadAdvice(run, readAgain)] : []
   return new UsageError([`${id} cannot be resumed: it is ${status}.${why}`, ...reread, rerunAdvice(run)].join('\n'))
 }
 
@@ -111,7 +115,7 @@ function rewindFor(journal: Journal, run: RunRecord, { steps, readAgain }: RunRe
     objection = `the run would end before that. ${run.rest.error ?? ''}`.trimEnd()
   }
   const isNew = readAgain.some((step) => !resume.retry.includes(step))
-  const reread = isNew ? [`To read again and go on: crystra resume ${run.id} ${retryFlags(readAgain)}`] : []
+  const reread = isNew ? [rereadAdvice(run, readAgain)] : []
   const names = resume.retry.map((step) => `"${step}"`).join(' and ')
   throw new UsageError([`Cannot retry ${names}: ${objection}`, ...reread, rerunAdvice(run)].join('\n'))
 }
