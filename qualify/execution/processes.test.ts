@@ -31,7 +31,7 @@ const FILES = {
 const MODES = [
   { name: 'under DSH', flags: [], packages: ['crystra-execution'], isRun: true },
   { name: 'with --no-host', flags: ['--no-host'], packages: ['crystra-execution'], isRun: IS_LONG },
-  { name: 'with the runtime kit', flags: [], packages: ['crystra-execution', 'runtime-kit'], isRun: IS_LONG },
+  { name: 'with the runtime kit', flags: [], packages: ['crystra-execution', 'crystra-runtime-kit'], isRun: IS_LONG },
 ]
 
 describe.each(MODES.filter(({ isRun }) => isRun))('$name', ({ flags, packages }) => {
