@@ -15,6 +15,9 @@ import type { Hosting, Terminal } from './hosting.ts'
 import { JobTurn } from './job-turn.ts'
 import { standInForWebServer } from './no-web-server.ts'
 
+/** How long the host has to exit by itself once its job is done. Its own disposal takes five seconds at most. */
+const LINGER_MS = 6000
+
 /** When `crystra` started this host: does the one job that it sends, in a session that is not saved, and exits. */
 export function serveTerminal(ctx: Context, hosting: Hosting, turns: ScriptedTurns): void {
   if (!process.send || ctx.get('cmdlineArgs')?.get()[0] !== HOST_ARGUMENT) return
@@ -54,6 +57,8 @@ export function serveTerminal(ctx: Context, hosting: Hosting, turns: ScriptedTur
     } finally {
       for (const { signal, handler } of handlers) process.on(signal, handler)
       stopListening()
+      // Those handlers end the process outright, even when some plugin has left a handle open.
+      setTimeout(() => process.kill(process.pid, 'SIGTERM'), LINGER_MS).unref()
     }
   }
 

@@ -88,7 +88,8 @@ function eventsOfMessage(message: JsonObject): ChatEvent[] {
 
 export function eventsOf(items: Json[]): ChatEvent[] {
   return items.flatMap((item, index) => {
-    if (isObject(item) && ROLES.includes(String(item.role))) return eventsOfMessage(item)
+    const role = isObject(item) ? String(item.role).trim().toLowerCase() : ''
+    if (isObject(item) && ROLES.includes(role)) return eventsOfMessage({ ...item, role })
     if (isObject(item) && item.role === undefined && typeof item.type === 'string' && item.type !== 'message')
       return toolEventsOf(item) ?? { kind: 'gap', why: 'logged in part' }
     throw new UsageError(`Message ${index + 1} needs a "role": one of ${ROLES.join(', ')}.`)

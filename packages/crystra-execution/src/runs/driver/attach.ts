@@ -15,7 +15,7 @@ import { clearLeftovers } from '../guards/orphans.ts'
 import { guardResources, resourcesOnDisk } from '../guards/resources.ts'
 import { specOf } from '../guards/run-spec.ts'
 import { OutputRecorder } from '../output/recorder.ts'
-import { hideIn, redactErrors, shownValue } from '../output/shown-values.ts'
+import { hideIn, redactErrors, valueKeeper } from '../output/shown-values.ts'
 import { announcingWaits } from '../processes/announce-wait.ts'
 import type { AnnounceHoldUp, Attachment } from './attachment.ts'
 import { workRemotely } from './remote.ts'
@@ -145,7 +145,7 @@ function workLocally(
     signal: host.signal,
     // This clock is as steady as `performance`, which takes milliseconds to load.
     now: () => process.uptime() * 1000,
-    keepValue: (value) => shownValue(value, hiding),
+    keepValue: valueKeeper(hiding),
     execute: (call, context) =>
       execute(call, context).then(
         (outcome) => secrets.maskOutcome(outcome),

@@ -1,9 +1,12 @@
 import { type Json, mapStrings } from '@crystra/host-kit/json'
-import { shorten } from '@crystra/host-kit/text'
+import { formatBytes, shorten } from '@crystra/host-kit/text'
 import type { Batch } from '@crystra/workflow/engine/entries'
+import { sizeOf } from '@crystra/workflow/language/expression/size'
 import type { Hiding } from './line-reader.ts'
 
 const KEPT_CHARACTERS = 200_000
+const LARGE_VALUES_IN_ALL = 8 * 1024 * 1024
+const SMALL_VALUE = 2000
 
 export function hideIn(text: string, { secrets, redact }: Hiding): string {
   const masked = secrets.maskWhole(text)
@@ -32,5 +35,21 @@ export function shownValue(value: Json, hiding: Hiding): Json {
     return JSON.parse(hidden) as Json
   } catch {
     return hidden
+  }
+}
+
+/** Gives `shownValue` for one run. A loop can make thousands of large values, and showing them all would stall it. */
+export function valueKeeper(hiding: Hiding): (value: Json) => Json {
+  let left = LARGE_VALUES_IN_ALL
+  return (value) => {
+    let size: number
+    try {
+      size = sizeOf(value)
+    } catch {
+      return '(A value that nests too deeply to keep.)'
+    }
+    if (size > SMALL_VALUE && size > left) return `(A value of ${formatBytes(size)}, which is not kept.)`
+    if (size > SMALL_VALUE) left -= size
+    return shownValue(value, hiding)
   }
 }

@@ -4,7 +4,7 @@ import { LIMITS } from '../limits.ts'
 import { allowedSize, ITEM_SIZE, LimitError, sizeOf } from './size.ts'
 
 const ADVICE =
-  'Avoid a loop inside a loop: look a value up with "in", or do the job with a command such as comm, join or jq'
+  'Look for a loop inside a loop, or a value that grows on each round. Give a job of that size to a command, such as comm, join or jq'
 
 /** The expressions between two actions of a run have done too much in all, so trying the step again cannot help. */
 export class RunLimitError extends LimitError {}

@@ -1,6 +1,6 @@
 // How large a value is when it is written out. A part that it holds twice counts twice, but is measured only once.
 import { formatBytes } from '@crystra/host-kit/text'
-import { Optional } from '@marcbachmann/cel-js'
+import type { Optional } from '@marcbachmann/cel-js'
 import { LIMITS } from '../limits.ts'
 import { ValueError } from '../value-error.ts'
 
@@ -16,6 +16,9 @@ const measured = new WeakMap<object, { size: number; levels: number }>()
 /** The deepest level that the measurement under way has reached. */
 let deepest = 0
 
+/** No JSON value has a method. Asking for one spares a run with no expression from loading the library. */
+const isOptional = (value: object): value is Optional => typeof (value as Optional).hasValue === 'function'
+
 function reach(level: number): void {
   if (level > LIMITS.valueDepth) throw new LimitError(`a value nests more than ${LIMITS.valueDepth} levels deep`)
   deepest = Math.max(deepest, level)
@@ -25,7 +28,7 @@ function measure(value: unknown, level: number): number {
   if (typeof value === 'string') return value.length
   if (typeof value !== 'object' || value === null) return 0
   if (value instanceof Uint8Array) return value.length
-  if (value instanceof Optional) return value.hasValue() ? measure(value.value(), level) : 0
+  if (isOptional(value)) return value.hasValue() ? measure(value.value(), level) : 0
   const known = measured.get(value)
   if (known) {
     reach(level + known.levels)
