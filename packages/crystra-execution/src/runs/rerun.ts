@@ -9,8 +9,8 @@ import { journalIfAny } from '../store/open.ts'
 import type { RunRecord } from '../store/runs.ts'
 import { loadManifest, type Manifest } from './catalog/manifest.ts'
 import type { Crystra } from './crystra.ts'
+import { asArguments } from './driver/resuming.ts'
 import { Secrets, secretsSealedIn } from './guards/secrets.ts'
-import { asArguments } from './no-host/origin.ts'
 import { requireWorkspace } from './relocate.ts'
 
 export function runToRepeat(crystra: Crystra, id: string): RunRecord {

@@ -5,7 +5,6 @@ import type { Choices, Resume } from '@crystra/workflow/engine/protocol'
 import { suggest } from '@crystra/workflow/language/suggest'
 import type { Journal } from '../../store/index.ts'
 import { isResumable, type RunRecord } from '../../store/runs.ts'
-import { asArguments } from '../no-host/origin.ts'
 import { doubtsOf } from '../reports/doubt.ts'
 import { rehearsalForRewind, rehearsalOf } from '../reports/rehearsal.ts'
 import { reportOf, type RunReport, type StepReport } from '../reports/report.ts'
@@ -14,6 +13,9 @@ import type { ResumeJob } from './job.ts'
 
 const isWithin = (step: string, outer: string): boolean =>
   step.startsWith(outer) && /^(?:$|[.[@])/.test(step.slice(outer.length))
+
+/** Names a run in a suggested command. One with no profile began without DSH, and the flag keeps it so. */
+export const asArguments = ({ id, start }: RunRecord): string => (start.profile ? id : `${id} --no-host`)
 
 const rerunAdvice = (run: RunRecord): string =>
   `To start a new run with the same inputs: crystra rerun ${asArguments(run)}`

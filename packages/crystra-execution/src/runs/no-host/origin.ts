@@ -4,9 +4,6 @@ import type { RunRecord } from '../../store/runs.ts'
 /** The profile that is recorded for a run that began without DSH. */
 export const NO_PROFILE = ''
 
-/** Names a run in a suggested command, with the flag that keeps it without DSH if it began so. */
-export const asArguments = ({ id, start }: RunRecord): string => (start.profile === NO_PROFILE ? `${id} --no-host` : id)
-
 /** A run that began under DSH keeps that profile's sandbox and rules to its end. */
 export function checkBeganWithoutHost({ id, start: { profile } }: RunRecord): void {
   if (profile === NO_PROFILE) return
