@@ -36,7 +36,9 @@ export function ruleOf(line: string, base: string): Rule {
   const glob = pattern.includes('/') ? pattern.replace(/^\//, '') : `**/${pattern}`
   // Picomatch would read these as parts of a regular expression, and would drop a leading "./".
   const escaped = glob.replace(/\\.|[()|+"]|^\.(?=\/)/g, (text) => (text.length > 1 ? text : `[${text}]`))
-  const expression = pattern === '' || glob === '' ? undefined : picomatch.makeRe(escaped, GLOB_OPTIONS)
+  // It would also take braces around a single choice for plain text.
+  const chosen = escaped.replace(/(?<!\\)\{([^{},]*)\}/g, '$1')
+  const expression = pattern === '' || chosen === '' ? undefined : picomatch.makeRe(chosen, GLOB_OPTIONS)
   return {
     isNegated,
     matches: (path, isFolder) =>

@@ -8,6 +8,16 @@ const BOUNDARY = `(?:(?<=[${WORD}])(?![${WORD}])|(?<![${WORD}])(?=[${WORD}]))`
 /** An escape, or a whole class in brackets. */
 const PIECE = /\\.|\[\^?\]?(?:\\.|\[:\^?\w+:\]|[^\]\\])*\]/gs
 
+/** RE2 writes a character's number in another way, and would take the start and the end of a word for "<" and ">". */
+function inRe2Spelling(pattern: string): string {
+  return pattern
+    .replace(/\\(?:u(\w{4})|U(\w{8})|[uU]\{(\w+)\}|.)/gs, (escape, short, long, braced) => {
+      const digits: string | undefined = short ?? long ?? braced
+      return digits ? `\\x{${digits}}` : escape
+    })
+    .replace(PIECE, (piece) => (piece === '\\<' || piece === '\\>' ? '\\b' : piece))
+}
+
 function withUnicodeClasses(pattern: string): string {
   return pattern.replace(PIECE, (piece) => {
     if (piece.startsWith('[')) return piece.replace(/\\(.)/gs, (escape, letter: string) => CLASSES[letter] ?? escape)
@@ -31,7 +41,7 @@ function withUnicodeBoundaries(pattern: string): RegExp | undefined {
 }
 
 export function compileLinePattern(pattern: string): (line: string) => boolean {
-  const source = withUnicodeClasses(pattern)
+  const source = withUnicodeClasses(inRe2Spelling(pattern))
   let compiled: RE2JS
   try {
     compiled = RE2JS.compile(source)

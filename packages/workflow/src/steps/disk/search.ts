@@ -61,13 +61,20 @@ async function* filesOf(search: Search): AsyncGenerator<{ path: string; name: st
     yield { path, name: shown(disk.root, prefix + relative(top, path)), isNamed: false }
 }
 
+/** A pattern with a slip in it would match nothing, which must not pass for an empty result. */
+function wantedBy(pattern: string, root: string): Rule {
+  if (/\{[^}]*$|\[/.test(pattern.replace(/\\.|\[[^\]]+\]/g, '')))
+    throw new CrystraError(`The pattern ${JSON.stringify(pattern)} has a "{" or a "[" that is never closed.`)
+  return ruleOf(pattern, root)
+}
+
 const optionalName = (args: JsonObject, key: string): string | undefined =>
   args[key] === undefined ? undefined : nameIn(args, key)
 
 /** Lists the files that fit a pattern, the one that was changed longest ago first. */
 export async function glob(disk: Disk, args: JsonObject, signal?: AbortSignal): Promise<Json> {
   const start = optionalName(args, 'path')
-  const wanted = ruleOf(nameIn(args, 'pattern'), disk.root)
+  const wanted = wantedBy(nameIn(args, 'pattern'), disk.root)
   const files: { name: string; modifiedAt: number }[] = []
   for await (const { path, name } of filesOf({ disk, start, wanted, skipsIgnored: false, signal }))
     files.push({ name, modifiedAt: (await disk.stat(path))?.modifiedAt ?? 0 })
@@ -110,7 +117,7 @@ export async function grep(disk: Disk, args: JsonObject, signal?: AbortSignal): 
   const include = optionalName(args, 'include')
   if (include?.startsWith('!') || include?.replace(/\{.*\}/, '').includes(','))
     throw new CrystraError('"include" must be one pattern that is not negated. For several, write {a,b}.')
-  const wanted = include === undefined ? undefined : ruleOf(include, disk.root)
+  const wanted = include === undefined ? undefined : wantedBy(include, disk.root)
   const search = { disk, start: optionalName(args, 'path'), wanted, skipsIgnored: true, signal }
   const matches: Json[] = []
   for await (const { path, name, isNamed } of filesOf(search)) {
