@@ -3,7 +3,6 @@ import { spawnSync, type SpawnSyncReturns } from 'node:child_process'
 import { chmodSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { afterAll, beforeAll, expect, test } from 'vitest'
-import { parse } from 'yaml'
 import { checkout } from '../rig/environment.ts'
 import { createRig, type Rig, tarballOf, type Workspace } from '../rig/index.ts'
 
@@ -51,8 +50,9 @@ beforeAll(async () => {
     '${{ secrets.DEPLOY_TOKEN }}',
     'a-token-of-the-test',
   )
-  const steps: { run?: string; env?: object }[] = parse(text).jobs.deploy.steps
-  job = steps.flatMap((step) => (step.run ? sh(step.run, { ...env, ...runner, ...step.env }) : []))
+  job = [...text.matchAll(/- run: (.*)\n(?: +env:\n +(\w+): (.*))?/g)].map(([, script = '', name, value]) =>
+    sh(script, { ...env, ...runner, ...(name && { [name]: value }) }),
+  )
 })
 afterAll(() => rig.close())
 

@@ -46,7 +46,7 @@ describe('the same workflow, under DSH and without it', () => {
     expect(results(without.outputs)).toEqual(results(under.outputs))
   })
 
-  test('puts the same files back when it is atomic', async () => {
+  test.runIf(IS_LONG)('puts the same files back when it is atomic', async () => {
     const { under, without } = await runBothWays('atomic')
     expect(without.putBack.files).toEqual(['made.txt', 'run.sh', 'src/top.txt'])
     expect(under.putBack.files).toEqual(without.putBack.files)
