@@ -4,6 +4,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vit
 import { IS_LONG } from '../rig/environment.ts'
 import { type Cluster, startCluster } from '../rig/cluster.ts'
 import { createRig, type Rig, waitUntil, type Web, type Workspace, workflows } from '../rig/index.ts'
+import { logsIn } from '../rig/later-host.ts'
 import type { RunningProcess } from '../rig/processes.ts'
 import { registrySettings } from '../rig/registry.ts'
 import { frontOf } from './conformance.ts'
@@ -50,6 +51,8 @@ describe.runIf(IS_LONG)('with one worker that does one step at a time', { timeou
     await expect
       .poll(async () => (await session.command('/runtime_kit_audit_logs -t bash -r ok')).text, { timeout: 5000 })
       .toContain('dare.log')
+    const savedAtSite = logsIn(rig.home).filter(({ header }) => header.cwd === site.dir && header.id !== session.id)
+    expect(savedAtSite).toEqual([])
   })
 
   test('an atomic workflow runs where it began, and not on the worker', async () => {
