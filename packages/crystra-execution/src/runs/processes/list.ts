@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process'
-import { readdirSync, readFileSync } from 'node:fs'
+import { readdirSync, readFileSync, readlinkSync, statSync } from 'node:fs'
 
 export interface LiveProcess {
   pid: number
@@ -37,6 +37,21 @@ export function listProcesses(): LiveProcess[] {
       if (!state || state === 'Z') return []
       return { pid: Number(pid), group: Number(group), variables: readProc(pid, 'environ').split('\0') }
     })
+}
+
+const LONGEST_SCRIPT = 1024 * 1024
+
+/** The text of the script file that a shell is running. Only Linux shows it: bash keeps it open as 255, and dash as 10. */
+export function scriptOf(pid: number): string {
+  try {
+    const [, shell] = /\/([bd]ash)$/.exec(readlinkSync(`/proc/${pid}/exe`)) ?? []
+    if (!shell) return ''
+    const path = `/proc/${pid}/fd/${shell === 'bash' ? 255 : 10}`
+    const file = statSync(path)
+    return file.isFile() && file.size <= LONGEST_SCRIPT ? readFileSync(path, 'latin1') : ''
+  } catch {
+    return ''
+  }
 }
 
 /** A negative id names a process group. Gives whether the signal could be sent. */

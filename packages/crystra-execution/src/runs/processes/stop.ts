@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { listProcesses, type LiveProcess, sendSignal } from './list.ts'
+import { listProcesses, type LiveProcess, scriptOf, sendSignal } from './list.ts'
 import { type Interruption, isOverdue, stopSignal } from './patience.ts'
 
 /** Every command gets this variable, by which its processes are found when they leave its group or outlive their host. */
@@ -33,9 +33,10 @@ export function signalFor(script: string, usual: Interruption['signal']): Interr
  */
 export async function stopProcesses(marks: string[], shell?: { pid: number; script: string }): Promise<void> {
   const askedAt = performance.now()
-  const signal = shell ? signalFor(shell.script, stopSignal()) : 'SIGTERM'
   const find = (): LiveProcess[] => findProcesses(marks, shell?.pid)
   let left = find()
+  const scripts = left.map(({ pid }) => scriptOf(pid))
+  const signal = shell ? signalFor([shell.script, ...scripts].join('\n'), stopSignal()) : 'SIGTERM'
   // The whole group gets it at one instant, so that no shell sees its child end first and goes on to the next command.
   if (shell && left.some(({ group }) => group === shell.pid)) sendSignal(-shell.pid, signal)
   for (const { pid, group } of left) if (group !== shell?.pid) sendSignal(pid, signal)

@@ -1,7 +1,9 @@
 import { randomUUID } from 'node:crypto'
+import { rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
+import { join } from 'node:path'
 import { type Ended, runScript } from '@crystra/workflow/steps/command'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test } from 'vitest'
 import { startCommand } from '../no-host/start-command.ts'
 import { findProcesses, signalFor, STEP_VARIABLE, stopProcesses } from './stop.ts'
 
@@ -58,6 +60,16 @@ test.each([
   expect(stdout).toBe('ready\nclean\n')
   expect(findProcesses([mark])).toEqual([])
 })
+
+test.runIf(process.platform === 'linux').each(['bash', 'sh'])(
+  "a trap in %s's script file chooses the signal",
+  async (shell) => {
+    const file = join(tmpdir(), `${randomUUID()}.sh`)
+    onTestFinished(() => rmSync(file))
+    writeFileSync(file, `trap 'echo clean; exit' INT; echo ready; while :; do sleep 0.05; done`)
+    expect((await run(`${shell} ${file}; :`)).stdout).toBe('ready\nclean\n')
+  },
+)
 
 test.each([
   ['sleep 1', 'SIGINT', 'SIGINT'],
