@@ -40,3 +40,8 @@ test('a copy takes any name, and any phrases', () => {
     match: phrases,
   })
 })
+
+test('each is listed with the description and the phrases that its whole text has', () => {
+  const summaryOf = (each: { description?: string; match?: string[] }): unknown[] => [each.description, each.match]
+  expect(readyWorkflows().map(summaryOf)).toEqual(files.map(summaryOf))
+})

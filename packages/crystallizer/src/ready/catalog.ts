@@ -46,14 +46,21 @@ function matchKeyOf(phrases: string[]): string {
 
 export function readyWorkflow(name: ReadyName): ReadyWorkflow {
   const text = compose(`${name}.yaml`)
-  // Every `crystra list` comes here, and the steps are most of the text.
-  const head = text.slice(0, text.search(/^steps:/m))
-  const { description, match } = parse(head) as Pick<ReadyWorkflow, 'description' | 'match'>
+  // Every `crystra list` shows the descriptions. Each is one plain line, so that costs no YAML parser.
+  const description = /^description: (.*)/m.exec(text)?.[1] ?? ''
+  let match: string[] | undefined
   function textAs(own: string, phrases?: string[]): string {
     const named = text.replace(/^name: .*\n/, () => stringify({ name: own }))
     return phrases ? named.replace(/^match:\n(?: .*\n)+/m, () => matchKeyOf(phrases)) : named
   }
-  return { name, description, match, textAs }
+  return {
+    name,
+    description,
+    get match() {
+      return (match ??= (parse(text.slice(0, text.search(/^steps:/m))) as { match: string[] }).match)
+    },
+    textAs,
+  }
 }
 
 export const readyWorkflows = (): ReadyWorkflow[] => READY_NAMES.map(readyWorkflow)

@@ -32,7 +32,14 @@ export function readyNotCopied(listings: Listing[]): ReadyListing[] {
     listings.some((own) => own.name === name || ('description' in own && own.description === description))
   return readyWorkflows()
     .filter((ready) => !isCopied(ready))
-    .map(({ name, description, match }) => ({ name, description, match }))
+    .map((ready) => ({
+      name: ready.name,
+      description: ready.description,
+      // Only `--json` and Studio read the phrases.
+      get match() {
+        return ready.match
+      },
+    }))
 }
 
 /** Gives the ready-made workflow of this name as it would be once copied, unless a workflow has that name already. */
