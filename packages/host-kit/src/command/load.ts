@@ -52,7 +52,7 @@ export function loadCommand<Exports>(archive: string, cachePath: string | undefi
     const code = `(function(exports,require,importMeta){${build.read(name).toString()}})`
     const filename = `${archive}${name.slice(1)}`
     const script = cache.script(name, (cachedData) => new Script(code, { filename, cachedData }))
-    script.runInThisContext()(exports, require, importMeta)
+    script.runInThisContext()(exports, requireModule, importMeta)
   }
 
   function open(name: string): unknown {
@@ -61,10 +61,10 @@ export function loadCommand<Exports>(archive: string, cachePath: string | undefi
     return filledAtFirstUse((exports) => Object.setPrototypeOf(exports, requireOutside(name)))
   }
 
-  function require(name: string): unknown {
+  function requireModule(name: string): unknown {
     if (!modules.has(name)) modules.set(name, open(name))
     return modules.get(name)
   }
 
-  return { exports: require('./main') as Exports, cache, digest: build.label }
+  return { exports: requireModule('./main') as Exports, cache, digest: build.label }
 }
