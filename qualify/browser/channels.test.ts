@@ -132,3 +132,13 @@ test.each([
   writeFileSync(join(dir, 'dist/browser/client.cjs'), code)
   expect(() => checkBundles(dir)).toThrow(/dynamic code|inline script/)
 })
+
+test('a run that began with --no-host goes on under DSH when it is answered in Studio', async () => {
+  const { json } = await project.crystra(['run', 'ask', '--no-host', '--json'])
+  const { slot } = (await callChannel(web.url, 'inbox', {})).value.find((item) =>
+    JSON.stringify(item).includes(json.id),
+  )
+  await callChannel(web.url, 'answer', { run: json.id, slot, approved: true, comment: '', inputs: {} })
+
+  await waitUntil(async () => (await project.crystra(['status', json.id, '--json'])).json.status === 'succeeded')
+})
