@@ -8,7 +8,7 @@ import { missingFolder, runCommand, type Shell } from '@crystra/workflow/steps/c
 import { machineAt } from '../guards/machine.ts'
 import type { Secrets } from '../guards/secrets.ts'
 import { STEP_VARIABLE, stepMark } from '../processes/stop.ts'
-import { startCommand, starters } from './start-command.ts'
+import { startCommand } from './start-command.ts'
 
 export interface LocalRun {
   run: string
@@ -22,7 +22,6 @@ export interface LocalRun {
 
 /** Does a run's steps in this process, with no sandbox and no rules. */
 export function localExecutor(local: LocalRun): Executor {
-  starters.warmUp()
   const execute: Executor = async ({ step, request }, context) => {
     await context.onDispatch()
     if (request.kind === 'run') return runCommand(request, shellFor(local, step, context), local.secrets)
