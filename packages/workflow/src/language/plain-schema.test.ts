@@ -51,5 +51,5 @@ test('Ajv accepts every plain schema, and exactly the values that plainly fit it
     for (const each of VALUES)
       expect([each, plainlyFits(plain, each)]).toEqual([each, faultsAgainstUserSchema(plain, each).length === 0])
   })
-  fc.assert(property, { seed: 22, numRuns: 400 })
+  return fc.assert(property, { seed: 22, numRuns: 400 })
 })

@@ -89,7 +89,7 @@ test('an index changes no answer', () => {
     const plain = outcome(() => fromCel(celEnvironment().evaluate(source, { p, q })))
     expect(outcome(() => evaluate(source, { p, q }))).toEqual(plain)
   })
-  fc.assert(property, { seed: 1, numRuns: 300 })
+  return fc.assert(property, { seed: 1, numRuns: 300 })
 })
 
 test('a foreach computes once what does not depend on its item', async () => {
