@@ -87,6 +87,13 @@ export default {
       from: { path: '^packages/(?:workflow|shell)/', pathNot: '^packages/workflow/src/steps/' },
       to: { dependencyTypes: ['core'] },
     },
+    {
+      name: 'temporal-reaches-no-steps',
+      comment: "steps/ uses Node's built-ins, which Temporal's sandbox lacks.",
+      severity: 'error',
+      from: { path: '^packages/temporal/src/workflow/' },
+      to: { path: '^packages/workflow/src/steps/', reachable: true },
+    },
   ],
   options: {
     exclude: { path: `^packages/[^/]+/dist/|${TESTS}` },

@@ -31,6 +31,7 @@ const { exports, cache, digest } = loadCommand<typeof Terminal>(
 process.exitCode = FAILED
 void exports.main(words, digest).then((code) => {
   process.exitCode = code
+  // Another flag or exit code runs other functions, so a call with a new one adds its compiled code to the cache.
   const flags = words.flatMap((word) => /^--[a-z-]+/.exec(word) ?? [])
   // A mistyped verb must leave no file.
   if (code !== BAD_CALL) cache.save([...flags, `exit ${code}`])

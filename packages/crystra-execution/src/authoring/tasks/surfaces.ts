@@ -2,6 +2,7 @@
 import type { Question } from '@crystra/workflow/engine/protocol'
 import { type Bundle, workflowIn } from '@crystra/workflow/language/bundle'
 import { planOf, type Step } from '@crystra/workflow/language/plan'
+import { isWithin } from '@crystra/workflow/language/step-path'
 import { showSealed } from '../../runs/guards/secrets.ts'
 import { reportOf, type RunReport, type RunStatus, type StepStatus } from '../../runs/reports/report.ts'
 import { showValue } from '../../runs/reports/show-value.ts'
@@ -15,9 +16,6 @@ type Value<Name extends keyof Surfaces> = Extract<Surfaces[Name], { state: 'avai
 
 export const planIdentityOf = ({ name, goalRevision, planRevision }: TaskRevision): string =>
   `${name}, goal ${goalRevision}, plan ${planRevision}`
-
-const isWithin = (id: string, step: string): boolean =>
-  id === step || id.startsWith(`${step}.`) || id.startsWith(`${step}[`)
 
 function statusOf(report: RunReport | undefined, step: string): StepStatus {
   const own = report?.steps.filter(({ id }) => isWithin(id, step)) ?? []

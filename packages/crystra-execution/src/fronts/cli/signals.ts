@@ -1,6 +1,4 @@
-import type { Interruption } from '../../runs/processes/patience.ts'
-
-export const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
+import { type Interruption, SIGNALS } from '../../runs/processes/patience.ts'
 
 /** `npm run` and `timeout` pass on a signal that this process also got directly. Those two are one request. */
 const ECHO_MS = 150

@@ -41,6 +41,7 @@ export async function main(words: string[], build: string): Promise<number> {
     // With no DSH the start fails and says so, and no profile should be left behind for it.
     return { home, profile: isHostThere(home) ? chooseProfile(home, profile) : '', workspace: catalog.workspace }
   }
+  // A run in a git hook has a temporary store of its own, in which the printer has to look it up.
   let holderOfRun = crystra
   async function runInHook(job: StartJob): Promise<RunReport> {
     const { HOOK_NOTICE, performInHook } = await import('../../runs/no-host/in-hook.ts')

@@ -1,8 +1,8 @@
 import { CrystraError, UsageError } from '@crystra/host-kit/errors'
 import type { Progress } from '../../runs/driver/job.ts'
+import { SIGNALS } from '../../runs/processes/patience.ts'
 import type { WorkerOptions } from '../commands/front.ts'
 import { awaitHost, errorFor } from './refusal.ts'
-import { SIGNALS } from './signals.ts'
 import { cannotStart, type Place, spawnHost } from './spawn-host.ts'
 import type { FromHost, ToHost } from './wire.ts'
 

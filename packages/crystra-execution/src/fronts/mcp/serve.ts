@@ -3,12 +3,12 @@ import { plural } from '@crystra/host-kit/text'
 import type { Catalog } from '../../runs/catalog/catalog.ts'
 import type { Crystra } from '../../runs/crystra.ts'
 import { watchAdopted } from '../../runs/model-call.ts'
+import { SIGNALS } from '../../runs/processes/patience.ts'
 import type { Runner } from './runner.ts'
 import { connect, type Connection, type Tools } from './server.ts'
 import { WorkflowTools } from './workflow-tools.ts'
 
 const POLL_MS = 250
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
 
 /** The workspaces of the servers that this process descends from, one a line. DSH hands the variable on. */
 const SERVED_ABOVE = 'CRYSTRA_MCP_ABOVE'

@@ -2,6 +2,7 @@
 // out in memory, so that one which would do nothing, or would repeat a write, is refused.
 import { UsageError } from '@crystra/host-kit/errors'
 import type { Choices, Resume } from '@crystra/workflow/engine/protocol'
+import { isWithin } from '@crystra/workflow/language/step-path'
 import { suggest } from '@crystra/workflow/language/suggest'
 import type { Journal } from '../../store/index.ts'
 import { isResumable, type RunRecord } from '../../store/runs.ts'
@@ -10,9 +11,6 @@ import { rehearsalForRewind, rehearsalOf } from '../reports/rehearsal.ts'
 import { reportOf, type RunReport, type StepReport } from '../reports/report.ts'
 import { personName } from './decisions.ts'
 import type { ResumeJob } from './job.ts'
-
-const isWithin = (step: string, outer: string): boolean =>
-  step.startsWith(outer) && /^(?:$|[.[@])/.test(step.slice(outer.length))
 
 /** Names a run in a suggested command. One with no profile began without DSH, and the flag keeps it so. */
 export const asArguments = ({ id, start }: RunRecord): string => (start.profile ? id : `${id} --no-host`)

@@ -34,10 +34,6 @@ export interface StepLog {
   condition?: string
 }
 
-/** Whether `step` is `outer` itself, one of its items or rounds, or a step inside it. */
-export const isWithin = (step: string, outer: string): boolean =>
-  step === outer || step.startsWith(`${outer}.`) || step.startsWith(`${outer}[`)
-
 /** A step that began was skipped by a person, whatever its condition. */
 export function conditionOfSkipped(bundle: Bundle, step: string, hasBegun: boolean): string | undefined {
   const condition = hasBegun ? undefined : plannedStep(bundle, step)?.file.if

@@ -1,6 +1,9 @@
 // How long a command that was asked to stop has to clean up. Signals come to a whole process, so this holds for all its runs.
 
-/** Where nobody can press Ctrl-C a second time. docs/runs.md states it. */
+/** The signals that ask this process to stop. */
+export const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
+
+/** The time that a command gets where nobody can press Ctrl-C a second time. docs/runs.md states it. */
 const BOUND_MS = 15_000
 
 /** `attended`: a person pressed Ctrl-C at a terminal. `bounded`: any other stop. `over`: they have asked a second time. */
