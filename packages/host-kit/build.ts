@@ -45,6 +45,8 @@ export function browserBuild(name: string, entry: string): Options {
     outDir: 'dist/browser',
     format: 'cjs',
     platform: 'browser',
+    // Otherwise tsup lets an import of a Node built-in through, which would fail only in the page.
+    removeNodeProtocol: false,
     target: 'es2023',
     splitting: false,
     clean: true,

@@ -9,6 +9,7 @@ export default defineConfig([
     outDir: 'dist/workflow',
     format: 'esm',
     platform: 'browser',
+    removeNodeProtocol: false,
     target: 'es2024',
     metafile: true,
     minifyWhitespace: true,
