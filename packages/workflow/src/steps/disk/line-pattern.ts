@@ -5,6 +5,7 @@ import { RE2JS } from 're2js'
 const WORD = String.raw`\p{L}\p{M}\p{Nd}\p{Pc}`
 const CLASSES: Record<string, string> = { w: WORD, d: String.raw`\p{Nd}`, s: String.raw`\t-\r\x85\p{Z}` }
 const BOUNDARY = `(?:(?<=[${WORD}])(?![${WORD}])|(?<![${WORD}])(?=[${WORD}]))`
+const BOUNDARIES: Record<string, string> = { '\\b': BOUNDARY, '\\B': `(?!${BOUNDARY})` }
 /** An escape, or a whole class in brackets. */
 const PIECE = /\\.|\[\^?\]?(?:\\.|\[:\^?\w+:\]|[^\]\\])*\]/gs
 
@@ -29,8 +30,7 @@ function withUnicodeClasses(pattern: string): string {
 
 /** RE2 cannot spell a boundary between words that are not ASCII. JavaScript can, if it knows the rest of the pattern. */
 function withUnicodeBoundaries(pattern: string): RegExp | undefined {
-  const spellings: Record<string, string> = { '\\b': BOUNDARY, '\\B': `(?!${BOUNDARY})` }
-  const source = pattern.replace(PIECE, (piece) => spellings[piece] ?? piece)
+  const source = pattern.replace(PIECE, (piece) => BOUNDARIES[piece] ?? piece)
   if (source === pattern) return undefined
   const [flag = ''] = /^\(\?i\)/.exec(source) ?? []
   try {
@@ -49,5 +49,8 @@ export function compileLinePattern(pattern: string): (line: string) => boolean {
     throw new CrystraError(`The grep pattern ${JSON.stringify(pattern)} is not valid: ${messageOf(error)}`)
   }
   const forOtherScripts = withUnicodeBoundaries(source)
-  return (line) => (forOtherScripts && /\P{ASCII}/u.test(line) ? forOtherScripts : compiled).test(line)
+  if (!forOtherScripts) return (line) => compiled.test(line)
+  // JavaScript backtracks, and nothing can interrupt it. So it gets only the lines that match with no boundaries asked for.
+  const anywhere = RE2JS.compile(source.replace(PIECE, (piece) => (piece in BOUNDARIES ? '(?:)' : piece)))
+  return (line) => (/\P{ASCII}/u.test(line) ? anywhere.test(line) && forOtherScripts.test(line) : compiled.test(line))
 }
