@@ -86,8 +86,19 @@ function eventsOfMessage(message: JsonObject): ChatEvent[] {
   return events.at(-1)?.kind === 'call' ? events : [...events, reply]
 }
 
+/** An agent's own log wraps each message or item in a record, and has records of other things between them. */
+function unwrapped(records: Json[]): Json[] {
+  const inner = records.flatMap((record): Json[] => {
+    if (!isObject(record) || record.role !== undefined || record.isSidechain === true) return []
+    const item = record.type === 'response_item' ? record.payload : record.message
+    return isObject(item) && (record.type === 'response_item' || 'role' in item) ? [item] : []
+  })
+  const hasBareMessage = records.some((record) => isObject(record) && 'role' in record)
+  return inner.length === 0 || hasBareMessage ? records : inner
+}
+
 export function eventsOf(items: Json[]): ChatEvent[] {
-  return items.flatMap((item, index) => {
+  return unwrapped(items).flatMap((item, index) => {
     const role = isObject(item) ? String(item.role).trim().toLowerCase() : ''
     if (isObject(item) && ROLES.includes(role)) return eventsOfMessage({ ...item, role })
     if (isObject(item) && item.role === undefined && typeof item.type === 'string' && item.type !== 'message')

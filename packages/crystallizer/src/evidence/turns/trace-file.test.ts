@@ -80,6 +80,13 @@ test.each<[string, unknown[]]>([
   ['input as text', [{ input: 'invite Ada', output: ITEMS }]],
   ['an item on each line', [ASKED, ...ITEMS]],
   ['tool_use blocks', [{ system: 'Be brief.', messages: [...BLOCKS, done] }]],
+  ['a list of chats', [[{ messages: [...LEGACY, done] }]]],
+  ['a batch job', [{ custom_id: 'a', body: { messages: [...LEGACY, done] } }]],
+  ['wrapped messages', [{ type: 'summary' }, ...[...BLOCKS, done].map((message) => ({ type: 'entry', message }))]],
+  [
+    'wrapped items',
+    [{ type: 'session_meta' }, ...[ASKED, ...ITEMS].map((payload) => ({ type: 'response_item', payload }))],
+  ],
   ['a log of each request', [LEGACY.slice(0, 3), LEGACY, [...LEGACY, done]]],
 ])('reads %s', (_, lines) => {
   const calls = [{ tool: 'invite', args: { name: 'Ada' }, result: { id: 7 }, effect: 'write' }]
@@ -99,12 +106,15 @@ test('leaves out a turn that cannot be done again, or whose request is elsewhere
   expect(parse(searched, continued).leftOut).toEqual({ "used a provider's built-in tool": 1, 'logged in part': 1 })
 })
 
-test.each(['2026-03-14', '14/03/2026', '20260314', 'March 14, 2026'])('with no time, %s declines its chore', (day) => {
-  const chat = (request: string): object[] => [user(request), ...call('send', { day }), done]
-  const { turns } = parse(chat(`log ${day}`), { ...TRACE, at: undefined }, chat('log it'))
-  expect(declineUndated(turns)?.reason).toContain('Add "at" to f:3: ')
-  expect(declineUndated(turns.slice(0, 2))).toBeUndefined()
-})
+test.each(['2026-03-14', '14/03/2026', '20260314', 'March 14, 2026', '1773567000', '1773567000000'])(
+  'with no time, %s declines its chore',
+  (day) => {
+    const chat = (request: string): object[] => [user(request), ...call('send', { day }), done]
+    const { turns } = parse(chat(`log ${day}`), { ...TRACE, at: undefined }, chat('log it'))
+    expect(declineUndated(turns)?.reason).toContain('Add "at" to f:3: ')
+    expect(declineUndated(turns.slice(0, 2))).toBeUndefined()
+  },
+)
 
 test.each<[unknown, string]>([
   [7, 'A line must be a trace'],
@@ -123,6 +133,10 @@ test('lists every bad line, and quotes none', () => {
   expect(() => parseTraces('password=hunter2\n{', 'f')).toThrow(/^(?!.*hunter2)f:1: .*\nf:2: .*\n2 bad lines/)
 })
 
-test('says once that an indented document is not JSON Lines', () => {
-  expect(() => parseTraces(JSON.stringify([TRACE], null, 2), 'f')).toThrow(/^f is indented JSON/)
+test('reads one indented document, and says once that several are not JSON Lines', () => {
+  const read = (value: unknown) => parseTraces(JSON.stringify(value, null, 2), 'f').turns
+  expect(read([TRACE, { ...TRACE, request: 'pong' }])).toMatchObject([{ origin: 'f, item 1' }, { origin: 'f, item 2' }])
+  expect(read({ messages: [...LEGACY, done] })).toMatchObject([{ request: 'invite Ada' }])
+  expect(read([...LEGACY, done])).toMatchObject([{ request: 'invite Ada' }])
+  expect(() => parseTraces(JSON.stringify(TRACE, null, 2).repeat(2), 'f')).toThrow(/^f is indented, but/)
 })

@@ -27,7 +27,7 @@ function parseLine(line: string): Json {
 
 function isMessage(line: string): boolean {
   const value = jsonOrText(line)
-  const isChat = isObject(value) && ['messages', 'request', 'calls', 'items'].some((key) => key in value)
+  const isChat = isObject(value) && ['messages', 'request', 'calls', 'items', 'body'].some((key) => key in value)
   return isObject(value) && !isChat && ('role' in value || ('type' in value && !Array.isArray(value.input)))
 }
 
@@ -60,14 +60,31 @@ function withoutEarlierStages(found: (Turn | Omission)[]): (Turn | Omission)[] {
   return found.map((turn) => (early.has(turn) ? 'logged in part' : turn))
 }
 
-/** JSON Lines. One bad line refuses the file, since a lesson that is missing changes what is learned. */
-export function parseTraces(text: string, shownAs: string): Reading {
+interface Line {
+  line: string
+  origin: string
+}
+
+/** The file's lines. A file that is one JSON document counts as one line, or as a line for each chat that it lists. */
+function linesOf(text: string, shownAs: string): Line[] {
   const lines = text
     .split('\n')
     .flatMap((line, index) => (line.trim() ? { line: line.trim(), origin: `${shownAs}:${index + 1}` } : []))
+  const document = jsonOrText(text.trim())
+  if (typeof document === 'string' && /^[[{]$/.test(lines[0]?.line ?? ''))
+    throw new UsageError(
+      `${shownAs} is indented, but is not one JSON document. Put each trace on one line, as "jq -c" does.`,
+    )
+  if (typeof document !== 'object' || isDeeper(document, LIMITS.depth)) return lines
+  const items = Array.isArray(document) ? document.map((item) => JSON.stringify(item)) : []
+  if (items.length === 0 || items.some(isMessage)) return [{ line: text, origin: `${shownAs}:1` }]
+  return items.map((line, index) => ({ line, origin: `${shownAs}, item ${index + 1}` }))
+}
+
+/** JSON Lines, or one document. One bad line refuses the file, since a lesson that is missing changes what is learned. */
+export function parseTraces(text: string, shownAs: string): Reading {
+  const lines = linesOf(text, shownAs)
   if (lines.length === 0) throw new UsageError(`${shownAs} holds no traces.`)
-  if (/^[[{]$/.test(lines[0]?.line ?? ''))
-    throw new UsageError(`${shownAs} is indented JSON, not JSON Lines. Put each trace on one line, as "jq -c" does.`)
   if (lines.length > LIMITS.lines)
     throw new UsageError(`${shownAs} has over ${plural(LIMITS.lines, 'line')}. Split it.`)
   const faults: string[] = []

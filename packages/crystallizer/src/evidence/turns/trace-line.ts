@@ -55,7 +55,9 @@ function fromChat(messages: Json[], lineTime: Json | undefined): (LineTurn | Omi
 /** The messages of a request to a model, of its response, or of an object that holds both. */
 function messagesIn(line: Json | undefined): Json[] {
   if (!isObject(line)) return []
-  const { messages, input, items, data, output, choices, request, response } = line
+  const { messages, input, items, data, output, choices, request, response, body } = line
+  // A line of a batch job wraps the request or the response.
+  if (isObject(body)) return messagesIn(body)
   const sent = [messages, input, items, data].find((list) => Array.isArray(list))
   const choice = Array.isArray(choices) ? choices[0] : undefined
   return [

@@ -13,6 +13,8 @@ const DATE = new RegExp(
     String.raw`\b\d\d?[/.-]\d\d?[/.-]20\d\d\b`,
     String.raw`\b(?:${MONTH} \d\d?,?|\d\d? ${MONTH}) 20\d\d\b`,
     String.raw`\d{4}年\d\d?月\d\d?日`,
+    // Unix time from 2017 to 2033, in seconds or milliseconds.
+    String.raw`(?<![\w+.])1[5-9]\d{8}(?:\d{3})?(?!\w)`,
   ].join('|'),
   'g',
 )
