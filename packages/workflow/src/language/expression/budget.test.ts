@@ -32,6 +32,9 @@ test.each<[string, Json]>([
   ['left.filter(x, !(x.name in byName)).map(x, x.id)', [0, 1]],
   ['size(left.filter(x, {"name": x.name, "id": int(x.id)} in left))', 40_000],
   ['left.map(x, right.filter(y, y.id == x.id && y.name != "").map(y, y.name))[7]', ['n7']],
+  ['take(numbers, 9000).map(n, a.substring(n % 9, n % 9 + 1))[2]', '1'],
+  ['take(numbers, 9000).map(n, a.indexOf(string(n % 99)))[3]', 6],
+  ['numbers.map(n, take(left, n % 3))[1]', [{ id: 0, name: 'n0' }]],
 ])('%s takes linear work', (source, expected) => {
   expect(evaluate(source)).toEqual(expected)
 })
@@ -42,6 +45,7 @@ test.each<[string, string, RegExp]>([
   ['a pattern that rereads its text', 'captureAll(text, "a*b|a")', /units of work/],
   ['a large pattern', 'text.matches("(a?){900}a{900}[bc]")', /units of work/],
   ['a long search', 'mentions(text, text.substring(100000))', /units of work/],
+  ['counting far into a text', 'numbers.map(n, size(text.substring(150000 + n, 150001 + n)))', /units of work/],
   ['a doubling text', doubling('"ab"', 'x + x'), /64 MiB|units of work/],
   ['shared lists', doubling('[1]', '[x, x]'), /limit of 64 MiB/],
   ['shared mappings as JSON', doubling('[1]', '{"a": x, "b": x}', 'size(toJson(x))'), /64 MiB/],

@@ -14,15 +14,21 @@ export function lengthOf(text: string): number {
 /** At worst, a search compares much of a long part at each place in the text. */
 const chargeForSearch = (text: string, part: string): void => charge((text.length * Math.floor(part.length / 256)) / 8)
 
-export function contains(text: string, part: string): boolean {
+/** Counting characters is slower than searching them. */
+const chargeForCounting = (length: number): void => charge(length / 16)
+
+function search(text: string, part: string, from = 0): number {
   chargeForSearch(text, part)
-  const found = text.indexOf(part)
-  charge((found < 0 ? text.length : found) / 64)
-  return found >= 0
+  const found = text.indexOf(part, from)
+  charge(((found < 0 ? text.length : found) - from + part.length) / 64)
+  return found
 }
+
+export const contains = (text: string, part: string): boolean => search(text, part) >= 0
 
 /** The offset, in UTF-16 units, of the character at a position. */
 function offsetOf(text: string, position: number): number {
+  chargeForCounting(Math.min(count(position), text.length))
   let offset = 0
   for (let left = count(position); left > 0; left--) {
     if (offset >= text.length)
@@ -32,7 +38,11 @@ function offsetOf(text: string, position: number): number {
   return offset
 }
 
-const positionOf = (text: string, offset: number): bigint => BigInt(offset < 0 ? -1 : lengthOf(text.slice(0, offset)))
+function positionOf(text: string, offset: number): bigint {
+  if (offset < 0) return -1n
+  chargeForCounting(offset)
+  return BigInt(lengthOf(text.slice(0, offset)))
+}
 
 export function substring(text: string, start: number, end?: number): string {
   if (end !== undefined && end < start) throw new ValueError(`the end, ${end}, comes before the start, ${start}`)
@@ -40,8 +50,7 @@ export function substring(text: string, start: number, end?: number): string {
 }
 
 export function indexOf(text: string, part: string, from = 0): bigint {
-  chargeForSearch(text, part)
-  return positionOf(text, text.indexOf(part, offsetOf(text, from)))
+  return positionOf(text, search(text, part, offsetOf(text, from)))
 }
 
 export function lastIndexOf(text: string, part: string, from?: number): bigint {

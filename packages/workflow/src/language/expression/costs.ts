@@ -10,6 +10,7 @@ interface Cost {
 const COSTS: [names: string, cost: Partial<Cost>][] = [
   // These read little of their first argument, or charge for what they read as they go.
   ['matches capture captureAll contains size first last only items type dyn startsWith endsWith', { rate: 0 }],
+  ['substring indexOf take', { rate: 0 }],
   ['toJson fromJson contentOf join split replace lowerAscii upperAscii json', { rate: 4 }],
   ['sort sortBy minBy maxBy distinct', { rate: 8 }],
   ['recase mentions', { call: 30, rate: 16 }],

@@ -167,11 +167,11 @@ function createEnvironment(): Environment {
   })
   registerMacros(environment)
   for (const [signature, handler] of Object.entries(FUNCTIONS)) {
-    const mayGrow = /^(?:lines|split_|replace|join_|captureAll)\(/.test(signature)
+    const paysForResult = /^(?:lines|split_|replace|join_|captureAll|take)\(/.test(signature)
     const call = (...args: unknown[]): unknown => {
       const plain = args.map((arg, index) => (index > 0 && typeof arg === 'bigint' ? Number(arg) : arg))
       const result = handler(...(plain as never[]))
-      if (mayGrow) chargeFor(result)
+      if (paysForResult) chargeFor(result)
       return result
     }
     for (const typed of typedSignatures(signature)) {
