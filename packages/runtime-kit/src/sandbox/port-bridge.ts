@@ -110,7 +110,9 @@ export class PortBridge {
       try {
         if (!this.isClosed) await update()
       } catch (error) {
-        this.events.onNotice(`The ports of localhost could not be brought up to date: ${messageOf(error)}`)
+        // An update that is under way when the session ends finds the namespace's files closed.
+        if (!this.isClosed)
+          this.events.onNotice(`The ports of localhost could not be brought up to date: ${messageOf(error)}`)
       }
       // This also closes whatever the update opened after the bridge was closed.
       if (this.isClosed) return this.close()
