@@ -64,7 +64,9 @@ function declare(program: Command, { usage, summary, flags = {}, examples = [] }
 function refusal(verb: string): UsageError {
   const advice =
     verb === 'run' || verb === 'rerun' ? 'Use the crystra_run tool, or a "workflow" step.' : 'Ask the user to do it.'
-  return new UsageError(`Only a person can use "crystra ${verb}", and this is DSH's tool shell. ${advice}`)
+  return new UsageError(
+    `Only a person can use "crystra ${verb}", and this shell is an agent's or a workflow step's. ${advice}`,
+  )
 }
 
 function failure(error: unknown, verb: string | undefined): Result {
