@@ -18,8 +18,10 @@ const LOCKS = { a: 'INT', b: 'TERM', c: 'EXIT', d: 'INT TERM' }
 const locks = Object.keys(LOCKS)
 const FILES = {
   'serve.cjs': SERVER,
+  'by-name.sh': 'cat /dev/stdin | tee /dev/stderr > /dev/stdout',
   ...workflows({
     serve: `steps:
+  - { run: sh by-name.sh, stdin: hi, expect: 'result.stdout == "hi" && result.stderr == "hi"' }
   - run: node serve.cjs & echo started > /dev/stdout
   - run: until [ "$(cat lines)" -gt 40 ]; do kill -0 $(cat pid || echo $$); sleep 0.05; done`,
     hold: `steps:\n${Object.entries(LOCKS)

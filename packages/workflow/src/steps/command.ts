@@ -48,13 +48,19 @@ const NO_SECRETS: SecretValues = { values: new Map(), isIn: () => false }
 /** Linux refuses a longer argument or variable. */
 const ARGUMENT_BYTES = 131_000
 
-const NAMES_OWN_OUTPUT = /\/dev\/std(?:out|err)|\/fd\/[12]\b/
-const RELAY = `>(trap '' INT TERM HUP; exec cat)`
+const COPY = 'PATH=/usr/bin:/bin:$PATH exec cat'
+/** It outlasts a signal, so that what a trap prints still arrives. */
+const RELAY = `trap '' INT TERM HUP; ${COPY}`
 /**
- * Node gives a command sockets for its output, which Linux cannot open again as /dev/stderr. This puts real pipes before
- * them, and starts the script anew, so that a `wait` in it does not wait for those. They outlast a signal, for a trap's sake.
+ * Node gives a command sockets, which Linux cannot open again as /dev/stdin, /dev/stdout or /dev/stderr. This puts a real
+ * pipe before each socket, and starts the script anew, so that a `wait` in it does not wait for those.
  */
-const REAL_PIPES = `[ "\${CRYSTRA_PIPED-}" ] || { exec 2> ${RELAY.replace('cat', 'cat >&2')} > ${RELAY}; CRYSTRA_PIPED=1 exec "$BASH" -c "$BASH_EXECUTION_STRING" "$0"; }; unset CRYSTRA_PIPED; `
+const REAL_PIPES = [
+  '[[ $OSTYPE == linux* && ( -S /dev/fd/0 || -S /dev/fd/1 ) ]]',
+  `{ [[ ! -S /dev/fd/0 ]] || exec < <(${COPY} 2>&-); }`,
+  `{ [[ ! -S /dev/fd/1 ]] || exec 2> >(${RELAY} >&2) > >(${RELAY} 2>&-); }`,
+  'exec "$BASH" -c "$BASH_EXECUTION_STRING" "$0"; ',
+].join(' && ')
 
 /** Does a `run` step. */
 export async function runCommand(request: CommandRequest, shell: Shell, secrets = NO_SECRETS): Promise<Outcome> {
@@ -82,9 +88,8 @@ export async function runScript<End extends Ended>(
   const refusal = reasonToRefuse(launch)
   if (refusal) return { kind: 'failed', message: refusal, refused: true }
   const { prefix, variables } = deliverVariables(launch.env, searchPaths)
-  const pipes = NAMES_OWN_OUTPUT.test(launch.script) ? REAL_PIPES : ''
   // Without SHLVL, bash takes the socket on its standard input for a remote login and reads ~/.bashrc.
-  const end = await shell({ ...launch, script: pipes + prefix + launch.script, env: { SHLVL: '1', ...variables } })
+  const end = await shell({ ...launch, script: REAL_PIPES + prefix + launch.script, env: { SHLVL: '1', ...variables } })
   if (end.kind !== 'ended') return end
 
   if (end.printedTooMuch) {
@@ -104,7 +109,8 @@ export function missingFolder(cwd: string): Outcome {
 
 function reasonToRefuse({ script, env, cwd }: Launch): string | undefined {
   if (cwd === '') return '"cwd" is empty.'
-  if (Buffer.byteLength(script) > ARGUMENT_BYTES) return 'The command is over 128 KiB. Move it to a script file.'
+  if (Buffer.byteLength(script) > ARGUMENT_BYTES - REAL_PIPES.length)
+    return 'The command is over 128 KiB. Move it to a script file.'
   const [name] =
     Object.entries(env).find(([, value]) => value.includes('\0') || Buffer.byteLength(value) > ARGUMENT_BYTES) ?? []
   return name && `The variable ${name} is over 128 KiB or holds a NUL byte. Pass the value as "stdin".`

@@ -35,6 +35,14 @@ test('a step can open its own output by name, and still wait for its children', 
   expect(end).toMatchObject({ stdout: 'b\nbash\n', stderr: 'a\nb\n', exitCode: 3 })
 })
 
+test("a later command gets nothing of an earlier one's background process", async () => {
+  const server = await run('while :; do echo noise > /dev/stderr; echo noise; sleep 0.01; done &')
+  onTestFinished(() => stopProcesses([server.mark]))
+  for (const text of ['a', 'b'])
+    expect(await run(`sleep 0.05; echo ${text}`)).toMatchObject({ stdout: `${text}\n`, stderr: '' })
+  expect(findProcesses([server.mark])).not.toEqual([])
+})
+
 test('the late output of a process substitution is kept', async () => {
   expect((await run('echo a > >(sleep 0.4; cat)')).stdout).toBe('a\n')
 })

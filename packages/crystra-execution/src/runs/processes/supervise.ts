@@ -28,6 +28,7 @@ export interface Supervision {
 const STREAMS = ['stdout', 'stderr'] as const
 /** How long output is still read after the shell has ended, when something else holds it open. */
 const LAST_OUTPUT_MS = 250
+const TICK_MS = 10
 /** Bash does not wait for the reader in `> >(sort)`, whose output is still the step's own. */
 const LAST_SUBSTITUTED_OUTPUT_MS = 3000
 
@@ -87,12 +88,15 @@ const isOpen = (pipe: Readable): boolean => !pipe.readableEnded && !pipe.destroy
 function closedWithin(pipes: Readable[], ms: number): Promise<void> | undefined {
   if (!pipes.some(isOpen)) return undefined
   return new Promise((resolve) => {
-    // A busy process runs its timers before it reads, so what has already arrived gets one more turn.
-    const timer = setTimeout(() => setImmediate(resolve), ms)
-    function check(): void {
-      if (pipes.some(isOpen)) return
-      clearTimeout(timer)
+    // The time is counted in ticks, so that a stall of this process cannot use it up while output is still on its way.
+    let ticksLeft = ms / TICK_MS
+    const timer = setInterval(() => --ticksLeft <= 0 && finish(), TICK_MS)
+    function finish(): void {
+      clearInterval(timer)
       resolve()
+    }
+    function check(): void {
+      if (!pipes.some(isOpen)) finish()
     }
     for (const pipe of pipes) pipe.once('end', check).once('close', check)
   })
