@@ -75,6 +75,18 @@ describe('--no-host', () => {
     expect(stderr).toContain('Step "sum" asks a model')
     expect(stderr).toContain('Step "get" of the workflow "inner" calls the tool "web_fetch"')
     expect(workspace.exists('began')).toBe(false)
+    expect(await workspace.crystra(['run', 'outer', '--no-host', '--dry-run'])).toMatchObject({ code, stderr })
+  })
+
+  test('runs a confirmed task', async () => {
+    const workspace = rig.workspace({
+      'ship.yaml': 'name: ship\ngoal: Ship\nsteps: [{ id: a, workflow: build }]',
+      ...workflows({ build: 'steps: [{ run: touch built }]' }),
+    })
+    await workspace.crystra(['task', 'draft', 'ship.yaml'])
+    await workspace.crystra(['task', 'confirm', 'ship', '--yes'])
+    expect(await workspace.crystra(['task', 'run', 'ship', '--no-host'])).toMatchObject({ code: 0 })
+    expect(workspace.exists('built')).toBe(true)
   })
 
   test('is named when there is no DSH, which leaves no profile behind', async () => {

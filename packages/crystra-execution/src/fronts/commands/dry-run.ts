@@ -5,9 +5,11 @@ import { type Bundle, workflowIn } from '@crystra/workflow/language/bundle'
 import { previewSteps } from '@crystra/workflow/language/preview'
 import { showValue } from '../../runs/reports/show-value.ts'
 import { labelOfStep } from '../../runs/reports/shown-status.ts'
-import type { Result } from './verb.ts'
+import { checkNeedsNoHost } from '../../runs/no-host/needs.ts'
+import type { Options, Result } from './verb.ts'
 
-export function dryRun(bundle: Bundle, inputs: JsonObject): Result {
+export function dryRun(bundle: Bundle, inputs: JsonObject, { host }: Options): Result {
+  if (host === false) checkNeedsNoHost(bundle)
   const { at: startedAt, timeZone } = localNow()
   const steps = previewSteps(workflowIn(bundle), { inputs, resources: bundle.resources, run: { startedAt, timeZone } })
   const blocks = steps.map(({ status, effect, resolved, ...step }) => {

@@ -49,7 +49,7 @@ export const rerun: Verb = {
     const job = jobFor(front, run, options)
     if (options.dryRun) {
       const { bundle } = job.manifest
-      return dryRun(bundle, showSealed(Secrets.available(secretNames(bundle), process.env).seal(job.inputs)))
+      return dryRun(bundle, showSealed(Secrets.available(secretNames(bundle), process.env).seal(job.inputs)), options)
     }
     for (const remark of remarksOn(front, run, options)) front.tell(remark)
     // The same rules apply as before. A chat has only its own profile, which serves for a run of its workspace.

@@ -77,7 +77,7 @@ export const run: Verb = {
     const given = withPositionalInputs(workflowIn(manifest.bundle), parseInputs(options.input), values)
     const file = isWorkflowName(target) ? undefined : catalog.show(pathOfTarget(front, target))
     const job = { ...startJob(catalog.workspace, manifest, given, 'command'), file }
-    return options.dryRun ? dryRun(job.manifest.bundle, job.inputs) : performJob(front, job, options)
+    return options.dryRun ? dryRun(job.manifest.bundle, job.inputs, options) : performJob(front, job, options)
   },
 }
 
