@@ -8,6 +8,8 @@ export interface Step {
   id: string
   kind: StepKind
   effect: Effect
+  /** It is a command that counts as a write only because no `effect` says what it is. */
+  isPresumedWrite: boolean
   /** The siblings that it needs or refers to, itself or through the steps inside it. */
   waitsFor: string[]
   children: Step[]
@@ -73,6 +75,7 @@ function planBlock(files: StepFile[], prefix: string, inherited: Effect | undefi
       id,
       kind,
       effect: file.effect ?? knownEffect(file) ?? inherited ?? 'write',
+      isPresumedWrite: kind === 'run' && (file.effect ?? inherited) === undefined,
       waitsFor: [],
       children: [],
       file,

@@ -10,6 +10,7 @@ const report = (more: Partial<RunReport>): RunReport =>
     steps: [],
     repeatsOnResume: [],
     readAgain: [],
+    readAgainIfSafe: [],
     ...more,
   }) as RunReport
 

@@ -1,7 +1,7 @@
 import { indent, plural } from '@crystra/host-kit/text'
 import { formatDuration } from '@crystra/workflow/language/duration'
 import { describePutBack } from '../../runs/atomic/describe.ts'
-import { retryFlags } from '../../runs/driver/resuming.ts'
+import { rereading, restsOn, retryFlags } from '../../runs/driver/resuming.ts'
 import { NO_PROFILE } from '../../runs/no-host/origin.ts'
 import { type RunReport, type StepReport, type Wait, writesLeftUnknown } from '../../runs/reports/report.ts'
 import { showValue } from '../../runs/reports/show-value.ts'
@@ -99,11 +99,10 @@ export function describeOutcome(report: RunReport, program: string): string {
 }
 
 function describeReadingAgain(report: RunReport, program: string): string[] {
-  const { readAgain } = report
+  const { steps, lead } = rereading(report)
   const id = runArguments(report, program)
-  if (readAgain.length === 0) return []
-  const names = readAgain.map((step) => `"${step}"`).join(' and ')
-  return [`That rests on what ${names} gave. To read again and go on: ${program} resume ${id} ${retryFlags(readAgain)}`]
+  if (steps.length === 0) return []
+  return [`${restsOn(steps)} ${lead}: ${program} resume ${id} ${retryFlags(steps)}`]
 }
 
 /** The commands by which a person can end a wait. */

@@ -70,6 +70,31 @@ describe('a guard that failed on a stale read names the step, and retrying that 
   })
 })
 
+describe('a command with no effect', () => {
+  const CAT = '{ id: look, run: cat state.txt }'
+
+  test('runs again when a guard rests on it and the person names it, but is not offered as a read', async () => {
+    const bench = new Bench({ main: steps(CAT, GUARD, SAVE) }, { look: stale })
+    const before = await bench.start()
+    expect(before).toMatchObject({ readAgain: [], readAgainIfSafe: ['look'] })
+    await expect(bench.resume(before.id)).rejects.toThrow(/If that is safe to run again: .* --retry look/)
+    const after = await bench.resume(before.id, { retry: ['look'] }, bench.anotherProcess())
+    expect(after.status).toBe('succeeded')
+    expect(bench.ran).toEqual(['look', 'look', 'save'])
+  })
+
+  test.each([
+    ['is a declared write', steps('{ id: look, run: deploy, effect: write }', GUARD), 'look'],
+    ['is named only by its group', steps(`{ id: g, steps: [${CAT}] }`, guard('steps.g.look')), 'g'],
+    ['gave the guard nothing', steps('{ id: send, run: mail }', LOOK, GUARD), 'send'],
+    ['follows the named one', steps(CAT, '{ id: send, run: mail }', GUARD), 'look'],
+  ])('does not run again when it %s', async (_, main, step) => {
+    const bench = new Bench({ main }, { '*': done('stale') })
+    const { id } = await bench.start()
+    await expect(bench.resume(id, { retry: [step] })).rejects.toThrow('would repeat the write')
+  })
+})
+
 test('an optional step that failed runs again, and cannot be skipped', async () => {
   const main =
     steps('{ id: look, tool: read, optional: true }', SAVE) + 'reply: "${{ steps.look }} ${{ errors.look == null }}"'

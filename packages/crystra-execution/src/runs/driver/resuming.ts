@@ -17,8 +17,23 @@ export const asArguments = ({ id, start }: RunRecord): string => (start.profile 
 
 const rerunAdvice = (run: RunRecord): string =>
   `To start a new run with the same inputs: crystra rerun ${asArguments(run)}`
-const rereadAdvice = (run: RunRecord, steps: string[]): string =>
-  `To read again and go on: crystra resume ${asArguments(run)} ${retryFlags(steps)}`
+
+/** The steps on which a failure rests, and the words that come before the command that retries them. */
+export function rereading({ readAgain, readAgainIfSafe }: RunReport): { steps: string[]; lead: string } {
+  return readAgainIfSafe.length > 0
+    ? { steps: readAgainIfSafe, lead: 'If that is safe to run again' }
+    : { steps: readAgain, lead: 'To read again and go on' }
+}
+
+/** It says nothing when the person has already named all those steps. */
+function rereadAdvice(run: RunRecord, report: RunReport, named: string[] = []): string[] {
+  const { steps, lead } = rereading(report)
+  if (steps.every((step) => named.includes(step))) return []
+  return [`${restsOn(steps)} ${lead}: crystra resume ${asArguments(run)} ${retryFlags(steps)}`]
+}
+
+export const restsOn = (steps: string[]): string =>
+  `That rests on what ${steps.map((step) => `"${step}"`).join(' and ')} gave.`
 
 /** The words that retry these steps. A step in a loop is quoted, since a shell would read its brackets. */
 export function retryFlags(steps: string[]): string {
@@ -65,9 +80,8 @@ function ended(journal: Journal, run: RunRecord): UsageError {
   const { id, status, rest } = run
   if (rest.putBack)
     return new UsageError(`${id} cannot be resumed: it is atomic, and its changes were put back.\n${rerunAdvice(run)}`)
-  const { readAgain } = reportOf(journal, run)
   const why = status === 'failed' ? ' It would fail the same way, or its "finally" steps have run.' : ''
-  const reread = readAgain.length > 0 ? [rereadAdvice(run, readAgain)] : []
+  const reread = rereadAdvice(run, reportOf(journal, run))
   return new UsageError([`${id} cannot be resumed: it is ${status}.${why}`, ...reread, rerunAdvice(run)].join('\n'))
 }
 
@@ -99,10 +113,10 @@ function ignoredChoices(journal: Journal, run: RunRecord, events: Resume[]): Cho
   }
 }
 
-function rewindFor(journal: Journal, run: RunRecord, { steps, readAgain }: RunReport, resume: Resume): Resume {
+function rewindFor(journal: Journal, run: RunRecord, report: RunReport, resume: Resume): Resume {
   const scheduler = rehearsalForRewind(journal, run)
   if (!scheduler) throw ended(journal, run)
-  const begun = steps.flatMap(({ id, status }) => (status === 'pending' ? [] : id))
+  const begun = report.steps.flatMap(({ id, status }) => (status === 'pending' ? [] : id))
   const unknown = resume.retry.find((step) => !begun.some((id) => isWithin(id, step)))
   if (unknown !== undefined)
     throw new UsageError(`${run.id} has not run a step "${unknown}".${suggest(unknown, begun)}`)
@@ -114,8 +128,7 @@ function rewindFor(journal: Journal, run: RunRecord, { steps, readAgain }: RunRe
     if (!scheduler.ending) return event
     objection = `the run would end before that. ${run.rest.error ?? ''}`.trimEnd()
   }
-  const isNew = readAgain.some((step) => !resume.retry.includes(step))
-  const reread = isNew ? [rereadAdvice(run, readAgain)] : []
+  const reread = rereadAdvice(run, report, resume.retry)
   const names = resume.retry.map((step) => `"${step}"`).join(' and ')
   throw new UsageError([`Cannot retry ${names}: ${objection}`, ...reread, rerunAdvice(run)].join('\n'))
 }

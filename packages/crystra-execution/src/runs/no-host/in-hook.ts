@@ -31,7 +31,15 @@ export async function performInHook(
     report = await perform(temporary, commandEnvironment(process.env, dirname(crystra.folder)))
     // Nothing can go on with this run or show its output later, so no advice may say how to.
     const steps = report.steps.map((step) => ({ ...step, hasOutput: undefined }))
-    return { ...report, steps, resumable: false, waitingFor: null, repeatsOnResume: [], readAgain: [] }
+    return {
+      ...report,
+      steps,
+      resumable: false,
+      waitingFor: null,
+      repeatsOnResume: [],
+      readAgain: [],
+      readAgainIfSafe: [],
+    }
   } finally {
     temporary.close()
     // An atomic run that failed has kept there what its files held, and has told the person so.

@@ -28,13 +28,25 @@ export function rehearsalForRewind(journal: Journal, run: RunRecord): Scheduler 
   return scheduler.ending?.status === 'failed' ? scheduler : undefined
 }
 
-const findStepsToReadAgain = rememberAtRest((journal, run): string[] => {
-  const scheduler = rehearsalForRewind(journal, run)
-  const mayRetry = (step: string): boolean => !scheduler?.objectionToRewind({ retry: [step], skip: [] })
-  return scheduler?.sourcesOfFailures().filter(mayRetry) ?? []
-}, [])
+export interface Rereading {
+  /** The earlier steps whose results a failed step used, where retrying them would repeat no write. */
+  readAgain: string[]
+  /** The steps to retry after a guard, if some are commands with no `effect`. Only a person knows that those just read. */
+  readAgainIfSafe: string[]
+}
 
-/** Names the earlier steps whose results a failed step used, where retrying them would repeat no write. */
-export function stepsToReadAgain(journal: Journal, run: RunRecord): string[] {
-  return run.status === 'failed' ? findStepsToReadAgain(journal, run) : []
+const NOTHING: Rereading = { readAgain: [], readAgainIfSafe: [] }
+
+const findStepsToReadAgain = rememberAtRest((journal, run): Rereading => {
+  const scheduler = rehearsalForRewind(journal, run)
+  if (!scheduler) return NOTHING
+  const mayRetry = (retry: string[]): boolean => !scheduler.objectionToRewind({ retry, skip: [] })
+  const sources = scheduler.sourcesOfFailures()
+  const readAgain = sources.filter((step) => !scheduler.hasWritten(step) && mayRetry([step]))
+  const isLeftToPerson = !isResumable(run) && readAgain.length < sources.length && mayRetry(sources)
+  return { readAgain, readAgainIfSafe: isLeftToPerson ? sources : [] }
+}, NOTHING)
+
+export function stepsToReadAgain(journal: Journal, run: RunRecord): Rereading {
+  return run.status === 'failed' ? findStepsToReadAgain(journal, run) : NOTHING
 }

@@ -64,6 +64,8 @@ export interface RunReport {
   repeatsOnResume: string[]
   /** The earlier steps whose results the failed step used, and which `resume --retry` would run again. */
   readAgain: string[]
+  /** The same after a guard, where some are commands with no `effect`, which may have been writes. */
+  readAgainIfSafe: string[]
   /** It is set only for an atomic run that did not succeed. */
   putBack?: PutBack
   /** The person said that the inputs taken from their message were not what they meant. */
@@ -254,7 +256,7 @@ export function reportOf(journal: Journal, run: RunRecord): RunReport {
     inputs: showSealed(start.inputs),
     resumable: isResumable(run),
     repeatsOnResume: doubts.repeated,
-    readAgain: stepsToReadAgain(journal, run),
+    ...stepsToReadAgain(journal, run),
     ...(rest.putBack && { putBack: rest.putBack }),
     declined: rest.declined === true,
     digest,

@@ -62,6 +62,16 @@ export class Scheduler {
     return sourcesOfFailures(this.record)
   }
 
+  /** Whether the step, or one inside it, is a write that succeeded. */
+  hasWritten(step: string): boolean {
+    return (
+      this.record
+        .find(step)
+        ?.tree()
+        .some(({ write }) => write === 'succeeded') ?? false
+    )
+  }
+
   private start(spec: RunSpec): void {
     this.machine.fibers.spawn(this.main(spec), (ending) => (this.ending = ending))
   }

@@ -1,5 +1,5 @@
 import type { Json } from '@crystra/host-kit/json'
-import type { Step } from '../../language/plan.ts'
+import { isToolCall, type Step } from '../../language/plan.ts'
 
 /** What a step gave once it was over. An optional step that failed is over too, and has an error. */
 export interface Finish {
@@ -83,4 +83,9 @@ export class StepRecord {
     this.children.set(key, record)
     return record
   }
+}
+
+/** Only calls and gates can give something new. All else is worked out from their results. */
+export function reachesOutside({ step }: StepRecord): boolean {
+  return step !== undefined && (isToolCall(step) || step.kind === 'gate')
 }

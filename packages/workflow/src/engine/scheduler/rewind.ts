@@ -1,8 +1,8 @@
 // A rewind runs a step again that the run has already passed, with all that depends on it. It forgets those steps'
 // results and keeps the others. These are its rules; the scheduler then starts the run from the top.
-import { isToolCall } from '../../language/plan.ts'
 import type { Choices } from '../protocol.ts'
-import type { StepRecord } from './record.ts'
+import { reachesOutside, type StepRecord } from './record.ts'
+import { sourcesOfFailures } from './sources.ts'
 
 /** A step that a rewound run would enter again. */
 interface Revisit {
@@ -13,11 +13,6 @@ interface Revisit {
   wasPassed: boolean
   /** The person named it, or a step around it. */
   isChosen: boolean
-}
-
-/** Only calls and gates can give something new. All else is worked out from their results. */
-export function reachesOutside({ step }: StepRecord): boolean {
-  return step !== undefined && (isToolCall(step) || step.kind === 'gate')
 }
 
 /** The steps beside this one that wait for it, or the later rounds. No item of a `foreach` depends on another. */
@@ -57,6 +52,16 @@ function revisitsOf(run: StepRecord, retry: string[]): Revisit[] {
   return revisits
 }
 
+/**
+ * Few people write `effect: read` on a `cat`. So a command with no `effect` is taken for a read when the failure rests on
+ * what it gave, and the person names that very command.
+ */
+function namedReads(run: StepRecord, retry: string[]): Set<StepRecord> {
+  const named = retry.flatMap((path) => run.find(path) ?? []).filter(({ step }) => step?.isPresumedWrite)
+  const sources = new Set(named.length > 0 ? sourcesOfFailures(run) : [])
+  return new Set(named.flatMap((record) => [...record.tree()]).filter(({ path }) => sources.has(path)))
+}
+
 function objectionToRevisit(revisit: Revisit, { retry, skip }: Choices): string | undefined {
   const { path, write, owesCleanUp } = revisit.record
   if (owesCleanUp && revisit.isForgotten)
@@ -83,8 +88,10 @@ export function objectionToRewind(run: StepRecord, choices: Choices): string | u
     if (!isUnsettled || !reachesOutside(record))
       return `"${path}" cannot be skipped with it. Only a call or a gate that failed, and would run again, can be.`
   }
+  const reads = namedReads(run, choices.retry)
   return revisits
     .values()
+    .filter(({ record }) => !reads.has(record))
     .map((revisit) => objectionToRevisit(revisit, choices))
     .find(Boolean)
 }

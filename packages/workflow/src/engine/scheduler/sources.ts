@@ -1,8 +1,7 @@
 // Finds the calls whose results a failed step relied on, so that a person can be told what to read again.
 import type { Reference } from '../../language/expression/syntax.ts'
 import { referencesAt, type Site, sitesOf } from '../../language/sites.ts'
-import type { StepRecord } from './record.ts'
-import { reachesOutside } from './rewind.ts'
+import { reachesOutside, type StepRecord } from './record.ts'
 
 /** The calls and gates behind the failures at which the run stands, in the order of the expressions that name them. */
 export function sourcesOfFailures(run: StepRecord): string[] {
