@@ -80,12 +80,16 @@ describe('--no-host', () => {
 
   test('runs a confirmed task', async () => {
     const workspace = rig.workspace({
-      'ship.yaml': 'name: ship\ngoal: Ship\nsteps: [{ id: a, workflow: build }]',
+      'ship.yaml':
+        'name: ship\ngoal: Ship\ninputs: { z: {}, a: {} }\nreply: ${{ inputs.z }}-${{ inputs.a }}\nsteps: [{ id: a, workflow: build }]',
       ...workflows({ build: 'steps: [{ run: touch built }]' }),
     })
     await workspace.crystra(['task', 'draft', 'ship.yaml'])
     await workspace.crystra(['task', 'confirm', 'ship', '--yes'])
-    expect(await workspace.crystra(['task', 'run', 'ship', '--no-host'])).toMatchObject({ code: 0 })
+    expect(await workspace.crystra(['task', 'run', 'ship', 'x', 'y', '--no-host'])).toMatchObject({
+      code: 0,
+      stdout: 'x-y\n',
+    })
     expect(workspace.exists('built')).toBe(true)
   })
 

@@ -4,6 +4,7 @@ import { done, inTurn, steps } from '@crystra/workflow/engine/testing'
 import { WORKFLOW_SCHEMA } from '@crystra/workflow/language/schema'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { NO_PROFILE } from '../../runs/no-host/origin.ts'
+import { titleLine } from './format.ts'
 import { Desk } from './testing.ts'
 
 const RELEASE = `inputs: { tag: { type: string }, count: { type: integer, default: 1 } }\n${steps('{ id: a, tool: write }')}`
@@ -128,4 +129,8 @@ test('a new workflow names a schema that is beside it in the workspace', async (
   expect((await desk.type('new', 'other')).text).toContain('stays as it is')
   rmSync(path)
   expect(readFileSync(join(desk.root, 'elsewhere.json'), 'utf8')).toBe('{"title": "Crystra workflow"}')
+})
+
+test("a script's lines stay apart in its step's line", () => {
+  expect(titleLine('cd build\n\n  rm -r old\n')).toBe('cd build ↵ rm -r old')
 })

@@ -32,6 +32,9 @@ export function oneLine(text: string, width = 100): string {
   return flat.length > width ? `${flat.slice(0, width - 1).toWellFormed()}…` : flat
 }
 
+/** A script's lines are kept apart, since joined by a space they would read as another command. */
+export const titleLine = (title: string): string => oneLine(title.trim().replace(/\s*\n\s*/g, ' ↵ '))
+
 /** A guard with no id or name of its own is worth a line only when it has stopped the run. */
 export const isWorthALine = ({ id, name, status }: StepReport): boolean =>
   status === 'failed' || name !== undefined || !isUnnamedGuard(id)
@@ -41,7 +44,7 @@ export function stepLine(step: StepReport): string {
   const id = isUnnamedGuard(step.id) ? (step.name ?? step.id.replace(/[^.]+$/, 'check')) : labelOfStep(step)
   const status = shownStatusOfStep(step)
   if (status === 'running')
-    return `${MARKS.running} ${id}  ${oneLine(title ?? '')}${attempts > 1 ? `  (try ${attempts})` : ''}`
+    return `${MARKS.running} ${id}  ${titleLine(title ?? '')}${attempts > 1 ? `  (try ${attempts})` : ''}`
   const facts = [
     status === 'succeeded' || status === 'failed' ? '' : status,
     ms === undefined ? '' : formatDuration(ms),

@@ -4,13 +4,13 @@ import { indent, trimNewlines } from '@crystra/host-kit/text'
 import { describeCondition } from '../../runs/logs/follow.ts'
 import { type StepLog, textOf } from '../../runs/logs/step-logs.ts'
 import { showValue } from '../../runs/reports/show-value.ts'
-import { isWorthALine, oneLine, stepLine } from './format.ts'
+import { isWorthALine, titleLine, stepLine } from './format.ts'
 import type { Result } from './verb.ts'
 
 /** The step's line, less the error that its last try shows in full. */
 export function headingOf({ report, attempts }: StepLog): string {
   const line = stepLine(attempts.at(-1)?.error ? { ...report, error: undefined } : report)
-  return report.status === 'running' || !report.title ? line : `${line}  ${oneLine(report.title)}`
+  return report.status === 'running' || !report.title ? line : `${line}  ${titleLine(report.title)}`
 }
 
 /** What a step printed in each try and how that ended, then its value or its condition. */

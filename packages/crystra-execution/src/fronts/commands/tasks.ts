@@ -1,6 +1,7 @@
 import { resolve } from 'node:path'
 import { UsageError } from '@crystra/host-kit/errors'
 import { table } from '@crystra/host-kit/text'
+import { workflowIn } from '@crystra/workflow/language/bundle'
 import {
   confirmTask,
   draftTask,
@@ -20,7 +21,7 @@ import { oneLine } from './format.ts'
 import type { Front } from './front.ts'
 import { NO_HOST_FLAG } from './no-host.ts'
 import { performJob } from './running.ts'
-import { EXIT, INPUT_FLAG, type Options, parseInputs, QUIET_FLAG, type Verb } from './verb.ts'
+import { EXIT, INPUT_FLAG, type Options, parseInputs, QUIET_FLAG, type Verb, withPositionalInputs } from './verb.ts'
 
 const REVISION_FLAG = { '--revision <number>': 'that exact revision (default: the latest)' }
 
@@ -132,14 +133,16 @@ const confirm: Verb = {
 }
 
 const run: Verb = {
-  usage: 'task run <name>',
+  usage: 'task run <name> [inputs...]',
   summary: 'Run a confirmed revision',
   flags: { ...REVISION_FLAG, ...INPUT_FLAG, '--profile <name>': 'the DSH profile', ...NO_HOST_FLAG, ...QUIET_FLAG },
   needsPerson: () => true,
-  async run(front, name, options) {
+  async run(front, name, options, values) {
     const { workspace } = front.catalog
     const task = chosenRevision(front, name, options)
-    const job = jobOfTask(front.crystra, workspace, task, parseInputs(options.input))
+    const { bundle } = frozenManifest(front.crystra, requirePlan(task))
+    const given = withPositionalInputs(workflowIn(bundle), parseInputs(options.input), values)
+    const job = jobOfTask(front.crystra, workspace, task, given)
     return performJob(front, job, options)
   },
 }
