@@ -128,19 +128,6 @@ export const Form = ({ onSubmit, children }: { onSubmit(): void; children: React
   </form>
 )
 
-export function Editor({ label, value, onChange, isReadOnly }: Control<string> & { isReadOnly?: boolean }): ReactNode {
-  return (
-    <textarea
-      className="cx-control cx-editor"
-      aria-label={label}
-      spellCheck={false}
-      readOnly={isReadOnly}
-      value={value}
-      onChange={({ target }) => onChange(target.value)}
-    />
-  )
-}
-
 export const Checkbox = ({ label, value, onChange }: Control<boolean>): ReactNode => (
   <label className="cx-row">
     <input type="checkbox" checked={value} onChange={({ target }) => onChange(target.checked)} />
