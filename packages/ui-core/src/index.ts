@@ -27,5 +27,14 @@ export { type Action, Loaded, Offline, type Query, useAction, useQuery } from '.
 export { useStored, useUnsaved } from './stored.ts'
 export { type Column, Table } from './table.tsx'
 export { Tabs } from './tabs.tsx'
-export { defineTexts, formatDuration, formatNumber, formatTime, type Translate } from './texts.ts'
+export {
+  addHostTexts,
+  defineTexts,
+  formatDuration,
+  formatNumber,
+  formatTime,
+  HostText,
+  type Translate,
+  useHostText,
+} from './texts.ts'
 export { type Span, Waterfall } from './waterfall.tsx'

@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useState } from 'react'
 import type { Channel, Endpoints, Gives, Takes } from './dsh/channel.ts'
 import { type Observable, useObserved } from './observable.ts'
 import { Notice } from './parts.tsx'
-import { useOwnText } from './texts.ts'
+import { HostText, useOwnText } from './texts.ts'
 
 export interface Query<Value> {
   value?: Value
@@ -70,7 +70,7 @@ export function Loaded<Value>({
           </Button>
         }
       >
-        {query.error}
+        <HostText>{query.error}</HostText>
       </Notice>
     )
   return query.value === undefined ? (
@@ -102,7 +102,11 @@ export function useAction(): Action {
   const [{ isBusy, error }, setState] = useState<{ isBusy: boolean; error?: string }>({ isBusy: false })
   return {
     isBusy,
-    failure: error !== undefined && <Notice tone="danger">{error}</Notice>,
+    failure: error !== undefined && (
+      <Notice tone="danger">
+        <HostText>{error}</HostText>
+      </Notice>
+    ),
     run(work) {
       setState({ isBusy: true })
       work().then(

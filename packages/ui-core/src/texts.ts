@@ -1,4 +1,5 @@
 import { Observable, useObserved } from './observable.ts'
+import { type HostTexts, recognizer } from './recognize.ts'
 
 export const locale = new Observable('en')
 
@@ -16,6 +17,23 @@ export function defineTexts<Key extends string>(
   return [() => (useObserved(locale), translate), translate]
 }
 
+const hostTexts: HostTexts = {}
+let toChinese: ((text: string) => string) | undefined
+
+/** Makes a plugin's host-side texts known. Its browser half calls this once, as it mounts. */
+export function addHostTexts(chinese: HostTexts): void {
+  Object.assign(hostTexts, chinese)
+  toChinese = undefined
+}
+
+/** Gives a text that the host made in the person's language. What is not a text of ours stays as it is. */
+const translateHostText = (text: string): string =>
+  locale.get() === 'zh' ? (toChinese ??= recognizer(hostTexts))(text) : text
+
+export const useHostText = (): ((text: string) => string) => (useObserved(locale), translateHostText)
+
+export const HostText = ({ children }: { children: string }): string => useHostText()(children)
+
 const formatsFor = (language: string) => ({
   language,
   number: new Intl.NumberFormat(language, { maximumFractionDigits: 1 }),
@@ -32,18 +50,23 @@ export const formatNumber = (value: number): string => formats().number.format(v
 export const formatTime = (at: number | string): string => formats().time.format(new Date(at))
 
 const UNITS = [
-  ['d', 86_400_000],
-  ['h', 3_600_000],
-  ['min', 60_000],
-  ['s', 1000],
+  ['{count} d', 86_400_000],
+  ['{count} h', 3_600_000],
+  ['{count} min', 60_000],
+  ['{count} s', 1000],
 ] as const
 
 export function formatDuration(ms: number): string {
-  const [unit, size] = UNITS.find(([, each]) => ms >= each) ?? ['ms', 1]
-  return `${formatNumber(ms / size)} ${unit}`
+  const [unit, size] = UNITS.find(([, each]) => ms >= each) ?? ['{count} ms', 1]
+  return ownText(unit, { count: ms / size })
 }
 
-export const [useOwnText] = defineTexts({
+export const [useOwnText, ownText] = defineTexts({
+  '{count} d': '{count} 天',
+  '{count} h': '{count} 小时',
+  '{count} min': '{count} 分钟',
+  '{count} s': '{count} 秒',
+  '{count} ms': '{count} 毫秒',
   Close: '关闭',
   'Loading…': '加载中…',
   'Try again': '重试',

@@ -1,4 +1,5 @@
 import {
+  addHostTexts,
   defineHalf,
   fillSlot,
   IconBranchOutline16,
@@ -14,6 +15,7 @@ import { RunCard } from './card.tsx'
 import { channel } from './channel.ts'
 import { ChatContext, chatOf } from './chat.ts'
 import { exploration } from './explored.tsx'
+import { HOST_TEXTS } from './host-texts/index.ts'
 import { OfferDock } from './offers.tsx'
 import { followAddress, openPage, pageRoute, type Route } from './route.ts'
 import { Studio } from './studio.tsx'
@@ -35,6 +37,7 @@ function StudioButton({ wide }: { wide: boolean }): ReactNode {
 }
 
 export const half = defineHalf(channel, (ctx) => {
+  addHostTexts(HOST_TEXTS)
   const chat = chatOf(ctx)
   exploration.attach(ctx)
   function cwdOf(session?: string): string | undefined {
