@@ -521,6 +521,9 @@ importers:
       '@codemirror/view':
         specifier: ^6.44.5
         version: 6.44.5
+      '@crystra/host-kit':
+        specifier: workspace:*
+        version: link:../host-kit
       '@dagrejs/dagre':
         specifier: ^3.1.5
         version: 3.1.5
