@@ -303,6 +303,9 @@ importers:
       '@crystra/host-kit':
         specifier: workspace:*
         version: link:../host-kit
+      '@crystra/ui-core':
+        specifier: workspace:*
+        version: link:../ui-core
       '@langchain/core':
         specifier: 1.5.1
         version: 1.5.1(@opentelemetry/api@1.10.0)(openai@6.26.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
@@ -458,6 +461,9 @@ importers:
       '@crystra/host-kit':
         specifier: workspace:*
         version: link:../host-kit
+      '@crystra/ui-core':
+        specifier: workspace:*
+        version: link:../ui-core
       typebox:
         specifier: ^1.4.9
         version: 1.4.9
