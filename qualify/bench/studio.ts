@@ -72,10 +72,8 @@ try {
     const gaps = await page.locator(selector).evaluate(async (element) => {
       const frames: number[] = []
       for (let frame = 0; frame < 200; frame++) {
-        // Down and back, since a graph that has left the view costs nothing to draw.
         const deltaY = frame % 100 < 50 ? 60 : -60
         element.scrollTop += deltaY
-        element.dispatchEvent(new WheelEvent('wheel', { deltaY, bubbles: true, view: window }))
         frames.push(await new Promise<number>(requestAnimationFrame))
       }
       return frames.slice(1).map((at, index) => at - (frames[index] ?? 0))
@@ -88,7 +86,7 @@ try {
   await scrolls('scrolling them', '.cx-table')
   await opens('their analysis', 'analysis?id=one', '.cx-plot')
   await opens('a graph of 500 steps', 'workflows?id=big', '.cx-node')
-  await scrolls('panning it', '.react-flow__pane')
+  await scrolls('scrolling it', '.cx-graph-view')
   await opens('a trace of 10,000 spans', `runs?id=${long}`, '.cx-track', 'Trace')
   await scrolls('scrolling it', '.cx-table')
 } finally {

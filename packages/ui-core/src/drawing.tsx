@@ -14,6 +14,24 @@ interface DrawingProps {
   choices?: Map<string, () => void>
 }
 
+const SMALLEST_TEXT = 11
+
+function smallestFontIn(shape: Shape | string): number {
+  if (typeof shape === 'string') return Infinity
+  const size = /^([\d.]+)(?:px)?$/.exec(String(shape.props?.fontSize ?? shape.props?.['font-size']))?.[1]
+  return Math.min(Number(size) || Infinity, ...(shape.children ?? []).map(smallestFontIn))
+}
+
+/** A drawing is never shrunk to fit: it scrolls. One with tiny text is enlarged until that can be read. */
+function readableSize(root: Shape): Shape['props'] {
+  const [, , width, height] = String(root.props?.viewBox)
+    .trim()
+    .split(/[\s,]+/)
+    .map(Number)
+  const scale = Math.max(1, SMALLEST_TEXT / smallestFontIn(root))
+  return width && height ? { width: width * scale, height: height * scale } : {}
+}
+
 export function Drawing({ label, root, choices }: DrawingProps): ReactNode {
   // Its ids must not meet the page's.
   const prefix = useId().replace(/\W/g, '')
@@ -39,7 +57,7 @@ export function Drawing({ label, root, choices }: DrawingProps): ReactNode {
   }
   return (
     <div className="cx-drawing" role="group" aria-label={label} tabIndex={0}>
-      {draw(root, 0)}
+      {draw({ ...root, props: { ...root.props, ...readableSize(root) } }, 0)}
     </div>
   )
 }

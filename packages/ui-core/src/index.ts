@@ -4,7 +4,10 @@ export {
   IconChecklistOutline14,
   IconChevronLeftOutline14,
   IconCodeOutline16,
+  IconEditOutline16,
   IconPlayOutline16,
+  IconRefreshOutline16,
+  IconStopFill16,
   IconSparkle16,
   IconUserOutline16,
 } from '@deepseek-ai/dsh-client-ui-primitives'
@@ -17,8 +20,8 @@ export { defineHalf, type Half } from './dsh/half.ts'
 export { Drawing } from './drawing.tsx'
 export { Editor } from './editor.tsx'
 export { Checkbox, Field, Form, SchemaFields, Search, Select } from './fields.tsx'
-export { Graph, type GraphNode } from './graph.tsx'
-export type { Link } from './layout.ts'
+export { Graph, NumberedLines } from './graph/graph.tsx'
+export type { GraphNode, Link } from './graph/tree.ts'
 export { useLease } from './lease.ts'
 export { Observable, useKept, useObserved } from './observable.ts'
 export { Dock, Page, Pane, SidebarButton } from './page.tsx'

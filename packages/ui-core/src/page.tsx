@@ -4,12 +4,12 @@ import { useOwnText } from './texts.ts'
 
 /**
  * The second click of a double click, or a key that is held, would press whatever has appeared where the first one
- * landed. Only a graph's zoom buttons are meant to be pressed that fast.
+ * landed.
  */
 function ignoreRepeat(event: MouseEvent | KeyboardEvent): void {
   const isRepeat = 'repeat' in event ? event.repeat && event.key === 'Enter' : event.detail > 1
   const target = event.target as Element
-  if (!isRepeat || target.closest('textarea, .react-flow__controls')) return
+  if (!isRepeat || target.closest('textarea')) return
   event.preventDefault()
   event.stopPropagation()
 }

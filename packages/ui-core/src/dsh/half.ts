@@ -1,5 +1,6 @@
 import base from '../styles/base.css'
 import data from '../styles/data.css'
+import graph from '../styles/graph.css'
 import parts from '../styles/parts.css'
 import { locale } from '../texts.ts'
 import type { Channel, Endpoints } from './channel.ts'
@@ -18,7 +19,7 @@ export function defineHalf<Api extends Endpoints>(channel: Channel<Api>, mount: 
   function start(ctx: BrowserContext): void {
     ctx.effect(() => {
       const style = document.head.appendChild(
-        Object.assign(document.createElement('style'), { textContent: base + parts + data }),
+        Object.assign(document.createElement('style'), { textContent: base + parts + data + graph }),
       )
       return () => style.remove()
     })

@@ -1,46 +1,66 @@
+// The one model of a workflow's graph. Studio draws it, and `crystra graph` prints it as Mermaid.
 import { shorten } from '@crystra/host-kit/text'
-import { planOf, type Step } from './plan.ts'
+import { type Bundle, workflowIn } from './bundle.ts'
+import { memoize } from './memoize.ts'
 import type { StepKind } from './names.ts'
+import { allSteps, planOf, type Step } from './plan.ts'
 import type { WorkflowFile } from './schema.ts'
+import { type Lines, linesIn, stepLinesIn } from './step-lines.ts'
+import { type Note, notesOn } from './step-notes.ts'
 
 export interface DiagramNode {
   /** The step's path, less any loop's index. */
   id: string
+  /** The group, called workflow or `finally` block that it is in. */
+  parent?: string
   name?: string
-  kind: StepKind
+  kind: StepKind | 'finally'
+  /** The beginning of its command, prompt, path or message. */
   detail: string
+  notes: Note[]
+  /** It always ends its workflow. */
+  isFinal?: boolean
+  /** Where it is written: a workflow among the diagram's `sources`, and the first and last line, counted from 1. */
+  source?: { workflow: string; from: number; to: number }
 }
 
 export interface Diagram {
+  /** Each comes after the node that it is in. */
   nodes: DiagramNode[]
-  links: { from: string; to: string; label?: string }[]
+  /** A link joins two nodes that have the same parent. */
+  links: { from: string; to: string }[]
+  /** The lines of each workflow's file, by the workflow's name. */
+  sources: Record<string, string[]>
 }
 
-function detailOf({ file }: Step, clean: (text: string) => string): string {
-  const controls = (['foreach', 'until', 'if'] as const).filter((key) => file[key] !== undefined)
-  const action =
-    file.run ??
-    file.tool ??
-    file.file ??
-    file.change ??
-    file.workflow ??
-    file.agent?.prompt ??
-    file.gate?.prompt ??
-    file.stop ??
-    file.fail ??
-    file.message
-  return shorten(
-    [
-      ...controls,
-      clean(action ?? '')
-        .trim()
-        .split('\n', 1)[0],
-    ]
-      .filter(Boolean)
-      .join(' · '),
-    160,
-  )
+/** Sees each text before it is cut, so that it can take secrets out. */
+type Clean = (text: string) => string
+
+interface Surroundings {
+  /** The workflows whose steps are drawn inside the steps that call them. */
+  workflows?: Bundle['workflows']
+  sources?: Record<string, string>
 }
+
+/** Calls within calls multiply, so once this many of their steps are drawn, a further call is one box. */
+const MOST_CALLED_STEPS = 300
+const LONGEST_TEXT = 160
+
+/** A live run asks for its diagram at each change. */
+const knownLinesIn = memoize(stepLinesIn, 20)
+
+function detailOf({ file }: Step, clean: Clean): string {
+  const value = typeof file.set === 'string' ? file.set : JSON.stringify(file.set)
+  const action =
+    file.run ?? file.tool ?? file.file ?? file.change ?? file.workflow ?? file.agent?.prompt ?? file.gate?.prompt
+  const lines = clean(action ?? file.stop ?? file.fail ?? value ?? '')
+    .trim()
+    .split('\n')
+  return shorten(lines.length > 1 ? `${lines[0]} …` : lines.join(''), LONGEST_TEXT)
+}
+
+const isFinal = ({ kind, file }: Step): boolean =>
+  (kind === 'stop' || kind === 'fail') && file.if === undefined && file.foreach === undefined && !file.optional
 
 /** What a step waits for, less what one of those waits for in turn: drawn, that would only be clutter. */
 function nearestOf(steps: Step[]): Map<string, string[]> {
@@ -62,26 +82,77 @@ function nearestOf(steps: Step[]): Map<string, string[]> {
   )
 }
 
-/** A group leads to its own first steps, and what waits for it follows its last ones. `clean` sees a text before it is cut. */
-export function diagramOf(file: WorkflowFile, clean = (text: string) => text): Diagram {
-  const diagram: Diagram = { nodes: [], links: [] }
-  function add(steps: Step[], prefix: string, above: string[], label?: string): string[] {
-    const exits = new Map<string, string[]>()
-    for (const step of steps) {
+export function diagramOf(
+  main: WorkflowFile,
+  clean: Clean = (text) => text,
+  { workflows = {}, sources = {} }: Surroundings = {},
+): Diagram {
+  const diagram: Diagram = { nodes: [], links: [], sources: {} }
+  const fit = (text: string): string =>
+    shorten(
+      clean(text)
+        .replace(/\s*\n\s*/g, ' ')
+        .trim(),
+      LONGEST_TEXT,
+    )
+  let calledSteps = 0
+
+  function addSteps(steps: Step[], places: Lines[], workflow: string, prefix: string, parent?: string): void {
+    for (const [index, step] of steps.entries()) {
       const id = prefix + step.id
-      const { name } = step.file
-      diagram.nodes.push({ id, ...(name && { name: clean(name) }), kind: step.kind, detail: detailOf(step, clean) })
-      exits.set(step.id, step.children.length > 0 ? add(step.children, `${id}.`, [id]) : [id])
+      const { name, workflow: calledName } = step.file
+      const place = places[index]
+      diagram.nodes.push({
+        id,
+        ...(parent && { parent }),
+        ...(name && { name: clean(name) }),
+        kind: step.kind,
+        detail: detailOf(step, clean),
+        notes: [...notesOn(step.file, fit)],
+        ...(isFinal(step) && { isFinal: true }),
+        ...(place && { source: { workflow, from: place.from, to: place.to } }),
+      })
+      addSteps(step.children, place?.steps ?? [], workflow, `${id}.`, id)
+      const called = calledName && Object.hasOwn(workflows, calledName) && workflows[calledName]
+      if (called && calledSteps + allSteps(called).length <= MOST_CALLED_STEPS) {
+        calledSteps += allSteps(called).length
+        addWorkflow(called, id)
+      }
     }
-    const awaited = new Set(steps.flatMap(({ waitsFor }) => waitsFor))
-    for (const [id, waitsFor] of nearestOf(steps)) {
-      const to = prefix + id
-      if (waitsFor.length === 0) for (const from of above) diagram.links.push({ from, to, label })
-      for (const other of waitsFor) for (const from of exits.get(other) ?? []) diagram.links.push({ from, to })
-    }
-    return steps.flatMap(({ id }) => (awaited.has(id) ? [] : (exits.get(id) ?? [])))
+    for (const [id, waitsFor] of nearestOf(steps))
+      for (const other of waitsFor) diagram.links.push({ from: prefix + other, to: prefix + id })
   }
-  const plan = planOf(file)
-  add(plan.finally, '', add(plan.steps, '', []), 'finally')
+
+  function addWorkflow(file: WorkflowFile, parent?: string): void {
+    const { name: workflow } = file
+    const prefix = parent ? `${parent}.` : ''
+    const plan = planOf(file)
+    const text = clean((Object.hasOwn(sources, workflow) && sources[workflow]) || '')
+    const places = knownLinesIn(text)
+    if (text) diagram.sources[workflow] = linesIn(text)
+    addSteps(plan.steps, places.steps, workflow, prefix, parent)
+    if (plan.finally.length === 0) return
+    // No step's id can have brackets.
+    const id = `${prefix}(finally)`
+    const [first, last] = [places.finally[0], places.finally.at(-1)]
+    diagram.nodes.push({
+      id,
+      ...(parent && { parent }),
+      kind: 'finally',
+      detail: '',
+      notes: [{ text: 'Runs after success, failure or cancellation', values: {} }],
+      ...(first &&
+        last && { source: { workflow, from: Math.min(first.from, last.from), to: Math.max(first.to, last.to) } }),
+    })
+    const awaited = new Set(plan.steps.flatMap(({ waitsFor }) => waitsFor))
+    for (const step of plan.steps) if (!awaited.has(step.id)) diagram.links.push({ from: prefix + step.id, to: id })
+    addSteps(plan.finally, places.finally, workflow, prefix, id)
+  }
+
+  addWorkflow(main)
   return diagram
 }
+
+/** The diagram of a loaded or frozen workflow, with the steps of those that it calls, and the source of each step. */
+export const diagramWithSources = ({ bundle, sources }: { bundle: Bundle; sources: Record<string, string> }): Diagram =>
+  diagramOf(workflowIn(bundle), undefined, { workflows: bundle.workflows, sources })

@@ -1,9 +1,10 @@
 import { shorten } from '@crystra/host-kit/text'
-import { planOf, type Step } from './plan.ts'
-import type { StepKind } from './names.ts'
+import type { Bundle } from './bundle.ts'
+import { type DiagramNode, diagramOf } from './diagram.ts'
 import type { WorkflowFile } from './schema.ts'
+import { inEnglish } from './step-notes.ts'
 
-const SHAPES: Partial<Record<StepKind, [string, string]>> = {
+const SHAPES: Partial<Record<DiagramNode['kind'], [string, string]>> = {
   agent: ['([', '])'],
   gate: ['{{', '}}'],
   workflow: ['[[', ']]'],
@@ -13,39 +14,53 @@ const SHAPES: Partial<Record<StepKind, [string, string]>> = {
   require: ['>', ']'],
 }
 
-/** The workflow as a Mermaid flowchart. */
-export function toMermaid(file: WorkflowFile): string {
-  const plan = planOf(file)
-  const cleanUp = plan.finally.length > 0 ? subgraph('finally', 'finally', block(plan.finally, 'finally')) : []
-  return ['flowchart TD', ...[...block(plan.steps, 'step'), ...cleanUp].map((line) => `  ${line}`)].join('\n')
+const indented = (lines: string[]): string[] => lines.map((line) => `  ${line}`)
+
+const labelOf = (lines: string[]): string =>
+  `"${lines.map((line) => line.replace(/["#<>&`$%\\\n|]/g, (char) => `#${char.charCodeAt(0)};`)).join('<br/>')}"`
+
+/** Gives each node a name that Mermaid takes, and that no other node has. */
+function namesOf(nodes: DiagramNode[]): Map<string, string> {
+  const taken = new Set<string>()
+  return new Map(
+    nodes.map(({ id }) => {
+      let name = `step_${id.replaceAll('.', '__').replace(/\W/g, '')}`
+      while (taken.has(name)) name += '_'
+      taken.add(name)
+      return [id, name]
+    }),
+  )
 }
 
-function block(steps: Step[], prefix: string): string[] {
-  const nodes = steps.flatMap((step) => {
-    const node = `${prefix}_${step.id}`
-    if (step.kind === 'steps') return subgraph(node, label(step), block(step.children, `${node}_`))
-    const [open, close] = SHAPES[step.kind] ?? ['[', ']']
-    return `${node}${open}"${label(step)}"${close}`
-  })
-  const edges = steps.flatMap(({ id, waitsFor }) => waitsFor.map((other) => `${prefix}_${other} --> ${prefix}_${id}`))
-  return [...nodes, ...edges]
-}
+/** The workflow as a Mermaid flowchart. The steps of the workflows in `called` are drawn inside their calls. */
+export function toMermaid(file: WorkflowFile, called?: Bundle['workflows']): string {
+  const { nodes, links } = diagramOf(file, undefined, { workflows: called })
+  const names = namesOf(nodes)
+  const inside = Map.groupBy(nodes, ({ parent }) => parent)
+  const into = Map.groupBy(links, ({ to }) => to)
 
-function subgraph(node: string, title: string, lines: string[]): string[] {
-  return [`subgraph ${node}["${title}"]`, ...lines.map((line) => `  ${line}`), 'end']
-}
+  function draw({ id, name, kind, detail, notes }: DiagramNode): string[] {
+    const title = name ?? (kind === 'finally' ? kind : id.slice(id.lastIndexOf('.') + 1))
+    const action = ['steps', 'finally', 'require'].includes(kind)
+      ? []
+      : [shorten(detail ? `${kind}: ${detail}` : kind, 80)]
+    const lines = [title, ...action, ...notes.filter(({ about }) => about !== 'until').map(inEnglish)]
+    const [open, close] = SHAPES[kind] ?? ['[', ']']
+    const own = names.get(id)
+    return [
+      // Mermaid leaves room for one line of a subgraph's title.
+      ...(inside.has(id)
+        ? [`subgraph ${own}[${labelOf([lines.join(' · ')])}]`, ...indented(blockOf(id)), 'end']
+        : [`${own}${open}${labelOf(lines)}${close}`]),
+      ...(into.get(id) ?? []).map(({ from }) => `${names.get(from)} --> ${own}`),
+      ...notes.flatMap((note) =>
+        note.about === 'until' || note.about === 'foreach'
+          ? `${own} -.->|${labelOf([note.about === 'until' ? inEnglish(note) : 'Next item'])}| ${own}`
+          : [],
+      ),
+    ]
+  }
 
-function label({ id, kind, file }: Step): string {
-  const target =
-    file.run?.trim().split('\n', 1)[0] ?? file.tool ?? file.file ?? file.change ?? file.workflow ?? file.require
-  const controls = (['foreach', 'if', 'until'] as const).flatMap((key) => {
-    const value = file[key]
-    return value === undefined ? [] : `${key} ${typeof value === 'string' ? value : JSON.stringify(value)}`
-  })
-  const action = kind === 'steps' ? [] : [target ? `${kind}: ${target}` : kind]
-  return [file.name ?? id, ...action, ...controls].map((line) => escapeLabel(shorten(line, 80))).join('<br/>')
-}
-
-function escapeLabel(text: string): string {
-  return text.replace(/["#<>&`$%\\\n]/g, (char) => `#${char.charCodeAt(0)};`)
+  const blockOf = (parent?: string): string[] => (inside.get(parent) ?? []).flatMap(draw)
+  return ['flowchart TD', ...indented(blockOf())].join('\n')
 }

@@ -1,4 +1,6 @@
 // The shapes of crystra-task-file@1 and crystra-workflow-file@1. Keys that are not named here are ignored.
+import { STEP_KINDS } from '@crystra/workflow/language/names'
+import { NOTE_TEXTS } from '@crystra/workflow/language/step-notes'
 import * as Type from 'typebox'
 
 export const TASK_FORMAT = 'crystra-task-file@1'
@@ -22,6 +24,39 @@ const texts = <const Key extends string>(...keys: Key[]) =>
   Object.fromEntries(keys.map((key) => [key, text])) as Record<Key, typeof text>
 const tone = Type.Enum(['neutral', 'primary', 'success', 'warning', 'danger'])
 const metrics = list(object(texts('label', 'value')))
+
+/** What an export knows of the step behind a node. */
+const step = object({
+  kind: Type.Enum([...STEP_KINDS, 'finally']),
+  name: maybe(text),
+  detail: text,
+  notes: list(
+    object({
+      about: maybe(Type.Enum(['foreach', 'if', 'until'])),
+      text: Type.Enum([...NOTE_TEXTS]),
+      values: Type.Record(text, Type.Union([text, Type.Number()])),
+    }),
+  ),
+  isFinal: maybe(flag),
+  source: maybe(object({ workflow: text, from: Type.Integer({ minimum: 1 }), to: Type.Integer({ minimum: 1 }) })),
+})
+const map = object({
+  version: Type.Literal('0.2'),
+  title: text,
+  description: maybe(text),
+  nodes: list(
+    object({
+      ...texts('id', 'title'),
+      kind: Type.Enum(['start', 'end', 'activity', 'decision', 'fork', 'join', 'group']),
+      parent: maybe(text),
+      description: maybe(text),
+      step: maybe(step),
+    }),
+    { maxItems: MOST.nodes },
+  ),
+  edges: list(object({ ...texts('id', 'from', 'to'), label: maybe(text) }), { maxItems: MOST.edges }),
+  sources: maybe(Type.Record(text, lines)),
+})
 
 export type Tone = Type.Static<typeof tone>
 
@@ -142,7 +177,9 @@ export const TASK_PROJECTION = object({
   surfaces: SURFACES,
   assets: maybe(
     object({
-      plan: maybe(object({ ...texts('identity', 'documentMarkdown'), summary: drawing, dag: drawing })),
+      plan: maybe(
+        object({ ...texts('identity', 'documentMarkdown'), summary: drawing, dag: drawing, map: maybe(map) }),
+      ),
       execution: maybe(
         object({
           plan: drawing,
@@ -166,21 +203,6 @@ export const TASK_PROJECTION = object({
   ),
 })
 
-const map = object({
-  version: Type.Literal('0.2'),
-  title: text,
-  description: maybe(text),
-  nodes: list(
-    object({
-      ...texts('id', 'title'),
-      kind: Type.Enum(['start', 'end', 'activity', 'decision', 'fork', 'join', 'group']),
-      parent: maybe(text),
-      description: maybe(text),
-    }),
-    { maxItems: MOST.nodes },
-  ),
-  edges: list(object({ ...texts('id', 'from', 'to'), label: maybe(text) }), { maxItems: MOST.edges }),
-})
 const figures = maybe(object({ ...texts('scope', 'summary'), metrics }))
 const file = { ...texts('path', 'content'), internal: flag }
 

@@ -1,6 +1,8 @@
 import type { Diagram } from '@crystra/workflow/language/diagram'
 import type { Drawing, FlowMap } from '../exploration/shapes.ts'
 
+type Outline = Pick<Diagram, 'nodes' | 'links'>
+
 const BOX = { width: 260, height: 52, gap: 28 }
 
 const element = (tag: string, props: Drawing['props'], ...children: (Drawing | string)[]): Drawing => ({
@@ -14,8 +16,22 @@ const captionOf = (kind: string, detail: string): string => (detail ? `${kind} Â
 const clip = (text: string, limit: number): string =>
   text.length > limit ? `${text.slice(0, limit - 1).toWellFormed()}â€¦` : text
 
+/** Links for a drawing with no frames: a group leads to its first steps, and what waits for it follows its last ones. */
+function flatLinks({ nodes, links }: Outline): Diagram['links'] {
+  const inside = Map.groupBy(nodes, ({ parent }) => parent)
+  const [entered, left] = [new Set(links.map(({ to }) => to)), new Set(links.map(({ from }) => from))]
+  const exitsOf = (id: string): string[] =>
+    inside.get(id)?.flatMap((node) => (left.has(node.id) ? [] : exitsOf(node.id))) ?? [id]
+  return [
+    ...nodes.flatMap(({ id, parent }) => (parent && !entered.has(id) ? { from: parent, to: id } : [])),
+    ...links.flatMap(({ from, to }) => exitsOf(from).map((exit) => ({ from: exit, to }))),
+  ]
+}
+
 /** Lays the steps out so that each is below all the steps that it waits for. */
-export function drawingOf({ nodes, links }: Diagram): Drawing {
+export function drawingOf(outline: Outline): Drawing {
+  const { nodes } = outline
+  const links = flatLinks(outline)
   const into = Map.groupBy(links, ({ to }) => to)
   const rows = new Map<string, number>()
   const rowOf = (id: string): number =>
@@ -58,14 +74,17 @@ export function drawingOf({ nodes, links }: Diagram): Drawing {
   )
 }
 
-export const mapOf = (title: string, { nodes, links }: Diagram): FlowMap => ({
+export const mapOf = (title: string, { nodes, links, sources }: Diagram): FlowMap => ({
   version: '0.2',
   title,
-  nodes: nodes.map(({ id, kind, detail }) => ({
+  nodes: nodes.map(({ id, parent, ...step }) => ({
     id,
-    title: id,
-    kind: kind === 'gate' ? 'decision' : kind === 'steps' ? 'group' : 'activity',
-    description: captionOf(kind, detail),
+    title: step.name ?? id,
+    kind: step.kind === 'gate' ? 'decision' : step.kind === 'steps' || step.kind === 'finally' ? 'group' : 'activity',
+    ...(parent && { parent }),
+    description: captionOf(step.kind, step.detail),
+    step,
   })),
   edges: links.map((link, at) => ({ id: `e${at}`, ...link })),
+  sources,
 })

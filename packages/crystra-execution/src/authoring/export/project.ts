@@ -7,10 +7,24 @@ import type { Manifest } from '../../store/manifests.ts'
 import type { TaskRevision } from '../../store/tasks.ts'
 import type { Definition } from '../drafts/definition.ts'
 import { relationsOf } from '../drafts/relations.ts'
-import { available, type TaskProjection, unavailable, valueOf, type WorkflowProjection } from '../exploration/shapes.ts'
+import {
+  available,
+  type FlowMap,
+  MOST,
+  type TaskProjection,
+  unavailable,
+  valueOf,
+  type WorkflowProjection,
+} from '../exploration/shapes.ts'
 import { overviewOf } from '../tasks/overview.ts'
 import { planIdentityOf } from '../tasks/surfaces.ts'
 import { drawingOf, mapOf } from './draw.ts'
+
+/** The graph as Studio draws it, with called workflows and sources, if the format has room for that. */
+function fullMapOf(title: string, { bundle, sources }: Manifest): FlowMap | undefined {
+  const map = mapOf(title, diagramOf(workflowIn(bundle), redact, { workflows: bundle.workflows, sources }))
+  return map.nodes.length <= MOST.nodes && map.edges.length <= MOST.edges ? map : undefined
+}
 
 export function projectTask(
   crystra: Crystra,
@@ -36,19 +50,26 @@ export function projectTask(
       diagram: drawingOf(diagramOf(workflowIn(bundle, identity.workflow), redact)),
     })),
   }
-  return { surfaces, assets: { plan: { identity: planIdentityOf(task), summary, dag, documentMarkdown }, execution } }
+  return {
+    surfaces,
+    assets: {
+      plan: { identity: planIdentityOf(task), summary, dag, map: fullMapOf(task.name, plan), documentMarkdown },
+      execution,
+    },
+  }
 }
 
 export function projectWorkflow(
   { id, revision, files }: Definition,
-  { bundle }: Manifest,
+  manifest: Manifest,
 ): Pick<WorkflowProjection, 'entry' | 'surfaces'> {
+  const { bundle } = manifest
   const file = workflowIn(bundle)
   const { nodes, links } = relationsOf(bundle)
   return {
     entry: { definitionId: id, revision, title: id, status: 'DRAFT', isLatest: true, purpose: file.description },
     surfaces: {
-      studio: available({ ir: mapOf(id, diagramOf(file, redact)), groups: [] }),
+      studio: available({ ir: fullMapOf(id, manifest) ?? mapOf(id, diagramOf(file, redact)), groups: [] }),
       resources: available({
         workspace: {
           title: id,

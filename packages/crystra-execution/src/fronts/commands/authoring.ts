@@ -1,7 +1,7 @@
 import { UsageError } from '@crystra/host-kit/errors'
 import { indent, plural, table } from '@crystra/host-kit/text'
-import { isWorkflowName } from '../../runs/catalog/catalog.ts'
-import { loadManifest } from '../../runs/catalog/manifest.ts'
+import { type Catalog, isWorkflowName, type WorkflowSource } from '../../runs/catalog/catalog.ts'
+import { loadManifest, type Manifest, manifestOf } from '../../runs/catalog/manifest.ts'
 import { createWorkflowFile } from '../../runs/new-workflow.ts'
 import { type ReadyListing, readyNotCopied, requireReady } from '../../runs/ready-made.ts'
 import { toMermaid } from '@crystra/workflow/language/graph'
@@ -82,12 +82,23 @@ export const validate: Verb = {
   },
 }
 
+/** A workflow is drawn even when something that it depends on is missing. Each of its calls is then one box. */
+function calledBy(catalog: Catalog, source: WorkflowSource): Manifest['bundle']['workflows'] {
+  try {
+    return manifestOf(catalog, source).bundle.workflows
+  } catch (error) {
+    if (error instanceof InvalidFileError) return {}
+    throw error
+  }
+}
+
 export const graph: Verb = {
   usage: 'graph <workflow>',
   summary: "Print a workflow's steps as a Mermaid flowchart",
   run(front, target) {
-    const { file } = front.catalog.read(pathOfTarget(front, target))
-    const mermaid = toMermaid(file)
+    const source = front.catalog.read(pathOfTarget(front, target))
+    const { file } = source
+    const mermaid = toMermaid(file, calledBy(front.catalog, source))
     return { data: { workflow: file.name, mermaid }, text: mermaid }
   },
 }

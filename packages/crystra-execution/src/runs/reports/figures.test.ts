@@ -1,44 +1,6 @@
 import { expect, test } from 'vitest'
-import { parseWorkflow } from '@crystra/workflow/language/parse'
 import { analyse } from './analysis.ts'
-import { diagramOf } from '@crystra/workflow/language/diagram'
 import { statusesByStep, traceOf } from './timeline.ts'
-
-test('what waits for a group follows its last steps, and clean-up follows all', () => {
-  const { file } = parseWorkflow(
-    `name: a
-steps:
-  - { id: both, steps: [{ id: x, run: x }, { id: y, run: y, needs: [] }] }
-  - { id: ask, gate: { prompt: Go? } }
-  - { id: last, run: z, needs: [both, ask] }
-finally: [{ id: tidy, run: z }]`,
-    'a.yaml',
-  )
-  expect(diagramOf(file).links.map(({ from, to }) => `${from}>${to}`)).toEqual([
-    'both>both.x',
-    'both>both.y',
-    'both.x>ask',
-    'both.y>ask',
-    'ask>last',
-    'last>tidy',
-  ])
-})
-
-test('a file, a requirement and a change each show what they are about', () => {
-  const { file } = parseWorkflow(
-    `name: a
-steps:
-  - { id: page, file: a.md }
-  - { require: steps.page.exists, message: No page. }
-  - { change: a.md, edits: [{ insert: b }] }`,
-    'a.yaml',
-  )
-  expect(diagramOf(file).nodes.map(({ kind, detail }) => `${kind} ${detail}`)).toEqual([
-    'file a.md',
-    'require No page.',
-    'change a.md',
-  ])
-})
 
 test('items that ran at once are listed each with its own steps, and an open one reaches to now', () => {
   const batch = (at, ...entries) => ({ at, workedMs: 0, entries })

@@ -4,6 +4,7 @@ import type { TaskProjection, TaskSelection } from '../../../authoring/explorati
 import { Discussion } from './discussion.tsx'
 import { exploration, Provenance } from './explored.tsx'
 import { Heading } from './heading.tsx'
+import { MapGraph } from './map-graph.tsx'
 import type { Go } from './route.ts'
 import { anchorOf, Brief, Delivery, Gates, PlanTerms, Shown, Waves } from './surfaces.tsx'
 import { type TaskTab, TaskTabs } from './task-tabs.tsx'
@@ -50,7 +51,7 @@ function Views({
     ),
     graph: plan ? (
       <>
-        <Drawing label={t('Graph')} root={plan.dag} />
+        {plan.map ? <MapGraph map={plan.map} /> : <Drawing label={t('Graph')} root={plan.dag} />}
         <Drawing label={t('Summary')} root={plan.summary} />
       </>
     ) : (

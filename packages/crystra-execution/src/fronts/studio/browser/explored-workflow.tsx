@@ -1,49 +1,13 @@
-import {
-  Card,
-  Code,
-  Columns,
-  Diff,
-  Graph,
-  type GraphNode,
-  List,
-  Loaded,
-  Prose,
-  Section,
-  Stack,
-  Tabs,
-  Title,
-  useLease,
-} from '@crystra/ui-core'
+import { Card, Code, Columns, Diff, List, Loaded, Prose, Section, Stack, Tabs, Title, useLease } from '@crystra/ui-core'
 import { type ReactNode, useState } from 'react'
-import type { FlowMap, WorkflowProjection, WorkflowSelection } from '../../../authoring/exploration/shapes.ts'
+import type { WorkflowProjection, WorkflowSelection } from '../../../authoring/exploration/shapes.ts'
 import { Drafts } from './drafts.tsx'
 import { exploration, Provenance } from './explored.tsx'
 import { Heading } from './heading.tsx'
+import { MapGraph } from './map-graph.tsx'
 import type { Go } from './route.ts'
 import { Metrics, Said, Shown } from './surfaces.tsx'
 import { useText } from './texts.ts'
-
-const SHAPES: Record<string, GraphNode['shape']> = { decision: 'cut', group: 'dashed' }
-
-function MapGraph({ map: { title, nodes, edges } }: { map: FlowMap }): ReactNode {
-  const entered = new Set(edges.map(({ to }) => to))
-  const links = [
-    ...edges.map(({ from, to, label }) => ({ from, to, label })),
-    ...nodes.flatMap(({ id, parent }) => (parent && !entered.has(id) ? { from: parent, to: id } : [])),
-  ]
-  return (
-    <Graph
-      label={title}
-      links={links}
-      nodes={nodes.map((node) => ({
-        id: node.id,
-        title: node.title,
-        caption: node.description ?? node.kind,
-        shape: SHAPES[node.kind] ?? 'box',
-      }))}
-    />
-  )
-}
 
 type Learned = Extract<WorkflowProjection['surfaces']['crystallization'], { state: 'available' }>['value']
 

@@ -2,31 +2,94 @@ import {
   Graph,
   type GraphNode,
   IconBranchOutline16,
+  IconChecklistOutline14,
   IconCodeOutline16,
+  IconEditOutline16,
+  IconRefreshOutline16,
   IconSparkle16,
+  IconStopFill16,
   IconUserOutline16,
+  NumberedLines,
 } from '@crystra/ui-core'
+import type { Diagram, DiagramNode } from '@crystra/workflow/language/diagram'
+import type { Note } from '@crystra/workflow/language/step-notes'
 import type { ReactNode } from 'react'
-import { isUnnamedGuard } from '../../../runs/reports/shown-status.ts'
-import type { ShownStepStatus } from '../../../runs/reports/shown-status.ts'
-import type { StepKind } from '@crystra/workflow/language/names'
-import type { Diagram } from '@crystra/workflow/language/diagram'
+import { isUnnamedGuard, type ShownStepStatus } from '../../../runs/reports/shown-status.ts'
+import { useGraphText } from './graph-texts.ts'
 import { STATUSES } from './status.tsx'
-import { type Text, useText } from './texts.ts'
+import { useText } from './texts.ts'
 
-const KINDS: Record<StepKind, [Text, GraphNode['shape'], ReactNode]> = {
-  run: ['Command', 'box', <IconCodeOutline16 />],
-  tool: ['Tool', 'box', <IconCodeOutline16 />],
-  file: ['File', 'box', <IconCodeOutline16 />],
-  change: ['File change', 'box', <IconCodeOutline16 />],
-  set: ['Value', 'box', <IconCodeOutline16 />],
-  stop: ['Stop', 'box', <IconCodeOutline16 />],
-  fail: ['Requirement', 'box', <IconCodeOutline16 />],
-  require: ['Requirement', 'box', <IconCodeOutline16 />],
-  workflow: ['Workflow', 'dashed', <IconBranchOutline16 />],
-  steps: ['Group', 'dashed', <IconBranchOutline16 />],
-  agent: ['Agent', 'round', <IconSparkle16 />],
-  gate: ['Gate', 'cut', <IconUserOutline16 />],
+const LOOKS: Record<DiagramNode['kind'], [GraphNode['shape'], ReactNode]> = {
+  run: ['box', <IconCodeOutline16 />],
+  tool: ['box', <IconCodeOutline16 />],
+  file: ['box', <IconCodeOutline16 />],
+  change: ['box', <IconEditOutline16 />],
+  set: ['box', <IconCodeOutline16 />],
+  stop: ['box', <IconStopFill16 />],
+  fail: ['box', <IconStopFill16 />],
+  require: ['box', <IconChecklistOutline14 />],
+  workflow: ['dashed', <IconBranchOutline16 />],
+  steps: ['dashed', <IconBranchOutline16 />],
+  finally: ['dashed', <IconChecklistOutline14 />],
+  agent: ['round', <IconSparkle16 />],
+  gate: ['cut', <IconUserOutline16 />],
+}
+
+/** The kinds whose detail is a sentence. That of the others is code. */
+const IN_WORDS = new Set<DiagramNode['kind']>(['agent', 'gate', 'stop', 'fail'])
+
+function useCaptions(): Record<DiagramNode['kind'], string> {
+  const [t, own] = [useText(), useGraphText()]
+  return {
+    run: t('Command'),
+    tool: t('Tool'),
+    file: t('File'),
+    change: t('File change'),
+    set: t('Value'),
+    stop: own('Ends the workflow'),
+    fail: own('Fails the workflow'),
+    require: t('Requirement'),
+    workflow: t('Workflow'),
+    steps: t('Group'),
+    finally: '',
+    agent: t('Agent'),
+    gate: t('Gate'),
+  }
+}
+
+function NoteText({ text, values: { code, ...values } }: Note): ReactNode {
+  const sentence = useGraphText()(text, values)
+  if (code === undefined) return sentence
+  const [before, after] = sentence.split('{code}')
+  return (
+    <>
+      {before}
+      <code>{code}</code>
+      {after}
+    </>
+  )
+}
+
+/** Gives the panel that shows a step as its author wrote it, with `more` under it. */
+function useSourcePanel({ nodes, sources }: Diagram, more?: (node: DiagramNode) => ReactNode) {
+  const t = useGraphText()
+  return (id: string): { title: string; body: ReactNode } | undefined => {
+    const node = nodes.find((each) => each.id === id)
+    if (!node?.source || !Object.hasOwn(sources, node.source.workflow)) return undefined
+    const { workflow, from, to } = node.source
+    const place = { file: `${workflow}.yaml`, from: String(from), to: String(to) }
+    const title = t(from === to ? '{file}, line {from}' : '{file}, lines {from}–{to}', place)
+    const lines = sources[workflow]?.slice(from - 1, to) ?? []
+    return {
+      title,
+      body: (
+        <>
+          <NumberedLines label="YAML" lines={lines} first={from} />
+          {more?.(node)}
+        </>
+      ),
+    }
+  }
 }
 
 interface StepGraphProps {
@@ -34,24 +97,46 @@ interface StepGraphProps {
   statuses?: Map<string, ShownStepStatus>
   current?: string
   onOpen?(id: string): void
+  /** What stands under a step's source. */
+  more?(node: DiagramNode): ReactNode
 }
 
-export function StepGraph({ diagram, statuses, current, onOpen }: StepGraphProps): ReactNode {
-  const t = useText()
-  const nodes = diagram.nodes.map(({ id, name, kind, detail }): GraphNode => {
-    const [caption, shape, icon] = KINDS[kind]
+/** A workflow's steps. A click on one shows its source. */
+export function StepGraph({ diagram, statuses, current, onOpen, more }: StepGraphProps): ReactNode {
+  const [t, own, captions] = [useText(), useGraphText(), useCaptions()]
+  const nodes = diagram.nodes.map(({ id, parent, name, kind, detail, notes, isFinal }): GraphNode => {
+    const [shape, icon] = LOOKS[kind]
+    const isLoop = kind === 'steps' && notes.some(({ about }) => about === 'until' || about === 'foreach')
     const status = statuses?.get(id) ?? 'pending'
     // A `fail` step that was skipped is a check that passed.
     const [text, tone] = STATUSES[kind === 'fail' && status === 'skipped' ? 'succeeded' : status]
+    const unnamed = isUnnamedGuard(id) ? t('Check') : id.slice(id.lastIndexOf('.') + 1)
     return {
       id,
-      title: name ?? (isUnnamedGuard(id) ? t('Check') : id.slice(id.lastIndexOf('.') + 1)),
-      caption: t(caption),
-      detail,
+      parent,
+      title: kind === 'finally' ? own('Finally') : (name ?? unnamed),
+      caption: isLoop ? own('Loop') : captions[kind],
+      detail: detail && (IN_WORDS.has(kind) ? detail : <code>{detail}</code>),
+      notes: notes.map((note) => ({
+        role: note.about === 'foreach' ? 'each' : note.about,
+        text: <NoteText {...note} />,
+      })),
       shape,
-      icon,
-      status: statuses && { text: t(text), tone },
+      icon: isLoop ? <IconRefreshOutline16 /> : icon,
+      status: statuses && kind !== 'finally' ? { text: t(text), tone } : undefined,
+      isFinal,
     }
   })
-  return <Graph label={t('Graph')} nodes={nodes} links={diagram.links} current={current} onOpen={onOpen} />
+  const isStep = (id: string): boolean => diagram.nodes.some((node) => node.id === id && node.kind !== 'finally')
+  return (
+    <Graph
+      label={t('Graph')}
+      nodes={nodes}
+      links={diagram.links}
+      isFlow
+      current={current}
+      onOpen={(id) => isStep(id) && onOpen?.(id)}
+      panelOf={useSourcePanel(diagram, more)}
+    />
+  )
 }

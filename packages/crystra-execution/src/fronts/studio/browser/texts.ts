@@ -34,7 +34,6 @@ const CHINESE = {
   Command: '命令',
   Tool: '工具',
   Value: '值',
-  Stop: '停止',
   Group: '分组',
   Agent: '智能体',
   Gate: '关卡',

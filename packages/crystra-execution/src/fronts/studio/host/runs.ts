@@ -1,7 +1,6 @@
 import { endpoint } from '@crystra/host-kit/endpoints'
 import { requirePerson } from '@crystra/host-kit/person'
-import { workflowIn } from '@crystra/workflow/language/bundle'
-import { diagramOf } from '@crystra/workflow/language/diagram'
+import { diagramWithSources } from '@crystra/workflow/language/diagram'
 import * as Type from 'typebox'
 import { catalogOf } from '../../../authoring/drafts/draft-host.ts'
 import { cancelRun, finishCancelWithoutHost, resumeRun } from '../../../runs/control.ts'
@@ -60,8 +59,8 @@ export const runEndpoints = (host: StudioHost, { crystra } = host) => ({
   run: endpoint(OF_RUN, ({ run: id }) => {
     const run = crystra.run(id)
     const details = inspectRun(crystra, run)
-    const { bundle } = frozenManifest(crystra, run.digest)
-    return { ...details, statuses: statusesByStep(details.spans), diagram: diagramOf(workflowIn(bundle)) }
+    const diagram = diagramWithSources(frozenManifest(crystra, run.digest))
+    return { ...details, statuses: statusesByStep(details.spans), diagram }
   }),
 
   step: endpoint(

@@ -1,7 +1,7 @@
 import { endpoint } from '@crystra/host-kit/endpoints'
 import { requirePerson } from '@crystra/host-kit/person'
 import { workflowIn } from '@crystra/workflow/language/bundle'
-import { diagramOf } from '@crystra/workflow/language/diagram'
+import { diagramWithSources } from '@crystra/workflow/language/diagram'
 import * as Type from 'typebox'
 import { boundSession, catalogOf } from '../../../authoring/drafts/draft-host.ts'
 import { overviewOf } from '../../../authoring/tasks/overview.ts'
@@ -39,7 +39,8 @@ export const taskEndpoints = (host: StudioHost, { crystra } = host) => ({
       ...task,
       revisions,
       surfaces,
-      plan: plan && file ? { parts: partsOf(plan), diagram: diagramOf(file), inputs: file.inputs ?? {} } : null,
+      plan:
+        plan && file ? { parts: partsOf(plan), diagram: diagramWithSources(plan), inputs: file.inputs ?? {} } : null,
       latestText,
       run: latestRun?.record?.id ?? null,
       /** It is known even once the run has been pruned. */

@@ -2,7 +2,7 @@ import { endpoint } from '@crystra/host-kit/endpoints'
 import { UsageError } from '@crystra/host-kit/errors'
 import { requirePerson } from '@crystra/host-kit/person'
 import { workflowIn } from '@crystra/workflow/language/bundle'
-import { diagramOf } from '@crystra/workflow/language/diagram'
+import { diagramWithSources } from '@crystra/workflow/language/diagram'
 import * as Type from 'typebox'
 import { catalogOf } from '../../../authoring/drafts/draft-host.ts'
 import { untriedOf } from '../../../learning/untried.ts'
@@ -66,7 +66,7 @@ export const workflowEndpoints = (host: StudioHost, { crystra } = host) => ({
       inputs,
       digest: manifest.digest,
       state,
-      diagram: diagramOf(file),
+      diagram: diagramWithSources(manifest),
       parts: partsOf(manifest),
       adoptedParts: adopted ? partsOf(adopted) : null,
       rivals: rivalsOf(crystra, catalog, name, match),
