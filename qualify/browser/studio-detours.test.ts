@@ -67,15 +67,17 @@ test('a link to a workspace that has gone lets another be chosen', async () => {
   await studio.row(/^here/).waitFor()
 })
 
-test('a blocked run says when the holder of its lock has ended', async () => {
+test('a run behind a lock says what holds it up, and goes on by itself', async () => {
   add({ locked: 'lock: deploy\nsteps: [{ gate: { prompt: Ship it? } }]' })
   const holder = await start('locked')
   await start('locked')
-  await studio.sees('Another run holds the lock deploy')
-  await project.crystra(['cancel', holder])
-  await studio.sees('The run that held the lock deploy has ended')
-  await studio.press('Resume')
-  await studio.sees('Comment')
+  await studio.sees(`It waits for the lock "deploy", behind locked (${holder})`)
+  await studio.press('Open that run')
+  await studio.press('Approve')
+  await studio.hasStatus('Succeeded')
+  await studio.tab('Inbox')
+  await studio.press('Approve')
+  await studio.sees('Nothing waits for you')
 })
 
 test('steps go by their names, and a run that a guard ended can read again', async () => {
@@ -181,6 +183,7 @@ test('a task is in doubt with its write, keeps its name, and is still delivered 
 
   project.write('quick', '')
   await button('Retry').dblclick()
+  await button('Yes, run it again').dblclick()
   await studio.hasStatus('Succeeded')
   expect(project.read('posted')).toBe('x\nx\n')
 

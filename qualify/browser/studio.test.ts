@@ -28,6 +28,8 @@ test('a gate from the terminal is counted, rejected and then approved in the inb
   await studio.dialog.getByLabel('Comment').fill('Shorter, please')
   await studio.press('Reject')
   await studio.sees('notes[1].review')
+  await studio.sees(/Rejected by .*\s+Shorter, please/)
+  await studio.sees('version: v1.1.0')
   expect(JSON.stringify(rig.model.requests.at(-1).body)).toContain('Shorter, please')
   await studio.press('Approve')
   await studio.sees('Nothing waits for you')
@@ -141,6 +143,8 @@ test('a failed run is retried, skipped, resumed or cancelled', async () => {
   }
   await fail()
   await studio.press('Skip')
+  await studio.sees('The run then ends as succeeded')
+  await studio.press('Yes, skip it')
   await studio.hasStatus('Succeeded')
   await fail()
   await studio.press('Cancel the run')
@@ -148,10 +152,12 @@ test('a failed run is retried, skipped, resumed or cancelled', async () => {
   await studio.hasStatus('Cancelled')
   await fail()
   await studio.press('Retry')
+  await studio.press('Yes, run it again')
   await studio.tab('Trace')
   await studio.row(/^check.*Failed 2/).waitFor()
   project.write('fixed', '')
   await studio.press('Resume')
+  await studio.press('Yes, run it again')
   await studio.hasStatus('Succeeded')
 
   await studio.open('runs')
@@ -226,6 +232,7 @@ test('when the host dies the page says so, recovers, and settles the write in do
   await studio.tab('Inbox')
   await studio.sees('The first try may have taken effect')
   await studio.press('Skip')
+  await studio.press('Yes, skip it')
   await studio.sees('Nothing waits for you')
   expect(project.read('sent')).toBe('once\n')
   // The browser logs each connection that it could not make.

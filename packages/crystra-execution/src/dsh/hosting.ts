@@ -13,6 +13,7 @@ import { runChange, runFile } from '@crystra/workflow/steps/files'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
+import { HOST_ARGUMENT } from '../fronts/cli/wire.ts'
 import type { Crystra } from '../runs/crystra.ts'
 import type { Job, Progress } from '../runs/driver/job.ts'
 import { machineAt } from '../runs/guards/machine.ts'
@@ -94,6 +95,11 @@ export class Hosting {
     return this.shutdown.signal
   }
 
+  /** Whether this is DSH web, and not a host that exits after one job. */
+  get isLasting(): boolean {
+    return this.ctx.get('webServer') !== undefined && this.ctx.get('cmdlineArgs')?.get()[0] !== HOST_ARGUMENT
+  }
+
   async remoteEngine(): Promise<RemoteEngine> {
     const { temporal } = this.config()
     const provider = this.ctx.get('crystraTemporal') as EngineProvider | undefined
@@ -148,6 +154,9 @@ export class Hosting {
         ? this.config().temporal !== undefined && !workflowIn(job.manifest.bundle).atomic
         : this.crystra.run(job.run).start.engine
     const engine = isRemote ? await this.remoteEngine() : undefined
+    // A run that goes on by itself gets the profile's default sandbox, which could allow more than this chat does.
+    const isReadOnlyChat =
+      !terminal && this.ctx.get('sandboxPolicy')?.resolve({ session: agent.session }).mode === 'read-only'
     const perform = (next: Job): Promise<RunReport> =>
       this.crystra.perform(next, {
         profile: this.profile,
@@ -156,6 +165,8 @@ export class Hosting {
         signal,
         engine,
         canHandBack: !terminal,
+        mayGoOnUnattended: !isReadOnlyChat,
+        shutdown: this.isLasting ? this.shutdown.signal : undefined,
         // The model may have changed files earlier in the turn in which it starts a run.
         changedFiles: () => this.changedFiles(agent, next.verb === 'start' && next.origin === 'model'),
         check: ({ bundle }) => checkProfile(this.ctx, agent, bundle),

@@ -20,7 +20,11 @@ export class JobTurn implements Script {
   constructor(job: Job, workflow: string, terminal?: Terminal) {
     this.job = job
     this.terminal = terminal
-    this.call = { name: TOOL_NAME, args: job.verb === 'start' ? { workflow, inputs: job.inputs } : { workflow } }
+    // The run's id is in the call, since a crash leaves the call with no result that could name it.
+    this.call = {
+      name: TOOL_NAME,
+      args: job.verb === 'start' ? { workflow, inputs: job.inputs } : { workflow, run: job.run },
+    }
     // A matched message has nobody waiting on this.
     this.outcome.promise.catch(() => {})
   }

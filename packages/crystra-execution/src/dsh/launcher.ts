@@ -34,9 +34,10 @@ export class Launcher {
     this.hosting = hosting
   }
 
-  launch(job: Job): Promise<string> {
+  /** Only a new run can be given a profile. */
+  launch(job: Job, profile?: string): Promise<string> {
     const begun = Promise.withResolvers<string>()
-    this.perform(job, (progress) => progress.type === 'run' && begun.resolve(progress.id)).then(
+    this.perform(job, profile, (progress) => progress.type === 'run' && begun.resolve(progress.id)).then(
       (run) => (run ? begun.resolve(run) : begun.reject(new UsageError('DSH stopped before the run began.'))),
       begun.reject,
     )
@@ -45,9 +46,13 @@ export class Launcher {
     return begun.promise
   }
 
-  private async perform(job: Job, onProgress: (progress: Progress) => void): Promise<string | undefined> {
+  private async perform(
+    job: Job,
+    chosen: string | undefined,
+    onProgress: (progress: Progress) => void,
+  ): Promise<string | undefined> {
     const { crystra, hosting } = this
-    const { workspace, bundle, profile = hosting.profile } = placeOfJob(crystra, job)
+    const { workspace, bundle, profile = chosen ?? hosting.profile } = placeOfJob(crystra, job)
     if (profile !== hosting.profile) {
       const { runInHost } = await import('../fronts/cli/host-process.ts')
       return runInHost({

@@ -18,6 +18,7 @@ import { recordCallCost } from '../runs/record-costs.ts'
 import type { RunReport } from '../runs/reports/report.ts'
 import type { Hosting } from './hosting.ts'
 import { JobTurn, TOOL_NAME } from './job-turn.ts'
+import { reportLateOutcomes } from './late-outcomes.ts'
 import { isSaving, saveForModel } from './save-chore.ts'
 import { Wordings } from './wordings.ts'
 import { TurnCosts } from './turn-costs.ts'
@@ -26,6 +27,7 @@ import { WorkerTurn } from './worker-turn.ts'
 /** Its schema names no workflow, so the provider's prefix cache survives any change to them. */
 export function registerModelTool(ctx: Context, crystra: Crystra, hosting: Hosting, turns: ScriptedTurns): void {
   const wordings = new Wordings(ctx, crystra, turns)
+  reportLateOutcomes(ctx, crystra, turns)
   const costs = new TurnCosts(ctx)
   ctx.inject(['skills'], (inner) => void inner.skills.register(SKILL))
   ctx.tools.register({
@@ -66,8 +68,11 @@ export function registerModelTool(ctx: Context, crystra: Crystra, hosting: Hosti
         return outcomeOf(crystra, { ...report, reply: null })
       }
 
-      const { workflow, inputs, search, wholeRequest } = isObject(args) ? args : ({} as JsonObject)
+      const { workflow, inputs, search, wholeRequest, run } = isObject(args) ? args : ({} as JsonObject)
       if (isSaving(args)) return saveForModel(ctx, crystra, agent, (args as JsonObject).save ?? null, costs)
+      // The model may copy the call by which a person's command went on with a run.
+      if (run !== undefined)
+        throw new UsageError('Nothing ran: only the user can go on with a run. To start a new one, leave out "run".')
       if (!workflow) return listForModel(crystra.list(crystra.catalog(workspaceOf(agent))), String(search ?? ''))
       const job = await admit(ctx, crystra, String(workflow), inputs ?? {}, exec, agent)
       const report = await hosting.perform(job, exec, agent)
@@ -97,7 +102,7 @@ async function admit(
   if (!isObject(given)) throw new UsageError('"inputs" must be an object.')
   const catalog = crystra.catalog(workspaceOf(agent))
   const manifest = loadManifest(catalog, catalog.pathOf(name))
-  const job = jobForModel(crystra, catalog.workspace, manifest, given)
+  const job = jobForModel(crystra, catalog.workspace, manifest, given, agent.id)
   const state = crystra.adoptionOf(catalog, manifest)
   if (state === 'adopted') return job
 

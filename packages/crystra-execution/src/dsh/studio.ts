@@ -10,6 +10,7 @@ import type { Crystra } from '../runs/crystra.ts'
 import { askModel } from './ask-model.ts'
 import { registerAuthoringTools } from './authoring-tools.ts'
 import type { Hosting } from './hosting.ts'
+import { keepQueues } from './keep-queues.ts'
 import { Launcher } from './launcher.ts'
 import { Notifier } from './notifier.ts'
 
@@ -21,6 +22,7 @@ export function serveStudio(
   config: () => Config,
 ): void {
   const launcher = new Launcher(ctx, crystra, turns, hosting)
+  keepQueues(ctx, crystra, hosting, launcher)
   const notifier = new Notifier(ctx)
   let explored: Promise<Explored> | undefined
   const host: StudioHost = {
@@ -43,7 +45,7 @@ export function serveStudio(
       )
     },
     askModel: (request) => askModel(ctx, request),
-    launch: (job) => launcher.launch(job),
+    launch: (job, profile) => launcher.launch(job, profile),
     runOfCall: (callId) => hosting.runsByCall.get(callId),
   }
   ctx.effect(() => async () => (await explored)?.close())

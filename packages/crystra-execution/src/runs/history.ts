@@ -6,7 +6,9 @@ import { journalIfAny, journalOf } from '../store/open.ts'
 import type { RunRecord, RunStatus } from '../store/runs.ts'
 import type { Crystra } from './crystra.ts'
 import { unsettledSteps } from './driver/resuming.ts'
+import { endingCosts, whyNoResume } from './foresight.ts'
 import { unansweredQuestions } from './questions.ts'
+import { lockWaitOf } from './queues.ts'
 import { analyse, type Analysis } from './reports/analysis.ts'
 import { shownStatus } from './reports/doubt.ts'
 import { type RunReport, writesLeftUnknown } from './reports/report.ts'
@@ -30,15 +32,14 @@ export function standingOfRun(crystra: Crystra, run: RunRecord): Pick<RunReport,
   return { status, why }
 }
 
-/** Finds the newest run of a workflow that is in doubt, among those that `isAlike` accepts. */
-export function runInDoubt(
+/** Finds the newest run of a workflow that `isWanted` accepts. */
+export function newestRun(
   crystra: Crystra,
   workspace: string,
   workflow: string,
-  isAlike: (run: RunRecord) => boolean,
+  isWanted: (run: RunRecord) => boolean,
 ): RunRecord | undefined {
-  const runs = journalIfAny(crystra)?.runs.listOf(workspace, workflow)
-  return runs?.find((run) => isAlike(run) && statusOfRun(crystra, run) === 'in-doubt')
+  return journalIfAny(crystra)?.runs.listOf(workspace, workflow).find(isWanted)
 }
 
 /** Unlike `crystra.run`, this does not throw for a run that is unknown or was pruned. */
@@ -47,8 +48,8 @@ export function findRun(crystra: Crystra, id: string): RunRecord | undefined {
 }
 
 /** Finds the run of a workflow that a tool call in chat began. */
-export function runBegunBy(crystra: Crystra, call: string, workflow: string): RunRecord | undefined {
-  return journalIfAny(crystra)?.runs.findByCall(call, workflow)
+export function runBegunBy(crystra: Crystra, call: string, workflow: string, session: string): RunRecord | undefined {
+  return journalIfAny(crystra)?.runs.findByCall(call, workflow, session)
 }
 
 /** Gives a workflow as it was when a run, an adoption or a task froze it. */
@@ -71,7 +72,6 @@ export function inspectRun(crystra: Crystra, run: RunRecord) {
   const journal = journalOf(crystra)
   const whole = crystra.report(run)
   const { steps, ...report } = whole
-  const { blockedBy } = run.rest
   const unsettled = report.resumable ? unsettledSteps(run, whole) : []
   return {
     ...report,
@@ -86,10 +86,9 @@ export function inspectRun(crystra: Crystra, run: RunRecord) {
     unsettled: unsettled.filter(({ title, status }) => title !== undefined && status !== 'in-doubt'),
     /** The writes that may have taken effect, and that the run will not come back to. */
     leftUnknown: writesLeftUnknown(whole),
-    /** The record names the holder of the lock until the run is resumed, however long ago that holder ended. */
-    blockedBy: blockedBy
-      ? { ...blockedBy, hasEnded: !journal.runs.listOpen().some(({ id }) => id === blockedBy.run) }
-      : null,
+    lockWait: lockWaitOf(crystra, run),
+    whyNoResume: whyNoResume(crystra, run),
+    ...endingCosts(crystra, run),
   }
 }
 

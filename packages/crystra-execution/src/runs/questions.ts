@@ -1,5 +1,5 @@
 // The questions that runs put to people, and their answers.
-import { DOUBT_PROMPT } from '@crystra/workflow/engine/protocol'
+import { type Answer, DOUBT_PROMPT } from '@crystra/workflow/engine/protocol'
 import type { Journal } from '../store/index.ts'
 import { journalIfAny, journalOf } from '../store/open.ts'
 import type { RunRecord } from '../store/runs.ts'
@@ -17,6 +17,7 @@ import type { FollowJob, ResumeJob } from './driver/job.ts'
 import { showSealed } from './guards/secrets.ts'
 import { requireWorkspace } from './relocate.ts'
 import { doubtsOf } from './reports/doubt.ts'
+import { withoutRounds } from './reports/rounds.ts'
 
 /**
  * Names a question by its step, which may be left out when only one waits, or by its slot. A slot is one round of a
@@ -60,6 +61,19 @@ export function answerRun(
   return { verb: 'follow', run: id }
 }
 
+/** Lists what people said to this gate before: in earlier rounds of a rework loop, or before the run was resumed. */
+function earlierAnswers(journal: Journal, run: RunRecord, step: string): Answer[] {
+  const posts = journal.posted(run)
+  if (posts.length === 0) return []
+  const { bundle } = journal.manifest(run.digest)
+  const gate = withoutRounds(bundle, step)
+  return posts.flatMap(({ event }) =>
+    event.type === 'result' && event.outcome.kind === 'done' && withoutRounds(bundle, event.step) === gate
+      ? (showSealed(event.outcome.value) as Answer)
+      : [],
+  )
+}
+
 /** Lists the run's questions that have no answer yet, with any secret masked. */
 export function unansweredQuestions(crystra: Crystra, run: RunRecord) {
   const journal = journalOf(crystra)
@@ -73,9 +87,12 @@ export function unansweredQuestions(crystra: Crystra, run: RunRecord) {
       run: run.id,
       workflow: run.workflow,
       workspace: run.workspace,
+      startedAt: run.start.startedAt,
+      runInputs: showSealed(run.start.inputs),
       slot,
       step,
       kind,
+      earlier: kind === 'gate' ? earlierAnswers(journal, run, step) : [],
       inputs,
       /** The failed writes that going on from a doubt runs again. */
       repeats: kind === 'doubt' ? (report?.repeatsOnResume ?? []) : [],

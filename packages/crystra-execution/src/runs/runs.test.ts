@@ -181,9 +181,9 @@ describe('locks', () => {
 
   test("a dead owner's lock frees itself, and another workspace's is no obstacle", async () => {
     const bench = new Bench(workflows)
-    const { runs, owners } = journalOf(bench.anotherProcess())
+    const { runs, locks, owners } = journalOf(bench.anotherProcess())
     const { start } = bench.crystra.run((await bench.start()).id)
-    runs.joinQueues(await runs.create('run_1', bench.root, bench.manifest(), start, owners.acquire()), ['deploy'])
+    locks.join(await runs.create('run_1', bench.root, bench.manifest(), start, owners.acquire()), ['deploy'])
     const elsewhere = await bench.crystra.perform({ ...bench.job(), workspace: bench.home }, bench.host)
     expect(elsewhere.status).toBe('succeeded')
     const waiting = bench.start()

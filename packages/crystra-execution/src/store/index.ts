@@ -12,6 +12,7 @@ import { Drafts } from './drafts.ts'
 import { post, posted, undelivered } from './inbox.ts'
 import { Slots } from '@crystra/workflow/engine/slots'
 import { Lessons } from './lessons.ts'
+import { Locks } from './locks.ts'
 import { type Manifest, readManifest, readStepIds } from './manifests.ts'
 import { MIGRATIONS } from './migrations.ts'
 import { Offers } from './offers.ts'
@@ -33,6 +34,9 @@ export class Journal {
   readonly folder: string
   readonly owners: Owners
   readonly runs: Runs
+  readonly locks: Locks
+  /** The processes that take up parked runs. */
+  readonly queueKeepers: Owners
   readonly adoptions: Adoptions
   readonly lessons: Lessons
   readonly countedTurns: CountedTurns
@@ -49,6 +53,8 @@ export class Journal {
     this.store = new Store(storePath(folder), MIGRATIONS)
     this.owners = new Owners(join(folder, 'owners'))
     this.runs = new Runs(this.store, this.owners)
+    this.locks = new Locks(this.store, this.runs)
+    this.queueKeepers = new Owners(join(folder, 'queue-keepers'))
     this.adoptions = new Adoptions(this.store)
     this.lessons = new Lessons(this.store)
     this.countedTurns = new CountedTurns(this.store)

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, rmSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { messageOf, StoreError } from '@crystra/host-kit/errors'
 import Database from 'better-sqlite3'
@@ -48,6 +48,19 @@ export class Owners {
     } finally {
       probe?.close()
     }
+  }
+
+  isAnyAlive(): boolean {
+    return this.list().some((id) => this.isAlive(id))
+  }
+
+  /** Removes the files that killed processes left. */
+  forgetDead(): void {
+    for (const id of this.list()) if (!this.isAlive(id)) this.forget(id)
+  }
+
+  private list(): string[] {
+    return existsSync(this.folder) ? readdirSync(this.folder) : []
   }
 
   forget(id: string): void {

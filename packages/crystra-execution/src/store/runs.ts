@@ -58,7 +58,14 @@ export interface StopDetails {
   putBack?: PutBack
   /** The person said that the inputs were not what they meant. */
   declined?: boolean
+  /** The run is parked: it stopped in the queue of a lock, and holds none. */
   blockedBy?: { lock: string; run: string }
+  /** The parked run keeps its place in the queue, and DSH web takes it up when its turn comes. */
+  goesOnByItself?: boolean
+  /** Why DSH could not take the parked run up. It is then left to a person. */
+  couldNotGoOn?: string
+  /** How a run that is queueing stands if its process dies. Without this, it is interrupted. */
+  parksAs?: StopDetails
   /** The steps to retry and skip of a resume that did not get its locks. The next resume takes them up. */
   deferred?: Choices
   /** What keeps a running run from going on. */
@@ -112,7 +119,7 @@ export function isResumable({ status, rest }: RunRecord): boolean {
   return isWaiting(status) || status === 'interrupted' || (status === 'failed' && rest.resumable === true)
 }
 
-/** The runs, who owns each, and their places in the queues of locks. */
+/** The runs, and who owns each. */
 export class Runs {
   private readonly store: Store
   private readonly owners: Owners
@@ -127,9 +134,11 @@ export class Runs {
     return row && this.toRecord(row)
   }
 
-  findByCall(call: string, workflow: string): RunRecord | undefined {
-    const sql = `${SELECT} WHERE json_valid(start) AND start ->> 'call' = ? AND workflow = ? ORDER BY key DESC LIMIT 1`
-    const row = this.store.get<Row>(sql, call, workflow)
+  /** Some providers give every call the same id, so a run of this very session comes first. A fork has its parent's calls. */
+  findByCall(call: string, workflow: string, session: string): RunRecord | undefined {
+    const sql = `${SELECT} WHERE json_valid(start) AND start ->> 'call' = ? AND workflow = ?
+      ORDER BY start ->> 'session' = ? DESC, key DESC LIMIT 1`
+    const row = this.store.get<Row>(sql, call, workflow, session)
     return row && this.toRecord(row)
   }
 
@@ -222,45 +231,20 @@ export class Runs {
     })
   }
 
-  noteHoldUp(key: number, heldUpBy: string | undefined): void {
-    this.store.run("UPDATE runs SET rest = ? WHERE key = ? AND status = 'running'", JSON.stringify({ heldUpBy }), key)
+  noteHoldUp(key: number, heldUpBy: string | undefined, parksAs?: StopDetails): void {
+    const rest = JSON.stringify({ heldUpBy, parksAs })
+    this.store.run("UPDATE runs SET rest = ? WHERE key = ? AND status = 'running'", rest, key)
   }
 
-  /** A run that waits for a person keeps its locks. */
+  /** A run that waits for a person keeps its locks, and a parked one that goes on by itself keeps its places. */
   release(key: number, status: RunStatus, rest: StopDetails, batches: number): Promise<void> {
     return this.store.commit(() => {
       const sql =
         'UPDATE runs SET status = ?, owner = NULL, updated_at = max(?, updated_at + 1), batches = ?, rest = ? WHERE key = ?'
       this.store.run(sql, status, Date.now(), batches, JSON.stringify(rest), key)
-      if (!isWaiting(status) || rest.blockedBy) this.store.run('DELETE FROM locks WHERE run = ?', key)
+      const leavesQueues = !isWaiting(status) || (rest.blockedBy && !rest.goesOnByItself)
+      if (leavesQueues) this.store.run('DELETE FROM locks WHERE run = ?', key)
     })
-  }
-
-  joinQueues({ key, workspace }: RunRecord, locks: string[]): void {
-    this.store.transaction(() => {
-      if (this.store.get('SELECT 1 FROM locks WHERE run = ?', key)) return
-      for (const name of locks) this.store.run('INSERT INTO locks VALUES (NULL, ?, ?, ?)', key, workspace, name)
-    })
-  }
-
-  /** The first run ahead of this one in any of its queues. One whose process died is in nobody's way. */
-  holderAhead(key: number): { lock: string; run: RunRecord } | undefined {
-    const sql = `SELECT theirs.name AS lock, runs.id FROM locks mine
-      JOIN locks theirs ON theirs.workspace = mine.workspace AND theirs.name = mine.name AND theirs.place < mine.place
-      JOIN runs ON runs.key = theirs.run WHERE mine.run = ? ORDER BY theirs.place`
-    for (const { lock, id } of this.store.all<{ lock: string; id: string }>(sql, key)) {
-      const run = this.find(id)
-      if (run && (run.status === 'running' || isWaiting(run.status))) return { lock, run }
-    }
-    return undefined
-  }
-
-  /** The run that has a lock now. */
-  holderOf(workspace: string, lock: string): RunRecord | undefined {
-    const sql =
-      'SELECT runs.id FROM locks JOIN runs ON runs.key = locks.run WHERE locks.workspace = ? AND name = ? ORDER BY place'
-    const runs = this.store.all<{ id: string }>(sql, workspace, lock).map(({ id }) => this.find(id))
-    return runs.find((run) => run && (run.status === 'running' || isWaiting(run.status)))
   }
 
   /** Deletes those of the runs that have not changed since they were read, and gives their ids. How each ended is kept. */
@@ -285,7 +269,10 @@ export class Runs {
     if (row.status === 'running' && !this.owners.isAlive(row.owner ?? '')) {
       // The owner may have finished, rather than died, since the row was read.
       const again = this.store.get<Row>(`${SELECT} WHERE key = ?`, row.key)
-      return this.toRecord(again && again.updatedAt !== row.updatedAt ? again : { ...row, status: 'interrupted' })
+      if (again && again.updatedAt !== row.updatedAt) return this.toRecord(again)
+      // It may also have got its locks since then, so only the latest row says whether it was still queueing.
+      const left = this.toRecord({ ...(again ?? row), status: 'interrupted' })
+      return left.rest.parksAs ? { ...left, status: 'waiting', rest: left.rest.parksAs } : left
     }
     const what = `the run ${row.id}`
     return { ...row, start: this.store.parse(row.start, what), rest: this.store.parse(row.rest ?? '{}', what) }

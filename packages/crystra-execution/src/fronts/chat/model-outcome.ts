@@ -8,6 +8,8 @@ import { plannedStep } from '@crystra/workflow/language/planned-step'
 const LISTED_STEPS = 40
 const CUT_SHORT = new Set(['failed', 'cancelled', 'interrupted', 'in-doubt'])
 const WAITS = 'It waits for the user. You cannot answer for them; tell them the run id.'
+const QUEUED = 'It waits for a lock that another run holds. Tell the user the run id.'
+const UNFINISHED = ' The run is not over, so do not start it again, and do not do its steps yourself.'
 const IN_DOUBT =
   ' The steps under "mayBePartlyDone" may have taken effect, and only the user decides whether they run again: ' +
   'do not run the workflow again, and do not do those steps yourself.'
@@ -51,7 +53,9 @@ export function outcomeForModel(report: RunReport, bundle: Bundle): JsonObject {
       steps.filter((step) => !['succeeded', 'skipped'].includes(step.status) && !partlyDone.has(step)),
     ),
   }
-  if (status === 'waiting') return { ...head, next: WAITS, ...progress }
+  if (status === 'waiting')
+    return { ...head, next: (report.waitingFor?.[0]?.kind === 'lock' ? QUEUED : WAITS) + UNFINISHED, ...progress }
+  if (status === 'running') return { ...head, next: UNFINISHED.trim(), ...progress }
   if (status === 'in-doubt')
     return { ...head, ...(report.error && { error: report.error }), next: WAITS + IN_DOUBT, ...progress }
   const putBack = putBackForModel(report.putBack)

@@ -18,6 +18,7 @@ const MARKS: Record<ShownStepStatus, string> = {
   running: '▸',
   succeeded: '✓',
   failed: '✗',
+  rejected: '✗',
   'not met': '!',
   'passed over': '-',
   skipped: '-',
@@ -46,7 +47,7 @@ export function stepLine(step: StepReport): string {
   if (status === 'running')
     return `${MARKS.running} ${id}  ${titleLine(title ?? '')}${attempts > 1 ? `  (try ${attempts})` : ''}`
   const facts = [
-    status === 'succeeded' || status === 'failed' ? '' : status,
+    status === 'succeeded' || status === 'failed' || (status === 'rejected' && answer) ? '' : status,
     ms === undefined ? '' : formatDuration(ms),
     modelCalls ? plural(modelCalls, 'model call') : '',
     answer ? `${answer.approved ? 'approved' : 'rejected'} by ${answer.by} at ${answer.at}` : '',
@@ -128,8 +129,12 @@ export function answersTo(wait: Wait, report: RunReport, program: string): strin
 
 function describeWait(wait: Wait, report: RunReport, program: string): string {
   const answers = answersTo(wait, report, program).join('\n         or: ')
-  if (wait.kind === 'lock')
-    return `The lock "${wait.lock}" is held by ${wait.run}, which waits for a person.\nOnce that has ended: ${answers}`
+  if (wait.kind === 'lock') {
+    const next = report.goesOnByItself
+      ? `Once the lock is free, this run goes on by itself in DSH web. If that is not running: ${answers}`
+      : `Once that has ended: ${answers}`
+    return `The lock "${wait.lock}" is held by ${wait.run}.\n${next}`
+  }
   const { kind, step, prompt, evidence } = wait
   return [
     `Step "${step}" ${kind === 'doubt' ? 'is in doubt' : 'waits for you'}: ${prompt}`,

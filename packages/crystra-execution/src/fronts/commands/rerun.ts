@@ -1,10 +1,10 @@
 import { secretNames } from '@crystra/workflow/language/bundle'
-import { jobOfTask, requirePlan, requireTask } from '../../authoring/tasks/tasks.ts'
+import { repetitionOf } from '../../authoring/tasks/repeat.ts'
 import type { StartJob } from '../../runs/driver/job.ts'
 import { Secrets, showSealed } from '../../runs/guards/secrets.ts'
-import { frozenManifest, statusOfRun } from '../../runs/history.ts'
+import { statusOfRun } from '../../runs/history.ts'
 import { NO_PROFILE } from '../../runs/no-host/origin.ts'
-import { carryInputs, currentManifest, runToRepeat } from '../../runs/rerun.ts'
+import { runToRepeat } from '../../runs/rerun.ts'
 import { dryRun } from './dry-run.ts'
 import type { Front } from './front.ts'
 import { performJob, run as runVerb } from './running.ts'
@@ -12,16 +12,11 @@ import { type Options, parseInputs, type Verb } from './verb.ts'
 
 type EarlierRun = ReturnType<typeof runToRepeat>
 
-/** A task's run is repeated from the revision that was confirmed for it, since a task has no file. */
 function jobFor({ crystra, tell }: Front, run: EarlierRun, options: Options): StartJob {
-  const { workspace, start } = run
-  const task = start.task && requireTask(crystra, workspace, start.task.name, start.task.revision)
-  const manifest = task ? frozenManifest(crystra, requirePlan(task)) : currentManifest(crystra, run)
-  const { inputs, dropped } = carryInputs(run, manifest.bundle, parseInputs(options.input))
+  const { job, dropped } = repetitionOf(crystra, run, parseInputs(options.input))
   for (const name of dropped) tell(`${run.workflow} no longer has the input "${name}", so that is left out.`)
-  if (!task) return { verb: 'start', workspace, manifest, inputs, origin: 'command', file: start.file }
-  tell(`This repeats revision ${task.revision} of the task ${task.name}.`)
-  return jobOfTask(crystra, workspace, task, inputs)
+  if (job.task) tell(`This repeats revision ${job.task.revision} of the task ${job.task.name}.`)
+  return job
 }
 
 /** Tells the person what they might not expect of the new run. */
@@ -34,7 +29,8 @@ function remarksOn({ crystra, catalog, program }: Front, run: EarlierRun, { host
       host !== false &&
       `${run.id} ran with --no-host, which is not carried over. This run is under DSH.`,
     status === 'in-doubt' && `${run.id} is in doubt: a write of it may have taken effect, and this run repeats it.`,
-    isOpen && `${run.id} is ${status}, and stays so. To end it: ${program} cancel ${run.id}`,
+    isOpen &&
+      `${run.id} is ${status}, and ${run.rest.goesOnByItself ? 'will go on too' : 'stays so'}. To end it: ${program} cancel ${run.id}`,
   ].filter((remark) => typeof remark === 'string')
 }
 

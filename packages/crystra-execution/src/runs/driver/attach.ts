@@ -7,13 +7,15 @@ import type { Choices, Event } from '@crystra/workflow/engine/protocol'
 import type { RemoteRunStop } from '@crystra/workflow/engine/remote'
 import { drive, type RunStop } from '@crystra/workflow/engine/runner'
 import { lockNames, workflowIn } from '@crystra/workflow/language/bundle'
-import type { StoredLog } from '../../store/index.ts'
+import type { Journal, StoredLog } from '../../store/index.ts'
+import { type RunAhead, waitsForPerson } from '../../store/locks.ts'
 import type { Manifest } from '../../store/manifests.ts'
-import type { RunStatus, StopDetails } from '../../store/runs.ts'
+import type { RunRecord, RunStatus, StopDetails } from '../../store/runs.ts'
 import { AtomicRun } from '../atomic/atomic-run.ts'
 import { clearLeftovers } from '../guards/orphans.ts'
 import { guardResources, resourcesOnDisk } from '../guards/resources.ts'
 import { specOf } from '../guards/run-spec.ts'
+import { NO_PROFILE } from '../no-host/origin.ts'
 import { OutputRecorder } from '../output/recorder.ts'
 import { hideIn, redactErrors, valueKeeper } from '../output/shown-values.ts'
 import { announcingWaits } from '../processes/announce-wait.ts'
@@ -38,7 +40,6 @@ export async function attach(attachment: Attachment): Promise<void> {
   const announce = announcer(attachment)
   try {
     const stoppedInQueue = await takeLocks(attachment, announce)
-    if (stoppedInQueue) stoppedInQueue.details.deferred = choicesIn(attachment.events)
     announce(undefined)
     // Putting files back into a folder that is gone would only create a piece of it again.
     const isAtomic = workflowIn(manifest.bundle).atomic && existsSync(run.workspace)
@@ -78,16 +79,16 @@ async function runSteps(
 /** Tells the run's own front what holds it up, and the others through the journal. */
 function announcer({ journal, run, host }: Attachment): AnnounceHoldUp {
   let announced: string | undefined
-  return (text) => {
+  return (text, parksAs) => {
     if (text === announced) return
-    journal.runs.noteHoldUp(run.key, (announced = text))
+    journal.runs.noteHoldUp(run.key, (announced = text), parksAs)
     if (text) host.onProgress?.({ type: 'message', text })
   }
 }
 
 /** Waits for the run's locks. It returns a record only if the run has to stop before it gets them. */
 async function takeLocks(
-  { journal, run, manifest, host, isCancelling }: Attachment,
+  { journal, run, manifest, host, events, isCancelling }: Attachment,
   announce: AnnounceHoldUp,
 ): Promise<StopRecord | undefined> {
   const locks = lockNames(manifest.bundle)
@@ -96,19 +97,28 @@ async function takeLocks(
   const cancelSlot = journal.slots(run).cancel
   if (isCancelling && !hasBegun) return { status: 'cancelled', details: {} }
   if (isCancelling && !hasCleanUp(manifest)) return undefined
-  journal.runs.joinQueues(run, locks)
-  for (let ahead = journal.runs.holderAhead(run.key); ahead; ahead = journal.runs.holderAhead(run.key)) {
-    if (ahead.run.status !== 'running')
-      return { status: 'waiting', details: { blockedBy: { lock: ahead.lock, run: ahead.run.id } } }
-    if (host.signal.aborted) return { status: 'interrupted', details: {} }
+  const deferred = choicesIn(events)
+  const goesOnByItself = host.mayGoOnUnattended === true && run.start.profile !== NO_PROFILE
+  journal.locks.join(run, locks)
+  for (let ahead = nextObstacle(journal, run); ahead; ahead = nextObstacle(journal, run)) {
+    const parked = { blockedBy: { lock: ahead.lock, run: ahead.run.id }, deferred, goesOnByItself }
+    if (waitsForPerson(ahead.run) || host.shutdown?.aborted) return { status: 'waiting', details: parked }
+    if (host.signal.aborted) return { status: 'interrupted', details: { deferred } }
     if (journal.posted(run).some(({ slot }) => slot === cancelSlot)) {
       if (!hasBegun) return { status: 'cancelled', details: {} }
       if (!hasCleanUp(manifest)) return undefined
     }
-    announce(`Queued behind ${ahead.run.id} for the lock "${ahead.lock}".`)
+    announce(`Queued behind ${ahead.run.id} for the lock "${ahead.lock}".`, host.shutdown && parked)
     await sleep(LOCK_POLL_MS)
   }
   return undefined
+}
+
+/** A parked run keeps its turn only while some DSH is there to take it up. */
+function nextObstacle(journal: Journal, run: RunRecord): RunAhead | undefined {
+  if (journal.locks.firstAhead(run)?.run.rest.blockedBy && !journal.queueKeepers.isAnyAlive())
+    journal.locks.sendParkedToBack(run.workspace)
+  return journal.locks.obstacleTo(run)
 }
 
 export function hasCleanUp({ bundle }: Manifest): boolean {

@@ -1,7 +1,7 @@
 import type { Event } from '@crystra/workflow/engine/protocol'
 import type { Journal } from '../../store/index.ts'
 import type { Manifest } from '../../store/manifests.ts'
-import type { RunRecord } from '../../store/runs.ts'
+import type { RunRecord, StopDetails } from '../../store/runs.ts'
 import type { Secrets } from '../guards/secrets.ts'
 import type { Host } from './job.ts'
 
@@ -17,4 +17,4 @@ export interface Attachment {
 }
 
 /** Tells people what holds the run up. `undefined` means that nothing does any more. */
-export type AnnounceHoldUp = (text: string | undefined) => void
+export type AnnounceHoldUp = (text: string | undefined, parksAs?: StopDetails) => void

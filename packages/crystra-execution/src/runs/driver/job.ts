@@ -68,6 +68,10 @@ export interface Host {
   signal: AbortSignal
   /** Whether an agent is there to take over a run that fails. */
   canHandBack: boolean
+  /** Whether a run that stops behind a lock here may later go on in a session of the profile's own, with nobody there. */
+  mayGoOnUnattended?: boolean
+  /** It is set where a run does not belong to a command that a person can interrupt, and fires when DSH quits. */
+  shutdown?: AbortSignal
   /** When it is set, the steps run on this engine instead of the embedded one. */
   engine?: RemoteEngine
   /** The files that the session has changed, or null when that is not known. A host with no session leaves it out. */

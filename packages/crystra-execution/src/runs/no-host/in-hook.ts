@@ -98,7 +98,7 @@ function checkMayRun(journal: Journal | undefined, { workspace, manifest: { bund
   // The run whose own step fired the hook is waiting for it, so that one is in nobody's way.
   const [firing] = process.env[STEP_VARIABLE]?.split('/') ?? []
   for (const lock of lockNames(bundle)) {
-    const holder = journal.runs.holderOf(workspace, lock)
+    const holder = journal.locks.holderOf(workspace, lock)
     if (holder && holder.id !== firing)
       throw new UsageError(`The lock "${lock}" is held by ${holder.id}. Try again once that run has ended.`)
   }

@@ -1,9 +1,9 @@
-import type { JsonObject } from '@crystra/host-kit/json'
+import { isObject, type Json, type JsonObject } from '@crystra/host-kit/json'
 import type { Batch, Usage } from '@crystra/workflow/engine/entries'
 import { type Answer, DOUBT_PROMPT, type Question } from '@crystra/workflow/engine/protocol'
 import { Slots } from '@crystra/workflow/engine/slots'
 import type { Bundle } from '@crystra/workflow/language/bundle'
-import { stepNamesIn } from '@crystra/workflow/language/planned-step'
+import { plannedStep, stepNamesIn } from '@crystra/workflow/language/planned-step'
 import type { Journal } from '../../store/index.ts'
 import { attemptId } from '../../store/output.ts'
 import { isResumable, isWaiting, type PutBack, type RunRecord, type RunStatus } from '../../store/runs.ts'
@@ -30,6 +30,8 @@ export interface StepReport extends Partial<Usage> {
   /** It failed in a way that its workflow foresaw, so people are not shown it as a failure. */
   miss?: Miss
   answer?: Answer
+  /** A person said no, and the run went on. For a loop over a gate, that is any item or the last round. */
+  wasRejected?: true
   /** It is a write that began and did not succeed. */
   mayHaveTakenEffect?: true
   /** It is a write whose end was never seen, because of a crash, an interruption or a timeout. */
@@ -52,6 +54,8 @@ export interface RunReport {
   /** The error in words for a person. */
   why: Why | null
   waitingFor: Wait[] | null
+  /** It is set for a run that waits for a lock, if DSH web will take it up when its turn comes. */
+  goesOnByItself?: true
   /** Why a running run does not go on. */
   heldUpBy: string | null
   modelCalls: number
@@ -85,12 +89,15 @@ export class StepTracker {
   readonly takenBackAt = new Map<string, number>()
   private readonly startedAt = new Map<string, number>()
   private readonly lastCalls = new Map<string, LastCall>()
+  private readonly rejected = new Set<string>()
   private readonly readBundle: () => Bundle
+  private readonly readAnswer: ((step: string) => Json | undefined) | undefined
 
   private nameOf: ReturnType<typeof stepNamesIn> | undefined
 
-  /** The run's workflows are read only once a step has begun. */
-  constructor(readBundle: () => Bundle) {
+  /** The run's workflows are read only once a step has begun. An outline has no results, so it needs `readAnswer`. */
+  constructor(readBundle: () => Bundle, readAnswer?: StepTracker['readAnswer']) {
+    this.readAnswer = readAnswer
     this.readBundle = readBundle
   }
 
@@ -101,6 +108,7 @@ export class StepTracker {
         Object.assign(step, { status: 'running', title: entry.title, attempts: (step.attempts ?? 0) + 1 })
         delete step.error
         delete step.miss
+        this.rejected.delete(entry.step)
         this.startedAt.set(entry.step, at)
         onChange?.(step)
       } else if (entry.type === 'note' && entry.status === 'pending') {
@@ -111,8 +119,10 @@ export class StepTracker {
         if (entry.error === undefined) delete step.error
         else step.error = entry.error
         this.noteMiss(step)
+        this.noteRejection(step)
         onChange?.(step)
       } else if (entry.type === 'question') {
+        this.rejected.delete(entry.step)
         this.get(entry.step).status = entry.kind === 'doubt' ? 'in-doubt' : 'waiting'
         onChange?.(this.get(entry.step))
       } else if (entry.type === 'usage') {
@@ -120,8 +130,12 @@ export class StepTracker {
         for (const key of ['modelCalls', 'inputTokens', 'outputTokens'] as const)
           step[key] = (step[key] ?? 0) + entry[key]
       } else if (entry.type === 'result' || entry.type === 'withdraw') {
-        this.close(entry.step, at)
         const outcome = entry.type === 'result' ? entry.outcome : undefined
+        if (outcome?.kind === 'done' && this.steps.get(entry.step)?.status === 'waiting') {
+          const answer = this.readAnswer?.(entry.step) ?? outcome.value
+          if (isObject(answer) && answer.approved === false) this.rejected.add(entry.step)
+        }
+        this.close(entry.step, at)
         if (outcome?.kind === 'failed') this.lastCalls.set(entry.step, outcome)
         else if (outcome?.kind === 'done') this.lastCalls.set(entry.step, { kind: 'done' })
       }
@@ -134,9 +148,20 @@ export class StepTracker {
     const step = this.steps.get(id)
     if (!step) return
     step.status = 'pending'
-    for (const key of ['title', 'ms', 'error', 'miss'] as const) delete step[key]
+    for (const key of ['title', 'ms', 'error', 'miss', 'wasRejected'] as const) delete step[key]
+    this.rejected.delete(id)
     this.lastCalls.delete(id)
     this.takenBackAt.set(id, at)
+  }
+
+  private noteRejection(step: StepReport): void {
+    const items = [...this.rejected].filter((id) => id.replace(/\[\d+\]$/, '') === step.id)
+    const isReworked = (id: string): boolean =>
+      this.steps.has(id.replace(/\d+(?=\]$)/, (round) => String(Number(round) + 1))) &&
+      plannedStep(this.readBundle(), id)?.file.until !== undefined
+    const wasRejected = this.rejected.has(step.id) || items.some((id) => !isReworked(id))
+    if (wasRejected && step.status === 'succeeded') step.wasRejected = true
+    else delete step.wasRejected
   }
 
   private noteMiss(step: StepReport): void {
@@ -183,8 +208,13 @@ export function reportOf(journal: Journal, run: RunRecord): RunReport {
   const status = shownStatus(journal, run)
   let bundle: Bundle | undefined
   const readBundle = (): Bundle => (bundle ??= journal.manifest(digest).bundle)
-  const tracker = new StepTracker(readBundle)
+  const posted = journal.posted(run)
+  const bySlot = new Map(posted.map(({ slot, event }) => [slot, event]))
   const slots = new Slots()
+  const tracker = new StepTracker(readBundle, (step) => {
+    const event = bySlot.get(slots.questions.get(step)?.slot ?? '')
+    return event?.type === 'result' && event.outcome.kind === 'done' ? event.outcome.value : undefined
+  })
   const lastAttempts = new Map<string, string>()
   journal.outline(run).forEach((batch, number) => {
     tracker.follow(batch)
@@ -193,7 +223,7 @@ export function reportOf(journal: Journal, run: RunRecord): RunReport {
       if (entry.type === 'start') lastAttempts.set(entry.step, attemptId(number, index))
   })
   const writes = unfinishedWrites(journal, run)
-  for (const { event } of journal.posted(run)) {
+  for (const { event } of posted) {
     if (event.type !== 'result' || event.outcome.kind !== 'done') continue
     const step = tracker.steps.get(event.step)
     const answer = showSealed(event.outcome.value) as Answer
@@ -248,6 +278,7 @@ export function reportOf(journal: Journal, run: RunRecord): RunReport {
         )
       : null,
     waitingFor: isLive && waits.length > 0 ? waits : null,
+    ...(rest.goesOnByItself && { goesOnByItself: true }),
     heldUpBy: (status === 'running' && rest.heldUpBy) || null,
     modelCalls: total('modelCalls'),
     steps,

@@ -3,10 +3,12 @@
 import type { Miss } from './misses.ts'
 import type { RunReport, RunStatus, StepReport, StepStatus } from './report.ts'
 
-export type ShownStepStatus = StepStatus | Miss
+export type ShownStepStatus = StepStatus | Miss | 'rejected'
 
-export const shownStatusOfStep = ({ status, miss }: Pick<StepReport, 'status' | 'miss'>): ShownStepStatus =>
-  status === 'failed' && miss ? miss : status
+export function shownStatusOfStep(step: Pick<StepReport, 'status' | 'miss' | 'wasRejected'>): ShownStepStatus {
+  if (step.wasRejected) return 'rejected'
+  return step.status === 'failed' && step.miss ? step.miss : step.status
+}
 
 /** Where no agent is there to take over, a run that would have handed back has `stopped`. */
 export const shownStatusOfRun = ({ status, why }: Pick<RunReport, 'status' | 'why'>): RunStatus | 'stopped' =>

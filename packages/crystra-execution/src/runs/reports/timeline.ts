@@ -26,6 +26,7 @@ const TELLING: ShownStepStatus[] = [
   'failed',
   'not met',
   'cancelled',
+  'rejected',
   'succeeded',
   'passed over',
   'skipped',
@@ -77,12 +78,16 @@ export function traceOf(batches: Iterable<Batch>, steps: TracedStep[], now: numb
   return spans
 }
 
-/** Gives one status for each step of the workflow's diagram, in which all the items of a loop are one step. */
-export function statusesByStep(spans: TraceSpan[]): (readonly [step: string, status: ShownStepStatus])[] {
+/**
+ * Gives one status for each step of the workflow's diagram, in which all the items of a loop are one step. Of the spans
+ * that are the same `withoutRounds`, only the last counts, since each round of an `until` replaces the one before.
+ */
+export function statusesByStep(
+  spans: TraceSpan[],
+  withoutRounds: (id: string) => string = (id) => id,
+): (readonly [step: string, status: ShownStepStatus])[] {
   // A loop's own span already sums up its items.
-  const byStep = Map.groupBy(
-    spans.filter(({ id }) => !id.endsWith(']')),
-    ({ id }) => id.replace(/\[\d+\]/g, ''),
-  )
+  const latest = new Map(spans.filter(({ id }) => !id.endsWith(']')).map((span) => [withoutRounds(span.id), span]))
+  const byStep = Map.groupBy(latest.values(), ({ id }) => id.replace(/\[\d+\]/g, ''))
   return [...byStep].map(([step, own]) => [step, mostTelling(own.map(({ status }) => status))])
 }

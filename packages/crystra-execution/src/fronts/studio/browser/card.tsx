@@ -1,8 +1,11 @@
 import { Badge, Button, Card, Code, formatDuration, Mono, Muted, Row, Spacer, useQuery } from '@crystra/ui-core'
 import type { ReactNode } from 'react'
 import { shownStatusOfRun, shownStatusOfStep } from '../../../runs/reports/shown-status.ts'
+import { headOfOutcome, subjectOfCall } from '../../chat/run-call.ts'
 import { channel } from './channel.ts'
+import { LockWait } from './lock-wait.tsx'
 import { openPage } from './route.ts'
+import { useRunText } from './run-texts.ts'
 import { StatusBadge, STATUSES } from './status.tsx'
 import { useText } from './texts.ts'
 import { WhyNotice } from './why.tsx'
@@ -14,14 +17,17 @@ interface Block {
   content?: { text?: string }[]
 }
 
-export function RunCard({ callId, block }: { callId: string; block: Block }): ReactNode {
-  const t = useText()
+export function RunCard({ callId, sessionId, block }: { callId: string; sessionId: string; block: Block }): ReactNode {
+  const [t, own] = [useText(), useRunText()]
   const result = block.content?.map(({ text = '' }) => text).join('')
-  const named = /^(?:Error: )?\{"id":"(run_\w+)"/.exec(result ?? '')?.[1]
-  const name = /"workflow": ?"([^"]+)"/.exec(block.argsRaw ?? block.call?.argsRaw ?? '')?.[1]
-  const run = useQuery(channel, 'card', { call: callId, run: named, workflow: name }, callId).value
-  // A failed run that a person asked for ends its turn with the same words. For the model, the call itself is an error.
-  const endsTurnWithWhy = run?.status !== 'handed-back' && !result?.startsWith('Error: ')
+  const { workflow: name, run: resumed } = subjectOfCall(block.argsRaw ?? block.call?.argsRaw ?? '')
+  const named = headOfOutcome(result ?? '')?.run ?? resumed
+  const run = useQuery(channel, 'card', { call: callId, session: sessionId, run: named, workflow: name }, callId).value
+  // A failed run that a person asked for ends its turn with the same words, unless it failed only after that turn.
+  const endsTurnWithWhy =
+    run?.status !== 'handed-back' &&
+    !result?.startsWith('Error: ') &&
+    (!result || headOfOutcome(result)?.status === run?.status)
   return (
     <Card label={name ?? t('Workflows')}>
       <Row>
@@ -37,7 +43,9 @@ export function RunCard({ callId, block }: { callId: string; block: Block }): Re
         )}
       </Row>
       {run && !endsTurnWithWhy && <WhyNotice run={run} />}
-      {run?.heldUpBy && <Muted>{run.heldUpBy}</Muted>}
+      {run?.lockWait && <LockWait run={run.id} wait={run.lockWait} onOpen={(id) => openPage({ view: 'runs', id })} />}
+      {result && run?.hasQuestion && <Muted>{own('It waits for your answer. Open the run to give it.')}</Muted>}
+      {run?.heldUpBy && !run.lockWait && <Muted>{run.heldUpBy}</Muted>}
       {run?.cutShort.map((step) => (
         <Muted key={step}>{t('Step "{step}" was cut short, and may have taken effect.', { step })}</Muted>
       ))}

@@ -1,27 +1,53 @@
-import { Empty, Loaded, Narrow, type Query } from '@crystra/ui-core'
+import { Badge, Button, Card, Empty, Loaded, Narrow, type Query, Row, Spacer, useQuery } from '@crystra/ui-core'
 import type { ReactNode } from 'react'
-import type { Answer } from './channel.ts'
+import { type Answer, channel } from './channel.ts'
+import { LockWait } from './lock-wait.tsx'
 import { Question } from './question.tsx'
 import type { Go } from './route.ts'
+import { RunFacts } from './run-facts.tsx'
+import { useRunText } from './run-texts.ts'
 import { useText } from './texts.ts'
+
+function HeldUp({ held, onOpen }: { held: Answer<'behindLocks'>[number]; onOpen(run: string): void }): ReactNode {
+  const [t, own] = [useText(), useRunText()]
+  return (
+    <Card label={`${held.workflow}: ${held.wait.lock}`}>
+      <Row>
+        <Badge>{own('Held up by a lock')}</Badge>
+        <strong>{held.workflow}</strong>
+        <Spacer />
+        <Button size="sm" variant="outline" onClick={() => onOpen(held.run)}>
+          {t('Open the run')}
+        </Button>
+      </Row>
+      <RunFacts of={held} />
+      <LockWait run={held.run} wait={held.wait} onOpen={onOpen} />
+    </Card>
+  )
+}
 
 export function Inbox({ query, go }: { query: Query<Answer<'inbox'>>; go: Go }): ReactNode {
   const t = useText()
+  const behindLocks = useQuery(channel, 'behindLocks', {})
+  const open = (id: string): void => go({ view: 'runs', id })
+  const show = (questions: Answer<'inbox'>, held: Answer<'behindLocks'>): ReactNode =>
+    questions.length + held.length === 0 ? (
+      <Empty title={t('Nothing waits for you')}>
+        {t('Gates, approvals and steps in doubt appear here, from every workspace.')}
+      </Empty>
+    ) : (
+      <Narrow>
+        {questions.map((each) => (
+          <Question key={each.run + each.slot} question={each} onOpen={() => open(each.run)} />
+        ))}
+        {held.map((each) => (
+          <HeldUp key={each.run} held={each} onOpen={open} />
+        ))}
+      </Narrow>
+    )
   return (
     <Loaded query={query}>
-      {(questions) =>
-        questions.length === 0 ? (
-          <Empty title={t('Nothing waits for you')}>
-            {t('Gates, approvals and steps in doubt appear here, from every workspace.')}
-          </Empty>
-        ) : (
-          <Narrow>
-            {questions.map((each) => (
-              <Question key={each.run + each.slot} question={each} onOpen={() => go({ view: 'runs', id: each.run })} />
-            ))}
-          </Narrow>
-        )
-      }
+      {(questions) => <Loaded query={behindLocks}>{(held) => show(questions, held)}</Loaded>}
     </Loaded>
   )
 }

@@ -4,18 +4,23 @@ import {
   Card,
   Code,
   Field,
+  formatTime,
   Mono,
   Muted,
+  Notice,
   Prose,
   Row,
   SchemaFields,
   Spacer,
-  useAction,
   useKept,
 } from '@crystra/ui-core'
 import { DOUBT_PROMPT } from '@crystra/workflow/engine/protocol'
-import type { ReactNode } from 'react'
+import { type ReactNode, useRef } from 'react'
+import { useAskFirst } from './ask-first.tsx'
 import { type Answer, channel } from './channel.ts'
+import { ofRejecting, ofRepeating, ofSkipping } from './consequences.ts'
+import { RunFacts } from './run-facts.tsx'
+import { useRunText } from './run-texts.ts'
 import { useText } from './texts.ts'
 
 const WORDING = {
@@ -26,14 +31,25 @@ const WORDING = {
 } as const
 
 export function Question({ question, onOpen }: { question: Answer<'inbox'>[number]; onOpen?(): void }): ReactNode {
-  const { run, slot, step, kind, prompt, evidence, workflow, workspace } = question
+  const { run, slot, step, kind, prompt, evidence, workflow, repeats } = question
   const t = useText()
-  const action = useAction()
+  const own = useRunText()
+  const action = useAskFirst(slot)
   const [comment, setComment] = useKept(`comment ${run} ${slot}`, '')
   const [inputs, setInputs] = useKept<Record<string, string>>(`answer ${run} ${slot}`, {})
   const [name, yes, no] = WORDING[kind]
-  const answer = (approved: boolean): void =>
-    action.run(() => channel.call('answer', { run, slot, approved, comment, inputs }))
+  // The person may go on typing while they are asked to confirm.
+  const typed = useRef({ comment, inputs })
+  typed.current = { comment, inputs }
+  function answer(approved: boolean): void {
+    const send = () => channel.call('answer', { run, slot, approved, ...typed.current })
+    if (kind === 'doubt')
+      action.ask(() =>
+        approved ? ofRepeating(own, [step, ...repeats], send) : ofSkipping(own, run, step, repeats, send),
+      )
+    else if (approved) action.run(send)
+    else action.ask(() => ofRejecting(own, run, step, send))
+  }
   return (
     <Card label={`${workflow}: ${step}`}>
       <Row>
@@ -47,21 +63,24 @@ export function Question({ question, onOpen }: { question: Answer<'inbox'>[numbe
           </Button>
         )}
       </Row>
-      {onOpen && (
-        <Muted>
-          <Mono>{workspace}</Mono>
-        </Muted>
-      )}
+      {onOpen && <RunFacts of={question} />}
+      {question.earlier.map(({ approved, by, at, comment: said }) => (
+        <Notice key={at}>
+          <Muted>
+            {own(approved ? 'Approved by {by}, {time}' : 'Rejected by {by}, {time}', { by, time: formatTime(at) })}
+          </Muted>
+          {said && `\n${said}`}
+        </Notice>
+      ))}
       <Prose>{kind === 'doubt' ? t(DOUBT_PROMPT) : prompt}</Prose>
       {evidence !== null && <Code label={t('Evidence')} text={evidence} />}
       <SchemaFields schemas={question.inputs} values={inputs} onChange={setInputs} />
       {kind === 'gate' && <Field label={t('Comment')} value={comment} onChange={setComment} />}
-      {question.repeats.map((other) => (
+      {repeats.map((other) => (
         <Prose key={other}>
           {t('Going on also runs {step} again. Its first try may have taken effect.', { step: other })}
         </Prose>
       ))}
-      {action.failure}
       <Row>
         <Button
           variant={kind === 'doubt' ? 'outline' : 'primary'}
@@ -74,6 +93,7 @@ export function Question({ question, onOpen }: { question: Answer<'inbox'>[numbe
           {t(no)}
         </Button>
       </Row>
+      {action.panel}
     </Card>
   )
 }

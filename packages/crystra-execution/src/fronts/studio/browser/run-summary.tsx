@@ -1,70 +1,18 @@
-import {
-  Button,
-  Code,
-  Facts,
-  formatNumber,
-  formatTime,
-  Mono,
-  Muted,
-  Notice,
-  Row,
-  Section,
-  useAction,
-} from '@crystra/ui-core'
-import { type ReactNode, useState } from 'react'
+import { Code, Facts, formatNumber, formatTime, Mono, Notice, Section } from '@crystra/ui-core'
+import type { ReactNode } from 'react'
 import { describePutBack } from '../../../runs/atomic/describe.ts'
-import { type Answer, channel } from './channel.ts'
+import type { Answer } from './channel.ts'
+import { LockWait } from './lock-wait.tsx'
 import { Question } from './question.tsx'
 import { ReadAgain } from './read-again.tsx'
 import { type Go, linkTo } from './route.ts'
+import { RunControls } from './run-controls.tsx'
 import { useText } from './texts.ts'
 import { WhyNotice } from './why.tsx'
 
-function Controls({ run }: { run: Answer<'run'> }): ReactNode {
-  const { id, status, resumable, unsettled, questions, updatedAt: seenAt } = run
-  const t = useText()
-  const action = useAction()
-  const [isSure, setIsSure] = useState(false)
-  const button = (
-    title: string,
-    work: () => Promise<unknown>,
-    variant: 'primary' | 'outline' = 'outline',
-  ): ReactNode => (
-    <Button size="sm" variant={variant} disabled={action.isBusy} onClick={() => action.run(work)}>
-      {title}
-    </Button>
-  )
-  const resume = (retry: string[], skip: string[]) => () => channel.call('resume', { run: id, retry, skip, seenAt })
-  if (!resumable && status !== 'running') return action.failure
-  const mayResume = resumable && (questions.length === 0 || status === 'interrupted')
-  return (
-    <>
-      {(mayResume || status === 'in-doubt') &&
-        unsettled.map((step) => (
-          <Row key={step.id}>
-            <Mono>{step.id}</Mono>
-            {button(t('Retry'), resume([step.id], []))}
-            {button(t('Skip'), resume([], [step.id]))}
-            {step.mayHaveTakenEffect && (
-              <Muted>{t('Retry and Resume run this write again. The first try may have taken effect.')}</Muted>
-            )}
-          </Row>
-        ))}
-      <Row>
-        {mayResume && button(t('Resume'), resume([], []), 'primary')}
-        <Button size="sm" variant="outline" onClick={() => setIsSure(!isSure)}>
-          {t(isSure ? 'Keep the run' : 'Cancel the run')}
-        </Button>
-        {isSure && button(t('Yes, end it for good'), () => channel.call('cancel', { run: id }))}
-      </Row>
-      {action.failure}
-    </>
-  )
-}
-
 export function RunSummary({ run, go }: { run: Answer<'run'>; go: Go }): ReactNode {
   const t = useText()
-  const { id, blockedBy, tokens } = run
+  const { id, lockWait, tokens } = run
   const values = (
     [
       ['Reply', run.reply],
@@ -83,27 +31,13 @@ export function RunSummary({ run, go }: { run: Answer<'run'>; go: Go }): ReactNo
           {t('Step "{step}" was cut short, and may have taken effect.', { step })}
         </Notice>
       ))}
-      {run.heldUpBy && <Notice tone="warning">{run.heldUpBy}</Notice>}
-      {blockedBy?.hasEnded && (
-        <Notice>{t('The run that held the lock {lock} has ended. Resume this one.', { lock: blockedBy.lock })}</Notice>
-      )}
-      {blockedBy?.hasEnded === false && (
-        <Notice
-          tone="warning"
-          action={
-            <Button size="sm" variant="outline" onClick={() => go({ view: 'runs', id: blockedBy.run })}>
-              {t('Open the run')}
-            </Button>
-          }
-        >
-          {t('Another run holds the lock {lock}. Settle that one, then resume this.', { lock: blockedBy.lock })}
-        </Notice>
-      )}
+      {run.heldUpBy && !lockWait && <Notice tone="warning">{run.heldUpBy}</Notice>}
+      {lockWait && <LockWait run={id} wait={lockWait} onOpen={(holder) => go({ view: 'runs', id: holder })} />}
       {run.questions.map((question) => (
         <Question key={question.slot} question={question} />
       ))}
       <ReadAgain run={run} />
-      <Controls run={run} />
+      <RunControls run={run} go={go} />
       {values.map(([title, value]) => (
         <Section key={title} title={t(title)}>
           <Code label={t(title)} text={value} />
@@ -117,6 +51,7 @@ export function RunSummary({ run, go }: { run: Answer<'run'>; go: Go }): ReactNo
               <Mono>{id}</Mono>
             </a>,
           ],
+          ...(run.file ? [[t('File'), <Mono>{run.file}</Mono>] as [string, ReactNode]] : []),
           ...(run.task
             ? [[t('Task'), t('{name}, goal {goalRevision}, plan {planRevision}', run.task)] as [string, string]]
             : []),

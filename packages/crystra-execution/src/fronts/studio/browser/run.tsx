@@ -1,29 +1,31 @@
 import {
+  Button,
   type Column,
   Empty,
   Facts,
   formatNumber,
   Loaded,
   Mono,
+  Spacer,
   Split,
   Tabs,
   useQuery,
   Waterfall,
 } from '@crystra/ui-core'
 import { type ReactNode, useState } from 'react'
+import { stepToOpen, withoutIndices } from '../../../runs/reports/items.ts'
 import { isUnnamedGuard, labelOfStep, shownStatusOfRun } from '../../../runs/reports/shown-status.ts'
 import type { TraceSpan } from '../../../runs/reports/timeline.ts'
 import { type Answer, channel } from './channel.ts'
 import { Heading } from './heading.tsx'
 import type { Go } from './route.ts'
+import { RunStep } from './run-step.tsx'
 import { RunSummary } from './run-summary.tsx'
+import { useRunText } from './run-texts.ts'
 import { Sources } from './sources.tsx'
 import { StatusBadge, STATUSES } from './status.tsx'
 import { StepGraph } from './step-graph.tsx'
-import { Step } from './step.tsx'
 import { useText } from './texts.ts'
-
-const withoutIndices = (id: string): string => id.replace(/\[\d+\]/g, '')
 
 function Manifest({ run: { id, digest } }: { run: Answer<'run'> }): ReactNode {
   const t = useText()
@@ -66,6 +68,25 @@ export function Trace({
   )
 }
 
+/** Studio has a page only for a workflow or a task that is named, and whose folder is one of DSH's workspaces. */
+function SourceLink({
+  run: { workspaceId: workspace, task, file, workflow },
+  go,
+}: {
+  run: Answer<'run'>
+  go: Go
+}): ReactNode {
+  const t = useRunText()
+  if (workspace === undefined || file !== undefined) return null
+  const open = (): void =>
+    go(task ? { view: 'tasks', id: task.name, workspace } : { view: 'workflows', id: workflow, workspace })
+  return (
+    <Button size="sm" variant="outline" onClick={open}>
+      {t(task ? 'Open the task' : 'Open the workflow')}
+    </Button>
+  )
+}
+
 export function Run({ id, go }: { id: string; go: Go }): ReactNode {
   const t = useText()
   const [tab, setTab] = useState<'graph' | 'trace' | 'manifest'>('graph')
@@ -75,18 +96,14 @@ export function Run({ id, go }: { id: string; go: Go }): ReactNode {
     <>
       <Heading title={query.value?.workflow ?? id} onBack={() => go({ view: 'runs' })}>
         {query.value && <StatusBadge status={shownStatusOfRun(query.value)} />}
+        <Spacer />
+        {query.value && <SourceLink run={query.value} go={go} />}
       </Heading>
       <Loaded query={query}>
         {(run) => (
           <Split
             label={t('Details')}
-            side={
-              step ? (
-                <Step key={step} run={id} step={step} onClose={() => setStep(undefined)} />
-              ) : (
-                <RunSummary run={run} go={go} />
-              )
-            }
+            side={step ? <RunStep run={run} step={step} onOpen={setStep} /> : <RunSummary run={run} go={go} />}
           >
             <Tabs
               label={id}
@@ -103,7 +120,7 @@ export function Run({ id, go }: { id: string; go: Go }): ReactNode {
                   diagram={run.diagram}
                   statuses={new Map(run.statuses)}
                   current={step && withoutIndices(step)}
-                  onOpen={(node) => setStep(run.spans.findLast((span) => withoutIndices(span.id) === node)?.id ?? node)}
+                  onOpen={(node) => setStep(stepToOpen(run.spans, node, new Map(run.statuses).get(node)))}
                 />
               )}
               {tab === 'trace' && <Trace spans={run.spans} current={step} onOpen={setStep} />}

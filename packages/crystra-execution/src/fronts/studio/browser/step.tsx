@@ -22,9 +22,18 @@ import { StatusBadge } from './status.tsx'
 import { StepOutput } from './step-output.tsx'
 import { useText } from './texts.ts'
 
-export function Step({ run, step, onClose }: { run: string; step: string; onClose(): void }): ReactNode {
+interface Props {
+  run: string
+  step: string
+  onClose(): void
+  /** What stands between the step's name and its record. */
+  children?: ReactNode
+}
+
+export function Step({ run, step, onClose, children }: Props): ReactNode {
   const t = useText()
-  const [place, setPlace] = useState<OutputPlace>({})
+  const [chosen, choose] = useState<{ step?: string; place?: OutputPlace }>({})
+  const place = chosen.step === step ? chosen.place : undefined
   const query = useQuery(channel, 'step', { run, step, ...place }, `${run} ${step}`)
   const report = query.value?.report
   return (
@@ -37,13 +46,14 @@ export function Step({ run, step, onClose }: { run: string; step: string; onClos
           {t('Back to the run')}
         </Button>
       </Row>
+      {children}
       <Loaded query={query}>
         {({ input, printed, value, condition, exitCode, attempts }) => (
           <>
             {report?.error && (
               <Notice tone={report.miss ? 'neutral' : 'danger'}>{attempts.at(-1)?.error ?? report.error}</Notice>
             )}
-            {attempts.length === 0 && value === null && condition === null && (
+            {attempts.length === 0 && input === null && value === null && condition === null && (
               <Muted>{t('It has made no call of its own, so no input or output is recorded.')}</Muted>
             )}
             {report?.modelCalls !== undefined && (
@@ -67,7 +77,14 @@ export function Step({ run, step, onClose }: { run: string; step: string; onClos
                 <Code label={t('Its condition was false')} text={condition} />
               </Section>
             )}
-            {printed && <StepOutput printed={printed} attempts={attempts.length} onMove={setPlace} />}
+            {printed && (
+              <StepOutput
+                key={step}
+                printed={printed}
+                attempts={attempts.length}
+                onMove={(next) => choose({ step, place: next })}
+              />
+            )}
             {exitCode !== null && <Facts items={[[t('Exit code'), exitCode]]} />}
             {value !== null && (
               <Section title={t('Output')}>

@@ -124,12 +124,6 @@ const CHINESE = {
   'Going on also runs {step} again. Its first try may have taken effect.':
     '继续时还会再次执行 {step}。它的第一次尝试可能已经生效。',
   'Step "{step}" was cut short, and may have taken effect.': '步骤“{step}”被中途打断，可能已经生效。',
-  'Cancel the run': '取消运行',
-  'Keep the run': '保留运行',
-  'Yes, end it for good': '确定，永久结束',
-  'Another run holds the lock {lock}. Settle that one, then resume this.':
-    '另一次运行持有锁 {lock}。先处理它，再继续本次运行。',
-  'The run that held the lock {lock} has ended. Resume this one.': '持有锁 {lock} 的运行已结束。请继续本次运行。',
   '{count} waiting': '{count} 项待处理',
   'Nothing waits for you': '没有待处理的事项',
   'Gates, approvals and steps in doubt appear here, from every workspace.':

@@ -1,8 +1,11 @@
 import { endpoint } from '@crystra/host-kit/endpoints'
+import { UsageError } from '@crystra/host-kit/errors'
 import { requirePerson } from '@crystra/host-kit/person'
 import { diagramWithSources } from '@crystra/workflow/language/diagram'
 import * as Type from 'typebox'
 import { catalogOf } from '../../../authoring/drafts/draft-host.ts'
+import { repetitionOf } from '../../../authoring/tasks/repeat.ts'
+import { endingCosts, foresee } from '../../../runs/foresight.ts'
 import { cancelRun, finishCancelWithoutHost, resumeRun } from '../../../runs/control.ts'
 import {
   countPrunedRuns,
@@ -14,7 +17,11 @@ import {
   standingOfRun,
   statusOfRun,
 } from '../../../runs/history.ts'
-import { answerRun, inbox } from '../../../runs/questions.ts'
+import { NO_PROFILE } from '../../../runs/no-host/origin.ts'
+import { answerRun, inbox, unansweredQuestions } from '../../../runs/questions.ts'
+import { lockWaitOf, runsBehindLocks } from '../../../runs/queues.ts'
+import { withoutRounds } from '../../../runs/reports/rounds.ts'
+import { runToRepeat } from '../../../runs/rerun.ts'
 import { isUnnamedGuard } from '../../../runs/reports/shown-status.ts'
 import { statusesByStep } from '../../../runs/reports/timeline.ts'
 import { stepDetail } from '../../../runs/step-detail.ts'
@@ -59,8 +66,15 @@ export const runEndpoints = (host: StudioHost, { crystra } = host) => ({
   run: endpoint(OF_RUN, ({ run: id }) => {
     const run = crystra.run(id)
     const details = inspectRun(crystra, run)
-    const diagram = diagramWithSources(frozenManifest(crystra, run.digest))
-    return { ...details, statuses: statusesByStep(details.spans), diagram }
+    const manifest = frozenManifest(crystra, run.digest)
+    const workspaceId = host.workspaces().find(({ path }) => path === run.workspace)?.id
+    return {
+      ...details,
+      workspaceId,
+      file: run.start.file,
+      statuses: statusesByStep(details.spans, (step) => withoutRounds(manifest.bundle, step)),
+      diagram: diagramWithSources(manifest),
+    }
   }),
 
   step: endpoint(
@@ -78,9 +92,15 @@ export const runEndpoints = (host: StudioHost, { crystra } = host) => ({
 
   /** For a tool call in chat. The log names its run only once the call has ended, and never after a crash. */
   card: endpoint(
-    { call: Type.String(), run: Type.Optional(Type.String()), workflow: Type.Optional(Type.String()) },
-    ({ call, workflow, run = host.runOfCall(call) }) => {
-      const record = run === undefined ? workflow && runBegunBy(crystra, call, workflow) : findRun(crystra, run)
+    {
+      call: Type.String(),
+      session: Type.String(),
+      run: Type.Optional(Type.String()),
+      workflow: Type.Optional(Type.String()),
+    },
+    ({ call, session, workflow, run = host.runOfCall(call) }) => {
+      const record =
+        run === undefined ? workflow && runBegunBy(crystra, call, workflow, session) : findRun(crystra, run)
       if (!record) return null
       const { id, status, steps: all, modelCalls, why, heldUpBy } = crystra.report(record)
       // The guard that stopped the run speaks through `why`, and the others have nothing to say.
@@ -95,6 +115,8 @@ export const runEndpoints = (host: StudioHost, { crystra } = host) => ({
         modelCalls,
         why,
         heldUpBy,
+        lockWait: lockWaitOf(crystra, record),
+        hasQuestion: unansweredQuestions(crystra, record).length > 0,
         cutShort: steps.flatMap((step) => (step.wasCutShort ? step.id : [])),
         latest: begun.slice(-CARD_STEPS),
         left,
@@ -104,6 +126,32 @@ export const runEndpoints = (host: StudioHost, { crystra } = host) => ({
   ),
 
   inbox: endpoint({}, () => inbox(crystra)),
+
+  behindLocks: endpoint({}, () => runsBehindLocks(crystra)),
+
+  foresee: endpoint(
+    { ...OF_RUN, choice: Type.Enum(['skip', 'reject']), step: Type.String() },
+    ({ run: id, choice, step }) => {
+      const run = crystra.run(id)
+      return { ...foresee(crystra, run, choice, step), ...endingCosts(crystra, run) }
+    },
+  ),
+
+  /** What a person should know before a run is repeated. */
+  rerunPlan: endpoint(OF_RUN, ({ run: id }) => {
+    const run = runToRepeat(crystra, id)
+    const { job, dropped } = repetitionOf(crystra, run, {})
+    return { digest: job.manifest.digest, dropped }
+  }),
+
+  rerun: endpoint({ ...OF_RUN, digest: Type.String() }, ({ run: id, digest }) => {
+    requirePerson('start a run from here')
+    const run = runToRepeat(crystra, id)
+    const { job } = repetitionOf(crystra, run, {})
+    if (job.manifest.digest !== digest)
+      throw new UsageError('The workflow has changed since you were asked, so nothing ran. Choose Run again once more.')
+    return host.launch(job, run.start.profile === NO_PROFILE ? undefined : run.start.profile)
+  }),
 
   answer: endpoint(
     { ...OF_RUN, slot: Type.String(), approved: Type.Boolean(), comment: Type.String(), inputs: TYPED_INPUTS },

@@ -6,7 +6,7 @@ import type { Job } from '../../../runs/driver/job.ts'
 export interface StudioHost extends DraftHost {
   askModel: AskModel
   /** Gives the run's id once the job is under way. */
-  launch(job: Job): Promise<string>
+  launch(job: Job, profile?: string): Promise<string>
   /** The run that a tool call in this process is working on. */
   runOfCall(callId: string): string | undefined
 }

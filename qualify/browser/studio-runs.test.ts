@@ -1,0 +1,149 @@
+import { afterAll, beforeAll, expect, test } from 'vitest'
+import { launchBrowser, openTab, seriousFindings } from '../rig/browser.ts'
+import { requestsOf } from '../rig/conversation.ts'
+import { IS_LONG } from '../rig/environment.ts'
+import { call, createRig, resultsOf, waitUntil, workflows } from '../rig/index.ts'
+import { studioIn, typeInChat } from './studio-page.ts'
+
+let rig, web, project, session, browser, page, studio
+
+const add = (bodies) => Object.entries(workflows(bodies)).forEach(([path, text]) => project.write(path, text))
+const button = (name) => studio.dialog.getByRole('button', { name, exact: true })
+const node = (name) => studio.dialog.getByRole('button', { name: new RegExp(`^${name}`) })
+const side = () => studio.dialog.getByRole('region', { name: 'Details' })
+const terminal = async (...words) => (await project.crystra([...words, '--json'])).json
+
+async function start(name, status) {
+  await studio.open(`workflows?id=${name}`)
+  await studio.press('Run')
+  await studio.hasStatus(status)
+  return /id=(\w+)/.exec(page.url())[1]
+}
+
+async function restart(how) {
+  await web[how]()
+  web = await rig.web({ port: new URL(web.url).port })
+  await page.reload()
+}
+
+beforeAll(async () => {
+  rig = await createRig({ profiles: IS_LONG ? ['web', 'headless'] : ['web'] })
+  ;[web, browser] = await Promise.all([rig.web(), launchBrowser()])
+  project = rig.workspace({ 'README.md': '' }, 'shop')
+  session = await web.session(project)
+  ;({ page } = await openTab(browser, web.url))
+  studio = studioIn(page)
+})
+afterAll(() => Promise.all([browser?.close(), rig?.close()]))
+
+test('a node in a loop opens the item that waits or was rejected, and the others are in reach', async () => {
+  add({ each: 'steps: [{ id: ask, foreach: [a, b], gate: { prompt: "Send ${{ item }}?", onReject: continue } }]' })
+  await start('each', 'Waiting')
+  await studio.press('Reject')
+  await studio.sees('Send b?')
+  await node('ask').click()
+  expect(await side().getByLabel('Item').inputValue()).toBe('ask[1]')
+  await studio.press('Approve')
+  await studio.hasStatus('Succeeded')
+  await studio.sees('Rejected', node('ask'))
+  await side().getByLabel('Item').selectOption('ask[0]')
+  await side().locator('.cx-badge').getByText('Rejected').waitFor()
+  await studio.tab('Trace')
+  await studio.row(/\[0\].*Rejected/).waitFor()
+})
+
+test('Skip says that it would end the run, which can then be run again as the workflow is now', async () => {
+  const body = (check) =>
+    `steps: [{ id: check, run: ${check} }, { require: steps.check != null, message: Not checked. }]`
+  add({ strict: body('exit 1') })
+  const first = await start('strict', 'Failed')
+  await studio.press('Skip')
+  await studio.sees(/The run then ends for good[^]*Not checked/)
+  expect(await seriousFindings(page)).toEqual([])
+  await studio.press('Go back')
+  await button('Resume').waitFor()
+  await studio.press('Skip')
+  await studio.press('Yes, skip it')
+  await studio.sees('It cannot be resumed: with the results that it has')
+  add({ strict: body('exit 0') })
+  await studio.press('Run again')
+  await studio.sees('The workflow has changed since this run')
+  await studio.press('Yes, start a new run')
+  await studio.hasStatus('Succeeded')
+  expect(page.url()).not.toContain(first)
+  await studio.press('Open the workflow')
+  expect(page.url()).toContain('workflows?id=strict')
+})
+
+test('the model cannot repeat its run that waits, and hears once how that ended', async () => {
+  add({
+    hold: 'lock: mail\nsteps: [{ gate: { prompt: Free it? } }]',
+    mail: 'lock: mail\nsteps: [{ run: echo x >> mailed }]',
+  })
+  const chat = await web.session(project)
+  await chat.command('/crystra adopt mail --yes')
+  await start('hold', 'Waiting')
+  const run = call('crystra_run', { workflow: 'mail' })
+  expect(await resultsOf(rig, chat, run, run)).toEqual([
+    expect.stringMatching(/"status":"waiting".*do not start it again/),
+    expect.stringContaining('Nothing ran'),
+  ])
+  await studio.tab('Inbox')
+  await studio.sees('It waits for the lock "mail", behind hold')
+  await studio.press('Approve')
+  await waitUntil(async () => /mail +succeeded/.test((await session.command('/crystra runs')).text))
+  await chat.say('And?')
+  await chat.say('Sure?')
+  const notices = requestsOf(rig)
+    .at(-1)
+    .messages.filter(({ content }) => String(content).includes('stand now'))
+  expect(notices.map(({ content }) => content)).toEqual([expect.stringContaining('"status":"succeeded"')])
+  expect(project.read('mailed')).toBe('x\n')
+})
+
+test.runIf(IS_LONG)(
+  'each card follows its run across a clean exit and a crash, and the model is told',
+  async () => {
+    add({ twice: 'steps: [{ gate: { prompt: First? } }, { gate: { prompt: Second? } }]' })
+    await page.keyboard.press('Escape')
+    await page.getByRole('button', { name: 'New Session' }).last().click()
+    await typeInChat(page, '/crystra run twice')
+    await page.getByText('First?').first().waitFor()
+    await restart('stop')
+    const cards = page.getByRole('article', { name: 'twice' })
+    await studio.sees('It waits for your answer', cards)
+    const [{ id }] = await terminal('runs')
+    await typeInChat(page, `/crystra approve ${id}`)
+    await page.getByText('Second?').first().waitFor()
+    await restart('kill')
+    await terminal('approve', id)
+    await expect.poll(() => cards.allInnerTexts()).toEqual(Array(2).fill(expect.stringContaining('Succeeded')))
+    await typeInChat(page, 'Did it work?')
+    await waitUntil(() => JSON.stringify(requestsOf(rig).at(-1)).includes('Did it work?'))
+    expect(JSON.stringify(requestsOf(rig).at(-1).messages)).toMatch(new RegExp(`stand now.*${id}.*succeeded`))
+  },
+  120_000,
+)
+
+test.runIf(IS_LONG)(
+  'runs whose lock was freed while DSH was down go on in order, in their own profiles',
+  async () => {
+    add({
+      door: 'lock: door\nsteps: [{ gate: { prompt: Open? } }]',
+      pass: 'lock: door\ninputs: { who: { type: string } }\nsteps: [{ run: "echo ${{ inputs.who }} >> passed" }]',
+    })
+    const holder = await terminal('run', 'door')
+    const bare = await terminal('run', 'pass', 'bare', '--no-host')
+    await terminal('run', 'pass', 'one', '--profile', 'headless')
+    await terminal('run', 'pass', 'two', '--profile', 'web')
+    await web.kill()
+    await terminal('cancel', holder.id)
+    expect(project.exists('passed')).toBe(false)
+    web = await rig.web({ port: new URL(web.url).port })
+    await waitUntil(() => project.exists('passed') && project.read('passed').includes('two'))
+    expect(project.read('passed')).toBe('one\ntwo\n')
+    await studio.open('inbox')
+    await studio.sees(`crystra resume ${bare.id} --no-host`)
+  },
+  120_000,
+)
