@@ -17,7 +17,7 @@ export function studioIn(page: Page) {
 }
 
 export async function typeInChat(page: Page, text: string): Promise<void> {
-  await page.locator('textarea:enabled').fill(text)
+  await page.locator('textarea:enabled:not(.cx *)').fill(text)
   await page.keyboard.press('Enter')
 }
 

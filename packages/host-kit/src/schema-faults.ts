@@ -52,6 +52,8 @@ export function describeFault({ keyword, node, message }: Fault): string {
     }
     case 'format':
       return node.format === 'date-time' ? 'must be a time such as 2026-01-31T09:30:00Z' : message
+    case 'not':
+      return 'is of a kind that is not accepted here'
     default:
       return message
   }

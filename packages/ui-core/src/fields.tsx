@@ -1,6 +1,6 @@
 import { IconSearchOutline16, Input } from '@deepseek-ai/dsh-client-ui-primitives'
 import { type ReactNode, useId } from 'react'
-import { useOwnText } from './texts.ts'
+import { GrowingText } from './growing-text.tsx'
 
 interface Control<Value> {
   label: string
@@ -48,7 +48,7 @@ interface FieldProps extends Control<string> {
   choices?: string[]
   isLong?: boolean
   isRequired?: boolean
-  type?: 'text' | 'date'
+  type?: 'date' | 'password'
 }
 
 export function Field({ label, value, onChange, hint, choices, isLong, isRequired, type }: FieldProps): ReactNode {
@@ -74,51 +74,13 @@ export function Field({ label, value, onChange, hint, choices, isLong, isRequire
         </select>
       ) : isLong ? (
         <textarea rows={3} {...shared} />
+      ) : type ? (
+        <input type={type} autoComplete="off" {...shared} />
       ) : (
-        <input type={type} {...shared} />
+        <GrowingText {...shared} />
       )}
       {hint && <small id={`${id}hint`}>{hint}</small>}
     </div>
-  )
-}
-
-const asText = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value))
-
-interface SchemaFieldsProps {
-  /** A JSON Schema for each name. One with no default is required. */
-  schemas: Record<string, Record<string, unknown>>
-  /** As typed, less the empty ones. The host gives them their types, and checks them. */
-  values: Record<string, string>
-  onChange(values: Record<string, string>): void
-}
-
-export function SchemaFields({ schemas, values, onChange }: SchemaFieldsProps): ReactNode {
-  const t = useOwnText()
-  return Object.entries(schemas).map(
-    ([name, { type, format, description, pattern, enum: choices, default: fallback }]) => {
-      const isJson = type === 'object' || type === 'array'
-      const hints = [
-        description,
-        isJson && 'JSON',
-        pattern,
-        fallback != null && t('Default: {value}', { value: asText(fallback) }),
-      ]
-      return (
-        <Field
-          key={name}
-          label={name}
-          hint={hints.filter(Boolean).join(' · ') || undefined}
-          choices={Array.isArray(choices) ? choices.map(asText) : type === 'boolean' ? ['true', 'false'] : undefined}
-          isLong={isJson}
-          isRequired={fallback === undefined}
-          type={format === 'date' ? 'date' : 'text'}
-          value={(Object.hasOwn(values, name) && values[name]) || ''}
-          onChange={(value) =>
-            onChange(Object.fromEntries(Object.entries({ ...values, [name]: value }).filter(([, text]) => text !== '')))
-          }
-        />
-      )
-    },
   )
 }
 

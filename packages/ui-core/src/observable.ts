@@ -24,12 +24,3 @@ export class Observable<Value> {
 }
 
 export const useObserved = <Value>({ subscribe, get }: Observable<Value>): Value => useSyncExternalStore(subscribe, get)
-
-const kept = new Map<string, Observable<unknown>>()
-
-/** State that outlives its component, until the page is reloaded: for what a person has typed. */
-export function useKept<Value>(key: string, initial: Value): [Value, (value: Value) => void] {
-  const cell = kept.get(key) ?? new Observable<unknown>(initial)
-  kept.set(key, cell)
-  return [useObserved(cell) as Value, (value) => cell.set(value)]
-}

@@ -1,5 +1,5 @@
 import { Button, IconCloseOutline16 } from '@deepseek-ai/dsh-client-ui-primitives'
-import { type KeyboardEvent, type MouseEvent, type ReactNode, useEffect, useRef } from 'react'
+import { type KeyboardEvent, type MouseEvent, type ReactNode, useEffect, useRef, useState } from 'react'
 import { useOwnText } from './texts.ts'
 
 /**
@@ -35,7 +35,13 @@ interface PageProps {
 export function Page({ title, onClose, isSheet, children }: PageProps): ReactNode {
   const t = useOwnText()
   const dialog = useRef<HTMLDialogElement>(null)
-  useEffect(() => dialog.current?.showModal(), [])
+  // Read before anything inside takes the focus.
+  const [opener] = useState(document.activeElement as HTMLElement | null)
+  useEffect(() => {
+    dialog.current?.showModal()
+    // The browser gives the focus back only when the dialog is closed, and not when Back removes it.
+    return () => opener?.focus()
+  }, [opener])
   return (
     <dialog
       ref={dialog}

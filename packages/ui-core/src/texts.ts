@@ -27,7 +27,7 @@ export function addHostTexts(chinese: HostTexts): void {
 }
 
 /** Gives a text that the host made in the person's language. What is not a text of ours stays as it is. */
-const translateHostText = (text: string): string =>
+export const translateHostText = (text: string): string =>
   locale.get() === 'zh' ? (toChinese ??= recognizer(hostTexts))(text) : text
 
 export const useHostText = (): ((text: string) => string) => (useObserved(locale), translateHostText)
@@ -78,6 +78,9 @@ export const [useOwnText, ownText] = defineTexts({
   'Too much has changed to compare. This is the new text.': '改动太多，无法比较。以下是新文本。',
   'This could not be checked again in time, so it is hidden.': '未能及时重新校验，内容已隐藏。',
   Changes: '改动',
+  Yes: '是',
+  No: '否',
+  'For example: {values}': '例如：{values}',
   'Default: {value}': '默认：{value}',
   'Running…': '运行中…',
   Name: '名称',

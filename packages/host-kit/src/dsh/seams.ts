@@ -193,6 +193,11 @@ export const SEAMS = {
   // The web page.
   'page slots.inject, slots.register': seam(WITH_PAGE, IN_BROWSER, 'Adds to the page'),
   'the slot conversation.input.dock': seam([EXECUTION], UNPROBED, "Shows a session's offers above its composer"),
+  'the slot conversation.composer, and its entries': seam(
+    WITH_PAGE,
+    UNPROBED,
+    "Has DSH's own components draw a translated question or approval",
+  ),
   'page locale.getSnapshot, locale.subscribe': seam(WITH_PAGE, IN_BROWSER, 'Follows the language'),
   'page connection.rpc.call': seam(WITH_PAGE, IN_BROWSER, 'Calls the host half'),
   'page conversationEvents.register': seam(WITH_PAGE, IN_BROWSER, "Shows a command's result in a new session"),

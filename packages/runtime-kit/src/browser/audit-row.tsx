@@ -37,15 +37,12 @@ export function Result({ of }: { of: keyof typeof RESULTS }): ReactNode {
 
 const mono = (text: string): ReactNode => (text ? <Mono>{text}</Mono> : '—')
 
-/** The table that had the focus is gone. */
-const takeFocus = (element: HTMLElement | null): void => element?.focus()
-
 export function AuditRow({ id, onBack }: { id: number; onBack(): void }): ReactNode {
   const t = useText()
   return (
     <>
-      <div ref={takeFocus} className="cx-row" tabIndex={-1} style={{ outline: 'none' }}>
-        <Button size="sm" icon={<IconChevronLeftOutline14 />} onClick={onBack}>
+      <div className="cx-row">
+        <Button size="sm" autoFocus icon={<IconChevronLeftOutline14 />} onClick={onBack}>
           {t('All rows')}
         </Button>
         <strong>{t('Row {id}', { id: String(id) })}</strong>

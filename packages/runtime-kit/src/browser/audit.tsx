@@ -11,7 +11,7 @@ import {
   Table,
   useQuery,
 } from '@crystra/ui-core'
-import { type ReactNode, useRef, useState } from 'react'
+import { type ReactNode, useState } from 'react'
 import { ACTIONS, AuditRow, Result, RESULTS } from './audit-row.tsx'
 import { type Answer, channel, useToTheEnd } from './channel.ts'
 import { Export } from './export.tsx'
@@ -69,7 +69,6 @@ function Rows({ rows, unread, hasAny, onOpen }: Answer<'audit'> & { onOpen(id: n
 
 export function Audit({ isExportable }: { isExportable: boolean }): ReactNode {
   const t = useText()
-  const list = useRef<HTMLDivElement>(null)
   const [opened, setOpened] = useState<number>()
   const [text, setText] = useState('')
   const [action, actions] = useChoice('Action', 'Any action', ACTIONS)
@@ -79,15 +78,11 @@ export function Audit({ isExportable }: { isExportable: boolean }): ReactNode {
   const query = useQuery(channel, 'audit', filter, 'rows')
   useToTheEnd(query)
   const { rows = [], unread = 0, hasMore } = query.value ?? {}
-  function back(): void {
-    setOpened(undefined)
-    requestAnimationFrame(() => list.current?.querySelector<HTMLElement>('[role=grid]')?.focus())
-  }
   return (
     <>
-      {opened !== undefined && <AuditRow id={opened} onBack={back} />}
+      {opened !== undefined && <AuditRow id={opened} onBack={() => setOpened(undefined)} />}
       {/* Hidden and not removed, so that the table keeps its place. */}
-      <div ref={list} className="cx-stack cx-fill" style={opened === undefined ? undefined : { display: 'none' }}>
+      <div className="cx-stack cx-fill" style={opened === undefined ? undefined : { display: 'none' }}>
         <Row>
           <Search label={t('Tool, result, session or detail')} value={text} onChange={setText} />
           <Spacer />

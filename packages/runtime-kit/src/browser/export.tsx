@@ -38,13 +38,7 @@ export function Export({ filter, isExportable }: { filter: Takes<Api, 'audit'>; 
         <Muted>{t('Export up to {limit} matching rows', { limit: EXPORTED_ROWS })}</Muted>
         <Spacer />
         {FORMATS.map(([format, title]) => (
-          <Button
-            key={format}
-            variant="outline"
-            size="sm"
-            aria-disabled={isBusy}
-            onClick={() => isBusy || run(() => save(format))}
-          >
+          <Button key={format} variant="outline" size="sm" disabled={isBusy} onClick={() => run(() => save(format))}>
             {title}
           </Button>
         ))}

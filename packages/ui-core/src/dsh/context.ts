@@ -10,6 +10,11 @@ export interface SlotOptions {
   key?: string
   order?: number
   label?(): string
+  /** In a chain, where the entry of the lowest priority that selects something is drawn. */
+  select?(owner: never): unknown
+  priority?: number
+  /** The namespace of the host's texts that the component gets as `t`. */
+  locale?: string
 }
 
 export interface SessionList {
@@ -24,6 +29,12 @@ export interface BrowserContext {
   slots: {
     inject(name: string, register: () => () => void): unknown
     register<Props>(options: SlotOptions, component: ComponentType<Props>): () => void
+    entries?(name: string): {
+      component: unknown
+      options: { priority?: number }
+      locale?: string
+      select?(owner: unknown): unknown
+    }[]
   }
   locale: { getSnapshot(): { active: string }; subscribe(listener: () => void): () => void }
   connection: {

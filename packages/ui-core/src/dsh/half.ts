@@ -1,3 +1,4 @@
+import { keepFocus } from '../focus.ts'
 import base from '../styles/base.css'
 import data from '../styles/data.css'
 import graph from '../styles/graph.css'
@@ -7,6 +8,7 @@ import type { Channel, Endpoints } from './channel.ts'
 import { type BrowserContext, SERVICES } from './context.ts'
 import { missingFrom } from './needs.ts'
 import { showNotice } from './notice.ts'
+import { translateQuestions } from './questions.tsx'
 
 export type Half = (ctx: BrowserContext, bundle: string) => void
 
@@ -27,6 +29,8 @@ export function defineHalf<Api extends Endpoints>(channel: Channel<Api>, mount: 
     followLocale()
     ctx.effect(() => ctx.locale.subscribe(followLocale))
     ctx.effect(() => channel.open(ctx))
+    ctx.effect(keepFocus)
+    translateQuestions(ctx)
     mount(ctx)
   }
 

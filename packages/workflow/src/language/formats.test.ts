@@ -24,7 +24,7 @@ test.each([
   ['text', ['', ' ', 'a\nb']],
 ])('%s refuses others, quoted too, and says what fits', async (format, values) => {
   for (const value of values) {
-    expect(() => resolve(format, value)).toThrow(/^inputs\.x: .* must match format "\w+"\. Give /)
+    expect(() => resolve(format, value)).toThrow(/^inputs\.x: .* does not have the right form\. Give /)
     expect(await match(format, `"${value}"`)).toBeUndefined()
   }
 })

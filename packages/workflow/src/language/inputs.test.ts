@@ -30,8 +30,12 @@ test.each<[JsonObject, JsonObject, string]>([
   [{ type: 'integer' }, { tag: '12345678901234567890' }, 'must be a whole number'],
   [{ type: 'boolean' }, { tag: 'maybe' }, 'must be true or false'],
   [{ enum: ['prod', 'dev'] }, { tag: 'prd' }, 'Did you mean "prod"?'],
-  [{ type: 'string', format: 'date' }, { tag: '2025-02-30' }, 'must match format "date"'],
-  [{ pattern: '^(a+)+$' }, { tag: `${'a'.repeat(50)}!` }, 'must match pattern'],
+  [{ type: 'string', format: 'date' }, { tag: '2025-02-30' }, 'Give a date such as 2026-01-31.'],
+  [
+    { pattern: '^(a+)+$' },
+    { tag: `${'a'.repeat(50)}!` },
+    'does not have the right form. Give text that looks like "a".',
+  ],
   [{ type: 'array', items: { type: 'string' } }, { tag: '["a", 1]' }, 'inputs.tag.1: The value 1 must be text'],
 ])('%j refuses %j', (schema, given, message) => {
   expect(() => resolveInputs({ tag: schema }, given)).toThrow(message)

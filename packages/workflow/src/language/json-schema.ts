@@ -2,10 +2,10 @@
 // it and checking a first workflow takes 8 ms against Ajv's 38 ms, and a plugin's settings 5 ms against 26 ms. The schemas
 // that users write go through Ajv, unless the value plainly fits. Both report in one wording.
 import type { Json, JsonObject } from '@crystra/host-kit/json'
+import { adviceOnFormat, adviceOnPattern } from '@crystra/host-kit/schema-advice'
 import { describeFault, type Fault, faultsIn } from '@crystra/host-kit/schema-faults'
 import { DURATION_PATTERN } from './duration.ts'
 import { didYouMean, suggest } from './suggest.ts'
-import { TEXT_FORMATS } from './formats.ts'
 import { plainlyFits } from './plain-schema.ts'
 import type { Finding } from './problem.ts'
 import { ID_PATTERN, NAME_PATTERN } from './names.ts'
@@ -45,10 +45,17 @@ function toFinding(fault: Fault, data: Json): Finding {
   const node = { ...fault.node, title: PATTERN_TITLES.get(String(fault.node.pattern)) ?? null }
   const found = isInKey ? path.at(-1) : path.reduce<unknown>((parent, key) => Object(parent)[key], data)
   const subject = `${isInKey ? '' : 'The value '}${typeof found === 'number' ? found : JSON.stringify(found)?.slice(0, 60)}`
-  const message = `${subject} ${describeFault({ ...fault, node })}.${adviceOn(keyword, node, found)}`
+  const complaint = adviceOnForm(keyword, node) ? 'does not have the right form' : describeFault({ ...fault, node })
+  const message = `${subject} ${complaint}.${adviceOn(keyword, node, found)}`
   // A key that is missing has no place in the file, so its parent is pointed at.
   if (keyword === 'required') return { path: path.slice(0, -1), message }
   return isInKey ? { path, atKey: true, message } : { path, message }
+}
+
+/** What fits a pattern or a format, in words. The validator would only quote it. */
+function adviceOnForm(keyword: string, { pattern, title, examples, format }: JsonObject): string | undefined {
+  if (keyword === 'pattern' && !title) return adviceOnPattern(String(pattern), examples)
+  return keyword === 'format' ? adviceOnFormat(String(format)) : undefined
 }
 
 /** A sentence to append that says what to write instead, or nothing. */
@@ -60,6 +67,6 @@ function adviceOn(keyword: string, node: JsonObject, found: unknown): string {
   if (keyword === 'enum') return didYouMean(String(found), [node.enum].flat().map(String))
   if (keyword === 'type' && !node.title && found !== null && [node.type].flat().includes('string'))
     return ' If it is text, put it in quotes.'
-  const format = keyword === 'format' && TEXT_FORMATS.get(String(node.format))
-  return format ? ` ${format.advice}` : ''
+  const advice = adviceOnForm(keyword, node)
+  return advice ? ` ${advice}` : ''
 }

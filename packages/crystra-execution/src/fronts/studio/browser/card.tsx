@@ -4,10 +4,10 @@ import { shownStatusOfRun, shownStatusOfStep } from '../../../runs/reports/shown
 import { headOfOutcome, subjectOfCall } from '../../chat/run-call.ts'
 import { channel } from './channel.ts'
 import { LockWait } from './lock-wait.tsx'
-import { openPage } from './route.ts'
 import { useRunText } from './run-texts.ts'
 import { StatusBadge, STATUSES } from './status.tsx'
 import { useText } from './texts.ts'
+import { openPage } from './visits.ts'
 import { WhyNotice } from './why.tsx'
 
 /** A `crystra_run` call as DSH gives it, while it runs or once it has a result. */

@@ -1,6 +1,6 @@
 import type { BrowserContext } from '@crystra/ui-core'
 import { createContext } from 'react'
-import { openPage, pageRoute } from './route.ts'
+import { openPage, pageRoute } from './visits.ts'
 
 export interface Chat {
   /** The session that is open behind Studio. */

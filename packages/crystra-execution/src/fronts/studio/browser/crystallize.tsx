@@ -17,6 +17,7 @@ import type { ReactNode } from 'react'
 import { CandidateCard, Turns } from './candidate.tsx'
 import { type Answer, channel } from './channel.ts'
 import { useText } from './texts.ts'
+import { UnconfinedNotice } from './unconfined.tsx'
 
 /** Kept while the user looks at other views. */
 const lastSearch = new Observable<{ workspace: string; found: Answer<'crystallize'> } | undefined>(undefined)
@@ -68,24 +69,11 @@ export function Crystallize({ workspace }: { workspace: string }): ReactNode {
       {action.failure}
       {error && <Notice tone="warning">{error}</Notice>}
       {cannotConfine && (
-        <Notice
-          tone="warning"
-          action={
-            <Button
-              variant="outline"
-              size="sm"
-              disabled={action.isBusy}
-              onClick={search({ withModel: Boolean(draftCost), unconfined: true })}
-            >
-              {t('Run them unconfined')}
-            </Button>
-          }
-        >
-          {t(
-            'This system cannot confine a trial ({cause}), so nothing was run. The commands would run in a copy of the workspace, but could reach your other files and the network.',
-            { cause: cannotConfine },
-          )}
-        </Notice>
+        <UnconfinedNotice
+          cause={cannotConfine}
+          isBusy={action.isBusy}
+          onRun={search({ withModel: Boolean(draftCost), unconfined: true })}
+        />
       )}
       {warnings.length > 0 && <Notice tone="warning">{warnings.join('\n')}</Notice>}
       {candidates.length + declined.length === 0 && (

@@ -10,16 +10,16 @@ import {
   useObserved,
   useQuery,
 } from '@crystra/ui-core'
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
 import { RunCard } from './card.tsx'
 import { channel } from './channel.ts'
 import { ChatContext, chatOf } from './chat.ts'
 import { exploration } from './explored.tsx'
 import { HOST_TEXTS } from './host-texts/index.ts'
 import { OfferDock } from './offers.tsx'
-import { followAddress, openPage, pageRoute, type Route } from './route.ts'
 import { Studio } from './studio.tsx'
 import { useText } from './texts.ts'
+import { followHistory, openInTab, openPage, pageRoute, tabRoutes } from './visits.ts'
 
 function StudioButton({ wide }: { wide: boolean }): ReactNode {
   const t = useText()
@@ -57,16 +57,16 @@ export const half = defineHalf(channel, (ctx) => {
     )
   }
   function SessionTab({ sessionId }: { sessionId: string }): ReactNode {
-    const [route, setRoute] = useState<Route>({ view: 'workflows' })
+    const route = useObserved(tabRoutes)?.[sessionId] ?? { view: 'workflows' }
     return (
       <Pane isTab>
         <ChatContext.Provider value={chat}>
-          <Studio route={route} onRoute={setRoute} cwd={cwdOf(sessionId)} />
+          <Studio route={route} onRoute={(next) => openInTab(sessionId, next)} cwd={cwdOf(sessionId)} />
         </ChatContext.Provider>
       </Pane>
     )
   }
-  ctx.effect(followAddress)
+  ctx.effect(followHistory)
   fillSlot(ctx, { name: 'sidebar.footer.action', id: 'crystra-studio', order: 20 }, StudioButton)
   fillSlot(ctx, { name: 'shell.overlay', id: 'crystra-studio' }, FullPage)
   fillSlot(ctx, { name: 'conversation.view', id: 'crystra-studio', order: 20, label: () => 'Studio' }, SessionTab)

@@ -1,6 +1,7 @@
 import { Button, IconChevronLeftOutline14, Row, Title } from '@crystra/ui-core'
 import type { ReactNode } from 'react'
 import { useText } from './texts.ts'
+import { goBack } from './visits.ts'
 
 export function Heading({
   title,
@@ -8,6 +9,7 @@ export function Heading({
   children,
 }: {
   title: string
+  /** Goes to the page's parent, for a person who came by a link. */
   onBack(): void
   children?: ReactNode
 }): ReactNode {
@@ -18,9 +20,9 @@ export function Heading({
       <Button
         size="sm"
         autoFocus
-        aria-label={t('Back to the list')}
+        aria-label={t('Back')}
         icon={<IconChevronLeftOutline14 />}
-        onClick={onBack}
+        onClick={() => goBack(onBack)}
       />
       <Title>{title}</Title>
       {children}

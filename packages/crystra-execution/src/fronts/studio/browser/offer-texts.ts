@@ -29,9 +29,6 @@ export const [useOfferText] = defineTexts({
   'It could not be learned without the model. {reason}': '不用模型学不会。{reason}',
   'It could not be learned. {reason}': '没能学会。{reason}',
   'Draft with the model (costs a request or more)': '让模型起草（至少消耗一次请求）',
-  'Run them unconfined': '不加隔离地运行',
-  'This system cannot confine a trial ({cause}), so its commands were not run. They would run in a copy of the workspace, but could reach your other files and the network.':
-    '本系统无法隔离试跑（{cause}），所以没有运行其中的命令。命令会在工作区的副本中运行，但可能访问你的其他文件和网络。',
   'You declined this.': '你已拒绝此建议。',
   'Take it back': '撤回拒绝',
 })

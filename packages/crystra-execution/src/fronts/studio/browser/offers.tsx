@@ -19,6 +19,7 @@ import { Adoption } from './adoption.tsx'
 import { Turns } from './candidate.tsx'
 import { channel } from './channel.ts'
 import { useOfferText } from './offer-texts.ts'
+import { UnconfinedNotice } from './unconfined.tsx'
 
 /** Older ones wait in Studio. */
 const MOST_IN_DOCK = 2
@@ -176,24 +177,11 @@ function OfferCard({ workspace, record, confirm }: CardProps): ReactNode {
       {accepting.failure}
       {answering.failure}
       {unconfinable && (
-        <Notice
-          tone="warning"
-          action={
-            <Button
-              variant="outline"
-              size="sm"
-              disabled={accepting.isBusy}
-              onClick={() => accept(unconfinable.withModel, true)}
-            >
-              {t('Run them unconfined')}
-            </Button>
-          }
-        >
-          {t(
-            'This system cannot confine a trial ({cause}), so its commands were not run. They would run in a copy of the workspace, but could reach your other files and the network.',
-            { cause: unconfinable.cause },
-          )}
-        </Notice>
+        <UnconfinedNotice
+          cause={unconfinable.cause}
+          isBusy={accepting.isBusy}
+          onRun={() => accept(unconfinable.withModel, true)}
+        />
       )}
       {isWaiting && isShown && candidate && (
         <Review

@@ -1,5 +1,3 @@
-import { Observable } from '@crystra/ui-core'
-
 export const VIEWS = ['workflows', 'tasks', 'runs', 'inbox', 'crystallize', 'analysis'] as const
 
 export interface Route {
@@ -8,6 +6,8 @@ export interface Route {
   id?: string
   /** In place of `id`: a selection in an exploration file, as JSON. */
   explored?: string
+  /** In place of `id`: a ready-made workflow that the workspace has not copied. */
+  readyMade?: string
   /** Left out, it is the open session's. */
   workspace?: string
 }
@@ -16,32 +16,19 @@ export type Go = (route: Route) => void
 
 const PREFIX = '#crystra/'
 
-export function linkTo({ view, id, explored, workspace }: Route): string {
+export function linkTo({ view, id, explored, readyMade, workspace }: Route): string {
   const query = new URLSearchParams({
     ...(id !== undefined && { id }),
     ...(explored && { explored }),
+    ...(readyMade && { readyMade }),
     ...(workspace && { workspace }),
   })
   return `${PREFIX}${view}${query.size > 0 ? `?${query}` : ''}`
 }
 
-function routeIn(hash: string): Route | undefined {
+export function routeIn(hash: string): Route | undefined {
   const [path, query] = hash.split('?')
   const view = VIEWS.find((each) => path === PREFIX + each)
-  const { id, explored, workspace } = Object.fromEntries(new URLSearchParams(query))
-  return view && { view, id, explored, workspace }
-}
-
-/** Where the full page is. It lives in the address, so that a link, a reload and Back all work. */
-export const pageRoute = new Observable(routeIn(location.hash))
-
-export function followAddress(): () => void {
-  const follow = (): void => pageRoute.set(routeIn(location.hash))
-  addEventListener('popstate', follow)
-  return () => removeEventListener('popstate', follow)
-}
-
-export function openPage(route: Route | undefined): void {
-  history.pushState(null, '', route ? linkTo(route) : location.pathname + location.search)
-  pageRoute.set(route)
+  const { id, explored, readyMade, workspace } = Object.fromEntries(new URLSearchParams(query))
+  return view && { view, id, explored, readyMade, workspace }
 }

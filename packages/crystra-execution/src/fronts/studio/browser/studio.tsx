@@ -9,12 +9,14 @@ import { ExploredList, selectionIn } from './explored.tsx'
 import { Inbox } from './inbox.tsx'
 import { StrayDrafts } from './kept-text.tsx'
 import { OfferList } from './offers.tsx'
+import { ReadyMadePreview } from './ready-made.tsx'
 import { type Go, type Route, VIEWS } from './route.ts'
 import { Run } from './run.tsx'
 import { Runs } from './runs.tsx'
 import { Task } from './task.tsx'
 import { Tasks } from './tasks.tsx'
 import { type Text, useText } from './texts.ts'
+import { inPlace } from './visits.ts'
 import { Workflow } from './workflow.tsx'
 import { Workflows } from './workflows.tsx'
 
@@ -36,7 +38,7 @@ interface StudioProps {
 
 export function Studio({ route, onRoute, cwd }: StudioProps): ReactNode {
   const t = useText()
-  const { view, id, explored } = route
+  const { view, id, explored, readyMade } = route
   const workspaces = useQuery(channel, 'workspaces', {})
   const inbox = useQuery(channel, 'inbox', {})
   const all = workspaces.value ?? []
@@ -71,6 +73,15 @@ export function Studio({ route, onRoute, cwd }: StudioProps): ReactNode {
         </>
       )
     if (view === 'analysis') return <Analysis workspace={workspace} name={id} go={go} />
+    if (readyMade)
+      return (
+        <ReadyMadePreview
+          workspace={workspace}
+          name={readyMade}
+          onBack={() => go({ view })}
+          onAdopted={() => inPlace(() => go({ view, id: readyMade }))}
+        />
+      )
     return id === undefined ? (
       <Workflows workspace={workspace} go={go} />
     ) : (
@@ -105,7 +116,7 @@ export function Studio({ route, onRoute, cwd }: StudioProps): ReactNode {
       >
         <Loaded query={workspaces}>{body}</Loaded>
         {view === 'workflows' && workspace && !explored && <StrayDrafts workspace={workspace} name={id} />}
-        {(view === 'tasks' || view === 'workflows') && id === undefined && !explored && (
+        {(view === 'tasks' || view === 'workflows') && id === undefined && !explored && !readyMade && (
           <ExploredList view={view} go={go} />
         )}
       </Tabs>

@@ -58,6 +58,7 @@ const CHINESE = {
   Started: '开始时间',
   Profile: '配置档',
   Session: '会话',
+  Back: '返回',
   'Back to the list': '返回列表',
   'Back to the run': '返回运行',
   'Open the run': '打开运行',
@@ -143,9 +144,6 @@ const CHINESE = {
   'Drafted by': '起草模型',
   'Requests for drafts: {requests}. Tokens: {tokens}': '起草：{requests} 次请求，{tokens} 个 token',
   'How its files differ from the turn': '它的文件与该轮的差异',
-  'Run them unconfined': '不加隔离地运行',
-  'This system cannot confine a trial ({cause}), so nothing was run. The commands would run in a copy of the workspace, but could reach your other files and the network.':
-    '这个系统无法隔离试跑（{cause}），所以没有运行任何命令。命令会在工作区的副本里运行，但可能触及你的其他文件和网络。',
   Untried: '未试跑',
   'Turns read: {count}': '已读取 {count} 轮',
   'No chore was repeated': '没有重复的杂活',

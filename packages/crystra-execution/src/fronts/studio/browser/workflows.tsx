@@ -1,8 +1,20 @@
-import { Button, type Column, Empty, formatNumber, Loaded, Muted, Row, Search, Table, useQuery } from '@crystra/ui-core'
-import { type ReactNode, useState } from 'react'
+import {
+  Button,
+  type Column,
+  Empty,
+  formatNumber,
+  Loaded,
+  Muted,
+  Row,
+  Search,
+  Table,
+  useKept,
+  useQuery,
+} from '@crystra/ui-core'
+import type { ReactNode } from 'react'
 import type { Listing } from '../../../runs/crystra.ts'
 import { channel } from './channel.ts'
-import { ReadyMadeList, ReadyMadePreview } from './ready-made.tsx'
+import { ReadyMadeList } from './ready-made.tsx'
 import type { Go } from './route.ts'
 import { useSavingsColumns } from './savings.tsx'
 import { StatusBadge } from './status.tsx'
@@ -13,8 +25,7 @@ const summaryOf = (each: Listing): string =>
 
 export function Workflows({ workspace, go }: { workspace: string; go: Go }): ReactNode {
   const t = useText()
-  const [search, setSearch] = useState('')
-  const [readyMade, setReadyMade] = useState<string>()
+  const [search, setSearch] = useKept('workflows search', '')
   const query = useQuery(channel, 'workflows', { workspace })
   const columns: Column<Listing>[] = [
     { title: t('Workflow'), cell: ({ name }) => <strong>{name}</strong> },
@@ -52,19 +63,14 @@ export function Workflows({ workspace, go }: { workspace: string; go: Go }): Rea
     )
   }
 
-  if (readyMade !== undefined)
-    return (
-      <ReadyMadePreview
-        workspace={workspace}
-        name={readyMade}
-        onBack={() => setReadyMade(undefined)}
-        onAdopted={() => open(readyMade)}
-      />
-    )
   return (
     <>
       <Loaded query={query}>{ownWorkflows}</Loaded>
-      <ReadyMadeList workspace={workspace} isWanted={isWanted} onOpen={setReadyMade} />
+      <ReadyMadeList
+        workspace={workspace}
+        isWanted={isWanted}
+        onOpen={(readyMade) => go({ view: 'workflows', readyMade })}
+      />
     </>
   )
 }

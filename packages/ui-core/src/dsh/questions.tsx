@@ -1,0 +1,93 @@
+// DSH draws a plugin's question or approval as the host worded it, which is in English. This lets DSH's own component
+// draw a translated copy, and turns the chosen labels back, so that neither the host nor the session's log sees Chinese.
+import { type ComponentType, type ReactNode, useMemo } from 'react'
+import { useObserved } from '../observable.ts'
+import { locale, ownText, translateHostText } from '../texts.ts'
+import { type BrowserContext, fillSlot } from './context.ts'
+
+const SLOT = 'conversation.composer'
+
+interface Question {
+  id: string
+  header?: string
+  question: string
+  detail?: string
+  options?: { label: string }[]
+}
+
+interface Result {
+  value?: { answer?: { answers: { id: string; selected: string[] }[] } }
+}
+
+/** A question or an approval that waits for the person. */
+interface Wait {
+  kind: string
+  payload: { questions?: Question[]; reason?: string }
+  respond(result: Result): unknown
+}
+
+interface Owner {
+  interactions?: Wait[]
+}
+
+const isKnown = (text = ''): boolean => translateHostText(text) !== text
+
+/** A gate asks in its author's words, so it is known by its choices. The model's own questions are left alone. */
+function isOurs({ payload: { questions: [first] = [], reason } }: Wait): boolean {
+  if (!first) return isKnown(reason)
+  return isKnown(first.question) || (first.id === 'decision' && isKnown(first.options?.[0]?.label))
+}
+
+const labelFor = (label: string): string =>
+  label === 'Yes' || label === 'No' ? ownText(label) : translateHostText(label)
+
+function translated(wait: Wait): Wait {
+  const { questions, reason } = wait.payload
+  // Only the first is ours. Any other asks for an input, and its choices are the author's.
+  const [first] = questions ?? []
+  const inEnglish = (label: string): string =>
+    first?.options?.find((each) => labelFor(each.label) === label)?.label ?? label
+  const payload = {
+    ...wait.payload,
+    reason: reason && translateHostText(reason),
+    questions: questions?.map((each) => ({
+      ...each,
+      question: translateHostText(each.question),
+      detail: each.detail && translateHostText(each.detail),
+      ...(each === first && {
+        header: each.header && translateHostText(each.header),
+        options: each.options?.map((option) => ({ ...option, label: labelFor(option.label) })),
+      }),
+    })),
+  }
+  function respond(result: Result): unknown {
+    const answer = result.value?.answer?.answers.find(({ id }) => id === first?.id)
+    if (answer) answer.selected = answer.selected.map(inEnglish)
+    return wait.respond(result)
+  }
+  return { ...wait, payload, respond }
+}
+
+/** On a DSH whose slots have changed, this finds no component to lend, and the question stays in English. */
+export function translateQuestions(ctx: BrowserContext): void {
+  /** `namespace` names the texts of DSH's component, which DSH then gives to ours. */
+  function lend(kind: string, namespace: string): void {
+    const hostEntry = () =>
+      ctx.slots.entries?.(SLOT).find((each) => each.locale === namespace && (each.options.priority ?? 0) >= 0)
+    function select(owner: Owner): Wait | null {
+      const wait = hostEntry()?.select?.(owner) as Wait | null | undefined
+      // DSH puts a question before an approval.
+      const isNext = kind === 'question' || !owner.interactions?.some((each) => each.kind === 'question')
+      return wait?.kind === kind && isNext && isOurs(wait) ? wait : null
+    }
+    function Translated(props: { matched: Wait }): ReactNode {
+      const language = useObserved(locale)
+      const matched = useMemo(() => translated(props.matched), [props.matched, language])
+      const Host = hostEntry()?.component as ComponentType<typeof props>
+      return <Host key={language} {...props} matched={matched} />
+    }
+    fillSlot(ctx, { name: SLOT, select, priority: -1, locale: namespace }, Translated)
+  }
+  lend('question', 'question')
+  lend('approval', 'conversation')
+}
