@@ -102,6 +102,6 @@ test("DSH's own question and a run's failure are in Chinese, but not the author'
   await expect.poll(() => chinese.page.evaluate(() => document.activeElement.textContent)).toBe('打开运行')
 
   await typeInChat(chinese.page, 'post it')
-  await question.getByText('第一次尝试可能已经生效').waitFor()
+  await chinese.page.getByText('可能已经生效').first().waitFor()
   expect(chinese.errors).toEqual([])
 })

@@ -24,9 +24,10 @@ const sources = files
 /** Whether some string in the source has these words, with code or a value wherever the text has a slot. */
 function isMade(english: string): boolean {
   const words = english.split(SLOT)
+  if (!/[a-z]/i.test(words.join(''))) return true
   const body = words.map((each) => each.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&')).join('[^]{1,400}?')
   // The text has to reach both ends of its string or line, or a sentence that was added there would go unnoticed.
-  const pattern = new RegExp(`${words[0] ? '(?:[\'"`}\\n]|: ) *' : ''}${body}${words.at(-1) ? ' *[\'"`$\\n]' : ''}`)
+  const pattern = new RegExp(`${words[0] ? '(?:[\'"`}\\n]|: ) *' : ''}${body}${words.at(-1) ? ' *[\'"`$}\\n]' : ''}`)
   return sources.some((source) => words.every((each) => source.includes(each)) && pattern.test(source))
 }
 
@@ -35,7 +36,7 @@ const slotsOf = (text: string): string[] => [...new Set(text.match(SLOT))].sort(
 test.each(catalogs)('%s translates texts that the host still makes, with their slots', async (file) => {
   const exported = (await import(join(PACKAGES, file))) as Record<string, Record<string, string>>
   const texts = file.endsWith('index.ts') ? [] : Object.values(exported).flatMap((each) => Object.entries(each))
-  expect(texts.map(([english]) => english).filter((english) => !isMade(english))).toEqual([])
+  expect(texts.map(([english]) => english).filter((english) => !english.split('{}').every(isMade))).toEqual([])
   expect(texts.filter(([english, chinese]) => slotsOf(english).join() !== slotsOf(chinese).join())).toEqual([])
 })
 

@@ -3,7 +3,8 @@
 /**
  * Each key is an English text as the host makes it, and its value is the translation. A slot such as `{step}` stands for
  * something that is shown as it is: a name, a person's words, a command's output. A slot such as `{...why}` may hold
- * another text of ours, which is translated in turn.
+ * another text of ours, which is translated in turn. Only a slot at the very end takes more than one line. `{}` stands for
+ * nothing: it marks where the host joins two strings, for the test that looks for each in the source.
  */
 export type HostTexts = Record<string, string>
 
@@ -12,12 +13,11 @@ const SLOT = /\{((?:\.\.\.)?\w+)\}/g
 const MAX_INNER_SLOT = 2000
 
 function patternOf(english: string): RegExp {
-  const pieces = english.split(SLOT)
+  const pieces = english.replaceAll('{}', '').split(SLOT)
   const source = pieces.map((piece, index) => {
     if (index % 2 === 0) return piece.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&')
     if (index === pieces.length - 2 && pieces.at(-1) === '') return '([^]*)'
-    // With no words before it to go by, a slot must not swallow the lines above its own.
-    return index === 1 && pieces[0] === '' ? `(.{1,${MAX_INNER_SLOT}}?)` : `([^]{0,${MAX_INNER_SLOT}}?)`
+    return `(.{0,${MAX_INNER_SLOT}}?)`
   })
   // A whole sentence may be followed by another. Anything less has to be all of its line.
   return new RegExp(`^${source.join('')}${/[.?]$/.test(english) ? '(?=\\s|$)' : '(?=\\n|$)'}`)
@@ -31,7 +31,7 @@ export function recognizer(texts: HostTexts): (text: string) => string {
       pattern: patternOf(english),
       slots: [...english.matchAll(SLOT)].map(([, name]) => name),
       // The template that says most is tried first, and one that begins with a slot last.
-      weight: english.replace(SLOT, '').length - (english.startsWith('{') ? MAX_INNER_SLOT : 0),
+      weight: english.replace(/\{[.\w]*\}/g, '').length - (english.startsWith('{') ? MAX_INNER_SLOT : 0),
     }))
     .sort((one, other) => other.weight - one.weight)
 

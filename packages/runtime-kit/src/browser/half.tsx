@@ -1,10 +1,12 @@
-import { defineHalf, fillSlot, showCommands } from '@crystra/ui-core'
+import { addHostTexts, defineHalf, fillSlot, showCommands } from '@crystra/ui-core'
 import { VIEWED_COMMANDS } from '../commands/names.ts'
 import { channel } from './channel.ts'
+import { HOST_TEXTS } from './host-texts.ts'
 import { SettingsPage } from './settings-page.tsx'
 import { translate } from './texts.ts'
 
 export const half = defineHalf(channel, (ctx) => {
+  addHostTexts(HOST_TEXTS)
   fillSlot(
     ctx,
     { name: 'settings.section', id: 'crystra-runtime-kit', order: 40, label: () => translate('Runtime kit') },

@@ -1,4 +1,4 @@
-import { List, Loaded, Notice, Offline, Pane, Tabs, useQuery } from '@crystra/ui-core'
+import { List, Loaded, Notice, Offline, Pane, Tabs, useHostText, useQuery } from '@crystra/ui-core'
 import { type ReactNode, useState } from 'react'
 import { Audit } from './audit.tsx'
 import { type Answer, channel } from './channel.ts'
@@ -8,6 +8,7 @@ import { useText } from './texts.ts'
 
 function Problems({ config: { problems }, deniesAll, lost }: Answer<'rules'>): ReactNode {
   const t = useText()
+  const say = useHostText()
   return (
     <>
       {problems.length > 0 && (
@@ -17,7 +18,7 @@ function Problems({ config: { problems }, deniesAll, lost }: Answer<'rules'>): R
               ? 'Every tool call is denied until you mend these in settings.yaml:'
               : 'These settings were refused, and have their defaults. Mend them in settings.yaml:',
           )}
-          <List items={problems.map(({ path, message }) => `${path} ${message}`)} />
+          <List items={problems.map(({ path, message }) => `${path} ${say(message)}`)} />
         </Notice>
       )}
       {lost && <Notice tone="danger">{t('Audit rows that were not stored: {rows}. {reason}', lost)}</Notice>}

@@ -1,4 +1,4 @@
-import { Card, Facts, Mono, Muted, Notice, Section } from '@crystra/ui-core'
+import { Card, Facts, HostText, Mono, Muted, Notice, Section } from '@crystra/ui-core'
 import type { ReactNode } from 'react'
 import type { Answer } from './channel.ts'
 import { type Text, useText } from './texts.ts'
@@ -16,7 +16,7 @@ const SUMMARIES: Record<Standing['state'], Text> = {
 
 function Details({ standing }: { standing: Exclude<Standing, { state: 'confined' }> }): ReactNode {
   const t = useText()
-  const items: [string, ReactNode][] = [[t('Cause'), standing.cause]]
+  const items: [string, ReactNode][] = [[t('Cause'), <HostText key="cause">{standing.cause}</HostText>]]
   if (standing.state === 'broken' || standing.state === 'no rules') return <Facts items={items} />
   if ('choice' in standing) items.push([t('Chosen'), standing.choice.at.slice(0, 10)])
   const isChosen = standing.state === 'dsh'

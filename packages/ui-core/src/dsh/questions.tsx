@@ -41,6 +41,10 @@ function isOurs({ payload: { questions: [first] = [], reason } }: Wait): boolean
 const labelFor = (label: string): string =>
   label === 'Yes' || label === 'No' ? ownText(label) : translateHostText(label)
 
+/** What a gate shows in a fence is its author's. A confirmation has a fence around our own words too. */
+const translateDetail = ({ id, detail = '' }: Question): string =>
+  id === 'confirm' ? detail.replace(/(?<=\n)[^]*/, translateHostText) : translateHostText(detail)
+
 function translated(wait: Wait): Wait {
   const { questions, reason } = wait.payload
   // Only the first is ours. Any other asks for an input, and its choices are the author's.
@@ -53,7 +57,7 @@ function translated(wait: Wait): Wait {
     questions: questions?.map((each) => ({
       ...each,
       question: translateHostText(each.question),
-      detail: each.detail && translateHostText(each.detail),
+      detail: each.detail && translateDetail(each),
       ...(each === first && {
         header: each.header && translateHostText(each.header),
         options: each.options?.map((option) => ({ ...option, label: labelFor(option.label) })),

@@ -1,5 +1,6 @@
 // A run's question as a form in the chat, and the filled form as a decision.
 import type { JsonObject } from '@crystra/host-kit/json'
+import { adviceOnFormat, adviceOnPattern } from '@crystra/host-kit/schema-advice'
 import { fence } from '@crystra/host-kit/text'
 import { DOUBT_PROMPT, type Question } from '@crystra/workflow/engine/protocol'
 import type { Decision } from '../../runs/driver/decisions.ts'
@@ -27,6 +28,11 @@ const CHOICES: Record<Question['kind'], [yes: string, no: string]> = {
   doubt: ['Retry', 'Skip'],
 }
 
+function adviceOn({ pattern, format, examples }: JsonObject): { detail?: string } {
+  const detail = typeof pattern === 'string' ? adviceOnPattern(pattern, examples) : adviceOnFormat(String(format))
+  return detail ? { detail } : {}
+}
+
 /** The first field takes the decision, and each further one an input. `advice` says why the last answer was refused. */
 export function toForm(
   { kind, step, prompt, evidence, inputs = {} }: Question,
@@ -37,10 +43,11 @@ export function toForm(
   const shown = [rest.join('\n'), evidence === undefined ? '' : showValue(evidence)].filter((text) => text.trim())
   const detail = [advice, ...shown.map(fence)].filter(Boolean).join('\n\n')
   const options = CHOICES[kind].map((label) => ({ label }))
-  const fields = Object.entries(inputs).map(([name, { description, enum: choices, default: fallback }]) => ({
+  const fields = Object.entries(inputs).map(([name, { description, enum: choices, default: fallback, ...schema }]) => ({
     id: `input.${name}`,
     header: name,
     question: `${String(description ?? name)}${fallback === undefined ? '' : ` (default: ${JSON.stringify(fallback)})`}`,
+    ...adviceOn(schema),
     ...(Array.isArray(choices) && { options: choices.map((choice) => ({ label: String(choice) })) }),
   }))
   return [

@@ -5,6 +5,7 @@ import {
   Facts,
   formatNumber,
   formatTime,
+  HostText,
   Loaded,
   Mono,
   Muted,
@@ -44,7 +45,11 @@ export function Turns({ turns, lessons = [] }: { turns: TurnEvidence[]; lessons?
               {verdict && <StatusBadge status={verdict} />}
             </Row>
             {lesson && !twin && <Code label={request} text={lesson.calls.join('\n')} />}
-            {detail && <Muted>{detail}</Muted>}
+            {detail && (
+              <Muted>
+                <HostText>{detail}</HostText>
+              </Muted>
+            )}
             {difference && <Code label={t('How its files differ from the turn')} text={difference} />}
           </Card>
         )

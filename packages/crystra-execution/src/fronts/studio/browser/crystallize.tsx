@@ -11,6 +11,7 @@ import {
   Row,
   Title,
   useAction,
+  useHostText,
   useObserved,
 } from '@crystra/ui-core'
 import type { ReactNode } from 'react'
@@ -24,6 +25,7 @@ const lastSearch = new Observable<{ workspace: string; found: Answer<'crystalliz
 
 export function Crystallize({ workspace }: { workspace: string }): ReactNode {
   const t = useText()
+  const say = useHostText()
   const action = useAction()
   const last = useObserved(lastSearch)
   const found = last?.workspace === workspace ? last.found : undefined
@@ -67,7 +69,7 @@ export function Crystallize({ workspace }: { workspace: string }): ReactNode {
         )}
       </Row>
       {action.failure}
-      {error && <Notice tone="warning">{error}</Notice>}
+      {error && <Notice tone="warning">{say(error)}</Notice>}
       {cannotConfine && (
         <UnconfinedNotice
           cause={cannotConfine}
@@ -75,7 +77,7 @@ export function Crystallize({ workspace }: { workspace: string }): ReactNode {
           onRun={search({ withModel: Boolean(draftCost), unconfined: true })}
         />
       )}
-      {warnings.length > 0 && <Notice tone="warning">{warnings.join('\n')}</Notice>}
+      {warnings.length > 0 && <Notice tone="warning">{warnings.map(say).join('\n')}</Notice>}
       {candidates.length + declined.length === 0 && (
         <Empty title={t('No chore was repeated')}>
           {t('Have the agent do one at least twice, or let the model draft from the latest turn.')}
@@ -87,7 +89,7 @@ export function Crystallize({ workspace }: { workspace: string }): ReactNode {
       {declined.map((chore, index) => (
         <Card key={index} label={t('Declined')}>
           <Title>{t('Declined')}</Title>
-          <Prose>{chore.reason}</Prose>
+          <Prose>{say(chore.reason)}</Prose>
           {chore.difference && <Code label={t('How its files differ from the turn')} text={chore.difference} />}
           <Turns turns={chore.turns} />
         </Card>

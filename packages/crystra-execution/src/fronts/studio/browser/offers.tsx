@@ -11,6 +11,7 @@ import {
   Section,
   Spacer,
   useAction,
+  useHostText,
   useQuery,
 } from '@crystra/ui-core'
 import { type ReactNode, useEffect, useState } from 'react'
@@ -112,6 +113,7 @@ interface CardProps {
 function OfferCard({ workspace, record, confirm }: CardProps): ReactNode {
   const { id, offer, state } = record
   const t = useOfferText()
+  const say = useHostText()
   const accepting = useAction()
   const answering = useAction()
   const [isShown, setIsShown] = useState(false)
@@ -150,9 +152,7 @@ function OfferCard({ workspace, record, confirm }: CardProps): ReactNode {
             failed.wasModelAsked
               ? 'It could not be learned. {reason}'
               : 'It could not be learned without the model. {reason}',
-            {
-              reason: failed.reason,
-            },
+            { reason: say(failed.reason) },
           )}
         </Notice>
       )}

@@ -1,4 +1,4 @@
-import { defineTexts, Muted, Notice } from '@crystra/ui-core'
+import { defineTexts, Muted, Notice, useHostText } from '@crystra/ui-core'
 import type { ReactNode } from 'react'
 import type { RunReport } from '../../../runs/reports/report.ts'
 import type { Why, WhyPhrase } from '../../../runs/reports/why.ts'
@@ -19,7 +19,11 @@ const [useText] = defineTexts({ ...PHRASES, 'The agent took over from here.': 'ä
 
 export function WhyText({ why: { text, parts } }: { why: Why }): ReactNode {
   const t = useText()
-  return parts ? `${t(parts.phrase, parts.values)}\n${parts.detail}`.trimEnd() : text
+  const say = useHostText()
+  if (!parts) return say(text)
+  // After an exit code comes the command's own output.
+  const detail = 'code' in parts.values ? parts.detail : say(parts.detail)
+  return `${t(parts.phrase, parts.values)}\n${detail}`.trimEnd()
 }
 
 /** Says why a run did not succeed. A hand-back is no fault, whatever led to it, since the chore still gets done. */

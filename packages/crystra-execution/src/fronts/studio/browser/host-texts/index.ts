@@ -1,6 +1,14 @@
 // The Chinese for the fixed texts that the host makes. ui-core's recognize.ts says how they are written.
+import { FAILURES } from './failures.ts'
+import { GUARDS } from './guards.ts'
+import { INPUTS } from './inputs.ts'
+import { LEARNING } from './learning.ts'
 import { QUESTIONS } from './questions.ts'
 
 export const HOST_TEXTS = {
+  ...FAILURES,
+  ...GUARDS,
+  ...INPUTS,
+  ...LEARNING,
   ...QUESTIONS,
 }
