@@ -6,6 +6,15 @@ export function localTime(moment: Date): string {
   return wallClock + (minutesEast < 0 ? '-' : '+') + hoursAndMinutes
 }
 
+/** A moment as a person reads it: on this machine's clock, such as `2026-01-31 09:30:00`. JSON keeps ISO times. */
+export function showTime(at: number | string): string {
+  const moment = new Date(at)
+  return Number.isNaN(moment.getTime()) ? String(at) : localTime(moment).slice(0, 19).replace('T', ' ')
+}
+
+/** The day of a moment, on this machine's clock. */
+export const showDay = (at: number | string): string => showTime(at).slice(0, 10)
+
 export function localNow(): { at: string; timeZone: string } {
   const at = localTime(new Date())
   return {

@@ -1,3 +1,4 @@
+import { showTime } from '@crystra/host-kit/clock'
 import {
   Badge,
   Button,
@@ -53,7 +54,7 @@ export function AuditRow({ id, onBack }: { id: number; onBack(): void }): ReactN
             <>
               <Facts
                 items={[
-                  [t('Time'), new Date(row.at).toISOString()],
+                  [t('Time'), showTime(row.at)],
                   [t('Tool'), mono(row.tool)],
                   [t('Action'), t(ACTIONS[row.action])],
                   [t('Decision'), t(DECISIONS[row.decision])],

@@ -1,3 +1,4 @@
+import { showTime } from '@crystra/host-kit/clock'
 import {
   type Column,
   Empty,
@@ -19,7 +20,7 @@ import { usePeriod } from './period.tsx'
 import { type Text, useText } from './texts.ts'
 
 /** Month, day and time, since the settings panel is narrow. */
-const briefTime = (at: number): string => new Date(at).toLocaleString('sv').slice('YYYY-'.length)
+const briefTime = (at: number): string => showTime(at).slice('YYYY-'.length)
 
 function useChoice<Key extends string>(
   label: Text,

@@ -1,3 +1,4 @@
+import { showDay } from '@crystra/host-kit/clock'
 import { Button, Muted, Row, Spacer, type Takes, useAction } from '@crystra/ui-core'
 import type { ReactNode } from 'react'
 import type { Api } from '../page/index.ts'
@@ -28,7 +29,7 @@ export function Export({ filter, isExportable }: { filter: Takes<Api, 'audit'>; 
           limit: EXPORTED_ROWS,
         }),
       )
-    download(`audit-${new Date().toISOString().slice(0, 10)}.${format}`, text)
+    download(`audit-${showDay(Date.now())}.${format}`, text)
   }
   if (!isExportable) return <Muted>{t('Export is off: audit.exportable is false in settings.yaml.')}</Muted>
   return (

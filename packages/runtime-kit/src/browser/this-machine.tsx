@@ -1,4 +1,4 @@
-import { Card, Facts, HostText, Mono, Muted, Notice, Section } from '@crystra/ui-core'
+import { Card, Facts, formatTime, HostText, Mono, Muted, Notice, Section } from '@crystra/ui-core'
 import type { ReactNode } from 'react'
 import type { Answer } from './channel.ts'
 import { type Text, useText } from './texts.ts'
@@ -18,7 +18,7 @@ function Details({ standing }: { standing: Exclude<Standing, { state: 'confined'
   const t = useText()
   const items: [string, ReactNode][] = [[t('Cause'), <HostText key="cause">{standing.cause}</HostText>]]
   if (standing.state === 'broken' || standing.state === 'no rules') return <Facts items={items} />
-  if ('choice' in standing) items.push([t('Chosen'), standing.choice.at.slice(0, 10)])
+  if ('choice' in standing) items.push([t('Chosen'), formatTime(standing.choice.at)])
   const isChosen = standing.state === 'dsh'
   items.push(
     [

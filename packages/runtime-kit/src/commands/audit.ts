@@ -1,5 +1,6 @@
 import { resolve } from 'node:path'
 import { oneOf, parseLine } from '@crystra/host-kit/arguments'
+import { showTime } from '@crystra/host-kit/clock'
 import { UsageError } from '@crystra/host-kit/errors'
 import { table } from '@crystra/host-kit/text'
 import { verify } from '../store/audit-chain.ts'
@@ -77,7 +78,7 @@ export async function auditLogs(kit: Kit, line: string, cwd: string): Promise<st
   return table([
     ['time', 'tool', 'action', 'decision', 'result', 'ms', 'bytes', 'detail'],
     ...rows.map((row) => [
-      new Date(row.at).toISOString(),
+      showTime(row.at),
       row.tool,
       row.action,
       row.decision,
@@ -101,5 +102,5 @@ export async function metrics(kit: Kit, line: string): Promise<string> {
   const byTool = tools[0]
     ? table([Object.keys(tools[0]), ...tools.map((tool) => Object.values(tool))])
     : 'No tool calls.'
-  return `${table(Object.entries(report))}\n\n${byTool}`
+  return `${table(Object.entries({ ...report, since: showTime(since) }))}\n\n${byTool}`
 }

@@ -1,3 +1,4 @@
+import { showTime } from '@crystra/host-kit/clock'
 import { type Answer, Choices, MEANINGS, QUESTION } from '@crystra/host-kit/confinement/choice'
 import { ask, askAtFront } from '@crystra/host-kit/dsh/questions'
 import { profileOf } from '@crystra/host-kit/dsh/sessions'
@@ -151,7 +152,7 @@ export class ThisMachine {
       this.kit.audit.record({
         action: 'config',
         session,
-        detail: `sandbox ${answer}, chosen in ${place} at ${at}. ${MEANINGS[answer]}`,
+        detail: `sandbox ${answer}, chosen in ${place} at ${showTime(at)}. ${MEANINGS[answer]}`,
       })
   }
 }

@@ -1,4 +1,5 @@
 // How commands run on this machine, and the words that say so in the question, denials, doctor and health.
+import { showDay } from '@crystra/host-kit/clock'
 import { type Choice, SANDBOX_CHECK } from '@crystra/host-kit/confinement/choice'
 import type { Finding } from '@crystra/host-kit/finding'
 import type { Cure } from './cures.ts'
@@ -36,7 +37,7 @@ const STILL_HOLDS =
 const cannotConfine = (cause: string): string => `This machine cannot confine commands (${cause}).`
 const describeCures = (cures: Cure[]): string =>
   cures.map(({ text, command }) => (command ? `${text} \`${command}\`.` : text)).join(' ')
-const whenChosen = ({ place, at }: Choice): string => `chosen in ${place} on ${at.slice(0, 10)}`
+const whenChosen = ({ place, at }: Choice): string => `chosen in ${place} on ${showDay(at)}`
 
 /** What a person reads before they answer. */
 export interface Explanation {

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { parseLine } from '@crystra/host-kit/arguments'
+import { showTime } from '@crystra/host-kit/clock'
 import { CrystraError } from '@crystra/host-kit/errors'
 import { table } from '@crystra/host-kit/text'
 import { branchOf } from '@crystra/snapshots'
@@ -58,12 +59,7 @@ export async function undo(kit: Kit, input: string, session: string, folder: str
       .map((turn) => {
         const steps = stepsOf(turn)
         const gaps = steps.flatMap((step) => step.gaps).length
-        return [
-          new Date(turn.at).toISOString(),
-          turn.isUndone ? 'undone' : 'kept',
-          gaps,
-          namesOf(changedIn(steps), workspace),
-        ]
+        return [showTime(turn.at), turn.isUndone ? 'undone' : 'kept', gaps, namesOf(changedIn(steps), workspace)]
       })
     return rows.length > 0
       ? table([['time', 'state', 'not covered', 'changed'], ...rows])
@@ -147,9 +143,7 @@ export async function undo(kit: Kit, input: string, session: string, folder: str
   // Later turns were passed over for having no recorded change, and may have made others.
   const passedSteps = stepsOf(...(values.redo ? [] : passedOver(turns, turn)), turn)
   const report = [
-    values.redo
-      ? 'Took back the last undo.'
-      : `Undid the turn of ${new Date(turn.at).toISOString()}. --redo takes this back.`,
+    values.redo ? 'Took back the last undo.' : `Undid the turn of ${showTime(turn.at)}. --redo takes this back.`,
     ...outcome,
     ...line(
       'Of those, these changed while a program ran, so one may be a save of your own',

@@ -1,6 +1,7 @@
 // Nothing here is cached: the lock and each of its sources are checked on every read.
 import { isUtf8 } from 'node:buffer'
 import { isAbsolute, resolve } from 'node:path'
+import { showTime } from '@crystra/host-kit/clock'
 import { describeProblems, problemsIn } from '@crystra/host-kit/config'
 import { messageOf, UsageError } from '@crystra/host-kit/errors'
 import { isInside, realPathOf } from '@crystra/host-kit/paths'
@@ -81,7 +82,7 @@ function* envelopeFaults(
     yield 'It was made from another source lock.'
   if (provenance === 'fixture' && !settings.allowFixtures)
     yield 'It is a fixture, which needs exploration.allowFixtures.'
-  if (!(Date.parse(expiresAt) > Date.now())) yield `It expired at ${expiresAt}. Ask for a new export.`
+  if (!(Date.parse(expiresAt) > Date.now())) yield `It expired at ${showTime(expiresAt)}. Ask for a new export.`
   if (inputBinding && !isAbsolute(inputBinding.packageRoot))
     yield 'Its inputBinding.packageRoot is not an absolute path.'
 }

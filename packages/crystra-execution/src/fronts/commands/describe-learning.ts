@@ -1,3 +1,4 @@
+import { showTime } from '@crystra/host-kit/clock'
 import { indent, plural, table } from '@crystra/host-kit/text'
 import type { DraftCost } from '@crystra/crystallizer/draft/model'
 import type { Candidate, DeclinedChore, Learning, TurnEvidence } from '../../learning/findings.ts'
@@ -17,7 +18,7 @@ interface Asked {
 
 function describeTurns(turns: TurnEvidence[]): string {
   const lines = turns.map(({ origin, at, request, verdict, detail, difference }) => {
-    const head = [verdict?.padEnd(11), at?.slice(0, 16).replace('T', ' '), origin, oneLine(request)]
+    const head = [verdict?.padEnd(11), at && showTime(at).slice(0, 16), origin, oneLine(request)]
     const more = [detail && oneLine(detail, 400), difference].flatMap((text) => (text ? indent(text, '    ') : []))
     return [head.filter(Boolean).join('  '), ...more].join('\n')
   })

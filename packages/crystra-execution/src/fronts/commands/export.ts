@@ -1,4 +1,5 @@
 import { resolve } from 'node:path'
+import { showTime } from '@crystra/host-kit/clock'
 import { expandHome } from '@crystra/host-kit/paths'
 import type { Verb } from './verb.ts'
 
@@ -19,7 +20,7 @@ export const exportVerb: Verb = {
     return {
       data,
       text: [
-        `# Wrote ${folder}, readable until ${data.expiresAt}. The reader puts this in DSH's settings.yaml:`,
+        `# Wrote ${folder}, readable until ${showTime(data.expiresAt)}. The reader puts this in DSH's settings.yaml:`,
         'crystra-execution:',
         '  exploration:',
         ...keys,

@@ -1,3 +1,4 @@
+import { showTime } from '@crystra/host-kit/clock'
 import { indent, plural } from '@crystra/host-kit/text'
 import { formatDuration } from '@crystra/workflow/language/duration'
 import { describePutBack } from '../../runs/atomic/describe.ts'
@@ -50,7 +51,7 @@ export function stepLine(step: StepReport): string {
     status === 'succeeded' || status === 'failed' || (status === 'rejected' && answer) ? '' : status,
     ms === undefined ? '' : formatDuration(ms),
     modelCalls ? plural(modelCalls, 'model call') : '',
-    answer ? `${answer.approved ? 'approved' : 'rejected'} by ${answer.by} at ${answer.at}` : '',
+    answer ? `${answer.approved ? 'approved' : 'rejected'} by ${answer.by} at ${showTime(answer.at)}` : '',
     oneLine(error ?? ''),
   ]
   return [`${MARKS[status]} ${id}`, ...facts.filter(Boolean)].join('  ')

@@ -1,3 +1,4 @@
+import { showTime } from '@crystra/host-kit/clock'
 import { UsageError } from '@crystra/host-kit/errors'
 import { plural, table } from '@crystra/host-kit/text'
 import { DURATION_PATTERN, parseDuration } from '@crystra/workflow/language/duration'
@@ -30,7 +31,7 @@ export const runs: Verb = {
     const rows = shown.map((run) => {
       const standing = standingOfRun(crystra, run)
       const why = standing.why ? [oneLine(standing.why.text, 80)] : []
-      return [run.id, run.workflow, shownStatusOfRun(standing), run.start.startedAt, ...why]
+      return [run.id, run.workflow, shownStatusOfRun(standing), showTime(run.start.startedAt), ...why]
     })
     if (rows.length === 0) {
       const pruned = countPrunedRuns(crystra, all ? undefined : catalog.workspace)

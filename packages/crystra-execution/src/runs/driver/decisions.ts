@@ -1,4 +1,5 @@
 import { userInfo } from 'node:os'
+import { showTime } from '@crystra/host-kit/clock'
 import { UsageError } from '@crystra/host-kit/errors'
 import type { JsonObject } from '@crystra/host-kit/json'
 import type { Answer, Question } from '@crystra/workflow/engine/protocol'
@@ -77,7 +78,7 @@ export class AlreadyAnsweredError extends UsageError {
 
 function alreadyAnswered(step: string, { approved, by, at }: Answer, advice = ''): AlreadyAnsweredError {
   return new AlreadyAnsweredError(
-    `"${step}" was already ${approved ? 'approved' : 'rejected'} by ${by} at ${at}.${advice}`,
+    `"${step}" was already ${approved ? 'approved' : 'rejected'} by ${by} at ${showTime(at)}.${advice}`,
   )
 }
 

@@ -1,5 +1,6 @@
 // The values that a workspace has for each placeholder of a verb or a flag. Nothing here runs a step.
 import { READY_NAMES } from '@crystra/crystallizer/ready/catalog'
+import { showTime } from '@crystra/host-kit/clock'
 import type { JsonObject } from '@crystra/host-kit/json'
 import { workflowIn } from '@crystra/workflow/language/bundle'
 import type { InputSchemas } from '@crystra/workflow/language/inputs'
@@ -42,7 +43,10 @@ const isAnswer = (verb: string): boolean => verb === 'approve' || verb === 'reje
 function runs({ front: { crystra, catalog }, verb }: Call): Candidate[] {
   return listRuns(crystra, catalog.workspace, RECENT_RUNS)
     .filter(({ status }) => STATUSES_OF_VERB[verb]?.includes(status) ?? true)
-    .map(({ id, workflow, status, start }) => ({ value: id, about: `${workflow}, ${status}, ${start.startedAt}` }))
+    .map(({ id, workflow, status, start }) => ({
+      value: id,
+      about: `${workflow}, ${status}, ${showTime(start.startedAt)}`,
+    }))
 }
 
 function steps({ front: { crystra }, verb, positional: [id = ''] }: Call): Candidate[] {
