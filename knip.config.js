@@ -23,7 +23,7 @@ export default {
       // What tsup builds.
       entry: [
         'src/{index,core,bin,plugin,choose-home,export-trace,sockets-inside,ptc-worker}.ts',
-        'src/**/browser/client.ts',
+        'src/**/browser/{client,editor-entry}.ts',
         'src/workflow/index.ts',
         'src/**/*.test.ts',
         'examples/*',

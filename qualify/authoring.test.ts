@@ -2,7 +2,7 @@ import { readFileSync, statSync, chmodSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest'
 import { IS_LONG } from './rig/environment.ts'
-import { callChannel, studioIn } from './browser/studio-page.ts'
+import { callChannel, studioIn, textIn } from './browser/studio-page.ts'
 import { launchBrowser, openTab, seriousFindings } from './rig/browser.ts'
 import { call, createRig, requestsOf, resultsOf, workflows, writeSettings } from './rig/index.ts'
 import { refusalsOf } from './rig/later-host.ts'
@@ -153,7 +153,7 @@ test('a draft is checked as it is typed, and a stale base is a conflict that los
 
   await page.reload()
   await openEditor()
-  expect(await editor().inputValue()).toBe('mine\n')
+  expect(await textIn(editor())).toBe('mine\n')
   await studio.press('Merge it into my text')
   await save('😀'.repeat(10_001))
   expect(project.read('notes.md')).toBe(SCRIPT)

@@ -1,5 +1,5 @@
 import { cp } from 'node:fs/promises'
-import { browserBuild, pluginBuild } from '@crystra/host-kit/build'
+import { browserBuild, laterBuild, pluginBuild } from '@crystra/host-kit/build'
 import { buildCommand, buildLauncher } from '@crystra/host-kit/command/build'
 
 export default [
@@ -12,5 +12,7 @@ export default [
       await buildLauncher('src/bin.ts', 'dist/bin.js')
     },
   },
-  browserBuild('@crystra/execution', 'src/fronts/studio/browser/client.ts'),
+  // These two write to one folder at once, so neither may clean it.
+  { ...browserBuild('@crystra/execution', 'src/fronts/studio/browser/client.ts'), clean: false },
+  laterBuild('editor', 'src/fronts/studio/browser/editor-entry.ts'),
 ]

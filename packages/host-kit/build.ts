@@ -38,6 +38,12 @@ require=(name)=>{try{return hostRequire(name)}catch{return {}}};try{(()=>{`
 const AFTER_HALF = `})()}catch(error){console.warn("Crystra's pages could not be loaded.",error);return {apply(){}}}
 return module.exports`
 
+/** How tsup builds a part of a page that is loaded only when it is needed, as an ES module beside the browser half. */
+export function laterBuild(name: string, entry: string): Options {
+  const { outDir, platform, target, metafile, minify, esbuildOptions } = browserBuild(name, entry)
+  return { entry: { [name]: entry }, format: 'esm', outDir, platform, target, metafile, minify, esbuildOptions }
+}
+
 /** How tsup builds a browser half, as a module of DSH's loader, with ui-core inlined from its source. */
 export function browserBuild(name: string, entry: string): Options {
   return {

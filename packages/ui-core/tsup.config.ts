@@ -1,7 +1,7 @@
 import { defineConfig } from 'tsup'
 
 export default defineConfig({
-  entry: ['src/index.ts'],
+  entry: { index: 'src/index.ts', 'code-editor': 'src/code-editor/index.ts' },
   format: 'esm',
   platform: 'browser',
   metafile: true,

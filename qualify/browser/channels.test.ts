@@ -124,6 +124,8 @@ test.each([
   'eval(x)',
   '(0,eval)(x)',
   'import(x)',
+  'import("//a.test/plugins/a.js")',
+  'import(`/plugins/${x}.js`)',
   'setTimeout("x")',
   'x="<script>"',
 ])('a bundle with %s is not packed', (code) => {

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest'
 import { launchBrowser, openTab, seriousFindings } from '../rig/browser.ts'
 import { call, createRig, resultsOf, workflows } from '../rig/index.ts'
-import { studioIn } from './studio-page.ts'
+import { studioIn, textIn } from './studio-page.ts'
 
 let rig, web, project, browser, page, errors, studio
 
@@ -117,9 +117,9 @@ test('a draft is merged with a change on disk, and nothing that is dropped or se
   await editor.fill(text('typo', 'old'))
   await button('Drop my changes').dblclick()
   await studio.press('Bring it back')
-  expect(await editor.inputValue()).toBe(text('typo', 'old'))
+  expect(await textIn(editor)).toBe(text('typo', 'old'))
   await studio.press('Drop my changes')
-  expect(await editor.inputValue()).toBe(text('mine', 'old'))
+  expect(await textIn(editor)).toBe(text('mine', 'old'))
 
   project.write(path, text('old', 'disk'))
   await studio.sees('A draft that is set aside')
@@ -146,7 +146,7 @@ test('a draft is merged with a change on disk, and nothing that is dropped or se
   await studio.press('Merge it into my text')
   await studio.sees('Both changed the same lines, from line 4')
   await studio.sees('Settle the conflict')
-  expect(await editor.inputValue()).toMatch(/description: draft[^]*reply: typed\n=+\nreply: theirs/)
+  expect(await textIn(editor)).toMatch(/description: draft[^]*reply: typed\n=+\nreply: theirs/)
 
   rmSync(join(project.dir, path))
   await studio.open('workflows')
@@ -162,7 +162,7 @@ test('a task is in doubt with its write, keeps its name, and is still delivered 
     await studio.open('tasks')
     await studio.press('New task')
     await field('Task')
-      .and(page.locator('textarea'))
+      .and(page.getByRole('textbox'))
       .fill(`name: ship\ngoal: ${goal}\nsteps: [{ id: one, workflow: send }]`)
     await studio.press('Save a draft')
   }

@@ -16,6 +16,12 @@ export function studioIn(page: Page) {
   }
 }
 
+/** The text in a code editor. A long text has only the lines that are in view. */
+export async function textIn(editor: Locator): Promise<string> {
+  await editor.waitFor()
+  return (await editor.locator('.cm-line').allTextContents()).join('\n')
+}
+
 export async function typeInChat(page: Page, text: string): Promise<void> {
   await page.locator('textarea:enabled:not(.cx *)').fill(text)
   await page.keyboard.press('Enter')

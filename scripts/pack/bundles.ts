@@ -2,7 +2,9 @@ import { globSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 
 const FORBIDDEN: [what: string, sign: RegExp][] = [
-  ['dynamic code', /(?<![\w$])(?:eval|Function|import)\s*\(|\beval\)\(|\bset(?:Timeout|Interval)\(\s*["'`]/],
+  ['dynamic code', /(?<![\w$])(?:eval|Function)\s*\(|\beval\)\(|\bset(?:Timeout|Interval)\(\s*["'`]/],
+  // A plugin may load a file of its own from DSH's address, if the file's whole path is spelled out.
+  ['dynamic code', /(?<![\w$])import\s*\((?!["'`]\/plugins\/[\w@/-]+\.js[?"'`])/],
   ['inline script', /<script|javascript:|createElement\(\s*["'`]script|\bsrcdoc\b/i],
 ]
 

@@ -23,6 +23,20 @@ export function Code({ label, text, whole }: { label: string; text: unknown; who
   )
 }
 
+/** A text with the number of each line beside it, and the `marked` lines in red. */
+export function NumberedCode({ label, text, marked }: { label: string; text: string; marked: number[] }): ReactNode {
+  const lines = text.replace(/\n$/, '').split('\n')
+  return (
+    <pre className="cx-code cx-numbered" data-whole role="group" aria-label={label}>
+      {lines.map((line, at) => (
+        <div key={at} data-line={at + 1} data-marked={marked.includes(at + 1) || undefined}>
+          {line}
+        </div>
+      ))}
+    </pre>
+  )
+}
+
 export function Diff({ before, after }: { before: string; after: string }): ReactNode {
   const t = useOwnText()
   const patch = useMemo(

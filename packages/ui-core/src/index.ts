@@ -12,7 +12,8 @@ export {
   IconUserOutline16,
 } from '@deepseek-ai/dsh-client-ui-primitives'
 export { Bars } from './bars.tsx'
-export { Code, Diff } from './code.tsx'
+export type { EditorSchema, Fault, MountEditor, Spot } from './code-editor/contract.ts'
+export { Code, Diff, NumberedCode } from './code.tsx'
 export { Channel, type Endpoints, type Gives, type Takes } from './dsh/channel.ts'
 export { showCommands } from './dsh/commands.tsx'
 export { type BrowserContext, fillSlot, SERVICES, type SessionList } from './dsh/context.ts'
@@ -39,6 +40,7 @@ export {
   formatNumber,
   formatTime,
   HostText,
+  locale,
   type Translate,
   useHostText,
 } from './texts.ts'

@@ -9,7 +9,7 @@ import { useOwnText } from './texts.ts'
 function ignoreRepeat(event: MouseEvent | KeyboardEvent): void {
   const isRepeat = 'repeat' in event ? event.repeat && event.key === 'Enter' : event.detail > 1
   const target = event.target as Element
-  if (!isRepeat || target.closest('textarea')) return
+  if (!isRepeat || target.closest('textarea, .cm-editor')) return
   event.preventDefault()
   event.stopPropagation()
 }

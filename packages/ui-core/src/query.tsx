@@ -1,6 +1,6 @@
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
 import { type ReactNode, useEffect, useState } from 'react'
-import type { Channel, Endpoints, Gives, Takes } from './dsh/channel.ts'
+import { type Channel, type Endpoints, type Gives, type Takes, UnansweredError } from './dsh/channel.ts'
 import { type Observable, useObserved } from './observable.ts'
 import { Notice } from './parts.tsx'
 import { HostText, useOwnText } from './texts.ts'
@@ -36,9 +36,11 @@ export function useQuery<Api extends Endpoints, Name extends keyof Api & string>
         isStale = false
         const reply = await channel.call(endpoint, JSON.parse(request) as Takes<Api, Name>).then(
           (value) => ({ value }),
-          (error: unknown) => ({ error: messageOf(error) }),
+          (error: unknown) => ({ error: messageOf(error), isUnanswered: error instanceof UnansweredError }),
         )
-        if (isWanted) setState({ about, ...reply })
+        // A call that got no answer says nothing against the last one, so what the person is working in stays.
+        const keepsValue = 'isUnanswered' in reply && reply.isUnanswered
+        if (isWanted) setState((last) => ({ ...(keepsValue && last.about === about && last), about, ...reply }))
       }
       isBusy = false
     }
@@ -60,25 +62,28 @@ export function Loaded<Value>({
   children(value: Value): ReactNode
 }): ReactNode {
   const t = useOwnText()
-  if (query.error !== undefined)
-    return (
-      <Notice
-        tone="danger"
-        action={
-          <Button variant="outline" size="sm" onClick={query.retry}>
-            {t('Try again')}
-          </Button>
-        }
-      >
-        <HostText>{query.error}</HostText>
-      </Notice>
-    )
-  return query.value === undefined ? (
-    <p className="cx-empty cx-muted" role="status">
-      {t('Loading…')}
-    </p>
-  ) : (
-    children(query.value)
+  const { value, error, retry } = query
+  return (
+    <>
+      {error !== undefined && (
+        <Notice
+          tone="danger"
+          action={
+            <Button variant="outline" size="sm" onClick={retry}>
+              {t('Try again')}
+            </Button>
+          }
+        >
+          <HostText>{error}</HostText>
+        </Notice>
+      )}
+      {value !== undefined && children(value)}
+      {value === undefined && error === undefined && (
+        <p className="cx-empty cx-muted" role="status">
+          {t('Loading…')}
+        </p>
+      )}
+    </>
   )
 }
 
@@ -98,8 +103,21 @@ export interface Action {
   run(work: () => Promise<unknown>): void
 }
 
-export function useAction(): Action {
+/**
+ * Runs what a button does, and shows its failure for as long as that is true. `subject` is what the action works on, such
+ * as a form's values: a failure goes when that changes. A call that got no answer is forgotten once DSH answers again.
+ */
+export function useAction(subject?: unknown): Action {
   const [{ isBusy, error }, setState] = useState<{ isBusy: boolean; error?: string }>({ isBusy: false })
+  const about = JSON.stringify(subject)
+  useEffect(() => setState((last) => (last.error === undefined ? last : { isBusy: false })), [about])
+
+  function fail(thrown: unknown): void {
+    const failed = { isBusy: false, error: messageOf(thrown) }
+    setState(failed)
+    if (thrown instanceof UnansweredError)
+      void thrown.recovered.then(() => setState((last) => (last === failed ? { isBusy: false } : last)))
+  }
   return {
     isBusy,
     failure: error !== undefined && (
@@ -109,10 +127,7 @@ export function useAction(): Action {
     ),
     run(work) {
       setState({ isBusy: true })
-      work().then(
-        () => setState({ isBusy: false }),
-        (thrown: unknown) => setState({ isBusy: false, error: messageOf(thrown) }),
-      )
+      work().then(() => setState({ isBusy: false }), fail)
     },
   }
 }

@@ -9,6 +9,7 @@ import type { StudioHost } from '../fronts/studio/host/studio-host.ts'
 import type { Crystra } from '../runs/crystra.ts'
 import { askModel } from './ask-model.ts'
 import { registerAuthoringTools } from './authoring-tools.ts'
+import { serveEditorFile } from './editor-file.ts'
 import type { Hosting } from './hosting.ts'
 import { keepQueues } from './keep-queues.ts'
 import { Launcher } from './launcher.ts'
@@ -50,6 +51,7 @@ export function serveStudio(
   }
   ctx.effect(() => async () => (await explored)?.close())
   registerAuthoringTools(ctx, host)
+  serveEditorFile(ctx)
   serveChannel(ctx, 'crystra-studio', async () => {
     const { endpointsOf, revisionOf } = await import('../fronts/studio/host/index.ts')
     return { endpoints: endpointsOf(host), revision: revisionOf(host) }

@@ -161,6 +161,7 @@ export const SEAMS = {
   'the ids of the rows in terminal.patch.yml': seam([EXECUTION], UNPROBED, "Turns a profile's own front off"),
   'connection.rpc.handle': seam(WITH_PAGE, opensChannel, "Answers a browser half's calls"),
   'webServer.tapIndex': seam(WITH_PAGE, isFunction, 'Tells the page that a host half is running'),
+  'webServer.register': seam([EXECUTION], isFunction, "Serves Studio's code editor"),
   'webServer.registerUpgrade': seam(WITH_PAGE, isFunction, 'Tells the page of changes'),
 
   // What is imported. A plugin whose imports fail stands down too.

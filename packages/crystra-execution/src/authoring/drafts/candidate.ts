@@ -11,17 +11,13 @@ import type { Crystra } from '../../runs/crystra.ts'
 import type { Manifest } from '../../store/manifests.ts'
 import { journalOf } from '../../store/open.ts'
 import { candidateOf, type Definition, hasChangesOf, openDraftsOf } from './definition.ts'
+import { savedLike } from './line-ends.ts'
 import { lineOfConflict } from './merge.ts'
 import { placeOfFile, workflowDefinition } from './workflow-definition.ts'
 
 /** Encodes a draft with the BOM and the line ends that its file has now. */
-function bytesFor(place: string, content: string): Buffer {
-  const now = readFileSync(place, 'utf8')
-  return Buffer.from(
-    (now.startsWith('\uFEFF') ? '\uFEFF' : '') +
-      (/^[^\n]*\r\n/.test(now) ? content.replace(/\r?\n/g, '\r\n') : content),
-  )
-}
+const bytesFor = (place: string, content: string): Buffer =>
+  Buffer.from(savedLike(readFileSync(place, 'utf8'), content))
 
 type Unsaved = { path: string; content: string }
 

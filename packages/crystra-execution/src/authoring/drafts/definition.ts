@@ -65,6 +65,14 @@ export function hasChangesOf(text: string, { content, sourceContent }: Draft): b
   return mergeTexts(content, sourceContent, text) === text
 }
 
+/** Lists the drafts that began from another version of the file, and have changes that it still lacks. */
+export function setAsideOf(definition: Definition, file: SourceFile): Draft[] {
+  const { revision, content } = candidateOf(definition, file) ?? file
+  return openDraftsOf(definition).filter(
+    (draft) => draft.path === file.path && draft.revision !== revision && !hasChangesOf(content, draft),
+  )
+}
+
 export function referenceTo(
   { id, revision }: Definition,
   { resourceId, path }: SourceFile,

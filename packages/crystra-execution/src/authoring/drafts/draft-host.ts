@@ -22,6 +22,8 @@ export interface DraftHost {
   sessionsIn(workspace: string): string[]
   /** Loads the workflows of the exploration files on first use. */
   explored(): Promise<Explored>
+  /** Is told of each resource that is read through a catalog of this host. */
+  onResource?(path: string): void
   notifier: {
     /** It rises whenever the state of a notice may have changed. */
     revision: number
@@ -31,10 +33,10 @@ export interface DraftHost {
 }
 
 /** Gives the workflow files of the workspace that DSH knows by this id. */
-export function catalogOf({ crystra, workspaces }: DraftHost, workspace: string): Catalog {
+export function catalogOf({ crystra, workspaces, onResource }: DraftHost, workspace: string): Catalog {
   const found = workspaces().find(({ id }) => id === workspace)
   if (!found) throw new UsageError('DSH has no such workspace. Choose another.')
-  return crystra.catalog(found.path)
+  return Object.assign(crystra.catalog(found.path), { onResource })
 }
 
 /** Gives the bound session, if DSH still has it, unarchived, in that very workspace. */

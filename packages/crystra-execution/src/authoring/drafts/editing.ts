@@ -1,25 +1,25 @@
 // What a person can do with drafts, alike for a real workflow and for one from an exploration file.
 import { UsageError } from '@crystra/host-kit/errors'
-import { formatProblem, InvalidFileError } from '@crystra/workflow/language/problem'
+import { formatProblem, InvalidFileError, type Problem } from '@crystra/workflow/language/problem'
 import type { Catalog } from '../../runs/catalog/catalog.ts'
 import { namespaceOf } from '../../store/bindings.ts'
 import type { Drafts } from '../../store/drafts.ts'
 import type { Manifest } from '../../store/manifests.ts'
-import { journalOf } from '../../store/open.ts'
+import { journalIfAny, journalOf } from '../../store/open.ts'
 import { candidateManifest } from './candidate.ts'
 import {
   candidateOf,
   type Definition,
-  hasChangesOf,
   openDraftsOf,
   type Proposal,
   referenceTo,
   type Saved,
   saveDraft,
+  setAsideOf,
 } from './definition.ts'
 import { boundSession, catalogOf, type DraftHost } from './draft-host.ts'
 import { type Relations, relationsOf } from './relations.ts'
-import { workflowDefinition } from './workflow-definition.ts'
+import { problemsInEditor, workflowDefinition } from './workflow-definition.ts'
 
 /** A real workflow, in the workspace that DSH knows by this id. */
 interface NamedWorkflow {
@@ -57,13 +57,14 @@ export function checkCandidate(
   host: DraftHost,
   { workspace, name }: NamedWorkflow,
   unsaved?: { path: string; content: string },
-): { catalog: Catalog; definition: Definition; manifest?: Manifest; problems: string[] } {
+): { catalog: Catalog; definition: Definition; manifest?: Manifest; problems: Problem[] } {
   const catalog = catalogOf(host, workspace)
   const definition = workflowDefinition(host.crystra, catalog, name)
   try {
     return { catalog, definition, manifest: candidateManifest(catalog, definition, unsaved), problems: [] }
   } catch (error) {
-    if (error instanceof InvalidFileError) return { catalog, definition, problems: error.problems.map(formatProblem) }
+    if (error instanceof InvalidFileError)
+      return { catalog, definition, problems: problemsInEditor(catalog, name, error) }
     throw error
   }
 }
@@ -71,7 +72,7 @@ export function checkCandidate(
 /** Works out which steps would use which resources, once the drafts are adopted. */
 export function candidateRelations(host: DraftHost, of: NamedWorkflow): { stamp: string; relations: Relations } {
   const { definition, manifest, problems } = checkCandidate(host, of)
-  if (!manifest) throw new UsageError(problems.join('\n'))
+  if (!manifest) throw new UsageError(problems.map(formatProblem).join('\n'))
   return { stamp: stampOf(definition), relations: relationsOf(manifest.bundle) }
 }
 
@@ -79,19 +80,19 @@ export function candidateRelations(host: DraftHost, of: NamedWorkflow): { stamp:
 export async function viewDrafts(host: DraftHost, of: Subject) {
   const definition = await definitionOf(host, of)
   const { drafts, namespace } = definition
-  const open = openDraftsOf(definition)
   const files = definition.files.map((file) => {
     const { revision, content } = candidateOf(definition, file) ?? file
-    const setAside = open
-      .filter((draft) => draft.path === file.path && draft.revision !== revision && !hasChangesOf(content, draft))
-      .map((draft) => ({ revision: draft.revision, base: draft.sourceContent, content: draft.content }))
+    const setAside = setAsideOf(definition, file).map((draft) => ({
+      revision: draft.revision,
+      base: draft.sourceContent,
+      content: draft.content,
+    }))
     return {
       ...file,
       revision,
       content,
       source: file.content,
       isDraft: revision !== file.revision,
-      /** The drafts that began from another version of the file, and have changes that it still lacks. */
       setAside,
       reference: referenceTo(definition, file, revision),
     }
@@ -109,6 +110,29 @@ export async function viewDrafts(host: DraftHost, of: Subject) {
     session: boundSession(host, definition.binding) ?? null,
     notifies: sessionToNotify(host, definition) !== undefined,
     notices: notices.map(({ path, revision }, at) => ({ path, revision, state: states[at] ?? 'unknown' })),
+  }
+}
+
+/** Names the files of a real workflow that have a draft to adopt, and those that have one set aside. */
+export function pathsWithDrafts(
+  host: DraftHost,
+  catalog: Catalog,
+  name: string,
+): Record<'waiting' | 'setAside', string[]> {
+  const none = { waiting: [], setAside: [] }
+  // The list asks this of every workflow, and most have no draft.
+  if (!journalIfAny(host.crystra)?.drafts.openLines(namespaceOf('workflow', catalog.workspace, name)).length)
+    return none
+  try {
+    const definition = workflowDefinition(host.crystra, catalog, name)
+    const { files } = definition
+    return {
+      waiting: files.filter((file) => candidateOf(definition, file)).map(({ path }) => path),
+      setAside: files.filter((file) => setAsideOf(definition, file).length > 0).map(({ path }) => path),
+    }
+  } catch (error) {
+    if (error instanceof InvalidFileError) return none
+    throw error
   }
 }
 

@@ -3,7 +3,7 @@ import { resolve } from 'node:path'
 import { readBounded, sha256, toText } from '@crystra/host-kit/files'
 import { isInside, realPathOf } from '@crystra/host-kit/paths'
 import { LIMITS } from '@crystra/workflow/language/limits'
-import { InvalidFileError } from '@crystra/workflow/language/problem'
+import { InvalidFileError, type Problem } from '@crystra/workflow/language/problem'
 import type { Catalog } from '../../runs/catalog/catalog.ts'
 import { readYamlText } from '../../runs/catalog/files.ts'
 import type { Crystra } from '../../runs/crystra.ts'
@@ -56,6 +56,12 @@ export function workflowDefinition(crystra: Crystra, catalog: Catalog, name: str
   const binding =
     bound?.revision === revision ? { session: bound.session, workspace, notifies: bound.notifies === 1 } : undefined
   return { id: name, revision, namespace, files, drafts: journal?.drafts, binding }
+}
+
+/** Calls the workflow's own file what the editor calls it, so that a fault can lead there. */
+export function problemsInEditor(catalog: Catalog, name: string, { problems }: InvalidFileError): Problem[] {
+  const own = catalog.show(catalog.pathOf(name))
+  return problems.map((problem) => (problem.file === own ? { ...problem, file: `${name}.yaml` } : problem))
 }
 
 export const placeOfFile = (catalog: Catalog, { id }: Definition, { resourceId, path }: SourceFile): string =>

@@ -9,15 +9,16 @@ import * as Type from 'typebox'
 import { stringify } from 'yaml'
 import type { Goal } from '../../store/tasks.ts'
 
-const texts = Type.Optional(Type.Array(Type.String({ minLength: 1 })))
+const texts = (description: string) => Type.Optional(Type.Array(Type.String({ minLength: 1 }), { description }))
 
-const GOAL = Type.Object({
-  name: Type.String({ pattern: NAME_PATTERN, maxLength: 90 }),
-  goal: Type.String({ minLength: 1 }),
-  brief: Type.Optional(Type.String()),
-  questions: texts,
-  acceptance: texts,
-  nonGoals: texts,
+/** The keys that a task has beside a workflow's. */
+export const GOAL = Type.Object({
+  name: Type.String({ pattern: NAME_PATTERN, maxLength: 90, description: 'What the task is called.' }),
+  goal: Type.String({ minLength: 1, description: 'What should be true at the end.' }),
+  brief: Type.Optional(Type.String({ description: 'The background, and how to go about it.' })),
+  questions: texts('What is still open.'),
+  acceptance: texts('What a person checks at the end.'),
+  nonGoals: texts('What the task leaves out.'),
 })
 
 export interface TaskFile {

@@ -30,13 +30,19 @@ export function draftTask(
   by: string,
   checkRevising?: RevisingCheck,
 ): TaskRevision {
+  const { goal, manifest } = checkTask(catalog, text, shownAs)
+  notePath(crystra.folder, catalog.workspace)
+  return journalOf(crystra).tasks.draft(catalog.workspace, goal, text, manifest, by, checkRevising)
+}
+
+/** Reads a task with the workflows that it calls, and saves nothing. It throws what a draft would be refused for. */
+export function checkTask(catalog: Catalog, text: string, shownAs: string) {
   if (Buffer.byteLength(text) > LIMITS.fileBytes)
     throw new UsageError(`A task is at most ${formatBytes(LIMITS.fileBytes)}.`)
   const { goal, plan } = parseTask(text, shownAs)
   const manifest =
     plan && manifestOf(catalog, { ...plan, path: join(catalog.roots[0], 'workflows', shownAs.replace(/.*[\\/]/, '')) })
-  notePath(crystra.folder, catalog.workspace)
-  return journalOf(crystra).tasks.draft(catalog.workspace, goal, text, manifest, by, checkRevising)
+  return { goal, manifest }
 }
 
 /** Drafts a task from Studio's form. `revises` is the revision that the form began from, unless it is for a new task. */

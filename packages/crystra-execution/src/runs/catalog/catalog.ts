@@ -38,6 +38,8 @@ export class Catalog {
   /** Drafts, read in place of the files at these paths. */
   readonly overlay: ReadonlyMap<string, Buffer>
   readonly parse: typeof parseWorkflow
+  /** Is told the path of each resource that a workflow asks for, whether or not it exists. */
+  onResource?: (path: string) => void
 
   constructor(workspace: string, userRoot: string, overlay = new Map<string, Buffer>(), parse = parseWorkflow) {
     this.parse = parse
@@ -48,7 +50,7 @@ export class Catalog {
   }
 
   with(overlay: Map<string, Buffer>): Catalog {
-    return new Catalog(this.workspace, this.roots[1], overlay)
+    return Object.assign(new Catalog(this.workspace, this.roots[1], overlay), { onResource: this.onResource })
   }
 
   names(): string[] {

@@ -66,6 +66,7 @@ export function manifestOf(catalog: Catalog, main: WorkflowSource): Manifest {
     if (files.length >= LIMITS.filesPerWorkflow) return [{ path: at, message: TOO_MANY_FILES }]
     try {
       const place = resolve(catalog.workspace, resource)
+      catalog.onResource?.(place)
       const bytes = catalog.overlay.get(place) ?? readBounded(place, LIMITS.resourceBytes)
       resources.set(resource, isUtf8(bytes) ? toText(bytes) : markUndecodable(toText(bytes)))
       files.push({ kind: 'resource', path: resource, sha256: digestOf(bytes) })

@@ -18,12 +18,13 @@ const checkRoles = documentChecker({
   },
 })
 
+/** The files that may bind roles, with the one that wins last. */
+export const rolesFilesIn = (roots: string[]): string[] =>
+  roots.toReversed().flatMap((root) => ['roles.yml', 'roles.yaml'].map((file) => join(root, file)))
+
 /** Reads the model of each role. Where both name a role, the workspace's file wins over the user's. */
 export function readRoles(catalog: Catalog): Map<string, Route> {
-  const paths = catalog.roots
-    .toReversed()
-    .flatMap((root) => ['roles.yml', 'roles.yaml'].map((file) => join(root, file)))
-  const bindings = paths
+  const bindings = rolesFilesIn(catalog.roots)
     .filter((path) => existsSync(path))
     .flatMap((path) => {
       const { data, traps, locate } = readYaml(readYamlText(path, catalog.show(path)), catalog.show(path))

@@ -27,6 +27,13 @@ const PARTNER_OF_KEY: Partial<Record<keyof StepFile, keyof StepFile>> = {
 
 const NOT_ON_REQUIRE = ['optional', 'retry', 'until', 'expect', 'timeout']
 
+/** Whether a step of this kind may have the key. An editor offers only those that it may. */
+export function fitsKind(key: string, kind: StepKind): boolean {
+  if (STEP_KINDS.some((other) => other === key)) return key === kind
+  if (kind === 'require' && NOT_ON_REQUIRE.includes(key)) return false
+  return KINDS_OF_KEY[key as keyof StepFile]?.includes(kind) ?? true
+}
+
 /** Whether a step's keys make sense together. */
 export function checkKeys(step: StepFile, path: Path): Finding[] {
   const kinds = STEP_KINDS.filter((kind) => kind in step)

@@ -1,5 +1,6 @@
 import { Button, Notice, Prose, Row, Section, useAction } from '@crystra/ui-core'
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
+import { useAsOpened } from './as-opened.tsx'
 import { type Answer, channel } from './channel.ts'
 import { NewVersion } from './new-version.tsx'
 import { Changes, Hosts, Sources } from './sources.tsx'
@@ -30,13 +31,27 @@ export function Adoption({ isBrief, ...props }: AdoptionProps & { isBrief?: bool
   )
 }
 
-/** It holds the text that it opened with, so that a file which changes under the reader's eyes is not adopted. */
-function FileAdoption({ workspace, name, workflow, onAnswer }: AdoptionProps): ReactNode {
+export function Revoke({ workspace, name }: { workspace: string; name: string }): ReactNode {
   const t = useText()
   const action = useAction()
-  const [seen, setSeen] = useState(workflow)
+  const revoke = () => channel.call('revoke', { workspace, name })
+  return (
+    <>
+      <Button variant="outline" disabled={action.isBusy} onClick={() => action.run(revoke)}>
+        {t('Revoke')}
+      </Button>
+      {action.failure}
+    </>
+  )
+}
+
+function FileAdoption({ workspace, name, workflow, onAnswer }: AdoptionProps): ReactNode {
+  const t = useText()
+  const [seen, changed] = useAsOpened(workflow)
   const isAdopted = workflow.state === 'adopted'
   const { parts, adoptedParts, digest, rivals, untried } = isAdopted ? workflow : seen
+  const action = useAction([digest, workflow.state])
+  const adopt = () => channel.call('adopt', { workspace, name, digest }).then(() => onAnswer?.(true))
   return (
     <>
       <Prose>
@@ -57,34 +72,15 @@ function FileAdoption({ workspace, name, workflow, onAnswer }: AdoptionProps): R
       <Hosts parts={parts} />
       {adoptedParts ? <Changes before={adoptedParts} after={parts} /> : <Sources parts={parts} />}
       {action.failure}
-      {digest === workflow.digest ? (
-        <Row>
-          <Button
-            variant={isAdopted ? 'outline' : 'primary'}
-            disabled={action.isBusy}
-            onClick={() =>
-              action.run(() =>
-                isAdopted
-                  ? channel.call('revoke', { workspace, name })
-                  : channel.call('adopt', { workspace, name, digest }).then(() => onAnswer?.(true)),
-              )
-            }
-          >
-            {t(isAdopted ? 'Revoke' : 'Adopt this version')}
+      {!isAdopted && changed}
+      <Row>
+        {!isAdopted && !changed && (
+          <Button variant="primary" disabled={action.isBusy} onClick={() => action.run(adopt)}>
+            {t('Adopt this version')}
           </Button>
-        </Row>
-      ) : (
-        <Notice
-          tone="warning"
-          action={
-            <Button variant="outline" size="sm" onClick={() => setSeen(workflow)}>
-              {t('Show the new version')}
-            </Button>
-          }
-        >
-          {t('It has changed since you opened this.')}
-        </Notice>
-      )}
+        )}
+        {workflow.state !== 'not adopted' && <Revoke workspace={workspace} name={name} />}
+      </Row>
     </>
   )
 }

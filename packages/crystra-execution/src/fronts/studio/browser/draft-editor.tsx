@@ -3,22 +3,23 @@ import {
   Button,
   Card,
   Diff,
-  Editor,
   Mono,
   Muted,
-  Notice,
   Row,
   Section,
   Spacer,
+  type Spot,
   useAction,
   useQuery,
   useUnsaved,
 } from '@crystra/ui-core'
-import { type ReactNode, useEffect, useState } from 'react'
+import type { Problem } from '@crystra/workflow/language/problem'
+import { type ReactNode, useEffect } from 'react'
 import type { Subject } from '../../../authoring/drafts/editing.ts'
 import { mergeTexts } from '../../../authoring/drafts/merge.ts'
 import { type Answer, channel } from './channel.ts'
-import { DroppedText, MergeConflicts } from './kept-text.tsx'
+import { FileEditor, type FileEditorProps, useSettled } from './file-editor.tsx'
+import { DroppedText } from './kept-text.tsx'
 import { useText } from './texts.ts'
 
 interface Edit {
@@ -41,39 +42,26 @@ function mergeBaseOf({ baseContent, baseSource = baseContent }: Edit, source: st
   return source === baseSource || source === baseContent ? baseContent : baseSource
 }
 
-const TYPING_MS = 250
-
-function Problems({
-  content: typed,
-  ...about
-}: {
-  workspace: string
-  name: string
-  path: string
-  content: string
-}): ReactNode {
-  const t = useText()
-  const [content, setContent] = useState(typed)
-  useEffect(() => {
-    const timer = setTimeout(() => setContent(typed), TYPING_MS)
-    return () => clearTimeout(timer)
-  }, [typed])
-  const { value: problems, error } = useQuery(channel, 'draft/check', { ...about, content }, about.path)
-  if (error ?? problems?.length) return <Notice tone="danger">{error ?? problems?.join('\n')}</Notice>
-  return problems && <Badge tone="success">{t('The workflow is valid')}</Badge>
-}
-
-export function DraftEditor({
-  of,
-  file,
-  mayWrite,
-}: {
+interface DraftEditorProps {
   of: Subject
   file: Answer<'drafts'>['files'][number]
   mayWrite: boolean
-}): ReactNode {
+  /** Where to put the cursor. */
+  spot: Spot | undefined
+  /** All the files that can be opened, and what opens one at a fault. */
+  paths: string[]
+  onGo(problem: Problem): void
+}
+
+/** Checks the workflow as it would be with this text. Only a real workflow can be checked. */
+function CheckedEditor({ of, ...props }: FileEditorProps & { of: { workspace: string; name: string } }): ReactNode {
+  const { path, value } = props
+  const check = useQuery(channel, 'draft/check', { ...of, path, content: useSettled(value) }, path)
+  return <FileEditor {...props} check={check} />
+}
+
+export function DraftEditor({ of, file, mayWrite, ...navigation }: DraftEditorProps): ReactNode {
   const t = useText()
-  const action = useAction()
   const { resourceId, path, revision, source, setAside } = file
   const key = JSON.stringify([of, path])
   const [stored, setEdit] = useUnsaved<Edit>(`crystra.edit.${key}`)
@@ -81,6 +69,8 @@ export function DraftEditor({
   const edit = stored?.content === file.content ? undefined : stored
   // Once the host shows the saved text, the edit has done its work.
   useEffect(() => void (stored && !edit && setEdit(undefined)), [stored, edit])
+  // Typing, merging and dropping each end the proposal that failed.
+  const action = useAction(edit?.proposalId)
   const content = edit?.content ?? file.content
   const base = { baseRevision: revision, baseContent: file.content, baseSource: source }
   const type = (next: string): void => setEdit({ ...(edit ?? base), proposalId: crypto.randomUUID(), content: next })
@@ -113,11 +103,19 @@ export function DraftEditor({
       throw new Error(t('{conflict}: it was changed elsewhere, so nothing was saved. Your text is kept.', result))
   }
 
+  const editor: FileEditorProps = {
+    ...navigation,
+    label: path,
+    path,
+    value: content,
+    onChange: type,
+    isReadOnly: !mayWrite || action.isBusy,
+    kind: resourceId === 'workflow' ? 'workflow' : undefined,
+    whenValid: t('The workflow is valid'),
+  }
   return (
     <>
-      <Editor label={path} value={content} isReadOnly={!mayWrite || action.isBusy} onChange={type} />
-      <MergeConflicts text={content} />
-      {'name' in of && <Problems {...of} path={path} content={content} />}
+      {'name' in of ? <CheckedEditor {...editor} of={of} /> : <FileEditor {...editor} />}
       {action.failure}
       {isStale && (
         <Section title={t('Changed elsewhere since you began')}>

@@ -1,14 +1,17 @@
-import { Button, Diff, Empty, Graph, Loaded, Notice, Prose, Row, Section, useAction, useQuery } from '@crystra/ui-core'
+import { Button, Diff, Empty, Graph, Loaded, Prose, Row, Section, useAction, useQuery } from '@crystra/ui-core'
+import type { Problem } from '@crystra/workflow/language/problem'
 import { type ReactNode, useState } from 'react'
 import type { Subject } from '../../../authoring/drafts/editing.ts'
 import type { Part } from '../host/workflows.ts'
+import { useAsOpened } from './as-opened.tsx'
 import { type Answer, channel } from './channel.ts'
+import { Faults } from './file-editor.tsx'
 import { Changes, Hosts, Sources } from './sources.tsx'
 import { useText } from './texts.ts'
 
 export function Relations({ of, drafts }: { of: Subject; drafts: Answer<'drafts'> }): ReactNode {
   const t = useText()
-  const action = useAction()
+  const action = useAction(drafts.stamp)
   const [computed, setComputed] = useState<Answer<'draft/relations'>>()
   const relations = drafts.relations ?? (computed?.stamp === drafts.stamp ? computed.relations : undefined)
   if (!relations)
@@ -41,20 +44,18 @@ export function Relations({ of, drafts }: { of: Subject; drafts: Answer<'drafts'
   return <Graph label={t('Uses')} nodes={nodes} links={relations.links} />
 }
 
+interface CandidateProps {
+  of: { workspace: string; name: string }
+  /** The files that the editor can open, and what opens one at a fault. */
+  paths: string[]
+  onGo(problem: Problem): void
+}
+
 /** It holds the version that it opened with. The host refuses that if there is a newer one. */
-function Review({
-  workspace,
-  name,
-  candidate,
-}: {
-  workspace: string
-  name: string
-  candidate: Answer<'draft/candidate'>
-}): ReactNode {
+function Review({ of, paths, onGo, candidate }: CandidateProps & { candidate: Answer<'draft/candidate'> }): ReactNode {
   const t = useText()
-  const action = useAction()
-  const [seen, setSeen] = useState(candidate)
-  const { digest, rewrites, parts, adoptedParts, problems } = seen
+  const [{ digest, rewrites, parts, adoptedParts, problems }, changed] = useAsOpened(candidate, !!candidate.digest)
+  const action = useAction(digest)
   // Adopting also covers what others have changed since the last adoption, which the rewrites do not show.
   const isShownAbove = ({ title, text }: Part): boolean => {
     const adopted = adoptedParts?.find((part) => part.title === title)?.text
@@ -64,18 +65,7 @@ function Review({
   const rest = (all: Part[]): Part[] => all.filter(({ title }) => !shownAbove.has(title))
   return (
     <>
-      {seen.digest !== candidate.digest && (
-        <Notice
-          tone="warning"
-          action={
-            <Button variant="outline" size="sm" onClick={() => setSeen(candidate)}>
-              {t('Show the new version')}
-            </Button>
-          }
-        >
-          {t('It has changed since you opened this.')}
-        </Notice>
-      )}
+      {changed}
       {digest && parts ? (
         <>
           <Prose>{t('This writes the drafts into the source files, and adopts the result.')}</Prose>
@@ -102,21 +92,21 @@ function Review({
             <Button
               variant="primary"
               disabled={action.isBusy}
-              onClick={() => action.run(() => channel.call('draft/adopt', { workspace, name, digest }))}
+              onClick={() => action.run(() => channel.call('draft/adopt', { ...of, digest }))}
             >
               {t('Adopt the candidate')}
             </Button>
           </Row>
         </>
       ) : (
-        <Notice tone="danger">{problems.join('\n')}</Notice>
+        <Faults problems={problems} paths={paths} onGo={onGo} />
       )}
     </>
   )
 }
 
-export const Candidate = (of: { workspace: string; name: string }): ReactNode => (
-  <Loaded query={useQuery(channel, 'draft/candidate', of)}>
-    {(candidate) => <Review {...of} candidate={candidate} />}
+export const Candidate = (props: CandidateProps): ReactNode => (
+  <Loaded query={useQuery(channel, 'draft/candidate', props.of)}>
+    {(candidate) => <Review {...props} candidate={candidate} />}
   </Loaded>
 )

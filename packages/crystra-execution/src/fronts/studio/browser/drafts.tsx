@@ -8,11 +8,13 @@ import {
   Section,
   Select,
   Split,
+  type Spot,
   Tabs,
   type Tone,
   useAction,
   useQuery,
 } from '@crystra/ui-core'
+import type { Problem } from '@crystra/workflow/language/problem'
 import { type ReactNode, useState } from 'react'
 import type { NoticeState } from '../../../authoring/drafts/draft-host.ts'
 import type { Subject } from '../../../authoring/drafts/editing.ts'
@@ -32,7 +34,7 @@ const STATES: Record<NoticeState, [Text, Tone]> = {
 
 function Notices({ of, drafts: { notices, notifies } }: { of: Subject; drafts: Answer<'drafts'> }): ReactNode {
   const t = useText()
-  const action = useAction()
+  const action = useAction(notices)
   if (notices.length === 0) return null
   const mayRetry = notifies && notices.some(({ state }) => state === 'cancelled' || state === 'pending')
   return (
@@ -64,11 +66,18 @@ function Notices({ of, drafts: { notices, notifies } }: { of: Subject; drafts: A
   )
 }
 
+/** Which tab and file are open, and where the cursor is put. */
+export interface Opening {
+  tab?: 'files' | 'uses' | 'candidate'
+  path?: string
+  spot?: Spot
+}
+
 /** Editing a real workflow, or one from an exploration file. */
-export function Drafts({ of }: { of: Subject }): ReactNode {
+export function Drafts({ of, opening = {} }: { of: Subject; opening?: Opening }): ReactNode {
   const t = useText()
-  const [tab, setTab] = useState<'files' | 'uses' | 'candidate'>('files')
-  const [path, setPath] = useState<string>()
+  const [{ tab = 'files', path, spot }, open] = useState(opening)
+  const goTo = (problem: Problem): void => open({ path: problem.file, spot: problem })
   const real = 'name' in of ? of : undefined
   const tabs = [
     { id: 'files', title: t('Files') },
@@ -81,6 +90,7 @@ export function Drafts({ of }: { of: Subject }): ReactNode {
         const { files, session, notifies, mayWrite } = drafts
         const file = files.find((each) => each.path === path) ?? files[0]
         if (!file) return <Empty title={t('It has no resources')} />
+        const navigation = { paths: files.map((each) => each.path), onGo: goTo }
         const side = (
           <>
             <Discussion
@@ -99,13 +109,13 @@ export function Drafts({ of }: { of: Subject }): ReactNode {
               label={t('Drafts')}
               tabs={[...tabs]}
               current={tab}
-              onChange={setTab}
+              onChange={(next) => open({ tab: next, path })}
               extra={
                 tab === 'files' && (
                   <Select
                     label={t('File')}
                     value={file.path}
-                    onChange={setPath}
+                    onChange={(next) => open({ path: next })}
                     options={files.map((each) => [
                       each.path,
                       each.isDraft || each.setAside.length > 0 ? `${each.path} (${t('Draft')})` : each.path,
@@ -114,12 +124,14 @@ export function Drafts({ of }: { of: Subject }): ReactNode {
                 )
               }
             >
-              {tab === 'files' && <DraftEditor key={file.path} of={of} file={file} mayWrite={mayWrite} />}
+              {tab === 'files' && (
+                <DraftEditor key={file.path} of={of} file={file} mayWrite={mayWrite} spot={spot} {...navigation} />
+              )}
               {tab === 'uses' && <Relations of={of} drafts={drafts} />}
               {tab === 'candidate' &&
                 real &&
                 (files.some(({ isDraft }) => isDraft) ? (
-                  <Candidate {...real} />
+                  <Candidate of={real} {...navigation} />
                 ) : (
                   <Empty title={t('No draft is waiting')}>
                     {t('Edit a file and save it. The source stays as it is until you adopt.')}

@@ -1,5 +1,6 @@
 import { Button, Notice, Prose, Row, Section, useAction } from '@crystra/ui-core'
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
+import { useAsOpened } from './as-opened.tsx'
 import { type Answer, channel } from './channel.ts'
 import { Changes, Hosts } from './sources.tsx'
 import { useText } from './texts.ts'
@@ -11,12 +12,10 @@ interface NewVersionProps {
   onAnswer?(isAdopted: boolean): unknown
 }
 
-/** It holds the diff that it opened with, so that a version which changes under the reader's eyes is not adopted. */
 export function NewVersion({ workspace, name, version, onAnswer }: NewVersionProps): ReactNode {
   const t = useText()
-  const action = useAction()
-  const [seen, setSeen] = useState(version)
-  const { before, after, digest, untried, isEdited } = seen
+  const [{ before, after, digest, untried, isEdited }, changed] = useAsOpened(version)
+  const action = useAction(digest)
   const answer = (isAdopted: boolean) => (): void =>
     void action.run(async () => {
       await (isAdopted
@@ -39,7 +38,7 @@ export function NewVersion({ workspace, name, version, onAnswer }: NewVersionPro
       <Hosts parts={after} />
       <Changes before={before} after={after} />
       {action.failure}
-      {digest === version.digest ? (
+      {changed ?? (
         <Row>
           <Button variant={isEdited ? 'outline' : 'primary'} disabled={action.isBusy} onClick={answer(true)}>
             {t(isEdited ? 'Keep a copy of my file, and adopt the new version' : 'Adopt the new version')}
@@ -48,17 +47,6 @@ export function NewVersion({ workspace, name, version, onAnswer }: NewVersionPro
             {t('Keep the old version')}
           </Button>
         </Row>
-      ) : (
-        <Notice
-          tone="warning"
-          action={
-            <Button variant="outline" size="sm" onClick={() => setSeen(version)}>
-              {t('Show the new version')}
-            </Button>
-          }
-        >
-          {t('It has changed since you opened this.')}
-        </Notice>
       )}
     </Section>
   )

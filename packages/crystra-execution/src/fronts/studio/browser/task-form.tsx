@@ -1,8 +1,10 @@
-import { Button, Diff, Editor, Row, Section, useAction, useUnsaved } from '@crystra/ui-core'
-import type { ReactNode } from 'react'
+import { Button, Diff, Row, Section, type Spot, useAction, useQuery, useUnsaved } from '@crystra/ui-core'
+import { type ReactNode, useState } from 'react'
 import { mergeTexts } from '../../../authoring/drafts/merge.ts'
 import { type Answer, channel } from './channel.ts'
-import { DroppedText, MergeConflicts } from './kept-text.tsx'
+import { useEditorText } from './editor-texts.ts'
+import { FileEditor, useSettled } from './file-editor.tsx'
+import { DroppedText } from './kept-text.tsx'
 import { useText } from './texts.ts'
 
 const STARTER = `name: my-task
@@ -40,11 +42,14 @@ const NEW_TASK: Version = { revision: 0, text: STARTER }
 
 export function TaskForm({ workspace, name, start = NEW_TASK, latest = start, onSaved }: TaskFormProps): ReactNode {
   const t = useText()
-  const action = useAction()
+  const te = useEditorText()
   const key = JSON.stringify([workspace, name])
   const [edit, setEdit] = useUnsaved<Edit>(`crystra.task-edit.${key}`)
   const [dropped, setDropped] = useUnsaved<Edit>(`crystra.task-dropped.${key}`)
   const { text, base } = edit ?? { text: start.text, base: { revision: start.revision, text: start.text } }
+  const action = useAction([text, base.revision])
+  const check = useQuery(channel, 'task/check', { workspace, text: useSettled(text) }, key)
+  const [spot, setSpot] = useState<Spot>()
 
   async function save(): Promise<void> {
     const revises = name === undefined ? undefined : { name, revision: base.revision }
@@ -55,13 +60,19 @@ export function TaskForm({ workspace, name, start = NEW_TASK, latest = start, on
   }
   return (
     <>
-      <Editor
+      <FileEditor
         label={t('Task')}
+        path="task"
+        kind="task"
         value={text}
         isReadOnly={action.isBusy}
         onChange={(next) => setEdit({ text: next, base })}
+        check={check}
+        whenValid={te('The task is valid')}
+        spot={spot}
+        paths={['task']}
+        onGo={setSpot}
       />
-      <MergeConflicts text={text} />
       {action.failure}
       {base.revision !== latest.revision && (
         <Section title={t('Changed elsewhere since you began')}>

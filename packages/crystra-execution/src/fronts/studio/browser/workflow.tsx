@@ -20,13 +20,15 @@ import {
 import { type ReactNode, useState } from 'react'
 import { Adoption } from './adoption.tsx'
 import { type Answer, channel } from './channel.ts'
-import { Drafts } from './drafts.tsx'
+import { Drafts, type Opening } from './drafts.tsx'
 import { Heading } from './heading.tsx'
+import { InvalidWorkflow } from './invalid-workflow.tsx'
 import type { Go } from './route.ts'
 import { Sources } from './sources.tsx'
 import { StatusBadge } from './status.tsx'
 import { StepGraph } from './step-graph.tsx'
 import { useText } from './texts.ts'
+import { WaitingDrafts } from './waiting-drafts.tsx'
 
 interface WorkflowProps {
   workspace: string
@@ -36,10 +38,10 @@ interface WorkflowProps {
 
 function RunForm({ workspace, name, go, workflow }: WorkflowProps & { workflow: Answer<'workflow'> }): ReactNode {
   const t = useText()
-  const action = useAction()
   const [typed, setInputs] = useKept<Record<string, string>>(`inputs ${workspace} ${name}`, {})
   // An edit of the file may have removed an input, and its field with it.
   const inputs = Object.fromEntries(Object.entries(typed).filter(([key]) => Object.hasOwn(workflow.inputs, key)))
+  const action = useAction(inputs)
   const start = async (): Promise<void> =>
     go({ view: 'runs', id: await channel.call('start', { workspace, name, digest: workflow.digest, inputs }) })
   return (
@@ -73,38 +75,46 @@ export function Workflow(props: WorkflowProps): ReactNode {
   const { workspace, name, go } = props
   const t = useText()
   const [tab, setTab] = useState<'graph' | 'source' | 'adoption'>('graph')
-  const [isEditing, setIsEditing] = useState(false)
-  const query = useQuery(channel, 'workflow', { workspace, name })
+  const [editing, setEditing] = useState<Opening>()
+  const query = useQuery(channel, 'workflow/page', { workspace, name })
   return (
     <>
       <Heading title={name} onBack={() => go({ view: 'workflows' })}>
-        {query.value && <StatusBadge status={query.value.state} />}
+        {query.value && <StatusBadge status={query.value.workflow?.state ?? 'invalid'} />}
         <Spacer />
-        <Button size="sm" variant="outline" onClick={() => setIsEditing(!isEditing)}>
-          {t(isEditing ? 'Back to the workflow' : 'Edit')}
+        <Button size="sm" variant="outline" onClick={() => setEditing(editing ? undefined : {})}>
+          {t(editing ? 'Back to the workflow' : 'Edit')}
         </Button>
       </Heading>
-      {isEditing ? (
-        <Drafts of={{ workspace, name }} />
+      {editing ? (
+        <Drafts of={{ workspace, name }} opening={editing} />
       ) : (
         <Loaded query={query}>
-          {(workflow) => (
-            <Split label={t('Run')} side={<RunForm {...props} workflow={workflow} />}>
-              <Tabs
-                label={name}
-                current={tab}
-                onChange={setTab}
-                tabs={[
-                  { id: 'graph', title: t('Graph') },
-                  { id: 'source', title: t('Source') },
-                  { id: 'adoption', title: t('Adoption') },
-                ]}
-              >
-                {tab === 'graph' && <StepGraph diagram={workflow.diagram} />}
-                {tab === 'source' && <Sources parts={workflow.parts} />}
-                {tab === 'adoption' && <Adoption workspace={workspace} name={name} workflow={workflow} />}
-              </Tabs>
-            </Split>
+          {({ workflow, invalid, drafts }) => (
+            <>
+              <WaitingDrafts drafts={drafts} onOpen={setEditing} />
+              {invalid && (
+                <InvalidWorkflow {...props} invalid={invalid} onGo={(spot) => setEditing({ path: spot.file, spot })} />
+              )}
+              {workflow && (
+                <Split label={t('Run')} side={<RunForm {...props} workflow={workflow} />}>
+                  <Tabs
+                    label={name}
+                    current={tab}
+                    onChange={setTab}
+                    tabs={[
+                      { id: 'graph', title: t('Graph') },
+                      { id: 'source', title: t('Source') },
+                      { id: 'adoption', title: t('Adoption') },
+                    ]}
+                  >
+                    {tab === 'graph' && <StepGraph diagram={workflow.diagram} />}
+                    {tab === 'source' && <Sources parts={workflow.parts} />}
+                    {tab === 'adoption' && <Adoption workspace={workspace} name={name} workflow={workflow} />}
+                  </Tabs>
+                </Split>
+              )}
+            </>
           )}
         </Loaded>
       )}

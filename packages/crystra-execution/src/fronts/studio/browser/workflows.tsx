@@ -1,4 +1,5 @@
 import {
+  Badge,
   Button,
   type Column,
   Empty,
@@ -12,13 +13,14 @@ import {
   useQuery,
 } from '@crystra/ui-core'
 import type { ReactNode } from 'react'
-import type { Listing } from '../../../runs/crystra.ts'
-import { channel } from './channel.ts'
+import { type Answer, channel } from './channel.ts'
 import { ReadyMadeList } from './ready-made.tsx'
 import type { Go } from './route.ts'
 import { useSavingsColumns } from './savings.tsx'
 import { StatusBadge } from './status.tsx'
 import { useText } from './texts.ts'
+
+type Listing = Answer<'workflows'>[number]
 
 const summaryOf = (each: Listing): string =>
   each.state === 'invalid' ? each.error : each.description || (each.match[0] ?? '')
@@ -28,7 +30,14 @@ export function Workflows({ workspace, go }: { workspace: string; go: Go }): Rea
   const [search, setSearch] = useKept('workflows search', '')
   const query = useQuery(channel, 'workflows', { workspace })
   const columns: Column<Listing>[] = [
-    { title: t('Workflow'), cell: ({ name }) => <strong>{name}</strong> },
+    {
+      title: t('Workflow'),
+      cell: ({ name, hasDraft }) => (
+        <>
+          <strong>{name}</strong> {hasDraft && <Badge tone="primary">{t('Draft')}</Badge>}
+        </>
+      ),
+    },
     { title: t('What it does'), width: 'minmax(120px, 3fr)', cell: (each) => <Muted>{summaryOf(each)}</Muted> },
     { title: t('Status'), width: '130px', cell: ({ state }) => <StatusBadge status={state} /> },
     { title: t('Hits'), width: '70px', isNumber: true, cell: ({ hits }) => formatNumber(hits) },

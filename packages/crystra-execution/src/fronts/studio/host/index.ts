@@ -1,7 +1,8 @@
-import { readdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { historyRevision, livenessStamp } from '../../../runs/history.ts'
 import { draftEndpoints } from './drafts.ts'
+import { editorEndpoints } from './editor.ts'
+import { followResource, stampOfFiles } from './followed-files.ts'
 import { learningEndpoints } from './learning.ts'
 import { offerEndpoints } from './offers.ts'
 import { readyEndpoints } from './ready-made.ts'
@@ -10,7 +11,7 @@ import type { StudioHost } from './studio-host.ts'
 import { taskEndpoints } from './tasks.ts'
 import { workflowEndpoints } from './workflows.ts'
 
-export const endpointsOf = (host: StudioHost) => ({
+export const endpointsOf = (given: StudioHost, host: StudioHost = { ...given, onResource: followResource }) => ({
   ...workflowEndpoints(host),
   ...readyEndpoints(host),
   ...runEndpoints(host),
@@ -18,23 +19,14 @@ export const endpointsOf = (host: StudioHost) => ({
   ...offerEndpoints(host),
   ...taskEndpoints(host),
   ...draftEndpoints(host),
+  ...editorEndpoints(host),
 })
 
 export type Api = ReturnType<typeof endpointsOf>
 
 const FILES_MS = 1000
 
-function stampOf(folder: string): string {
-  try {
-    return readdirSync(folder)
-      .map((file) => `${file} ${statSync(join(folder, file), { throwIfNoEntry: false })?.ctimeMs}`)
-      .join()
-  } catch {
-    return ''
-  }
-}
-
-/** Follows the store, the workflow files, and the death of a run's process, which writes nothing. */
+/** Follows the store, the files of workflows, and the death of a run's process, which writes nothing. */
 export function revisionOf({ crystra, workspaces, sessionsIn, notifier }: StudioHost): () => string {
   let files = { at: 0, stamp: '' }
   return () => {
@@ -45,7 +37,7 @@ export function revisionOf({ crystra, workspaces, sessionsIn, notifier }: Studio
         stamp: JSON.stringify([
           workspaces().map((each) => [each, sessionsIn(each.id).length]),
           livenessStamp(crystra),
-          roots.map((root) => stampOf(join(root, 'workflows'))),
+          stampOfFiles(roots),
         ]),
       }
     }

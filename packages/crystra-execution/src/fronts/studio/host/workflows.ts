@@ -3,11 +3,15 @@ import { UsageError } from '@crystra/host-kit/errors'
 import { requirePerson } from '@crystra/host-kit/person'
 import { workflowIn } from '@crystra/workflow/language/bundle'
 import { diagramWithSources } from '@crystra/workflow/language/diagram'
+import { InvalidFileError } from '@crystra/workflow/language/problem'
 import * as Type from 'typebox'
 import { catalogOf } from '../../../authoring/drafts/draft-host.ts'
+import { pathsWithDrafts } from '../../../authoring/drafts/editing.ts'
+import { problemsInEditor } from '../../../authoring/drafts/workflow-definition.ts'
 import { untriedOf } from '../../../learning/untried.ts'
-import { adoptedManifest, revokeAdoption, rivalsOf } from '../../../runs/adoption.ts'
+import { adoptedManifest, adoptedNames, revokeAdoption, rivalsOf } from '../../../runs/adoption.ts'
 import type { Catalog } from '../../../runs/catalog/catalog.ts'
+import { readYamlText } from '../../../runs/catalog/files.ts'
 import { loadManifest, type Manifest } from '../../../runs/catalog/manifest.ts'
 import { startJob } from '../../../runs/driver/job.ts'
 import { analyseWorkflow, manifestIfKept } from '../../../runs/history.ts'
@@ -47,40 +51,71 @@ function manifestAsSeen(catalog: Catalog, name: string, digest: string): Manifes
 
 const versions = () => import('../../../learning/versions.ts')
 
+async function describeWorkflow({ crystra }: StudioHost, catalog: Catalog, name: string) {
+  const manifest = loadManifest(catalog, catalog.pathOf(name))
+  const file = workflowIn(manifest.bundle)
+  const { description = '', match = [], inputs = {} } = file
+  const state = crystra.adoptionOf(catalog, manifest)
+  const adopted = state === 'changed' ? adoptedManifest(crystra, catalog.workspace, name) : undefined
+  const version = (await versions()).newVersionOf(crystra, catalog, manifest)
+  return {
+    description,
+    match,
+    inputs,
+    digest: manifest.digest,
+    state,
+    diagram: diagramWithSources(manifest),
+    parts: partsOf(manifest),
+    adoptedParts: adopted ? partsOf(adopted) : null,
+    rivals: rivalsOf(crystra, catalog, name, match),
+    untried: untriedOf(crystra, catalog.workspace, file),
+    newVersion:
+      version && !version.isDeclined
+        ? {
+            before: partsOf(manifest),
+            after: partsOf(version.manifest),
+            digest: version.digest,
+            untried: version.untried,
+            isEdited: version.isEdited,
+          }
+        : null,
+  }
+}
+
+function describeInvalid({ crystra }: StudioHost, catalog: Catalog, name: string, fault: InvalidFileError) {
+  const hasAdoption = adoptedNames(crystra, catalog.workspace).has(name)
+  try {
+    const source = { path: `${name}.yaml`, text: readYamlText(catalog.pathOf(name), name) }
+    return { hasAdoption, source, problems: problemsInEditor(catalog, name, fault) }
+  } catch (error) {
+    // A file that is not text, or a name that two files have, leaves nothing to show or edit.
+    if (error instanceof InvalidFileError) return { hasAdoption, source: null, problems: fault.problems }
+    throw error
+  }
+}
+
 export const workflowEndpoints = (host: StudioHost, { crystra } = host) => ({
   workspaces: endpoint({}, () => host.workspaces()),
 
-  workflows: endpoint(IN_WORKSPACE, ({ workspace }) => crystra.list(catalogOf(host, workspace))),
-
-  workflow: endpoint(NAMED, async ({ workspace, name }) => {
+  workflows: endpoint(IN_WORKSPACE, ({ workspace }) => {
     const catalog = catalogOf(host, workspace)
-    const manifest = loadManifest(catalog, catalog.pathOf(name))
-    const file = workflowIn(manifest.bundle)
-    const { description = '', match = [], inputs = {} } = file
-    const state = crystra.adoptionOf(catalog, manifest)
-    const adopted = state === 'changed' ? adoptedManifest(crystra, catalog.workspace, name) : undefined
-    const version = (await versions()).newVersionOf(crystra, catalog, manifest)
-    return {
-      description,
-      match,
-      inputs,
-      digest: manifest.digest,
-      state,
-      diagram: diagramWithSources(manifest),
-      parts: partsOf(manifest),
-      adoptedParts: adopted ? partsOf(adopted) : null,
-      rivals: rivalsOf(crystra, catalog, name, match),
-      untried: untriedOf(crystra, catalog.workspace, file),
-      newVersion:
-        version && !version.isDeclined
-          ? {
-              before: partsOf(manifest),
-              after: partsOf(version.manifest),
-              digest: version.digest,
-              untried: version.untried,
-              isEdited: version.isEdited,
-            }
-          : null,
+    return crystra.list(catalog).map((listing) => {
+      const { waiting, setAside } = pathsWithDrafts(host, catalog, listing.name)
+      return { ...listing, hasDraft: waiting.length + setAside.length > 0 }
+    })
+  }),
+
+  workflow: endpoint(NAMED, ({ workspace, name }) => describeWorkflow(host, catalogOf(host, workspace), name)),
+
+  /** Unlike `workflow`, it has an answer for one that is invalid. */
+  'workflow/page': endpoint(NAMED, async ({ workspace, name }) => {
+    const catalog = catalogOf(host, workspace)
+    const drafts = pathsWithDrafts(host, catalog, name)
+    try {
+      return { drafts, workflow: await describeWorkflow(host, catalog, name), invalid: null }
+    } catch (error) {
+      if (!(error instanceof InvalidFileError)) throw error
+      return { drafts, workflow: null, invalid: describeInvalid(host, catalog, name, error) }
     }
   }),
 
