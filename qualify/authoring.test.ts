@@ -90,6 +90,8 @@ test('the agent drafts a task of two Waves, and only a person confirms and runs 
   await studio.sees('Who signs them?')
   await studio.tab('Graph')
   await studio.dialog.getByRole('button', { name: /^first/ }).click()
+  await studio.sees(/^ship\.yaml, line/)
+  await studio.press('Show the Waves')
   await studio.sees('This revision has not been run.')
   expect(project.exists('built')).toBe(false)
 
@@ -128,7 +130,8 @@ test('a draft is checked as it is typed, and a stale base is a conflict that los
   await studio.sees(/build.yaml:2:1/)
   await studio.press('Drop my changes')
   await studio.tab('Uses')
-  await studio.dialog.getByRole('button', { name: /^load/ }).waitFor()
+  await studio.dialog.getByRole('button', { name: /^load/ }).click()
+  await studio.sees(/^build\.yaml, line/)
   await studio.tab('Files')
   await studio.dialog.getByLabel('File', { exact: true }).selectOption('notes.md')
   await editor().fill('mine\n')

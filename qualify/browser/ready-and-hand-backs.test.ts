@@ -77,3 +77,51 @@ test('a ready-made workflow is out of the reach of the model until a person take
   await studio.hasStatus('Adopted')
   expect(project.read('.crystra/workflows/push.yaml')).toContain('name: push')
 })
+
+const LOOPS = `name: loops
+steps:
+  - id: each
+    foreach: [1, 2]
+    steps:
+      # Asks until it is up.
+      - id: poll
+        name: Poll it
+        run: echo up
+        until: result.stdout == "up"
+        max: 3
+  - { id: never, if: "false", workflow: tick }
+finally: [{ id: tidy, run: "true" }]
+`
+
+test('a graph explains its steps and shows their frozen source, by keyboard, as a chart and as a list', async () => {
+  project.write('.crystra/workflows/loops.yaml', LOOPS)
+  await studio.open('workflows?id=loops')
+  await studio.press('Run')
+  await studio.hasStatus('Succeeded')
+  project.write('.crystra/workflows/loops.yaml', `# Moved down.\n${LOOPS.replace('Asks', 'Waits')}`)
+  await page.reload()
+  const graph = studio.dialog.getByRole('group', { name: 'Graph' })
+  const node = (id) => graph.locator(`.cx-node[data-id="${id}"]`)
+  for (const [width, form] of [
+    [420, 'list'],
+    [1280, 'chart'],
+  ]) {
+    await page.setViewportSize({ width, height: 820 })
+    await graph.and(page.locator(`[data-as=${form}]`)).waitFor()
+    expect(await node('each').textContent()).toContain('For each of [1,2]')
+    expect(await node('never').textContent()).toMatch(/Skipped.*Only if false/)
+    expect(await graph.locator('[data-group]:has(> [data-id=never]) [data-id="never.edit"]').count()).toBe(1)
+    expect(await graph.locator('.cx-way-back').count()).toBe(2)
+    await node('each').press('ArrowDown')
+    await page.keyboard.press('Enter')
+    const source = graph.getByRole('region', { name: 'loops.yaml, lines 6–11' })
+    expect(await source.locator('pre').textContent()).toBe(`${LOOPS.split('\n').slice(5, 11).join('\n')}\n`)
+    expect(await node('each.poll').textContent()).toMatch(/^Poll it.*until result.stdout == "up", at most 3 rounds/)
+    expect((await node('each.poll').locator('code').first().boundingBox()).height).toBeGreaterThan(11)
+    expect(await graph.locator('.cx-node[tabindex="0"]').count()).toBe(1)
+    expect(await seriousFindings(page)).toEqual([])
+    await node('each.poll').press('Escape')
+    await source.waitFor({ state: 'detached' })
+    expect(await node('each.poll').isVisible()).toBe(true)
+  }
+})

@@ -6,6 +6,11 @@ import { ChoiceContext, Node } from './node.tsx'
 import { useGraphText } from './texts.ts'
 import { type Block, type GraphNode, type Link, treeOf } from './tree.ts'
 
+export interface GraphPanel {
+  title: string
+  body: ReactNode
+}
+
 interface GraphProps {
   label: string
   nodes: GraphNode[]
@@ -15,7 +20,7 @@ interface GraphProps {
   current?: string
   onOpen?(id: string): void
   /** What a click on a node shows. */
-  panelOf?(id: string): { title: string; body: ReactNode } | undefined
+  panelOf?(id: string): GraphPanel | undefined
 }
 
 /** The room that a chart leaves at its sides, for padding and a scrollbar. */

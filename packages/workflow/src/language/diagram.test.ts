@@ -37,10 +37,10 @@ steps:
   - { gate: { prompt: Go?, onReject: continue }, until: result.approved, max: 3, delay: 1s }`)
   expect(nodes.map(({ detail, notes }) => [detail, ...notes.map(inEnglish)])).toEqual([
     ['a.md', 'Up to 3 tries', 'Stopped after 5s'],
-    ['', 'Requires steps.page.exists', 'Otherwise it fails: No page.'],
-    ['a.md', 'Only if false', 'Its failure does not stop the run'],
+    ['', 'Requires steps.page.exists', 'Otherwise it stops: No page.'],
+    ['a.md', 'Only if false', 'Optional: the run can go on without it'],
     ['one …', 'For each of [1, 2], 2 at a time'],
-    ['Go?', 'A rejection does not fail it', 'Repeats until result.approved, at most 3 rounds, 1s apart'],
+    ['Go?', 'The run goes on after a rejection', 'Repeats until result.approved, at most 3 rounds, 1s apart'],
   ])
 })
 

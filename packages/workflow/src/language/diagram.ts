@@ -140,7 +140,7 @@ export function diagramOf(
       ...(parent && { parent }),
       kind: 'finally',
       detail: '',
-      notes: [{ text: 'Runs after success, failure or cancellation', values: {} }],
+      notes: [{ text: 'Runs last, whatever the outcome', values: {} }],
       ...(first &&
         last && { source: { workflow, from: Math.min(first.from, last.from), to: Math.max(first.to, last.to) } }),
     })

@@ -25,7 +25,7 @@ test('steps, groups, order and clean-up become a flowchart with escaped labels',
     step_apart__poll["poll<br/>run: x"]
     step_apart__poll -.->|"Repeats until a #124;#124; b, at most 3 rounds"| step_apart__poll
   end
-  subgraph step_finally["finally · Runs after success, failure or cancellation"]
+  subgraph step_finally["finally · Runs last, whatever the outcome"]
     step_tidy["tidy<br/>tool: bash<br/>Only if true"]
   end
   step_each --> step_finally

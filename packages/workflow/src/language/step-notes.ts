@@ -7,16 +7,16 @@ export const NOTE_TEXTS = [
   'For each of {code}, {count} at a time',
   'Only if {code}',
   'Requires {code}',
-  'Otherwise it fails: {message}',
+  'Otherwise it stops: {message}',
   'Expects {code}',
-  'A rejection does not fail it',
-  'Its failure does not stop the run',
+  'The run goes on after a rejection',
+  'Optional: the run can go on without it',
   'Up to {count} tries',
   'Up to {count} tries, {delay} apart',
   'Stopped after {time}',
   'Repeats until {code}, at most {count} rounds',
   'Repeats until {code}, at most {count} rounds, {delay} apart',
-  'Runs after success, failure or cancellation',
+  'Runs last, whatever the outcome',
 ] as const
 
 export interface Note {
@@ -43,10 +43,10 @@ export function* notesOn(step: StepFile, fit: (text: string) => string): Generat
   }
   if (step.if !== undefined) yield { about: 'if', text: 'Only if {code}', values: code(step.if) }
   if (step.require !== undefined) yield { text: 'Requires {code}', values: code(step.require) }
-  if (step.message) yield { text: 'Otherwise it fails: {message}', values: { message: fit(step.message) } }
+  if (step.message) yield { text: 'Otherwise it stops: {message}', values: { message: fit(step.message) } }
   if (step.expect !== undefined) yield { text: 'Expects {code}', values: code(step.expect) }
-  if (step.gate?.onReject === 'continue') yield { text: 'A rejection does not fail it', values: {} }
-  if (step.optional) yield { text: 'Its failure does not stop the run', values: {} }
+  if (step.gate?.onReject === 'continue') yield { text: 'The run goes on after a rejection', values: {} }
+  if (step.optional) yield { text: 'Optional: the run can go on without it', values: {} }
   const tries = typeof retry === 'number' ? { attempts: retry + 1, delay: undefined } : retry
   if (tries.attempts > 1) {
     const text = tries.delay ? 'Up to {count} tries, {delay} apart' : 'Up to {count} tries'

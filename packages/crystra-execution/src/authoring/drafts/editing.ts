@@ -18,7 +18,7 @@ import {
   setAsideOf,
 } from './definition.ts'
 import { boundSession, catalogOf, type DraftHost } from './draft-host.ts'
-import { type Relations, relationsOf } from './relations.ts'
+import { type Relations, relationsWithSources } from './relations.ts'
 import { problemsInEditor, workflowDefinition } from './workflow-definition.ts'
 
 /** A real workflow, in the workspace that DSH knows by this id. */
@@ -73,7 +73,7 @@ export function checkCandidate(
 export function candidateRelations(host: DraftHost, of: NamedWorkflow): { stamp: string; relations: Relations } {
   const { definition, manifest, problems } = checkCandidate(host, of)
   if (!manifest) throw new UsageError(problems.map(formatProblem).join('\n'))
-  return { stamp: stampOf(definition), relations: relationsOf(manifest.bundle) }
+  return { stamp: stampOf(definition), relations: relationsWithSources(manifest) }
 }
 
 /** Gives each file with its latest draft, the bound session, and what became of the latest notices. */
@@ -100,12 +100,12 @@ export async function viewDrafts(host: DraftHost, of: Subject) {
   const notices = drafts?.notices(namespace).slice(-SHOWN_NOTICES) ?? []
   const states = await host.notifier.statesOf(notices)
   const isUnchanged = files.every(({ content, source }) => content === source)
-  const bundle = 'name' in of && isUnchanged ? checkCandidate(host, of).manifest?.bundle : undefined
+  const manifest = 'name' in of && isUnchanged ? checkCandidate(host, of).manifest : undefined
   return {
     files,
     stamp: stampOf(definition),
     /** These describe the sources, so there are none while a draft differs from its source. */
-    relations: (isUnchanged && (definition.relations ?? (bundle && relationsOf(bundle)))) || null,
+    relations: (isUnchanged && (definition.relations ?? (manifest && relationsWithSources(manifest)))) || null,
     mayWrite: 'name' in of || (await host.explored()).config().exploration?.allowResourceWrites === true,
     session: boundSession(host, definition.binding) ?? null,
     notifies: sessionToNotify(host, definition) !== undefined,

@@ -1,11 +1,15 @@
 import { basename } from 'node:path'
 import { type Bundle, workflowIn } from '@crystra/workflow/language/bundle'
+import { type Diagram, diagramWithSources } from '@crystra/workflow/language/diagram'
 import { planOf, type Step } from '@crystra/workflow/language/plan'
 import { referencesAt, sitesOf } from '@crystra/workflow/language/sites'
+import type { Manifest } from '../../store/manifests.ts'
 
 export interface Relations {
   nodes: { id: string; label: string; kind: string }[]
   links: { from: string; to: string; label: string }[]
+  /** It says where each step is written. An exploration file has none. */
+  diagram?: Diagram
 }
 
 /** A step `reads` a resource in an expression, or `names` its file. What a script then opens is not known. */
@@ -36,3 +40,8 @@ export function relationsOf(bundle: Bundle): Relations {
   add([...planOf(file).steps, ...planOf(file).finally], '')
   return relations
 }
+
+export const relationsWithSources = (manifest: Manifest): Relations => ({
+  ...relationsOf(manifest.bundle),
+  diagram: diagramWithSources(manifest),
+})

@@ -21,6 +21,7 @@ import type { Candidate, TurnEvidence } from '../../../learning/findings.ts'
 import { Adoption } from './adoption.tsx'
 import { type Answer, channel } from './channel.ts'
 import { StatusBadge } from './status.tsx'
+import { FoldedGraph } from './step-graph.tsx'
 import { useText } from './texts.ts'
 
 const SHOWN_TURNS = 20
@@ -91,6 +92,7 @@ export function CandidateCard({ workspace, candidate }: { workspace: string; can
           )}
         </Stack>
         <Stack>
+          {query.value && <FoldedGraph diagram={(query.value.newVersion ?? query.value).diagram} />}
           <Loaded query={query}>
             {(workflow) => <Adoption workspace={workspace} name={name} workflow={workflow} isBrief />}
           </Loaded>

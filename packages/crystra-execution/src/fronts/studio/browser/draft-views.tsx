@@ -7,7 +7,9 @@ import { useAsOpened } from './as-opened.tsx'
 import { type Answer, channel } from './channel.ts'
 import { Faults } from './file-editor.tsx'
 import { Changes, Hosts, Sources } from './sources.tsx'
+import { FoldedGraph } from './step-graph.tsx'
 import { useText } from './texts.ts'
+import { panelOfUse } from './uses-panel.tsx'
 
 export function Relations({ of, drafts }: { of: Subject; drafts: Answer<'drafts'> }): ReactNode {
   const t = useText()
@@ -41,7 +43,14 @@ export function Relations({ of, drafts }: { of: Subject; drafts: Answer<'drafts'
     caption: kind,
     shape: kind === 'resource' ? ('dashed' as const) : ('box' as const),
   }))
-  return <Graph label={t('Uses')} nodes={nodes} links={relations.links} />
+  return (
+    <Graph
+      label={t('Uses')}
+      nodes={nodes}
+      links={relations.links}
+      panelOf={(id) => panelOfUse(id, relations, drafts.files)}
+    />
+  )
 }
 
 interface CandidateProps {
@@ -70,6 +79,7 @@ function Review({ of, paths, onGo, candidate }: CandidateProps & { candidate: An
         <>
           <Prose>{t('This writes the drafts into the source files, and adopts the result.')}</Prose>
           <Hosts parts={parts} />
+          {candidate.digest === digest && candidate.diagram && <FoldedGraph diagram={candidate.diagram} />}
           {rewrites.map(({ path, before, after }) => (
             <Section key={path} title={t('What changes in {path} on disk', { path })}>
               <Diff before={before} after={after} />

@@ -1,6 +1,7 @@
 import {
   Graph,
   type GraphNode,
+  type GraphPanel,
   IconBranchOutline16,
   IconChecklistOutline14,
   IconCodeOutline16,
@@ -13,9 +14,9 @@ import {
 } from '@crystra/ui-core'
 import type { Diagram, DiagramNode } from '@crystra/workflow/language/diagram'
 import type { Note } from '@crystra/workflow/language/step-notes'
-import type { ReactNode } from 'react'
+import { type ReactNode, useState } from 'react'
 import { isUnnamedGuard, type ShownStepStatus } from '../../../runs/reports/shown-status.ts'
-import { useGraphText } from './graph-texts.ts'
+import { graphText, useGraphText } from './graph-texts.ts'
 import { STATUSES } from './status.tsx'
 import { useText } from './texts.ts'
 
@@ -46,8 +47,8 @@ function useCaptions(): Record<DiagramNode['kind'], string> {
     file: t('File'),
     change: t('File change'),
     set: t('Value'),
-    stop: own('Ends the workflow'),
-    fail: own('Fails the workflow'),
+    stop: own('Finishes the workflow'),
+    fail: own('Stops the workflow'),
     require: t('Requirement'),
     workflow: t('Workflow'),
     steps: t('Group'),
@@ -70,25 +71,24 @@ function NoteText({ text, values: { code, ...values } }: Note): ReactNode {
   )
 }
 
-/** Gives the panel that shows a step as its author wrote it, with `more` under it. */
-function useSourcePanel({ nodes, sources }: Diagram, more?: (node: DiagramNode) => ReactNode) {
-  const t = useGraphText()
-  return (id: string): { title: string; body: ReactNode } | undefined => {
-    const node = nodes.find((each) => each.id === id)
-    if (!node?.source || !Object.hasOwn(sources, node.source.workflow)) return undefined
-    const { workflow, from, to } = node.source
-    const place = { file: `${workflow}.yaml`, from: String(from), to: String(to) }
-    const title = t(from === to ? '{file}, line {from}' : '{file}, lines {from}–{to}', place)
-    const lines = sources[workflow]?.slice(from - 1, to) ?? []
-    return {
-      title,
-      body: (
-        <>
-          <NumberedLines label="YAML" lines={lines} first={from} />
-          {more?.(node)}
-        </>
-      ),
-    }
+/** The panel that shows a step as its author wrote it, with `more` under it. */
+export function sourcePanel(
+  { nodes, sources }: Diagram,
+  id: string,
+  more?: StepGraphProps['more'],
+): GraphPanel | undefined {
+  const node = nodes.find((each) => each.id === id)
+  if (!node?.source || !Object.hasOwn(sources, node.source.workflow)) return undefined
+  const { workflow, from, to } = node.source
+  const place = { file: `${workflow}.yaml`, from: String(from), to: String(to) }
+  return {
+    title: graphText(from === to ? '{file}, line {from}' : '{file}, lines {from}–{to}', place),
+    body: (
+      <>
+        <NumberedLines label="YAML" lines={sources[workflow]?.slice(from - 1, to) ?? []} first={from} />
+        {more?.(node)}
+      </>
+    ),
   }
 }
 
@@ -136,7 +136,19 @@ export function StepGraph({ diagram, statuses, current, onOpen, more }: StepGrap
       isFlow
       current={current}
       onOpen={(id) => isStep(id) && onOpen?.(id)}
-      panelOf={useSourcePanel(diagram, more)}
+      panelOf={(id) => sourcePanel(diagram, id, more)}
     />
+  )
+}
+
+/** The graph behind a line that opens it, for a page whose main subject is a text to adopt. */
+export function FoldedGraph({ diagram }: { diagram: Diagram }): ReactNode {
+  const t = useGraphText()
+  const [isOpen, setIsOpen] = useState(false)
+  return (
+    <details className="cx-folded-graph" onToggle={({ currentTarget }) => setIsOpen(currentTarget.open)}>
+      <summary>{t('Show its steps as a graph')}</summary>
+      {isOpen && <StepGraph diagram={diagram} />}
+    </details>
   )
 }

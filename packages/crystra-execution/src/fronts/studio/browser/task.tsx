@@ -17,6 +17,7 @@ import {
 import { type ReactNode, useState } from 'react'
 import { type Answer, channel } from './channel.ts'
 import { Discussion } from './discussion.tsx'
+import { graphText } from './graph-texts.ts'
 import { Heading } from './heading.tsx'
 import { Question } from './question.tsx'
 import type { Go } from './route.ts'
@@ -132,9 +133,13 @@ function Revision({
             <StepGraph
               diagram={plan.diagram}
               statuses={run && new Map(run.statuses)}
-              onOpen={(id) =>
-                onTab(plan.diagram.nodes.find((node) => node.id === id)?.kind === 'gate' ? 'gates' : 'waves')
-              }
+              more={({ kind }) => (
+                <Row>
+                  <Button size="sm" variant="outline" onClick={() => onTab(kind === 'gate' ? 'gates' : 'waves')}>
+                    {graphText(kind === 'gate' ? 'Show the gates' : 'Show the Waves')}
+                  </Button>
+                </Row>
+              )}
             />
           )
         }

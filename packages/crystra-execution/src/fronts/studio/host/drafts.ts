@@ -1,5 +1,6 @@
 import { endpoint } from '@crystra/host-kit/endpoints'
 import { requirePerson } from '@crystra/host-kit/person'
+import { diagramWithSources } from '@crystra/workflow/language/diagram'
 import * as Type from 'typebox'
 import { adoptCandidate, digestOfReview, rewritesOf } from '../../../authoring/drafts/candidate.ts'
 import { catalogOf } from '../../../authoring/drafts/draft-host.ts'
@@ -43,6 +44,7 @@ export const draftEndpoints = (host: StudioHost) => ({
       digest: manifest && digestOfReview(manifest, rewrites),
       rewrites: rewrites.map(({ path, before, after }) => ({ path, before, after })),
       parts: manifest && partsOf(manifest),
+      diagram: manifest && diagramWithSources(manifest),
       adoptedParts: adopted ? partsOf(adopted) : null,
     }
   }),

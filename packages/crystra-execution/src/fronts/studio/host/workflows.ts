@@ -74,6 +74,7 @@ async function describeWorkflow({ crystra }: StudioHost, catalog: Catalog, name:
         ? {
             before: partsOf(manifest),
             after: partsOf(version.manifest),
+            diagram: diagramWithSources(version.manifest),
             digest: version.digest,
             untried: version.untried,
             isEdited: version.isEdited,
