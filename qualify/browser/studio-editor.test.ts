@@ -1,6 +1,6 @@
-import { rmSync } from 'node:fs'
+import { readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { afterAll, afterEach, beforeAll, expect, test } from 'vitest'
+import { afterAll, afterEach, beforeAll, expect, onTestFinished, test } from 'vitest'
 import { launchBrowser, openTab, seriousFindings } from '../rig/browser.ts'
 import { IS_LONG } from '../rig/environment.ts'
 import { createRig, workflows } from '../rig/index.ts'
@@ -39,6 +39,7 @@ test('the editor is fetched when it is opened, and a failed load loses no text',
   await studio.press('Edit')
   await studio.sees('The editor could not be loaded')
   await editor('plain.yaml').fill('name: plain\nsteps: [{ set: 2 }]')
+  await page.keyboard.press('Escape')
   await page.unroute(EDITOR_FILE)
   await studio.press('Load the editor again')
   await gone('The editor could not be loaded')
@@ -71,8 +72,7 @@ test('an invalid workflow shows its source, and is mended from the keyboard with
     await devtools.send('Input.imeSetComposition', { text: letters, selectionStart: 2, selectionEnd: 2 })
   await devtools.send('Input.insertText', { text: '你好' })
   await studio.sees('The workflow is valid')
-  await page.keyboard.press('Tab')
-  await page.keyboard.press('Enter')
+  for (const key of ['Escape', 'Escape', 'Escape', 'Tab', 'Enter']) await page.keyboard.press(key)
 
   await studio.dialog.getByRole('button', { name: 'Discard the draft' }).waitFor()
   await studio.press('Back to the workflow')
@@ -101,6 +101,23 @@ test('an open page follows a resource, and a changed or invalid workflow can be 
   await studio.hasStatus('Invalid')
   await studio.press('Revoke')
   await gone('An earlier version is adopted')
+})
+
+test.runIf(IS_LONG)('a script that was changed back leaves no old diff on the page', async () => {
+  project.write('go.sh', 'echo 1\n')
+  add({ script: 'resources: [go.sh]\nsteps: [{ run: bash go.sh }]' })
+  await adopt('script')
+  project.write('go.sh', 'echo 2\n')
+  await studio.open('workflows?id=script')
+  await studio.tab('Adoption')
+  await studio.sees('+ echo 2')
+  project.write('go.sh', 'echo 1\n')
+  await studio.hasStatus('Adopted')
+  project.write('go.sh', 'echo 3\n')
+  await studio.hasStatus('Changed')
+  expect(await studio.dialog.getByText('echo 2').count()).toBe(0)
+  await studio.press('Show the new version')
+  await studio.sees('+ echo 3')
 })
 
 test.runIf(IS_LONG)('the list follows a called workflow, its resource and a role', async () => {
@@ -132,8 +149,73 @@ test.runIf(IS_LONG)('a call that got no answer, and a settled conflict, go away'
   project.write('.crystra/workflows/plain.yaml', 'name: plain\nsteps: [{ set: 4 }]\n')
   await studio.press('Save a draft')
   await studio.sees('REVISION_CONFLICT')
+  add({ plain: 'steps: [{ set: 1 }]' })
+  await gone('REVISION_CONFLICT')
+
+  project.write('.crystra/workflows/plain.yaml', 'name: plain\nsteps: [{ set: 5 }]\n')
+  await studio.press('Save a draft')
+  await studio.sees('REVISION_CONFLICT')
   await studio.press('Merge it into my text')
   await gone('REVISION_CONFLICT')
+})
+
+test('Tab indents as the file does, and passes by for a person who is only tabbing through', async () => {
+  const { keyboard } = page
+  project.write('Makefile', 'all:\n\techo a')
+  add({ make: 'resources: [Makefile]\nsteps:' })
+  await studio.open('workflows?id=make')
+  await studio.press('Edit')
+  await editor('make.yaml').click()
+  await keyboard.press('ControlOrMeta+End')
+  await keyboard.type('\n')
+  for (const key of ['Shift+Tab', 'Tab']) await keyboard.press(key)
+  await keyboard.type('- set: 1')
+  const yaml = await textIn(editor('make.yaml'))
+  expect(yaml).toMatch(/steps:\n+ {2}- set: 1$/)
+
+  project.write('.crystra/workflows/make.yaml', yaml)
+  await studio.dialog.getByRole('combobox', { name: 'File' }).selectOption('Makefile')
+  await editor('Makefile').click()
+  await keyboard.press('ControlOrMeta+End')
+  await keyboard.type('\necho b')
+  await studio.dialog.getByRole('combobox', { name: 'File' }).focus()
+  for (const key of ['Tab', 'Tab']) await keyboard.press(key)
+  expect(await page.locator(':focus').textContent()).toBe('Save a draft')
+  expect(await textIn(editor('Makefile'))).toBe('all:\n\techo a\n\techo b')
+})
+
+test.runIf(IS_LONG)('unsaved text stays in sight through a reload, and when its file is deleted', async () => {
+  const path = '.crystra/workflows/kept.yaml'
+  const typed = 'name: kept\nsteps: [{ set: typed }]'
+  add({ kept: 'steps: [{ set: 1 }]' })
+  await studio.open('workflows?id=kept')
+  await studio.press('Edit')
+  await editor('kept.yaml').fill(typed)
+  await page.reload()
+  expect(await textIn(editor('kept.yaml'))).toBe(typed)
+  await studio.press('Back to the workflow')
+  await studio.sees('Your changes to kept.yaml are not saved yet')
+  await studio.press('Go on editing')
+  await editor('kept.yaml').waitFor()
+  rmSync(join(project.dir, path))
+  expect(await studio.dialog.getByRole('group', { name: 'kept.yaml' }).last().textContent()).toBe(typed)
+  add({ kept: 'steps: [{ set: 1 }]' })
+  expect(await textIn(editor('kept.yaml'))).toBe(typed)
+  await gone('This file cannot be edited now')
+  await studio.press('Back to the workflow')
+  await studio.sees('are not saved yet')
+  project.write(path, typed)
+  await gone('are not saved yet')
+})
+
+test.runIf(IS_LONG)('faults are in the language of the page', async () => {
+  add({ typo: 'steps: [{ run: ls, efect: read }]' })
+  const { page: chinese } = await openTab(browser, web.url, { locale: 'zh-CN' })
+  await studioIn(chinese).open('workflows?id=typo')
+  await chinese.getByRole('button', { name: /^typo.yaml:/ }).click()
+  await chinese.locator('.cm-lintRange-error').hover()
+  expect(await chinese.locator('.cm-diagnostic').textContent()).toBe('“efect”不是已知的键。是否想写“effect”？')
+  await chinese.close()
 })
 
 test('a task is checked and completed by its own schema', async () => {
@@ -148,4 +230,40 @@ test('a task is checked and completed by its own schema', async () => {
   await editor('Task').fill('name: ship\ngoal: Ship\n')
   await studio.sees('The task is valid')
   expect(await studio.dialog.getByRole('alert').count()).toBe(0)
+})
+
+test.runIf(IS_LONG)('no verdict is shown while DSH is down, and the editor goes on after a restart', async () => {
+  add({ down: 'steps: [{ set: 1 }]' })
+  await studio.open('workflows?id=down')
+  await studio.press('Edit')
+  await studio.sees('The workflow is valid')
+  await editor('down.yaml').locator('.cm-line').first().waitFor()
+  await web.stop()
+  await gone('The workflow is valid')
+  await editor('down.yaml').fill('name: down\nbogus: 1')
+  await studio.press('Save a draft')
+  await studio.sees('Failed to fetch')
+  web = await rig.web({ port: new URL(web.url).port })
+  await studio.sees('"bogus" is not a known key')
+  await gone('Failed to fetch')
+  await studio.press('Save a draft')
+  await studio.dialog.getByRole('button', { name: 'Discard the draft' }).waitFor()
+  // The browser logs each connection that was refused.
+  errors.length = 0
+})
+
+test.runIf(IS_LONG)('the composition alone serves the editor, and carries its licences', async () => {
+  const other = await createRig({ profiles: ['web'], packages: ['dsh-crystra'] })
+  onTestFinished(() => other.close())
+  const host = await other.web()
+  await host.session(other.workspace(workflows({ plain: 'steps: [{ set: 1 }]' })))
+  const { page: tab } = await openTab(browser, host.url)
+  await studioIn(tab).open('workflows?id=plain')
+  await studioIn(tab).press('Edit')
+  expect(await textIn(tab.getByRole('textbox', { name: 'plain.yaml' }))).toContain('name: plain')
+  await tab.close()
+  const member = join(other.home, 'profiles/web/node_modules/dsh-crystra/node_modules/@crystra/execution')
+  expect(readFileSync(join(member, 'THIRD_PARTY_NOTICES.md'), 'utf8')).toMatch(
+    /## @codemirror\/view[^]*## @lezer\/yaml/,
+  )
 })

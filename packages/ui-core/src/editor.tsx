@@ -10,7 +10,7 @@ const [useText] = defineTexts({
     '编辑器未能加载，这里改用纯文本框。你的文本已保留，可以在此编辑和保存。',
   'Load the editor again': '重新加载编辑器',
   'Ctrl+Space or Alt+/ lists what fits here.': '按 Ctrl+空格 或 Alt+/ 列出此处可写的内容。',
-  'Ctrl+] and Ctrl+[ indent. Tab leaves the editor.': '按 Ctrl+] 和 Ctrl+[ 调整缩进，按 Tab 离开编辑器。',
+  'Tab indents. To leave the editor, press Escape and then Tab.': '按 Tab 缩进。先按 Esc 再按 Tab 可离开编辑器。',
   Completions: '补全',
   'Control character': '控制字符',
   'Selection deleted': '已删除所选内容',
@@ -97,7 +97,7 @@ function CodeEditor({
       <div className="cx-control cx-code-editor" ref={parent} />
       <small id={hintId}>
         {schema && t('Ctrl+Space or Alt+/ lists what fits here.')}{' '}
-        {t('Ctrl+] and Ctrl+[ indent. Tab leaves the editor.')}
+        {t('Tab indents. To leave the editor, press Escape and then Tab.')}
       </small>
     </>
   )

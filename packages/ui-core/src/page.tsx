@@ -2,6 +2,8 @@ import { Button, IconCloseOutline16 } from '@deepseek-ai/dsh-client-ui-primitive
 import { type KeyboardEvent, type MouseEvent, type ReactNode, useEffect, useRef, useState } from 'react'
 import { useOwnText } from './texts.ts'
 
+const LONG_TEXT = 'textarea, .cm-editor'
+
 /**
  * The second click of a double click, or a key that is held, would press whatever has appeared where the first one
  * landed.
@@ -9,9 +11,14 @@ import { useOwnText } from './texts.ts'
 function ignoreRepeat(event: MouseEvent | KeyboardEvent): void {
   const isRepeat = 'repeat' in event ? event.repeat && event.key === 'Enter' : event.detail > 1
   const target = event.target as Element
-  if (!isRepeat || target.closest('textarea, .cm-editor')) return
+  if (!isRepeat || target.closest(LONG_TEXT)) return
   event.preventDefault()
   event.stopPropagation()
+}
+
+/** People press Escape while they write, to close a list or out of habit, and do not mean to leave the page. */
+function stayWhileWriting(event: KeyboardEvent): void {
+  if (event.key === 'Escape' && (event.target as Element).closest(LONG_TEXT)) event.preventDefault()
 }
 
 const ONE_PRESS_AT_A_TIME = { onClickCapture: ignoreRepeat, onKeyDownCapture: ignoreRepeat }
@@ -31,7 +38,7 @@ interface PageProps {
   children: ReactNode
 }
 
-/** A native dialog, which traps the focus, gives it back, and closes on Escape. */
+/** A native dialog, which traps the focus, gives it back, and closes on Escape outside a long text. */
 export function Page({ title, onClose, isSheet, children }: PageProps): ReactNode {
   const t = useOwnText()
   const dialog = useRef<HTMLDialogElement>(null)
@@ -49,6 +56,7 @@ export function Page({ title, onClose, isSheet, children }: PageProps): ReactNod
       data-sheet={isSheet}
       aria-label={title}
       onClose={onClose}
+      onKeyDown={stayWhileWriting}
       {...ONE_PRESS_AT_A_TIME}
     >
       <header className="cx-row">

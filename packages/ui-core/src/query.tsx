@@ -101,6 +101,8 @@ export interface Action {
   /** To be placed near the button. */
   failure: ReactNode
   run(work: () => Promise<unknown>): void
+  /** Takes the failure away. */
+  forget(): void
 }
 
 /**
@@ -110,7 +112,8 @@ export interface Action {
 export function useAction(subject?: unknown): Action {
   const [{ isBusy, error }, setState] = useState<{ isBusy: boolean; error?: string }>({ isBusy: false })
   const about = JSON.stringify(subject)
-  useEffect(() => setState((last) => (last.error === undefined ? last : { isBusy: false })), [about])
+  const forget = (): void => setState((last) => (last.error === undefined ? last : { isBusy: false }))
+  useEffect(forget, [about])
 
   function fail(thrown: unknown): void {
     const failed = { isBusy: false, error: messageOf(thrown) }
@@ -120,6 +123,7 @@ export function useAction(subject?: unknown): Action {
   }
   return {
     isBusy,
+    forget,
     failure: error !== undefined && (
       <Notice tone="danger">
         <HostText>{error}</HostText>

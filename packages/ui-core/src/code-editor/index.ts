@@ -1,7 +1,8 @@
 // CodeMirror. It is built as a file of its own, which a page loads only when a person opens an editor.
 import { acceptCompletion, autocompletion, startCompletion } from '@codemirror/autocomplete'
-import { defaultKeymap, history, historyKeymap } from '@codemirror/commands'
+import { defaultKeymap, history, historyKeymap, indentLess, indentMore } from '@codemirror/commands'
 import { yaml } from '@codemirror/lang-yaml'
+import { indentUnit } from '@codemirror/language'
 import { type Diagnostic, lintGutter, setDiagnostics } from '@codemirror/lint'
 import { type ChangeSpec, Compartment, EditorState, type Extension, type Text, Transaction } from '@codemirror/state'
 import { EditorView, highlightActiveLineGutter, highlightSpecialChars, keymap, lineNumbers } from '@codemirror/view'
@@ -10,6 +11,7 @@ import type { EditorSchema, EditorSettings, Fault, MountEditor, Spot } from './c
 import { LOOKS } from './looks.ts'
 
 const YAML = yaml()
+const PASSING_MS = 60_000
 
 /** A fault may be about a text that has since become shorter. */
 function offsetOf(doc: Text, { line, column }: Spot): number {
@@ -47,7 +49,7 @@ function completionOf(schemaNow: () => EditorSchema | undefined): Extension {
       // Once a key is chosen, its values are offered.
       activateOnCompletion: ({ type }) => type === 'property',
     }),
-    // Tab still leaves the editor when no list is open. Ctrl-Space often belongs to a Chinese input method.
+    // Ctrl-Space often belongs to a Chinese input method.
     keymap.of([
       { key: 'Tab', run: acceptCompletion },
       { key: 'Alt-/', run: startCompletion },
@@ -55,12 +57,24 @@ function completionOf(schemaNow: () => EditorSchema | undefined): Extension {
   ]
 }
 
-function extensionsOf({ label, hintId, isReadOnly, isYaml, phrases }: EditorSettings): Extension {
+/** Tab indents once a person works in the text. One who is only tabbing through the page goes on past it. */
+const TAB_KEY: Extension = [
+  keymap.of([{ key: 'Tab', run: indentMore, shift: indentLess }]),
+  EditorView.domEventObservers({
+    // CodeMirror ends this mode at the next key that is not Tab.
+    focus: ({ relatedTarget }, view) => void (relatedTarget && view.setTabFocusMode(PASSING_MS)),
+    click: (_, view) => view.setTabFocusMode(false),
+  }),
+]
+
+function extensionsOf({ label, hintId, isReadOnly, isYaml, phrases }: EditorSettings, text: string): Extension {
   return [
     EditorView.contentAttributes.of({ 'aria-label': label, 'aria-describedby': hintId, tabindex: '0' }),
     EditorState.readOnly.of(isReadOnly),
     EditorState.phrases.of(phrases),
     isYaml ? YAML : [],
+    // A Makefile breaks if a new line gets spaces, and YAML forbids tabs.
+    indentUnit.of(!isYaml && /^\t/m.test(text) ? '\t' : '  '),
   ]
 }
 
@@ -78,6 +92,7 @@ export const mountEditor: MountEditor = (parent, text, onChange) => {
       highlightSpecialChars(),
       history(),
       completionOf(() => schema),
+      TAB_KEY,
       keymap.of([...defaultKeymap, ...historyKeymap]),
       EditorView.lineWrapping,
       EditorState.tabSize.of(2),
@@ -95,7 +110,7 @@ export const mountEditor: MountEditor = (parent, text, onChange) => {
     },
     configure(next) {
       schema = next.schema
-      view.dispatch({ effects: settings.reconfigure(extensionsOf(next)) })
+      view.dispatch({ effects: settings.reconfigure(extensionsOf(next, view.state.doc.toString())) })
     },
     mark(faults) {
       const diagnostics = faults.map((fault) => diagnosticOf(view.state.doc, fault))
@@ -104,6 +119,7 @@ export const mountEditor: MountEditor = (parent, text, onChange) => {
     goTo(spot) {
       const anchor = offsetOf(view.state.doc, spot)
       view.focus()
+      view.setTabFocusMode(false)
       view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: 'center' }) })
     },
     destroy: () => view.destroy(),

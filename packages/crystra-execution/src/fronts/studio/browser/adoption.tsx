@@ -47,9 +47,8 @@ export function Revoke({ workspace, name }: { workspace: string; name: string })
 
 function FileAdoption({ workspace, name, workflow, onAnswer }: AdoptionProps): ReactNode {
   const t = useText()
-  const [seen, changed] = useAsOpened(workflow)
   const isAdopted = workflow.state === 'adopted'
-  const { parts, adoptedParts, digest, rivals, untried } = isAdopted ? workflow : seen
+  const [{ parts, adoptedParts, digest, rivals, untried }, changed] = useAsOpened(workflow, !isAdopted)
   const action = useAction([digest, workflow.state])
   const adopt = () => channel.call('adopt', { workspace, name, digest }).then(() => onAnswer?.(true))
   return (
@@ -72,7 +71,7 @@ function FileAdoption({ workspace, name, workflow, onAnswer }: AdoptionProps): R
       <Hosts parts={parts} />
       {adoptedParts ? <Changes before={adoptedParts} after={parts} /> : <Sources parts={parts} />}
       {action.failure}
-      {!isAdopted && changed}
+      {changed}
       <Row>
         {!isAdopted && !changed && (
           <Button variant="primary" disabled={action.isBusy} onClick={() => action.run(adopt)}>

@@ -11,7 +11,7 @@ export interface Consequences {
   work(): Promise<unknown>
 }
 
-interface AskFirst extends Omit<Action, 'failure'> {
+interface AskFirst extends Pick<Action, 'isBusy' | 'run'> {
   /** Asks before the work is done. A choice that turns out to be harmless does its work itself, and gives nothing. */
   ask(find: () => Consequences | Promise<Consequences | undefined>): void
   /** The question, or the last failure. It belongs under the buttons. */
@@ -45,7 +45,7 @@ function Confirmation({ asked, onYes, onNo }: { asked: Consequences; onYes(): vo
 
 /** The question is withdrawn when `about` changes, since it was put about the run as it stood then. */
 export function useAskFirst(about: unknown): AskFirst {
-  const action = useAction()
+  const action = useAction(about)
   const [open, setOpen] = useState<{ about: unknown; asked: Consequences | undefined }>()
   const asked = open?.about === about ? open?.asked : undefined
   function run(work: () => Promise<unknown>): void {

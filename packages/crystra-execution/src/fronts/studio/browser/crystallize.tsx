@@ -26,7 +26,7 @@ const lastSearch = new Observable<{ workspace: string; found: Answer<'crystalliz
 export function Crystallize({ workspace }: { workspace: string }): ReactNode {
   const t = useText()
   const say = useHostText()
-  const action = useAction()
+  const action = useAction(workspace)
   const last = useObserved(lastSearch)
   const found = last?.workspace === workspace ? last.found : undefined
   const search = (choices: { withModel?: boolean; unconfined?: boolean }) => (): void =>

@@ -17,7 +17,7 @@ interface DiscussionProps {
 function Message({ subject, session, reference }: DiscussionProps & { session: string }): ReactNode {
   const t = useText()
   const chat = useContext(ChatContext)
-  const action = useAction()
+  const action = useAction(session)
   const [text = '', setText] = useStored<string>(localStorage, `crystra.message.${subject}`)
   return (
     <>
@@ -45,7 +45,7 @@ export function Discussion(props: DiscussionProps): ReactNode {
   const { subject, session, bindable, notifies = false } = props
   const t = useText()
   const chat = useContext(ChatContext)
-  const action = useAction()
+  const action = useAction([session, chat?.current()])
   const bind = (to: string | undefined, tells: boolean): void =>
     bindable && action.run(() => channel.call('bind', { ...bindable, session: to, notifies: tells }))
   return (

@@ -21,6 +21,7 @@ import { type Answer, channel } from './channel.ts'
 import { FileEditor, type FileEditorProps, useSettled } from './file-editor.tsx'
 import { DroppedText } from './kept-text.tsx'
 import { useText } from './texts.ts'
+import { keyOfEdit } from './unsaved-texts.tsx'
 
 interface Edit {
   proposalId: string
@@ -63,9 +64,8 @@ function CheckedEditor({ of, ...props }: FileEditorProps & { of: { workspace: st
 export function DraftEditor({ of, file, mayWrite, ...navigation }: DraftEditorProps): ReactNode {
   const t = useText()
   const { resourceId, path, revision, source, setAside } = file
-  const key = JSON.stringify([of, path])
-  const [stored, setEdit] = useUnsaved<Edit>(`crystra.edit.${key}`)
-  const [dropped, setDropped] = useUnsaved<KeptText>(`crystra.dropped.${key}`)
+  const [stored, setEdit] = useUnsaved<Edit>(keyOfEdit(of, path))
+  const [dropped, setDropped] = useUnsaved<KeptText>(`crystra.dropped.${JSON.stringify([of, path])}`)
   const edit = stored?.content === file.content ? undefined : stored
   // Once the host shows the saved text, the edit has done its work.
   useEffect(() => void (stored && !edit && setEdit(undefined)), [stored, edit])
@@ -75,6 +75,8 @@ export function DraftEditor({ of, file, mayWrite, ...navigation }: DraftEditorPr
   const base = { baseRevision: revision, baseContent: file.content, baseSource: source }
   const type = (next: string): void => setEdit({ ...(edit ?? base), proposalId: crypto.randomUUID(), content: next })
   const isStale = edit !== undefined && edit.baseRevision !== revision
+  // A conflict also ends when the file is changed back.
+  useEffect(() => void (isStale || action.forget()), [isStale])
   // Unsaved text may be older than the file, and has to take in that change before anything else is merged with it.
   const mayLoad = mayWrite && !isStale && !action.isBusy
   const load = (kept: KeptText): void => type(mergeTexts(kept.content, kept.base, content))

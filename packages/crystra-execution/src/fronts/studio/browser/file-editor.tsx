@@ -11,6 +11,7 @@ import {
   type Query,
   Row,
   type Spot,
+  useHostText,
   useObserved,
   useQuery,
 } from '@crystra/ui-core'
@@ -96,8 +97,14 @@ export interface FileEditorProps {
 export function FileEditor({ path, kind, check, whenValid, paths, onGo, ...props }: FileEditorProps): ReactNode {
   const wanted = { of: kind ?? 'workflow', language: useObserved(locale) }
   const schema = useQuery(channel, 'schema', wanted).value as EditorSchema | undefined
-  const { value: problems, error } = check ?? {}
-  const faults: Fault[] | undefined = useMemo(() => problems?.filter(({ file }) => file === path), [problems, path])
+  // Nothing is checked while DSH is down, and the last verdict may be about another text.
+  const isOffline = useObserved(channel.isOffline)
+  const { value: problems, error }: Partial<Query<Problem[]>> = isOffline ? {} : { ...check }
+  const say = useHostText()
+  const faults: Fault[] | undefined = useMemo(
+    () => problems?.filter(({ file }) => file === path).map((each) => ({ ...each, message: say(each.message) })),
+    [problems, path, say, wanted.language],
+  )
   return (
     <>
       <Editor {...props} load={loadEditor} isYaml={!!kind} schema={kind && schema} faults={faults} />

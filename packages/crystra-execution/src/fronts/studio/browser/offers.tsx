@@ -114,8 +114,8 @@ function OfferCard({ workspace, record, confirm }: CardProps): ReactNode {
   const { id, offer, state } = record
   const t = useOfferText()
   const say = useHostText()
-  const accepting = useAction()
-  const answering = useAction()
+  const accepting = useAction(state)
+  const answering = useAction(state)
   const [isShown, setIsShown] = useState(false)
   const [unconfinable, setUnconfinable] = useState<{ cause: string; withModel: boolean }>()
   const outcome = offer.kind === 'learn' ? offer.outcome : undefined

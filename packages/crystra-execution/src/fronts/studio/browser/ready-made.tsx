@@ -57,13 +57,14 @@ interface PreviewProps {
 export function ReadyMadePreview({ workspace, name, onBack, onAdopted }: PreviewProps): ReactNode {
   const t = useText()
   const own = useReadyText()
-  const action = useAction()
+  const query = useQuery(channel, 'ready/preview', { workspace, name })
+  const action = useAction(query.value?.digest)
   const adopt = (digest: string): Promise<void> =>
     channel.call('ready/adopt', { workspace, name, digest }).then(onAdopted)
   return (
     <>
       <Heading title={name} onBack={onBack} />
-      <Loaded query={useQuery(channel, 'ready/preview', { workspace, name })}>
+      <Loaded query={query}>
         {(preview) =>
           preview ? (
             <Stack>

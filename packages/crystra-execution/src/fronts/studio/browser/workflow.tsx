@@ -28,6 +28,8 @@ import { Sources } from './sources.tsx'
 import { StatusBadge } from './status.tsx'
 import { StepGraph } from './step-graph.tsx'
 import { useText } from './texts.ts'
+import { UnsavedNotice } from './unsaved-texts.tsx'
+import { useVisit } from './visits.ts'
 import { WaitingDrafts } from './waiting-drafts.tsx'
 
 interface WorkflowProps {
@@ -41,7 +43,7 @@ function RunForm({ workspace, name, go, workflow }: WorkflowProps & { workflow: 
   const [typed, setInputs] = useKept<Record<string, string>>(`inputs ${workspace} ${name}`, {})
   // An edit of the file may have removed an input, and its field with it.
   const inputs = Object.fromEntries(Object.entries(typed).filter(([key]) => Object.hasOwn(workflow.inputs, key)))
-  const action = useAction(inputs)
+  const action = useAction([inputs, workflow.digest])
   const start = async (): Promise<void> =>
     go({ view: 'runs', id: await channel.call('start', { workspace, name, digest: workflow.digest, inputs }) })
   return (
@@ -75,7 +77,7 @@ export function Workflow(props: WorkflowProps): ReactNode {
   const { workspace, name, go } = props
   const t = useText()
   const [tab, setTab] = useState<'graph' | 'source' | 'adoption'>('graph')
-  const [editing, setEditing] = useState<Opening>()
+  const [editing, setEditing] = useVisit<Opening | undefined>(`editing ${name}`, undefined)
   const query = useQuery(channel, 'workflow/page', { workspace, name })
   return (
     <>
@@ -86,8 +88,9 @@ export function Workflow(props: WorkflowProps): ReactNode {
           {t(editing ? 'Back to the workflow' : 'Edit')}
         </Button>
       </Heading>
+      {!editing && <UnsavedNotice of={{ workspace, name }} onOpen={(path) => setEditing({ path })} />}
       {editing ? (
-        <Drafts of={{ workspace, name }} opening={editing} />
+        <Drafts of={{ workspace, name }} opening={editing} onMove={setEditing} />
       ) : (
         <Loaded query={query}>
           {({ workflow, invalid, drafts }) => (

@@ -1,5 +1,6 @@
 // The Chinese for the fixed texts that the host makes. ui-core's recognize.ts says how they are written.
 import { FAILURES } from './failures.ts'
+import { FAULTS } from './faults.ts'
 import { GUARDS } from './guards.ts'
 import { INPUTS } from './inputs.ts'
 import { LEARNING } from './learning.ts'
@@ -7,6 +8,7 @@ import { QUESTIONS } from './questions.ts'
 
 export const HOST_TEXTS = {
   ...FAILURES,
+  ...FAULTS,
   ...GUARDS,
   ...INPUTS,
   ...LEARNING,
