@@ -71,6 +71,9 @@ test('a ready-made workflow is out of the reach of the model until a person take
   await studio.tab('Workflows')
   await studio.row(/^push/).click()
   await studio.sees(/name: push/)
+  await studio.dialog.getByText('Show its steps as a graph').click()
+  await studio.dialog.locator('.cx-node').first().click()
+  await studio.sees(/^push\.yaml, line/)
   expect(await seriousFindings(page)).toEqual([])
   expect(project.exists('.crystra/workflows/push.yaml')).toBe(false)
   await studio.press('Copy and adopt')
@@ -124,4 +127,24 @@ test('a graph explains its steps and shows their frozen source, by keyboard, as 
     await source.waitFor({ state: 'detached' })
     expect(await node('each.poll').isVisible()).toBe(true)
   }
+})
+
+test('a long list follows its run to the gate, and a click there brings the answers into view', async () => {
+  const before = Array.from({ length: 30 }, (_, index) => `  - set: ${index}\n`).join('')
+  const steps = `  - { id: start, gate: { prompt: Start? } }\n${before}  - { id: end, gate: { prompt: End? } }\n`
+  project.write('.crystra/workflows/long.yaml', `name: long\nsteps:\n${steps}`)
+  await page.setViewportSize({ width: 420, height: 820 })
+  await studio.open('workflows?id=long')
+  await studio.dialog.locator('.cx-node[data-id=end]').waitFor()
+  await studio.press('Run')
+  await studio.press('Approve')
+  const isInView = (element) =>
+    new Promise((resolve) => {
+      new IntersectionObserver(([{ intersectionRatio }]) => resolve(intersectionRatio > 0.9)).observe(element)
+    })
+  const gate = studio.dialog.locator('[data-tone=warning] > .cx-node[data-id=end]')
+  await expect.poll(() => gate.evaluate(isInView), { timeout: 20_000 }).toBe(true)
+  await gate.click()
+  await studio.sees('long.yaml, line 34')
+  expect(await studio.dialog.getByRole('button', { name: 'Approve' }).evaluate(isInView)).toBe(true)
 })

@@ -5,6 +5,11 @@ export function shorten(text: string, limit: number): string {
   return `${text.slice(0, half)} … (${text.length - 2 * half} characters left out) … ${text.slice(-half)}`.toWellFormed()
 }
 
+/** The beginning of a long text, for a label that has no room to say what was left out. */
+export function clip(text: string, limit: number): string {
+  return text.length > limit ? `${text.slice(0, limit - 1).replace(/[\ud800-\udbff]$/, '')}…` : text
+}
+
 /** The first use of a locale costs 15 ms, so a count with nothing to group goes without. */
 export function plural(count: number, noun: string): string {
   return `${count < 1000 ? count : count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`

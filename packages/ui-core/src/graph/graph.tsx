@@ -1,6 +1,7 @@
 import { Button, IconCloseOutline16 } from '@deepseek-ai/dsh-client-ui-primitives'
 import { type KeyboardEvent, type ReactNode, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react'
 import { Chart } from './chart.tsx'
+import { buttonsIn, nodeToLookAt, useFollowed } from './follow.ts'
 import { fittedLayoutOf } from './layout.ts'
 import { ChoiceContext, Node } from './node.tsx'
 import { useGraphText } from './texts.ts'
@@ -27,16 +28,12 @@ interface GraphProps {
 const MARGINS = 64
 /** With more nodes than this, the browser is told to lay out only those near the view. */
 const LONG = 100
-const NEEDS_A_LOOK = ".cx-step:not([data-group]):is([data-tone='danger'], [data-tone='warning'], [data-tone='primary'])"
-
-const buttonsIn = (element: HTMLElement | null): HTMLElement[] => [
-  ...(element?.querySelectorAll<HTMLElement>('.cx-node') ?? []),
-]
 
 /** Nodes and links as a chart or, where that has no room, as a nested list. It is one stop for Tab. */
 export function Graph({ label, nodes, links, isFlow = false, current, onOpen, panelOf }: GraphProps): ReactNode {
   const t = useGraphText()
   const root = useRef<HTMLDivElement>(null)
+  const view = useRef<HTMLDivElement>(null)
   const [room, setRoom] = useState<number>()
   const [opened, setOpened] = useState<string>()
   const [focused, setFocused] = useState<string>()
@@ -52,21 +49,13 @@ export function Graph({ label, nodes, links, isFlow = false, current, onOpen, pa
     measure()
     return () => observer.disconnect()
   }, [])
-  // A chart opens at its beginning, unless a step that has failed, waits or runs would be out of view.
-  const isChart = layout !== undefined
-  useLayoutEffect(() => {
-    const view = root.current?.querySelector('.cx-graph-view')
-    if (!view) return
-    view.scrollLeft = (view.scrollWidth - view.clientWidth) / 2
-    const [frame, step] = [view.getBoundingClientRect(), view.querySelector(NEEDS_A_LOOK)?.getBoundingClientRect()]
-    if (step && step.bottom > frame.bottom) view.scrollTop += step.top - frame.top - frame.height / 3
-    if (step) view.scrollLeft += step.left + step.width / 2 - frame.left - frame.width / 2
-  }, [isChart])
+  const form = room === undefined ? undefined : layout ? 'chart' : 'list'
+  useFollowed(view, opened ?? current ?? nodeToLookAt(nodes), form)
   // The panel closes when the page selects something else.
   useEffect(() => setOpened((id) => (id === current ? id : undefined)), [current])
   useEffect(() => {
     if (opened === undefined) return
-    for (const element of [root.current?.querySelector('.cx-graph-panel'), buttonOf(opened)])
+    for (const element of [root.current?.querySelector('.cx-graph-panel'), root.current, buttonOf(opened)])
       element?.scrollIntoView({ block: 'nearest', inline: 'nearest' })
   }, [opened])
 
@@ -133,22 +122,16 @@ export function Graph({ label, nodes, links, isFlow = false, current, onOpen, pa
       ref={root}
       className="cx-graph"
       data-long={nodes.length > LONG || undefined}
-      data-as={layout ? 'chart' : 'list'}
+      data-as={form}
       role="group"
       aria-label={label}
       onKeyDown={onKeyDown}
     >
       <ChoiceContext.Provider value={choice}>
-        {layout ? (
-          <>
-            <div className="cx-graph-view">
-              <Chart layout={layout} />
-            </div>
-            {panel}
-          </>
-        ) : (
-          room !== undefined && listOf(tree)
-        )}
+        <div ref={view} className="cx-graph-view">
+          {layout ? <Chart layout={layout} /> : form && listOf(tree)}
+        </div>
+        {layout && panel}
       </ChoiceContext.Provider>
     </div>
   )

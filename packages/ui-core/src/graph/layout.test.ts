@@ -55,3 +55,9 @@ test('nodes narrow to fit, and there is no chart in a narrow room or for very ma
     undefined,
   ])
 })
+
+test('after a branch that ran down one side, the flow returns to the middle', () => {
+  const links = ['ab', 'bc', 'ad', 'cd', 'de'].map((pair) => [...pair])
+  const { rows, width } = fittedLayoutOf(tree([...'abcde'], links), 800, false)
+  expect(rows.slice(-2).map(([{ x }]) => x)).toEqual([width / 2, width / 2])
+})

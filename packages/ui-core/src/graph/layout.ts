@@ -54,8 +54,11 @@ const widthOf = (row: Cell[]): number => row.reduce((sum, { width }) => sum + wi
 
 /** Moves each cell as near to below those above it as its neighbours and the edges allow. */
 function placeRow(row: Cell[], width: number): void {
-  for (const cell of row)
-    cell.x = cell.above.reduce((sum, line) => sum + line.cell.x, 0) / cell.above.length || width / 2
+  for (const cell of row) {
+    // Where all lines have met, the flow returns to the middle.
+    const above = row.length > 1 ? cell.above : []
+    cell.x = above.reduce((sum, line) => sum + line.cell.x, 0) / above.length || width / 2
+  }
   row.sort((a, b) => a.x - b.x)
   // Cells that would overlap form a run, which is shifted as one by the mean of what its cells want.
   const runs: { cells: Cell[]; shift: number }[] = []

@@ -44,6 +44,25 @@ steps:
   ])
 })
 
+test('a tool call says what it is about, and leaves out its other arguments', () => {
+  const steps = [
+    { tool: 'write', with: { content: 'x', file_path: 'a.md' } },
+    { tool: 'grep', with: { path: 'src', pattern: 'TODO' } },
+    { tool: 'login', with: { password: 'hunter2' } },
+  ]
+  expect(diagramOf({ name: 'a', steps }).nodes.map(({ detail }) => detail)).toEqual([
+    'write a.md',
+    'grep TODO src',
+    'login',
+  ])
+})
+
+test('a long condition is whole, and a long command is cut at its end, between characters', () => {
+  const condition = Array.from({ length: 20 }, (_, index) => `inputs.n != ${index}`).join(' && ')
+  const [{ detail, notes }] = diagramOf({ name: 'a', steps: [{ if: condition, run: '🙂'.repeat(100) }] }).nodes
+  expect([detail, notes[0].values.code]).toEqual([`${'🙂'.repeat(79)}…`, condition])
+})
+
 const COMMENTED = `name: a
 steps:
   # About the script.

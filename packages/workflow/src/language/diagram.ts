@@ -1,5 +1,6 @@
 // The one model of a workflow's graph. Studio draws it, and `crystra graph` prints it as Mermaid.
-import { shorten } from '@crystra/host-kit/text'
+import { isObject } from '@crystra/host-kit/json'
+import { clip } from '@crystra/host-kit/text'
 import { type Bundle, workflowIn } from './bundle.ts'
 import { memoize } from './memoize.ts'
 import type { StepKind } from './names.ts'
@@ -44,19 +45,28 @@ interface Surroundings {
 
 /** Calls within calls multiply, so once this many of their steps are drawn, a further call is one box. */
 const MOST_CALLED_STEPS = 300
-const LONGEST_TEXT = 160
+const LONGEST_DETAIL = 160
+/** Half a condition explains nothing, so a note is cut only where it would fill the window. */
+const LONGEST_NOTE = 600
+/** The arguments that say what a tool call is about. Others are not shown, since one might be a password. */
+const SUBJECTS = ['command', 'pattern', 'query', 'url', 'file_path', 'path']
 
 /** A live run asks for its diagram at each change. */
 const knownLinesIn = memoize(stepLinesIn, 20)
 
+function callOf({ tool, with: given }: Step['file']): string | undefined {
+  const subjects = SUBJECTS.map((key) => (isObject(given) ? given[key] : undefined))
+  return tool && [tool, ...subjects.filter((value) => typeof value === 'string')].join(' ')
+}
+
 function detailOf({ file }: Step, clean: Clean): string {
   const value = typeof file.set === 'string' ? file.set : JSON.stringify(file.set)
   const action =
-    file.run ?? file.tool ?? file.file ?? file.change ?? file.workflow ?? file.agent?.prompt ?? file.gate?.prompt
+    file.run ?? callOf(file) ?? file.file ?? file.change ?? file.workflow ?? file.agent?.prompt ?? file.gate?.prompt
   const lines = clean(action ?? file.stop ?? file.fail ?? value ?? '')
     .trim()
     .split('\n')
-  return shorten(lines.length > 1 ? `${lines[0]} …` : lines.join(''), LONGEST_TEXT)
+  return clip(lines.length > 1 ? `${lines[0]} …` : lines.join(''), LONGEST_DETAIL)
 }
 
 const isFinal = ({ kind, file }: Step): boolean =>
@@ -89,11 +99,11 @@ export function diagramOf(
 ): Diagram {
   const diagram: Diagram = { nodes: [], links: [], sources: {} }
   const fit = (text: string): string =>
-    shorten(
+    clip(
       clean(text)
         .replace(/\s*\n\s*/g, ' ')
         .trim(),
-      LONGEST_TEXT,
+      LONGEST_NOTE,
     )
   let calledSteps = 0
 

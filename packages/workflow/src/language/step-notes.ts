@@ -61,5 +61,7 @@ export function* notesOn(step: StepFile, fit: (text: string) => string): Generat
   }
 }
 
+export const isLoop = ({ about }: Note): boolean => about === 'until' || about === 'foreach'
+
 export const inEnglish = ({ text, values }: Note): string =>
   text.replace(/\{(\w+)\}/g, (_, name: string) => String(values[name]))

@@ -1,4 +1,6 @@
+import { clip } from '@crystra/host-kit/text'
 import type { Diagram } from '@crystra/workflow/language/diagram'
+import { inEnglish } from '@crystra/workflow/language/step-notes'
 import type { Drawing, FlowMap } from '../exploration/shapes.ts'
 
 type Outline = Pick<Diagram, 'nodes' | 'links'>
@@ -12,9 +14,6 @@ const element = (tag: string, props: Drawing['props'], ...children: (Drawing | s
 })
 
 const captionOf = (kind: string, detail: string): string => (detail ? `${kind} · ${detail}` : kind)
-
-const clip = (text: string, limit: number): string =>
-  text.length > limit ? `${text.slice(0, limit - 1).toWellFormed()}…` : text
 
 /** Links for a drawing with no frames: a group leads to its first steps, and what waits for it follows its last ones. */
 function flatLinks({ nodes, links }: Outline): Diagram['links'] {
@@ -56,10 +55,11 @@ export function drawingOf(outline: Outline): Drawing {
         y2: at(to).y,
       }),
     ),
-    ...nodes.map(({ id, kind, detail }) =>
+    ...nodes.map(({ id, name, kind, detail }) =>
       element(
         'g',
-        { id, transform: `translate(${at(id).x} ${at(id).y})` },
+        // A reader takes a bracket in a property for a call, and the id of a `finally` block has brackets.
+        { id: id.replace(/[()]/g, '-'), transform: `translate(${at(id).x} ${at(id).y})` },
         element('rect', {
           ...line,
           width: BOX.width,
@@ -67,7 +67,7 @@ export function drawingOf(outline: Outline): Drawing {
           rx: kind === 'agent' ? 26 : 8,
           ...(kind === 'gate' && { stroke: 'orange', strokeOpacity: 1 }),
         }),
-        element('text', { x: 16, y: 22, fontSize: 14 }, clip(id, 30)),
+        element('text', { x: 16, y: 22, fontSize: 14 }, clip(name ?? (kind === 'finally' ? kind : id), 30)),
         element('text', { x: 16, y: 40, fontSize: 12, opacity: 0.75 }, clip(captionOf(kind, detail), 38)),
       ),
     ),
@@ -82,7 +82,7 @@ export const mapOf = (title: string, { nodes, links, sources }: Diagram): FlowMa
     title: step.name ?? id,
     kind: step.kind === 'gate' ? 'decision' : step.kind === 'steps' || step.kind === 'finally' ? 'group' : 'activity',
     ...(parent && { parent }),
-    description: captionOf(step.kind, step.detail),
+    description: [captionOf(step.kind, step.detail), ...step.notes.map(inEnglish)].join('\n'),
     step,
   })),
   edges: links.map((link, at) => ({ id: `e${at}`, ...link })),

@@ -18,6 +18,7 @@ import {
 } from '../exploration/shapes.ts'
 import { overviewOf } from '../tasks/overview.ts'
 import { planIdentityOf } from '../tasks/surfaces.ts'
+import { asWritten } from '../tasks/task-file.ts'
 import { drawingOf, mapOf } from './draw.ts'
 
 /** The graph as Studio draws it, with called workflows and sources, if the format has room for that. */
@@ -53,7 +54,13 @@ export function projectTask(
   return {
     surfaces,
     assets: {
-      plan: { identity: planIdentityOf(task), summary, dag, map: fullMapOf(task.name, plan), documentMarkdown },
+      plan: {
+        identity: planIdentityOf(task),
+        summary,
+        dag,
+        map: fullMapOf(task.name, asWritten(plan, task.text)),
+        documentMarkdown,
+      },
       execution,
     },
   }

@@ -8,6 +8,7 @@ import { readYaml } from '@crystra/workflow/language/yaml-source'
 import * as Type from 'typebox'
 import { stringify } from 'yaml'
 import type { Goal } from '../../store/tasks.ts'
+import type { Manifest } from '../../store/manifests.ts'
 
 const texts = (description: string) => Type.Optional(Type.Array(Type.String({ minLength: 1 }), { description }))
 
@@ -67,3 +68,9 @@ export function parseTask(text: string, path: string): TaskFile {
   if (strays.length > 0) throw new InvalidFileError(strays.map(locate))
   return { goal, plan: { ...plan, text: stringify(plan.file, { lineWidth: 0, aliasDuplicateObjects: false }) } }
 }
+
+/** A frozen plan whose own steps are shown in the task's file, with its comments, and not as the plan was printed. */
+export const asWritten = (plan: Manifest, taskText: string): Manifest => ({
+  ...plan,
+  sources: { ...plan.sources, [plan.bundle.main]: taskText },
+})

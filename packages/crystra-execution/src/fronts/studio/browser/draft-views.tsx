@@ -1,4 +1,4 @@
-import { Button, Diff, Empty, Graph, Loaded, Prose, Row, Section, useAction, useQuery } from '@crystra/ui-core'
+import { Button, Diff, Empty, Loaded, Prose, Row, Section, useAction, useQuery } from '@crystra/ui-core'
 import type { Problem } from '@crystra/workflow/language/problem'
 import { type ReactNode, useState } from 'react'
 import type { Subject } from '../../../authoring/drafts/editing.ts'
@@ -9,7 +9,7 @@ import { Faults } from './file-editor.tsx'
 import { Changes, Hosts, Sources } from './sources.tsx'
 import { FoldedGraph } from './step-graph.tsx'
 import { useText } from './texts.ts'
-import { panelOfUse } from './uses-panel.tsx'
+import { UsesGraph } from './uses-graph.tsx'
 
 export function Relations({ of, drafts }: { of: Subject; drafts: Answer<'drafts'> }): ReactNode {
   const t = useText()
@@ -37,27 +37,7 @@ export function Relations({ of, drafts }: { of: Subject; drafts: Answer<'drafts'
     return (
       <Empty title={t('It has no resources')}>{t('List prompts and scripts under "resources" in its file.')}</Empty>
     )
-  const nodes = relations.nodes.map(({ id, label, kind }) => ({
-    id,
-    title: label,
-    caption: kind,
-    shape: kind === 'resource' ? ('dashed' as const) : ('box' as const),
-  }))
-  return (
-    <Graph
-      label={t('Uses')}
-      nodes={nodes}
-      links={relations.links}
-      panelOf={(id) => panelOfUse(id, relations, drafts.files)}
-    />
-  )
-}
-
-interface CandidateProps {
-  of: { workspace: string; name: string }
-  /** The files that the editor can open, and what opens one at a fault. */
-  paths: string[]
-  onGo(problem: Problem): void
+  return <UsesGraph relations={relations} files={drafts.files} />
 }
 
 /** It holds the version that it opened with. The host refuses that if there is a newer one. */

@@ -4,7 +4,7 @@ import type { TaskProjection, TaskSelection } from '../../../authoring/explorati
 import { Discussion } from './discussion.tsx'
 import { exploration, Provenance } from './explored.tsx'
 import { Heading } from './heading.tsx'
-import { MapGraph } from './map-graph.tsx'
+import { MapGraph, mapInside } from './map-graph.tsx'
 import type { Go } from './route.ts'
 import { anchorOf, Brief, Delivery, Gates, PlanTerms, Shown, Waves } from './surfaces.tsx'
 import { type TaskTab, TaskTabs } from './task-tabs.tsx'
@@ -28,6 +28,8 @@ function Views({
     ]),
   )
   function diagramOf(wave: { id: string }): ReactNode {
+    const map = plan?.map && mapInside(plan.map, wave.id)
+    if (map) return <MapGraph map={map} />
     const root = execution?.waves.find(({ id }) => id === wave.id)?.diagram
     return root ? (
       <Drawing label={wave.id} root={root} />
@@ -49,9 +51,11 @@ function Views({
         )}
       </Shown>
     ),
-    graph: plan ? (
+    graph: plan?.map ? (
+      <MapGraph map={plan.map} />
+    ) : plan ? (
       <>
-        {plan.map ? <MapGraph map={plan.map} /> : <Drawing label={t('Graph')} root={plan.dag} />}
+        <Drawing label={t('Graph')} root={plan.dag} />
         <Drawing label={t('Summary')} root={plan.summary} />
       </>
     ) : (

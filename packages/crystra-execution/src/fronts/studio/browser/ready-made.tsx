@@ -17,6 +17,7 @@ import { channel } from './channel.ts'
 import { Heading } from './heading.tsx'
 import { useDescription, useReadyText } from './ready-made-texts.ts'
 import { Sources } from './sources.tsx'
+import { FoldedGraph } from './step-graph.tsx'
 import { useText } from './texts.ts'
 
 interface ListProps {
@@ -90,6 +91,7 @@ export function ReadyMadePreview({ workspace, name, onBack, onAdopted }: Preview
                 </Button>
               </Row>
               {action.failure}
+              <FoldedGraph diagram={preview.diagram} />
               <Sources parts={preview.parts} />
             </Stack>
           ) : (

@@ -39,7 +39,7 @@ const LOOKS: Record<DiagramNode['kind'], [GraphNode['shape'], ReactNode]> = {
 /** The kinds whose detail is a sentence. That of the others is code. */
 const IN_WORDS = new Set<DiagramNode['kind']>(['agent', 'gate', 'stop', 'fail'])
 
-function useCaptions(): Record<DiagramNode['kind'], string> {
+export function useCaptions(): Record<DiagramNode['kind'], string> {
   const [t, own] = [useText(), useGraphText()]
   return {
     run: t('Command'),

@@ -2,6 +2,7 @@ import { endpoint } from '@crystra/host-kit/endpoints'
 import { UsageError } from '@crystra/host-kit/errors'
 import { requirePerson } from '@crystra/host-kit/person'
 import { workflowIn } from '@crystra/workflow/language/bundle'
+import { diagramWithSources } from '@crystra/workflow/language/diagram'
 import * as Type from 'typebox'
 import { catalogOf } from '../../../authoring/drafts/draft-host.ts'
 import { rivalsOf } from '../../../runs/adoption.ts'
@@ -18,7 +19,12 @@ export const readyEndpoints = (host: StudioHost, { crystra } = host) => ({
     const preview = previewReady(catalog, requireReady(name).name)
     if (!preview) return null
     const { match = [] } = workflowIn(preview.bundle)
-    return { digest: preview.digest, parts: partsOf(preview), rivals: rivalsOf(crystra, catalog, name, match) }
+    return {
+      digest: preview.digest,
+      parts: partsOf(preview),
+      diagram: diagramWithSources(preview),
+      rivals: rivalsOf(crystra, catalog, name, match),
+    }
   }),
 
   'ready/adopt': endpoint({ ...NAMED, digest: Type.String() }, ({ workspace, name, digest }) => {

@@ -5,6 +5,7 @@ import { diagramWithSources } from '@crystra/workflow/language/diagram'
 import * as Type from 'typebox'
 import { boundSession, catalogOf } from '../../../authoring/drafts/draft-host.ts'
 import { overviewOf } from '../../../authoring/tasks/overview.ts'
+import { asWritten } from '../../../authoring/tasks/task-file.ts'
 import {
   confirmTask,
   draftTaskInForm,
@@ -40,7 +41,9 @@ export const taskEndpoints = (host: StudioHost, { crystra } = host) => ({
       revisions,
       surfaces,
       plan:
-        plan && file ? { parts: partsOf(plan), diagram: diagramWithSources(plan), inputs: file.inputs ?? {} } : null,
+        plan && file
+          ? { parts: partsOf(plan), diagram: diagramWithSources(asWritten(plan, task.text)), inputs: file.inputs ?? {} }
+          : null,
       latestText,
       run: latestRun?.record?.id ?? null,
       /** It is known even once the run has been pruned. */
