@@ -40,6 +40,13 @@ export function Relations({ of, drafts }: { of: Subject; drafts: Answer<'drafts'
   return <UsesGraph relations={relations} files={drafts.files} />
 }
 
+interface CandidateProps {
+  of: { workspace: string; name: string }
+  /** The files that the editor can open, and what opens one at a fault. */
+  paths: string[]
+  onGo(problem: Problem): void
+}
+
 /** It holds the version that it opened with. The host refuses that if there is a newer one. */
 function Review({ of, paths, onGo, candidate }: CandidateProps & { candidate: Answer<'draft/candidate'> }): ReactNode {
   const t = useText()
