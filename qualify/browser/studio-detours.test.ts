@@ -190,7 +190,7 @@ test('a task is in doubt with its write, keeps its name, and is still delivered 
   await project.crystra(['prune', '--older-than', '0s'])
   await create('Something else')
   await studio.sees('There is already a task "ship"')
-  await studio.press('Back')
+  await studio.press('Back to the list')
   await studio.row(/^ship Ship it Succeeded/).click()
   await studio.tab('Delivery')
   await studio.sees('Its steps and results have been pruned')
