@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 
 const PACKAGES = join(import.meta.dirname, '../..')
-const SLOT = /\{(?:\.\.\.)?\w+\}/g
+const SLOT = /\{(?:\.\.\.|#)?\w+\}/g
 
 const files = globSync('*/src/**/*.{ts,tsx,yaml,sh}', { cwd: PACKAGES }).filter(
   (file) => !/\.test\.|testing/.test(file),

@@ -1,6 +1,8 @@
 // When the element that has the focus is removed, hidden or disabled, the browser drops the focus to the page, and a
 // person with a keyboard or a screen reader has to start again from the top. This holds it where the element was.
 
+/** Our own parts, and the forms in which DSH asks our questions in the chat. */
+const WATCHED = '.cx, [data-question-key], [data-approval-key]'
 const STAND_IN = 'data-holds-focus'
 /** What takes the focus from a stand-in by appearing in it. It is never a button, which one more Enter would press. */
 const HEIRS = '[role=grid]'
@@ -20,7 +22,7 @@ function standIn(container: HTMLElement): void {
   container.focus({ preventScroll: true })
 }
 
-/** Applies to everything inside a `.cx`, whichever plugin drew it. Gives the function that stops it. */
+/** Applies to all that is watched, whichever plugin drew it. Gives the function that stops it. */
 export function keepFocus(): () => void {
   let last: { element: HTMLElement; ancestors: HTMLElement[]; heirsAtFirst: Element[] } | undefined
 
@@ -34,10 +36,12 @@ export function keepFocus(): () => void {
       else if (active !== element) stop()
       return
     }
-    const nearest = ancestors.find((each) => each.closest('.cx') && canTakeFocus(each))
+    const nearest = ancestors.find((each) => each.closest(WATCHED) && canTakeFocus(each))
     if (!nearest) {
       // Nothing of ours is left around it, as when the last offer has gone from above the composer.
-      const composer = [...document.querySelectorAll<HTMLElement>('textarea:not(.cx *)')].findLast(canTakeFocus)
+      const composer = [...document.querySelectorAll<HTMLElement>(`textarea:not(:is(${WATCHED}) *)`)].findLast(
+        canTakeFocus,
+      )
       const outer = ancestors.find(canTakeFocus)
       composer?.focus()
       if (outer && document.activeElement === document.body) standIn(outer)
@@ -62,7 +66,7 @@ export function keepFocus(): () => void {
       former.removeAttribute('tabindex')
       former.removeAttribute(STAND_IN)
     }
-    if (!target.closest('.cx')) return stop()
+    if (!target.closest(WATCHED)) return stop()
     const heirsAtFirst = [...document.querySelectorAll(HEIRS)].filter(canTakeFocus)
     last = { element: target, ancestors: ancestorsOf(target), heirsAtFirst }
     watcher.observe(document.body, { subtree: true, childList: true, attributeFilter: ['disabled', 'hidden', 'style'] })

@@ -45,3 +45,6 @@ export {
   useHostText,
 } from './texts.ts'
 export { type Span, Waterfall } from './waterfall.tsx'
+export { translateReplies } from './dsh/replies.tsx'
+export type { ResultTexts } from './recognize-result.ts'
+export { addResultTexts } from './result-text.tsx'

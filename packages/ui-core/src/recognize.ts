@@ -3,12 +3,13 @@
 /**
  * Each key is an English text as the host makes it, and its value is the translation. A slot such as `{step}` stands for
  * something that is shown as it is: a name, a person's words, a command's output. A slot such as `{...why}` may hold
- * another text of ours, which is translated in turn. Only a slot at the very end takes more than one line. `{}` stands for
- * nothing: it marks where the host joins two strings, for the test that looks for each in the source.
+ * another text of ours, which is translated in turn. `{#count}` takes only a number. Only a slot at the very end takes more
+ * than one line. `{}` stands for nothing: it marks where the host joins two strings, for the test that looks for each
+ * in the source.
  */
 export type HostTexts = Record<string, string>
 
-const SLOT = /\{((?:\.\.\.)?\w+)\}/g
+const SLOT = /\{((?:\.\.\.|#)?\w+)\}/g
 /** Keeps a text that holds a long output from costing much to turn down. */
 const MAX_INNER_SLOT = 2000
 
@@ -16,6 +17,7 @@ function patternOf(english: string): RegExp {
   const pieces = english.replaceAll('{}', '').split(SLOT)
   const source = pieces.map((piece, index) => {
     if (index % 2 === 0) return piece.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&')
+    if (piece.startsWith('#')) return '(\\d[\\d,]*)'
     if (index === pieces.length - 2 && pieces.at(-1) === '') return '([^]*)'
     return `(.{0,${MAX_INNER_SLOT}}?)`
   })
@@ -31,7 +33,7 @@ export function recognizer(texts: HostTexts): (text: string) => string {
       pattern: patternOf(english),
       slots: [...english.matchAll(SLOT)].map(([, name]) => name),
       // The template that says most is tried first, and one that begins with a slot last.
-      weight: english.replace(/\{[.\w]*\}/g, '').length - (english.startsWith('{') ? MAX_INNER_SLOT : 0),
+      weight: english.replace(/\{[.#\w]*\}/g, '').length - (/^\{[^#]/.test(english) ? MAX_INNER_SLOT : 0),
     }))
     .sort((one, other) => other.weight - one.weight)
 

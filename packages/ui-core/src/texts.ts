@@ -67,6 +67,7 @@ export const [useOwnText, ownText] = defineTexts({
   '{count} min': '{count} 分钟',
   '{count} s': '{count} 秒',
   '{count} ms': '{count} 毫秒',
+  "Crystra is handling this turn in the agent's place.": '这一轮由 Crystra 代替智能体处理。',
   Close: '关闭',
   'Loading…': '加载中…',
   'Try again': '重试',

@@ -199,6 +199,11 @@ export const SEAMS = {
     UNPROBED,
     "Has DSH's own components draw a translated question or approval",
   ),
+  'the entries assistant-step and turn-error of conversation.chat.node': seam(
+    [EXECUTION],
+    UNPROBED,
+    "Has DSH's own components draw a run's closing words, translated and with their line breaks",
+  ),
   'page locale.getSnapshot, locale.subscribe': seam(WITH_PAGE, IN_BROWSER, 'Follows the language'),
   'page connection.rpc.call': seam(WITH_PAGE, IN_BROWSER, 'Calls the host half'),
   'page conversationEvents.register': seam(WITH_PAGE, IN_BROWSER, "Shows a command's result in a new session"),

@@ -31,7 +31,7 @@ export interface BrowserContext {
     register<Props>(options: SlotOptions, component: ComponentType<Props>): () => void
     entries?(name: string): {
       component: unknown
-      options: { priority?: number }
+      options: { key?: string; priority?: number }
       locale?: string
       select?(owner: unknown): unknown
     }[]

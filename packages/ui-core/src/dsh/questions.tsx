@@ -43,7 +43,7 @@ const labelFor = (label: string): string =>
 
 /** What a gate shows in a fence is its author's. A confirmation has a fence around our own words too. */
 const translateDetail = ({ id, detail = '' }: Question): string =>
-  id === 'confirm' ? detail.replace(/(?<=\n)[^]*/, translateHostText) : translateHostText(detail)
+  id === 'confirm' ? detail.replace(/(?<=^`+\n|\n\n)(?:.+\n)+/g, translateHostText) : translateHostText(detail)
 
 function translated(wait: Wait): Wait {
   const { questions, reason } = wait.payload

@@ -1,4 +1,16 @@
-import { Badge, Button, Card, Code, formatDuration, Mono, Muted, Row, Spacer, useQuery } from '@crystra/ui-core'
+import {
+  Badge,
+  Button,
+  Card,
+  Code,
+  formatDuration,
+  HostText,
+  Mono,
+  Muted,
+  Row,
+  Spacer,
+  useQuery,
+} from '@crystra/ui-core'
 import type { ReactNode } from 'react'
 import { shownStatusOfRun, shownStatusOfStep } from '../../../runs/reports/shown-status.ts'
 import { headOfOutcome, subjectOfCall } from '../../chat/run-call.ts'
@@ -45,7 +57,11 @@ export function RunCard({ callId, sessionId, block }: { callId: string; sessionI
       {run && !endsTurnWithWhy && <WhyNotice run={run} />}
       {run?.lockWait && <LockWait run={run.id} wait={run.lockWait} onOpen={(id) => openPage({ view: 'runs', id })} />}
       {result && run?.hasQuestion && <Muted>{own('It waits for your answer. Open the run to give it.')}</Muted>}
-      {run?.heldUpBy && !run.lockWait && <Muted>{run.heldUpBy}</Muted>}
+      {run?.heldUpBy && !run.lockWait && (
+        <Muted>
+          <HostText>{run.heldUpBy}</HostText>
+        </Muted>
+      )}
       {run?.cutShort.map((step) => (
         <Muted key={step}>{t('Step "{step}" was cut short, and may have taken effect.', { step })}</Muted>
       ))}

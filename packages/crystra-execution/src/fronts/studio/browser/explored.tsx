@@ -1,4 +1,15 @@
-import { Badge, Channel, type Column, formatTime, Muted, Notice, Section, Table, useLease } from '@crystra/ui-core'
+import {
+  Badge,
+  Channel,
+  type Column,
+  formatTime,
+  HostText,
+  Muted,
+  Notice,
+  Section,
+  Table,
+  useLease,
+} from '@crystra/ui-core'
 import type { ReactNode } from 'react'
 import type { ExplorationApi } from '../host/exploration.ts'
 import type { Go } from './route.ts'
@@ -39,7 +50,9 @@ export function ExploredList({ view, go }: { view: 'tasks' | 'workflows'; go: Go
           onOpen={({ selection }) => go({ view, explored: JSON.stringify(selection) })}
         />
       ) : (
-        <Notice tone="danger">{error}</Notice>
+        <Notice tone="danger">
+          <HostText>{error}</HostText>
+        </Notice>
       )}
     </Section>
   )

@@ -1,5 +1,6 @@
 import {
   addHostTexts,
+  addResultTexts,
   defineHalf,
   fillSlot,
   IconBranchOutline16,
@@ -7,6 +8,7 @@ import {
   Pane,
   showCommands,
   SidebarButton,
+  translateReplies,
   useObserved,
   useQuery,
 } from '@crystra/ui-core'
@@ -17,6 +19,7 @@ import { ChatContext, chatOf } from './chat.ts'
 import { exploration } from './explored.tsx'
 import { HOST_TEXTS } from './host-texts/index.ts'
 import { OfferDock } from './offers.tsx'
+import { isOutcome, RESULT_TEXTS } from './result-texts.ts'
 import { Studio } from './studio.tsx'
 import { useText } from './texts.ts'
 import { followHistory, openInTab, openPage, pageRoute, tabRoutes } from './visits.ts'
@@ -73,4 +76,6 @@ export const half = defineHalf(channel, (ctx) => {
   fillSlot(ctx, { name: 'tool.call.toolview', key: 'crystra_run' }, RunCard)
   fillSlot(ctx, { name: 'conversation.input.dock', id: 'crystra-offers', order: 10 }, OfferDock)
   showCommands(ctx, ['crystra'])
+  addResultTexts(['crystra'], RESULT_TEXTS)
+  translateReplies(ctx, RESULT_TEXTS, isOutcome)
 })

@@ -12,6 +12,7 @@ import {
   Row,
   SchemaFields,
   Spacer,
+  useHostText,
   useKept,
 } from '@crystra/ui-core'
 import { DOUBT_PROMPT } from '@crystra/workflow/engine/protocol'
@@ -33,6 +34,7 @@ const WORDING = {
 export function Question({ question, onOpen }: { question: Answer<'inbox'>[number]; onOpen?(): void }): ReactNode {
   const { run, slot, step, kind, prompt, evidence, workflow, repeats } = question
   const t = useText()
+  const say = useHostText()
   const own = useRunText()
   const action = useAskFirst(slot)
   const [comment, setComment] = useKept(`comment ${run} ${slot}`, '')
@@ -72,7 +74,7 @@ export function Question({ question, onOpen }: { question: Answer<'inbox'>[numbe
           {said && `\n${said}`}
         </Notice>
       ))}
-      <Prose>{kind === 'doubt' ? t(DOUBT_PROMPT) : prompt}</Prose>
+      <Prose>{kind === 'doubt' ? t(DOUBT_PROMPT) : kind === 'gate' ? prompt : say(prompt)}</Prose>
       {evidence !== null && <Code label={t('Evidence')} text={evidence} />}
       <SchemaFields schemas={question.inputs} values={inputs} onChange={setInputs} />
       {kind === 'gate' && <Field label={t('Comment')} value={comment} onChange={setComment} />}

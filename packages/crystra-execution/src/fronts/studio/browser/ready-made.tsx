@@ -9,13 +9,14 @@ import {
   Stack,
   Table,
   useAction,
+  useHostText,
   useQuery,
 } from '@crystra/ui-core'
 import type { ReactNode } from 'react'
 import type { ReadyListing } from '../../../runs/ready-made.ts'
 import { channel } from './channel.ts'
 import { Heading } from './heading.tsx'
-import { useDescription, useReadyText } from './ready-made-texts.ts'
+import { useReadyText } from './ready-made-texts.ts'
 import { Sources } from './sources.tsx'
 import { FoldedGraph } from './step-graph.tsx'
 import { useText } from './texts.ts'
@@ -30,9 +31,8 @@ interface ListProps {
 export function ReadyMadeList({ workspace, isWanted, onOpen }: ListProps): ReactNode {
   const t = useText()
   const own = useReadyText()
-  const inChinese = useDescription()
-  const describe = ({ name, description }: ReadyListing): string =>
-    inChinese(name) === name ? description : inChinese(name)
+  const say = useHostText()
+  const describe = ({ description }: ReadyListing): string => say(description)
   const all = useQuery(channel, 'ready/list', { workspace }).value ?? []
   const found = all.filter((each) => isWanted([each.name, describe(each), ...each.match]))
   const columns: Column<ReadyListing>[] = [

@@ -1,4 +1,4 @@
-import { Code, Facts, formatNumber, formatTime, Mono, Notice, Section } from '@crystra/ui-core'
+import { Code, Facts, formatNumber, formatTime, Mono, Notice, Section, useHostText } from '@crystra/ui-core'
 import type { ReactNode } from 'react'
 import { describePutBack } from '../../../runs/atomic/describe.ts'
 import type { Answer } from './channel.ts'
@@ -12,6 +12,7 @@ import { WhyNotice } from './why.tsx'
 
 export function RunSummary({ run, go }: { run: Answer<'run'>; go: Go }): ReactNode {
   const t = useText()
+  const say = useHostText()
   const { id, lockWait, tokens } = run
   const values = (
     [
@@ -24,14 +25,14 @@ export function RunSummary({ run, go }: { run: Answer<'run'>; go: Go }): ReactNo
     <>
       <WhyNotice run={run} />
       {describePutBack(run.putBack).map((line) => (
-        <Notice key={line}>{line}</Notice>
+        <Notice key={line}>{say(line)}</Notice>
       ))}
       {run.leftUnknown.map((step) => (
         <Notice key={step} tone="warning">
           {t('Step "{step}" was cut short, and may have taken effect.', { step })}
         </Notice>
       ))}
-      {run.heldUpBy && !lockWait && <Notice tone="warning">{run.heldUpBy}</Notice>}
+      {run.heldUpBy && !lockWait && <Notice tone="warning">{say(run.heldUpBy)}</Notice>}
       {lockWait && <LockWait run={id} wait={lockWait} onOpen={(holder) => go({ view: 'runs', id: holder })} />}
       {run.questions.map((question) => (
         <Question key={question.slot} question={question} />

@@ -12,6 +12,7 @@ import {
   Row,
   Section,
   Spacer,
+  useHostText,
   useQuery,
 } from '@crystra/ui-core'
 import { type ReactNode, useState } from 'react'
@@ -32,6 +33,7 @@ interface Props {
 
 export function Step({ run, step, onClose, children }: Props): ReactNode {
   const t = useText()
+  const say = useHostText()
   const [chosen, choose] = useState<{ step?: string; place?: OutputPlace }>({})
   const place = chosen.step === step ? chosen.place : undefined
   const query = useQuery(channel, 'step', { run, step, ...place }, `${run} ${step}`)
@@ -51,7 +53,7 @@ export function Step({ run, step, onClose, children }: Props): ReactNode {
         {({ input, printed, value, condition, exitCode, attempts }) => (
           <>
             {report?.error && (
-              <Notice tone={report.miss ? 'neutral' : 'danger'}>{attempts.at(-1)?.error ?? report.error}</Notice>
+              <Notice tone={report.miss ? 'neutral' : 'danger'}>{say(attempts.at(-1)?.error ?? report.error)}</Notice>
             )}
             {attempts.length === 0 && input === null && value === null && condition === null && (
               <Muted>{t('It has made no call of its own, so no input or output is recorded.')}</Muted>
@@ -98,7 +100,7 @@ export function Step({ run, step, onClose, children }: Props): ReactNode {
                     [
                       formatTime(at),
                       ms !== null && formatDuration(ms),
-                      !(report?.error && index === attempts.length - 1) && error,
+                      !(report?.error && index === attempts.length - 1) && error && say(error),
                     ]
                       .filter(Boolean)
                       .join(' · '),

@@ -9,6 +9,7 @@ import {
   Row,
   Search,
   Table,
+  useHostText,
   useKept,
   useQuery,
 } from '@crystra/ui-core'
@@ -27,6 +28,7 @@ const summaryOf = (each: Listing): string =>
 
 export function Workflows({ workspace, go }: { workspace: string; go: Go }): ReactNode {
   const t = useText()
+  const say = useHostText()
   const [search, setSearch] = useKept('workflows search', '')
   const query = useQuery(channel, 'workflows', { workspace })
   const columns: Column<Listing>[] = [
@@ -38,7 +40,7 @@ export function Workflows({ workspace, go }: { workspace: string; go: Go }): Rea
         </>
       ),
     },
-    { title: t('What it does'), width: 'minmax(120px, 3fr)', cell: (each) => <Muted>{summaryOf(each)}</Muted> },
+    { title: t('What it does'), width: 'minmax(120px, 3fr)', cell: (each) => <Muted>{say(summaryOf(each))}</Muted> },
     { title: t('Status'), width: '130px', cell: ({ state }) => <StatusBadge status={state} /> },
     { title: t('Hits'), width: '70px', isNumber: true, cell: ({ hits }) => formatNumber(hits) },
     { title: t('Hand-backs'), width: '110px', isNumber: true, cell: ({ handBacks }) => formatNumber(handBacks) },
@@ -57,7 +59,9 @@ export function Workflows({ workspace, go }: { workspace: string; go: Go }): Rea
           </Button>
         </Empty>
       )
-    const found = all.filter((each) => isWanted([each.name, summaryOf(each), ...('match' in each ? each.match : [])]))
+    const found = all.filter((each) =>
+      isWanted([each.name, say(summaryOf(each)), ...('match' in each ? each.match : [])]),
+    )
     return (
       <>
         <Row>

@@ -1,5 +1,30 @@
+/** A person's own message may begin as these do, with "ran" or "changed", so they are known only inside a sentence. */
+const DEEDS = {
+  'ran {call}': '运行了 {call}',
+  'called {call}': '调用了 {call}',
+  'changed {file}': '修改了 {file}',
+  'left other content in {file}': '在 {file} 中留下了不同的内容',
+  '{other}': '{other}',
+}
+
+const ABOUT_A_DEED = {
+  'The agent {deed} more often in some turns than in others, and nothing that it read lists what to do that for. Have it list the items first, and then act on each.':
+    '智能体{deed}，但各轮次数不同，它读到的内容也没有列出处理对象。请让它先列出各项，再逐项处理。',
+  'The agent {deed} when you asked "{request}"{...but}, and nothing that it read tells when to. Have it do the chore again, in the way that you want repeated.':
+    '你要求“{request}”时，智能体{deed}{...but}，而它读到的内容没有说明何时该这样做。请让它按你希望重复的方式再做一次。',
+  'Unlike the turn, the workflow {deed}.': '与该轮不同，工作流{deed}。',
+  'Unlike the workflow, the turn {deed}.': '与工作流不同，该轮{deed}。',
+}
+
+const WITH_EACH_DEED = Object.entries(ABOUT_A_DEED).flatMap(([english, chinese]) =>
+  Object.entries(DEEDS).map(
+    ([deed, said]) => [english.replace('{deed}', `{}${deed}{}`), chinese.replace('{deed}', said)] as const,
+  ),
+)
+
 /** Why a chore was not learned, and what its trial does not show. */
 export const LEARNING = {
+  ...Object.fromEntries(WITH_EACH_DEED),
   'There is no turn to learn from. Have the agent do the chore first.':
     '没有可供学习的轮次。请先让智能体做一次这件杂活。',
   'The sessions with those turns are gone, or cannot be read. Have the agent do the chore again.':
@@ -23,14 +48,7 @@ export const LEARNING = {
     '请求中“它”之类的词所指的对象取决于对话。请在请求中写明对象，再要求一次。',
   'None of your requests names all the values that the agent used. Ask again, with every value in one message.':
     '你的请求都没有写全智能体用到的值。请在一条消息里写全，再要求一次。',
-  'The agent {...deed} more often in some turns than in others, and nothing that it read lists what to do that for. Have it list the items first, and then act on each.':
-    '智能体{...deed}，但各轮次数不同，它读到的内容也没有列出处理对象。请让它先列出各项，再逐项处理。',
-  'The agent {...deed} when you asked "{request}"{...but}, and nothing that it read tells when to. Have it do the chore again, in the way that you want repeated.':
-    '你要求“{request}”时，智能体{...deed}{...but}，而它读到的内容没有说明何时该这样做。请让它按你希望重复的方式再做一次。',
   ', but not when you asked "{request}"': '，但你要求“{request}”时却没有',
-  'ran {call}': '运行了 {call}',
-  'called {call}': '调用了 {call}',
-  'changed {file}': '修改了 {file}',
   'Neither your request nor anything that the agent read tells {...subject}.':
     '从你的请求和智能体读到的内容中都无法得知{...subject}。',
   'which command to run': '该运行哪条命令',
@@ -85,9 +103,6 @@ export const LEARNING = {
     '试跑没有隔离，所以没有比较它对外部的调用和对被忽略文件的改动。',
   'No model was asked for its "agent" step: any text was taken for the answer.':
     '它的“agent”步骤没有询问模型：任何文本都被当作回答。',
-  'Unlike the turn, the workflow {...deeds}.': '与该轮不同，工作流{...deeds}。',
-  'Unlike the workflow, the turn {...deeds}.': '与工作流不同，该轮{...deeds}。',
-  'left other content in {file}': '在 {file} 中留下了不同的内容',
   'It would write what the turn did not: {call}': '它会执行该轮没有的写入：{call}',
   'It would leave out {call}': '它会漏掉 {call}',
   'The request does not match.': '请求与触发语句不匹配。',
