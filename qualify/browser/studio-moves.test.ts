@@ -4,9 +4,13 @@ import { launchBrowser, openTab } from '../rig/browser.ts'
 import { createRig, workflows } from '../rig/index.ts'
 import { studioIn, typeInChat } from './studio-page.ts'
 
-let rig, web, project, browser, page, errors, studio
+let rig, web, project, session, browser, page, errors, studio
+
+/** A zone whose date is not that of UTC just now, and whose midnight is at least an hour away. */
+const ZONE = new Date().getUTCHours() < 11 ? 'Etc/GMT+12' : 'Pacific/Kiritimati'
 
 const WORKFLOWS = {
+  greet: 'match: [greet us]\nsteps: [{ id: word, set: hello }]',
   note: String.raw`
 inputs:
   text: { type: string }
@@ -26,10 +30,10 @@ const stored = () => page.evaluate(() => JSON.stringify([{ ...sessionStorage }, 
 
 beforeAll(async () => {
   rig = await createRig({ profiles: ['web'] })
-  ;[web, browser] = await Promise.all([rig.web(), launchBrowser()])
+  ;[web, browser] = await Promise.all([rig.web({ env: { TZ: ZONE } }), launchBrowser()])
   project = rig.workspace(workflows(WORKFLOWS), 'shop')
-  const session = await web.session(project)
-  for (const name of ['post', 'ship']) await session.command(`/crystra adopt ${name} --yes`)
+  session = await web.session(project)
+  for (const name of ['greet', 'post', 'ship']) await session.command(`/crystra adopt ${name} --yes`)
   ;({ page, errors } = await openTab(browser, web.url))
   studio = studioIn(page)
 })
@@ -81,6 +85,15 @@ test('Back returns to where the person came from, and the focus never falls to t
   expect(await field('Search workflows').inputValue()).toBe('push')
   await expect.poll(focused).toBe('grid')
 
+  await studio.open('workflows?id=note')
+  await studio.tab('Source')
+  await studio.press('Edit')
+  await page.goBack()
+  await studio.dialog.getByRole('tab', { name: 'Source', selected: true }).waitFor()
+
+  await studio.open('analysis?id=note')
+  await studio.sees(new Date().toLocaleDateString('sv', { timeZone: ZONE }))
+
   await page.goto(run)
   await studio.press('Back')
   await studio.row(/^note/).waitFor()
@@ -96,12 +109,19 @@ test("DSH's own question and a run's failure are in Chinese, but not the author'
   await question.getByText('批准').click()
   await press('提交')
   await question.waitFor({ state: 'detached' })
+  await expect
+    .poll(() => chinese.page.evaluate(() => document.activeElement.tagName), { timeout: 15_000 })
+    .toBe('TEXTAREA')
+  await chinese.page.getByText('从中断处继续：/crystra resume').waitFor()
   await press('打开运行')
   await studioIn(chinese.page).sees('步骤“fail”失败：命令以退出码 3 结束。\nTimed out after 1s.')
   await press('返回')
   await expect.poll(() => chinese.page.evaluate(() => document.activeElement.textContent)).toBe('打开运行')
 
   await typeInChat(chinese.page, 'post it')
-  await chinese.page.getByText('可能已经生效').first().waitFor()
+  await chinese.page.getByText('步骤“post”的结果未知：这次写入已经开始').waitFor()
+  await typeInChat(chinese.page, 'greet us')
+  await chinese.page.getByText('这一轮由 Crystra 代替智能体处理。').first().waitFor()
+  await chinese.page.getByText(/^greet 已成功。$/).waitFor()
   expect(chinese.errors).toEqual([])
 })

@@ -22,9 +22,12 @@ const PRIMITIVES: (keyof typeof primitives)[] = [
   'IconChevronLeftOutline14',
   'IconCloseOutline16',
   'IconCodeOutline16',
+  'IconEditOutline16',
   'IconPlayOutline16',
+  'IconRefreshOutline16',
   'IconSearchOutline16',
   'IconSparkle16',
+  'IconStopFill16',
   'IconUserOutline16',
 ]
 

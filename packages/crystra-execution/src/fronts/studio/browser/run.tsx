@@ -26,6 +26,7 @@ import { Sources } from './sources.tsx'
 import { StatusBadge, STATUSES } from './status.tsx'
 import { StepGraph } from './step-graph.tsx'
 import { useText } from './texts.ts'
+import { useVisit } from './visits.ts'
 
 function Manifest({ run: { id, digest } }: { run: Answer<'run'> }): ReactNode {
   const t = useText()
@@ -89,7 +90,7 @@ function SourceLink({
 
 export function Run({ id, go }: { id: string; go: Go }): ReactNode {
   const t = useText()
-  const [tab, setTab] = useState<'graph' | 'trace' | 'manifest'>('graph')
+  const [tab, setTab] = useVisit<'graph' | 'trace' | 'manifest'>(`tab ${id}`, 'graph')
   const [step, setStep] = useState<string>()
   const query = useQuery(channel, 'run', { run: id })
   return (

@@ -1,6 +1,6 @@
 // Where the person is in Studio lives in the browser's history, so that its Back, Studio's own and a reload all agree.
 import { Observable } from '@crystra/ui-core'
-import { useState } from 'react'
+import { useEffect, useState } from 'react'
 import { linkTo, type Route, routeIn } from './route.ts'
 
 /** What an entry of the history holds beside its address. One that a link made holds nothing. */
@@ -74,13 +74,33 @@ export function followHistory(): () => void {
   }
 }
 
+const chosen = <Value>(key: string): Value | undefined => currentVisit().choices?.[key] as Value | undefined
+
 /** State that Back and a reload restore, and that a new visit starts afresh: an inner tab, a chosen step. */
 export function useVisit<Value>(key: string, initial: Value): [Value, (value: Value) => void] {
-  const [value, setValue] = useState(() => (currentVisit().choices?.[key] as Value | undefined) ?? initial)
+  const [value, setValue] = useState(() => chosen<Value>(key) ?? initial)
   function choose(next: Value): void {
     setValue(next)
     const visit = currentVisit()
     history.replaceState({ crystra: { ...visit, choices: { ...visit.choices, [key]: next } } }, '')
   }
   return [value, choose]
+}
+
+/** A page within a page, such as the editor. It has an entry of its own, so Back closes it and goes no further. */
+export function useInnerPage<Value>(key: string): [Value | undefined, (value: Value | undefined) => void] {
+  const [value, setValue] = useState(() => chosen<Value>(key))
+  useEffect(() => {
+    const restore = (): void => setValue(chosen<Value>(key))
+    addEventListener('popstate', restore)
+    return () => removeEventListener('popstate', restore)
+  }, [key])
+  function open(next: Value | undefined): void {
+    const visit = currentVisit()
+    if (next === undefined && chosen(key) !== undefined) return history.back()
+    if (next !== undefined)
+      history.pushState({ crystra: { ...visit, hasOrigin: true, choices: { ...visit.choices, [key]: next } } }, '')
+    setValue(next)
+  }
+  return [value, open]
 }

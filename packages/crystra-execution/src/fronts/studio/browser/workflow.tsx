@@ -17,7 +17,7 @@ import {
   useKept,
   useQuery,
 } from '@crystra/ui-core'
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
 import { Adoption } from './adoption.tsx'
 import { type Answer, channel } from './channel.ts'
 import { Drafts, type Opening } from './drafts.tsx'
@@ -29,7 +29,7 @@ import { StatusBadge } from './status.tsx'
 import { StepGraph } from './step-graph.tsx'
 import { useText } from './texts.ts'
 import { UnsavedNotice } from './unsaved-texts.tsx'
-import { useVisit } from './visits.ts'
+import { useInnerPage, useVisit } from './visits.ts'
 import { WaitingDrafts } from './waiting-drafts.tsx'
 
 interface WorkflowProps {
@@ -76,8 +76,8 @@ function RunForm({ workspace, name, go, workflow }: WorkflowProps & { workflow: 
 export function Workflow(props: WorkflowProps): ReactNode {
   const { workspace, name, go } = props
   const t = useText()
-  const [tab, setTab] = useState<'graph' | 'source' | 'adoption'>('graph')
-  const [editing, setEditing] = useVisit<Opening | undefined>(`editing ${name}`, undefined)
+  const [tab, setTab] = useVisit<'graph' | 'source' | 'adoption'>(`tab ${name}`, 'graph')
+  const [editing, setEditing] = useInnerPage<Opening>(`editing ${name}`)
   const query = useQuery(channel, 'workflow/page', { workspace, name })
   return (
     <>

@@ -60,29 +60,38 @@ export const FAULTS = {
   'The role "{role}" is not bound.': '角色“{role}”尚未绑定。',
 
   // Its values, expressions and phrases.
-  "{file}:{#line}:{#column}: {...fault}": "{file}:{#line}:{#column}: {...fault}",
-  "\"{key}\" {}is missing{}.": "缺少“{key}”。",
-  "If it is text, put it in quotes.": "如果它是文本，请加引号。",
-  "The value {}{value} {}must be {}a duration such as 500ms, 30s, 5m, 2h or 1d{}.": "值 {value} 必须是时长，例如 500ms、30s、5m、2h 或 1d。",
-  "The value {}{value} {}must be {}a name of letters, digits and \"_\" that does not start with a digit{}.": "值 {value} 必须是由字母、数字和“_”组成的名称，且不以数字开头。",
-  "The value {}{value} {}must be {}a name of letters, digits, \"-\" and \"_\"{}.": "值 {value} 必须是由字母、数字、“-”和“_”组成的名称。",
-  "YAML reads {{ … }} as a mapping. Write ${{ … }}.": "YAML 把 {{ … }} 读作映射。请写成 ${{ … }}。",
-  "These steps wait for each other: {steps}.": "这些步骤互相等待：{steps}。",
-  "A step waits for those that it refers to and, without \"needs\", for the one above it.": "步骤会等待它引用的步骤；没有“needs”时，还会等待它上面的那一步。",
-  "There is no {}step{} \"{name}\".": "没有步骤“{name}”。",
-  "There is no {}input{} \"{name}\".": "没有输入“{name}”。",
-  "There is no \"{name}\" here. A command reads a variable as \"$NAME\".": "这里没有“{name}”。命令用“$NAME”读取变量。",
-  "errors.{name} is never set, because \"{step}\" is not optional.": "errors.{name} 永远不会有值，因为“{step}”不是 optional。",
-  "\"{key}\" is an expression already. Remove the {marks} around it.": "“{key}”本身就是表达式。请去掉外面的 {marks}。",
-  "\"{expression}\" must be true or false, but it is {kind}.": "“{expression}”必须是 true 或 false，但它是 {kind}。",
-  "\"foreach\" takes a list, or one whole ${{ }} that gives a list.": "“foreach”需要一个列表，或一个得出列表的完整 ${{ }}。",
-  "\"${{\" is never closed with \"}}\".": "“${{”没有用“}}”闭合。",
-  "The expression is empty.": "表达式是空的。",
-  "An input is required unless it has a default.": "没有默认值的输入都是必填的。",
-  "The command is not valid bash: {fault}.": "命令不是有效的 bash：{fault}。",
-  "A phrase needs at least one word outside its slots, or it would claim unrelated messages.": "触发语句在槽位之外至少要有一个词，否则会匹配无关的消息。",
-  "The slot {slot} names no input.": "槽位 {slot} 没有对应的输入。",
-  "The input \"{name}\" has two slots. Keep one.": "输入“{name}”有两个槽位。请只保留一个。",
-  "The required input \"{name}\" has no slot. Add {slot}, or give it a default.": "必填输入“{name}”没有槽位。请添加 {slot}，或给它一个默认值。",
-  "Nothing shows where {one} ends and {other} begins. Put a word or a mark between them.": "无法判断 {one} 在哪里结束、{other} 从哪里开始。请在两者之间加一个词或符号。",
+  '{file}:{#line}:{#column}: {...fault}': '{file}:{#line}:{#column}: {...fault}',
+  '"{key}" {}is missing{}.': '缺少“{key}”。',
+  'If it is text, put it in quotes.': '如果它是文本，请加引号。',
+  'The value {}{value} {}must be {}a duration such as 500ms, 30s, 5m, 2h or 1d{}.':
+    '值 {value} 必须是时长，例如 500ms、30s、5m、2h 或 1d。',
+  'The value {}{value} {}must be {}a name of letters, digits and "_" that does not start with a digit{}.':
+    '值 {value} 必须是由字母、数字和“_”组成的名称，且不以数字开头。',
+  'The value {}{value} {}must be {}a name of letters, digits, "-" and "_"{}.':
+    '值 {value} 必须是由字母、数字、“-”和“_”组成的名称。',
+  'YAML reads {{ … }} as a mapping. Write ${{ … }}.': 'YAML 把 {{ … }} 读作映射。请写成 ${{ … }}。',
+  'These steps wait for each other: {steps}.': '这些步骤互相等待：{steps}。',
+  'A step waits for those that it refers to and, without "needs", for the one above it.':
+    '步骤会等待它引用的步骤；没有“needs”时，还会等待它上面的那一步。',
+  'There is no {}step{} "{name}".': '没有步骤“{name}”。',
+  'There is no {}input{} "{name}".': '没有输入“{name}”。',
+  'There is no "{name}" here. A command reads a variable as "$NAME".': '这里没有“{name}”。命令用“$NAME”读取变量。',
+  'errors.{name} is never set, because "{step}" is not optional.':
+    'errors.{name} 永远不会有值，因为“{step}”不是 optional。',
+  '"{key}" is an expression already. Remove the {marks} around it.': '“{key}”本身就是表达式。请去掉外面的 {marks}。',
+  '"{expression}" must be true or false, but it is {kind}.': '“{expression}”必须是 true 或 false，但它是 {kind}。',
+  '"foreach" takes a list, or one whole ${{ }} that gives a list.':
+    '“foreach”需要一个列表，或一个得出列表的完整 ${{ }}。',
+  '"${{" is never closed with "}}".': '“${{”没有用“}}”闭合。',
+  'The expression is empty.': '表达式是空的。',
+  'An input is required unless it has a default.': '没有默认值的输入都是必填的。',
+  'The command is not valid bash: {fault}.': '命令不是有效的 bash：{fault}。',
+  'A phrase needs at least one word outside its slots, or it would claim unrelated messages.':
+    '触发语句在槽位之外至少要有一个词，否则会匹配无关的消息。',
+  'The slot {slot} names no input.': '槽位 {slot} 没有对应的输入。',
+  'The input "{name}" has two slots. Keep one.': '输入“{name}”有两个槽位。请只保留一个。',
+  'The required input "{name}" has no slot. Add {slot}, or give it a default.':
+    '必填输入“{name}”没有槽位。请添加 {slot}，或给它一个默认值。',
+  'Nothing shows where {one} ends and {other} begins. Put a word or a mark between them.':
+    '无法判断 {one} 在哪里结束、{other} 从哪里开始。请在两者之间加一个词或符号。',
 }
