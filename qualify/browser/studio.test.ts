@@ -50,6 +50,9 @@ test('a workflow is found and opened by keyboard, and its kinds of step differ',
   await expectAccessible()
   await studio.dialog.getByRole('tab', { name: 'Graph' }).press('ArrowRight')
   await studio.sees('lock: release')
+  // The search is kept for the next visit.
+  await studio.open('workflows')
+  await studio.dialog.getByLabel('Search workflows').fill('')
 })
 
 test('a run from the form is followed live, and its output stays text', async () => {
