@@ -51,6 +51,8 @@ test('a rework loop shows the earlier comment, and each round keeps its own answ
     main: steps(`{ id: loop, until: result.ask.approved, max: 3, steps: [{ id: ask, ${REVIEW} }] }`),
   })
   const { id } = await bench.start()
+  // The terminal that answers sees only what follows.
+  bench.progress.length = 0
   await bench.decide(id, NO)
   expect(inbox(bench.crystra)).toMatchObject([{ step: 'loop[1].ask', earlier: [NO] }])
   expect(graphOf(bench, id)('loop')).toEqual(['waiting', 'loop[1].ask'])

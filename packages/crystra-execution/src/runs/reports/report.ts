@@ -131,10 +131,7 @@ export class StepTracker {
           step[key] = (step[key] ?? 0) + entry[key]
       } else if (entry.type === 'result' || entry.type === 'withdraw') {
         const outcome = entry.type === 'result' ? entry.outcome : undefined
-        if (outcome?.kind === 'done' && this.steps.get(entry.step)?.status === 'waiting') {
-          const answer = this.readAnswer?.(entry.step) ?? outcome.value
-          if (isObject(answer) && answer.approved === false) this.rejected.add(entry.step)
-        }
+        if (outcome?.kind === 'done') this.noteAnswer(entry.step, this.readAnswer?.(entry.step) ?? outcome.value)
         this.close(entry.step, at)
         if (outcome?.kind === 'failed') this.lastCalls.set(entry.step, outcome)
         else if (outcome?.kind === 'done') this.lastCalls.set(entry.step, { kind: 'done' })
@@ -152,6 +149,12 @@ export class StepTracker {
     this.rejected.delete(id)
     this.lastCalls.delete(id)
     this.takenBackAt.set(id, at)
+  }
+
+  /** A terminal that answers a gate never saw it asked, so only the workflow tells an answer from a tool's result. */
+  private noteAnswer(id: string, value: Json): void {
+    if (isObject(value) && value.approved === false && plannedStep(this.readBundle(), id)?.kind === 'gate')
+      this.rejected.add(id)
   }
 
   private noteRejection(step: StepReport): void {
