@@ -2,7 +2,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest'
 import { launchBrowser, openTab, seriousFindings } from '../rig/browser.ts'
 import { requestsOf } from '../rig/conversation.ts'
 import { IS_LONG } from '../rig/environment.ts'
-import { call, createRig, resultsOf, waitUntil, workflows } from '../rig/index.ts'
+import { call, createRig, resultsOf, waitUntil, willCall, workflows } from '../rig/index.ts'
 import { studioIn, typeInChat } from './studio-page.ts'
 
 let rig, web, project, session, browser, page, studio
@@ -48,6 +48,7 @@ test('a node in a loop opens the item that waits or was rejected, and the others
   await studio.sees('Rejected', node('ask'))
   await side().getByLabel('Item').selectOption('ask[0]')
   await side().locator('.cx-badge').getByText('Rejected').waitFor()
+  await studio.sees(/^Rejected by /, side())
   await studio.tab('Trace')
   await studio.row(/\[0\].*Rejected/).waitFor()
 })
@@ -61,9 +62,12 @@ test('Skip says that it would end the run, which can then be run again as the wo
   await studio.sees(/The run then ends for good[^]*Not checked/)
   expect(await seriousFindings(page)).toEqual([])
   await studio.press('Go back')
-  await button('Resume').waitFor()
+  // The failed step's own panel has the same choices.
+  await node('check').click()
+  await button('Back to the run').waitFor()
   await studio.press('Skip')
   await studio.press('Yes, skip it')
+  await studio.press('Back to the run')
   await studio.sees('It cannot be resumed: with the results that it has')
   add({ strict: body('exit 0') })
   await studio.press('Run again')
@@ -110,8 +114,8 @@ test.runIf(IS_LONG)(
     await typeInChat(page, '/crystra run twice')
     await page.getByText('First?').first().waitFor()
     await restart('stop')
-    const cards = page.getByRole('article', { name: 'twice' })
-    await studio.sees('It waits for your answer', cards)
+    const cards = page.getByRole('article', { name: 'twice', exact: true })
+    await studio.sees('First?', cards)
     const [{ id }] = await terminal('runs')
     await typeInChat(page, `/crystra approve ${id}`)
     await page.getByText('Second?').first().waitFor()
@@ -124,6 +128,61 @@ test.runIf(IS_LONG)(
   },
   120_000,
 )
+
+test.runIf(IS_LONG)(
+  'after a crash, a run is answered from its card, the Inbox or a terminal, and its card gives the reply',
+  async () => {
+    add({
+      ship: `match: ['ship {what}']
+inputs: { what: { type: string } }
+steps: [{ gate: { prompt: Ship it? } }, { run: 'echo \${{ inputs.what }} >> shipped' }]
+reply: Shipped the \${{ inputs.what }}.`,
+    })
+    await (await web.session(project)).command('/crystra adopt ship --yes')
+    await page.getByRole('button', { name: 'New Session' }).last().click()
+    const card = (index) => page.getByRole('article', { name: 'ship', exact: true }).nth(index)
+    willCall(rig, call('crystra_run', { workflow: 'ship', inputs: { what: 'tea' } }))
+    for (const [index, message] of ['ship rice', 'Could the tea go out?', '/crystra run ship salt'].entries()) {
+      await typeInChat(page, message)
+      await page.getByRole('button', { name: 'Skip this question' }).waitFor()
+      await restart('kill')
+      await studio.sees('Ship it?', card(index))
+    }
+    await studio.press('Approve', card(0))
+    await studio.sees('Shipped the rice.', card(0))
+    await studio.open('inbox')
+    const waiting = (what) => studio.dialog.getByRole('article').filter({ hasText: `what: ${what}` })
+    const [salt] = /run_\w{10}/.exec(await waiting('salt').innerText())
+    await studio.press('Approve', waiting('tea'))
+    await page.keyboard.press('Escape')
+    await studio.sees('Shipped the tea.', card(1))
+    await terminal('approve', salt)
+    await studio.sees('Shipped the salt.', card(2))
+    expect(await page.getByText('outcome is unknown').count()).toBe(0)
+    await typeInChat(page, 'Did all go out?')
+    await waitUntil(() => JSON.stringify(requestsOf(rig).at(-1)).includes('Did all go out?'))
+    expect(requestsOf(rig).at(-1).messages.at(-1).content).toMatch(/Do not start one again[^]*rice[^]*tea[^]*salt/)
+    expect(project.read('shipped')).toBe('rice\ntea\nsalt\n')
+  },
+  180_000,
+)
+
+test.runIf(IS_LONG)('runs go on once and in order when the terminal that holds their lock is killed', async () => {
+  add({
+    work: 'lock: desk\nsteps: [{ gate: { prompt: Work? } }, { run: touch working; sleep 600, effect: read }]',
+    sit: 'lock: desk\ninputs: { who: { type: string } }\nsteps: [{ run: "echo ${{ inputs.who }} >> sat" }]',
+  })
+  const holder = await terminal('run', 'work')
+  await terminal('run', 'sit', 'parked')
+  const working = project.spawnCrystra(['approve', holder.id])
+  await waitUntil(() => project.exists('working'))
+  await typeInChat(page, '/crystra run sit queued')
+  const card = page.getByRole('article', { name: 'sit', exact: true })
+  await studio.sees(`behind work (${holder.id})`, card)
+  working.kill('SIGKILL')
+  await studio.sees('Succeeded', card)
+  expect(project.read('sat')).toBe('parked\nqueued\n')
+})
 
 test.runIf(IS_LONG)(
   'runs whose lock was freed while DSH was down go on in order, in their own profiles',
@@ -144,6 +203,7 @@ test.runIf(IS_LONG)(
     expect(project.read('passed')).toBe('one\ntwo\n')
     await studio.open('inbox')
     await studio.sees(`crystra resume ${bare.id} --no-host`)
+    await studio.dialog.getByRole('tab', { name: /^Inbox\s*1$/ }).waitFor()
   },
   120_000,
 )

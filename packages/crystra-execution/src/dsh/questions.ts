@@ -38,7 +38,7 @@ export async function askPerson(
       const answers = await ask(
         ctx,
         agent,
-        toForm(open.question, workflow, advice),
+        toForm(open.question, workflow, advice, open.earlier),
         AbortSignal.any([signal, elsewhere.signal]),
       )
       if (!answers) return elsewhere.signal.aborted

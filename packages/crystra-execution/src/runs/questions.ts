@@ -1,5 +1,5 @@
 // The questions that runs put to people, and their answers.
-import { type Answer, DOUBT_PROMPT } from '@crystra/workflow/engine/protocol'
+import { type Answer, DOUBT_PROMPT, type Question } from '@crystra/workflow/engine/protocol'
 import type { Journal } from '../store/index.ts'
 import { journalIfAny, journalOf } from '../store/open.ts'
 import type { RunRecord } from '../store/runs.ts'
@@ -62,8 +62,8 @@ export function answerRun(
 }
 
 /** Lists what people said to this gate before: in earlier rounds of a rework loop, or before the run was resumed. */
-function earlierAnswers(journal: Journal, run: RunRecord, step: string): Answer[] {
-  const posts = journal.posted(run)
+function earlierAnswers(journal: Journal, run: RunRecord, { kind, step }: Pick<Question, 'kind' | 'step'>): Answer[] {
+  const posts = kind === 'gate' ? journal.posted(run) : []
   if (posts.length === 0) return []
   const { bundle } = journal.manifest(run.digest)
   const gate = withoutRounds(bundle, step)
@@ -92,7 +92,7 @@ export function unansweredQuestions(crystra: Crystra, run: RunRecord) {
       slot,
       step,
       kind,
-      earlier: kind === 'gate' ? earlierAnswers(journal, run, step) : [],
+      earlier: earlierAnswers(journal, run, { kind, step }),
       inputs,
       /** The failed writes that going on from a doubt runs again. */
       repeats: kind === 'doubt' ? (report?.repeatsOnResume ?? []) : [],
@@ -108,6 +108,7 @@ export function inbox(crystra: Crystra): ReturnType<typeof unansweredQuestions> 
 
 /** A question that one front is about to ask, while a person could still answer it from another. */
 interface WatchedQuestion extends OpenQuestion {
+  earlier: Answer[]
   /** Whether the run already has an answer or a cancellation to go on with. */
   hasUndeliveredPost: boolean
   /** Whether the run has since been answered, cancelled or resumed from somewhere else. */
@@ -123,6 +124,7 @@ export function watchFirstQuestion(crystra: Crystra, id: string): WatchedQuestio
   const posts = journal.posted(run).length
   return {
     ...open,
+    earlier: earlierAnswers(journal, run, open.question),
     hasUndeliveredPost: journal.undelivered(run).length > 0,
     isOutdated: () => journal.posted(run).length > posts || crystra.run(id).updatedAt !== run.updatedAt,
   }

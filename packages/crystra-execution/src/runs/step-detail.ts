@@ -1,10 +1,11 @@
-import { isObject, type Json } from '@crystra/host-kit/json'
+import { isObject, type Json, type JsonObject } from '@crystra/host-kit/json'
 import { shorten } from '@crystra/host-kit/text'
 import { describeRequest } from '@crystra/workflow/engine/describe'
 import { isEvent } from '@crystra/workflow/engine/entries'
 import type { Action, Request } from '@crystra/workflow/engine/protocol'
 import { Scheduler } from '@crystra/workflow/engine/scheduler/index'
 import { secretNames } from '@crystra/workflow/language/bundle'
+import { plannedStep } from '@crystra/workflow/language/planned-step'
 import type { Journal } from '../store/index.ts'
 import { journalOf } from '../store/open.ts'
 import type { RunRecord } from '../store/runs.ts'
@@ -96,13 +97,19 @@ function recordedInput(journal: Journal, run: RunRecord, step: string): string |
   return input
 }
 
+/** The step's report has the rest of a gate's answer. */
+const filledIn = ({ inputs }: JsonObject): Json | undefined =>
+  isObject(inputs) && Object.keys(inputs).length > 0 ? inputs : undefined
+
 /** Gives a step's whole input, what it printed or gave, and each of its tries. */
 export function stepDetail(crystra: Crystra, run: RunRecord, step: string, place: OutputPlace = {}): StepDetail {
   const journal = journalOf(crystra)
   const [log] = stepLogs(crystra, run, (each) => each === step)
   const input = recordedInput(journal, run, step)
   const { result, value, isCommand } = log ?? {}
-  const given = result === undefined || isCommand ? value : result
+  const isGate = plannedStep(journal.manifest(run.digest).bundle, step)?.kind === 'gate'
+  const output = result === undefined || isCommand ? value : result
+  const given = isGate && isObject(output) && 'approved' in output ? filledIn(output) : output
   return {
     input: input && (replayRequest(journal, run, step) ?? input),
     value: given === undefined ? null : asText(given),

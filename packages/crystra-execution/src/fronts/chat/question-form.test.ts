@@ -40,3 +40,10 @@ test('typed text is a comment and decides nothing, and an empty field gives no i
   ]
   expect(toDecision(GATE, answers)).toEqual({ approved: undefined, comment: 'Approve', inputs: { channel: 'stable' } })
 })
+
+test('a gate that asks again shows the earlier comment, as text', () => {
+  const earlier = { approved: false, by: 'ann', at: '2026-05-01T10:00:00Z', comment: '# Shorter', inputs: {} }
+  expect(toForm(GATE, 'release', '', [earlier])[0]?.detail).toMatch(
+    /```\nEarlier, rejected by ann at .*\n# Shorter\n```/,
+  )
+})

@@ -2,9 +2,10 @@
 import type { JsonObject } from '@crystra/host-kit/json'
 import { adviceOnFormat, adviceOnPattern } from '@crystra/host-kit/schema-advice'
 import { fence } from '@crystra/host-kit/text'
-import { DOUBT_PROMPT, type Question } from '@crystra/workflow/engine/protocol'
+import { type Answer, DOUBT_PROMPT, type Question } from '@crystra/workflow/engine/protocol'
 import type { Decision } from '../../runs/driver/decisions.ts'
 import { showValue } from '../../runs/reports/show-value.ts'
+import { describeAnswer } from '../commands/format.ts'
 
 interface FormField {
   id: string
@@ -38,9 +39,13 @@ export function toForm(
   { kind, step, prompt, evidence, inputs = {} }: Question,
   workflow: string,
   advice: string,
+  earlier: Answer[] = [],
 ): FormField[] {
   const [headline = '', ...rest] = (kind === 'doubt' ? DOUBT_PROMPT : prompt).trim().split('\n')
-  const shown = [rest.join('\n'), evidence === undefined ? '' : showValue(evidence)].filter((text) => text.trim())
+  // The form is low, so earlier rounds would push the choices out of sight.
+  const last = earlier.at(-1)
+  const said = last ? `Earlier, ${describeAnswer(last)}\n${last.comment}`.trimEnd() : ''
+  const shown = [rest.join('\n'), said, evidence === undefined ? '' : showValue(evidence)].filter((text) => text.trim())
   const detail = [advice, ...shown.map(fence)].filter(Boolean).join('\n\n')
   const options = CHOICES[kind].map((label) => ({ label }))
   const fields = Object.entries(inputs).map(([name, { description, enum: choices, default: fallback, ...schema }]) => ({

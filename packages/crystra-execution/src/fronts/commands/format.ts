@@ -1,5 +1,6 @@
 import { showTime } from '@crystra/host-kit/clock'
 import { indent, plural } from '@crystra/host-kit/text'
+import type { Answer } from '@crystra/workflow/engine/protocol'
 import { formatDuration } from '@crystra/workflow/language/duration'
 import { describePutBack } from '../../runs/atomic/describe.ts'
 import { rereading, restsOn, retryFlags } from '../../runs/driver/resuming.ts'
@@ -41,6 +42,9 @@ export const titleLine = (title: string): string => oneLine(title.trim().replace
 export const isWorthALine = ({ id, name, status }: StepReport): boolean =>
   status === 'failed' || name !== undefined || !isUnnamedGuard(id)
 
+export const describeAnswer = ({ approved, by, at }: Answer): string =>
+  `${approved ? 'approved' : 'rejected'} by ${by} at ${showTime(at)}`
+
 export function stepLine(step: StepReport): string {
   const { title, ms, error, modelCalls, attempts = 1, answer } = step
   const id = isUnnamedGuard(step.id) ? (step.name ?? step.id.replace(/[^.]+$/, 'check')) : labelOfStep(step)
@@ -51,8 +55,8 @@ export function stepLine(step: StepReport): string {
     status === 'succeeded' || status === 'failed' || (status === 'rejected' && answer) ? '' : status,
     ms === undefined ? '' : formatDuration(ms),
     modelCalls ? plural(modelCalls, 'model call') : '',
-    answer ? `${answer.approved ? 'approved' : 'rejected'} by ${answer.by} at ${showTime(answer.at)}` : '',
-    oneLine(error ?? ''),
+    answer ? describeAnswer(answer) : '',
+    oneLine((status === 'rejected' && answer ? answer.comment : error) ?? ''),
   ]
   return [`${MARKS[status]} ${id}`, ...facts.filter(Boolean)].join('  ')
 }
@@ -131,9 +135,11 @@ export function answersTo(wait: Wait, report: RunReport, program: string): strin
 function describeWait(wait: Wait, report: RunReport, program: string): string {
   const answers = answersTo(wait, report, program).join('\n         or: ')
   if (wait.kind === 'lock') {
-    const next = report.goesOnByItself
-      ? `Once the lock is free, this run goes on by itself in DSH web. If that is not running: ${answers}`
-      : `Once that has ended: ${answers}`
+    const byItself =
+      program === 'crystra'
+        ? `Once the lock is free, this run goes on by itself in DSH web. If that is not running: ${answers}`
+        : 'Once the lock is free, this run goes on by itself.'
+    const next = report.goesOnByItself ? byItself : `Once that has ended: ${answers}`
     return `The lock "${wait.lock}" is held by ${wait.run}.\n${next}`
   }
   const { kind, step, prompt, evidence } = wait

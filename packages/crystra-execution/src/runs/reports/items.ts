@@ -15,15 +15,20 @@ export function itemsOf(spans: TraceSpan[], node: string): TraceSpan[] {
   return own.filter(({ id }, index) => !own[index + 1]?.id.startsWith(`${id}[`))
 }
 
+const rejectedGateIn = (spans: TraceSpan[], outer: string): string =>
+  spans.findLast(({ id, status }) => status === 'rejected' && isInside(id, outer))?.id ?? outer
+
 /** Gives the step to open for a node: the item that gives the node its status, or the step in it that is the cause. */
 export function stepToOpen(spans: TraceSpan[], node: string, shown: ShownStepStatus | undefined): string {
   if (shown === undefined || !NEEDS_A_LOOK.includes(shown)) {
     const items = itemsOf(spans, node)
-    return (items.findLast(({ status }) => status === shown) ?? items.at(-1))?.id ?? node
+    const item = (items.findLast(({ status }) => status === shown) ?? items.at(-1))?.id ?? node
+    return shown === 'rejected' ? rejectedGateIn(spans, item) : item
   }
   const alike = spans.filter(({ status }) => status === shown)
   let found = alike.find(({ id }) => withoutIndices(id) === node)?.id ?? node
   // Each span comes before those inside it.
   for (const { id } of alike) if (isInside(id, found)) found = id
-  return found
+  // Where nothing inside it failed, a person's no is the cause.
+  return shown === 'failed' ? rejectedGateIn(spans, found) : found
 }

@@ -30,7 +30,7 @@ export interface StepReport extends Partial<Usage> {
   /** It failed in a way that its workflow foresaw, so people are not shown it as a failure. */
   miss?: Miss
   answer?: Answer
-  /** A person said no, and the run went on. For a loop over a gate, that is any item or the last round. */
+  /** A person said no to this gate, or to one in this item. For a loop over a gate, that is any item or the last round. */
   wasRejected?: true
   /** It is a write that began and did not succeed. */
   mayHaveTakenEffect?: true
@@ -123,6 +123,7 @@ export class StepTracker {
         onChange?.(step)
       } else if (entry.type === 'question') {
         this.rejected.delete(entry.step)
+        delete this.get(entry.step).wasRejected
         this.get(entry.step).status = entry.kind === 'doubt' ? 'in-doubt' : 'waiting'
         onChange?.(this.get(entry.step))
       } else if (entry.type === 'usage') {
@@ -158,12 +159,19 @@ export class StepTracker {
   }
 
   private noteRejection(step: StepReport): void {
-    const items = [...this.rejected].filter((id) => id.replace(/\[\d+\]$/, '') === step.id)
     const isReworked = (id: string): boolean =>
       this.steps.has(id.replace(/\d+(?=\]$)/, (round) => String(Number(round) + 1))) &&
       plannedStep(this.readBundle(), id)?.file.until !== undefined
-    const wasRejected = this.rejected.has(step.id) || items.some((id) => !isReworked(id))
-    if (wasRejected && step.status === 'succeeded') step.wasRejected = true
+    // An item of a loop holds its gates, and a loop over a gate holds its items.
+    const holds = (id: string): boolean =>
+      step.id.endsWith(']')
+        ? id.replace(/\.[^.[]+$/, '') === step.id
+        : id.replace(/\[\d+\]$/, '') === step.id && !isReworked(id)
+    const wasRejected =
+      step.status === 'failed'
+        ? this.rejected.has(step.id)
+        : step.status === 'succeeded' && (this.rejected.has(step.id) || this.rejected.values().some(holds))
+    if (wasRejected) step.wasRejected = true
     else delete step.wasRejected
   }
 

@@ -55,6 +55,9 @@ export function traceOf(batches: Iterable<Batch>, steps: TracedStep[], now: numb
   const reports = new Map(steps.map((step) => [step.id, step]))
   const inside = Map.groupBy(times, ([id]) => parentOf(id))
   const spans: TraceSpan[] = []
+  // A rejection that has an error fails whatever holds the gate.
+  const effectOnGroup = ({ id, status }: TraceSpan): ShownStepStatus =>
+    status === 'rejected' && reports.get(id)?.error ? 'failed' : status
   const addAll = (parent: string, depth: number): TraceSpan[] =>
     (inside.get(parent) ?? []).map(([id, time]) => {
       const { name, status, attempts = 0, inputTokens = 0, outputTokens = 0 } = reports.get(id) ?? {}
@@ -69,7 +72,7 @@ export function traceOf(batches: Iterable<Batch>, steps: TracedStep[], now: numb
       }
       spans.push(span)
       const children = addAll(id, depth + 1)
-      span.status = status ?? mostTelling(children.map((child) => child.status))
+      span.status = status ?? mostTelling(children.map(effectOnGroup))
       for (const child of children) span.tokens += child.tokens
       if (OPEN.includes(span.status)) span.end = Math.max(span.end, now - (origin ?? now))
       return span
@@ -86,8 +89,14 @@ export function statusesByStep(
   spans: TraceSpan[],
   withoutRounds: (id: string) => string = (id) => id,
 ): (readonly [step: string, status: ShownStepStatus])[] {
-  // A loop's own span already sums up its items.
-  const latest = new Map(spans.filter(({ id }) => !id.endsWith(']')).map((span) => [withoutRounds(span.id), span]))
+  // A loop's own span already sums up its items, but for those that failed and were passed over.
+  const counts = ({ id, status }: TraceSpan): boolean =>
+    !id.endsWith(']') || (status === 'passed over' && withoutRounds(id).endsWith(']'))
+  const latest = new Map(spans.filter(counts).map((span) => [withoutRounds(span.id), span]))
   const byStep = Map.groupBy(latest.values(), ({ id }) => id.replace(/\[\d+\]/g, ''))
-  return [...byStep].map(([step, own]) => [step, mostTelling(own.map(({ status }) => status))])
+  return [...byStep].map(([step, own]) => {
+    const statuses = own.map(({ status }) => status)
+    const shown = mostTelling(statuses)
+    return [step, shown === 'succeeded' && statuses.includes('passed over') ? 'passed over' : shown]
+  })
 }

@@ -7,6 +7,7 @@ import {
   HostText,
   Mono,
   Muted,
+  Prose,
   Row,
   Spacer,
   useQuery,
@@ -16,7 +17,7 @@ import { shownStatusOfRun, shownStatusOfStep } from '../../../runs/reports/shown
 import { headOfOutcome, subjectOfCall } from '../../chat/run-call.ts'
 import { channel } from './channel.ts'
 import { LockWait } from './lock-wait.tsx'
-import { useRunText } from './run-texts.ts'
+import { Question } from './question.tsx'
 import { StatusBadge, STATUSES } from './status.tsx'
 import { useText } from './texts.ts'
 import { openPage } from './visits.ts'
@@ -30,16 +31,15 @@ interface Block {
 }
 
 export function RunCard({ callId, sessionId, block }: { callId: string; sessionId: string; block: Block }): ReactNode {
-  const [t, own] = [useText(), useRunText()]
+  const t = useText()
   const result = block.content?.map(({ text = '' }) => text).join('')
   const { workflow: name, run: resumed } = subjectOfCall(block.argsRaw ?? block.call?.argsRaw ?? '')
   const named = headOfOutcome(result ?? '')?.run ?? resumed
   const run = useQuery(channel, 'card', { call: callId, session: sessionId, run: named, workflow: name }, callId).value
-  // A failed run that a person asked for ends its turn with the same words, unless it failed only after that turn.
-  const endsTurnWithWhy =
-    run?.status !== 'handed-back' &&
-    !result?.startsWith('Error: ') &&
-    (!result || headOfOutcome(result)?.status === run?.status)
+  // What the run has come to since its call ended is nowhere else in the chat.
+  const hasMovedOn = Boolean(result) && headOfOutcome(result ?? '')?.status !== run?.status
+  // A failed run that a person asked for ends its turn with the same words.
+  const endsTurnWithWhy = run?.status !== 'handed-back' && !result?.startsWith('Error: ') && !hasMovedOn
   return (
     <Card label={name ?? t('Workflows')}>
       <Row>
@@ -56,7 +56,6 @@ export function RunCard({ callId, sessionId, block }: { callId: string; sessionI
       </Row>
       {run && !endsTurnWithWhy && <WhyNotice run={run} />}
       {run?.lockWait && <LockWait run={run.id} wait={run.lockWait} onOpen={(id) => openPage({ view: 'runs', id })} />}
-      {result && run?.hasQuestion && <Muted>{own('It waits for your answer. Open the run to give it.')}</Muted>}
       {run?.heldUpBy && !run.lockWait && (
         <Muted>
           <HostText>{run.heldUpBy}</HostText>
@@ -83,6 +82,10 @@ export function RunCard({ callId, sessionId, block }: { callId: string; sessionI
       ) : (
         result && (run === null || !named) && <Code label={t('Output')} text={result} />
       )}
+      {hasMovedOn && run?.reply && <Prose>{run.reply}</Prose>}
+      {hasMovedOn && run?.outputs && <Code label={t('Outputs')} text={run.outputs} />}
+      {/* While the call lasts, DSH itself asks. */}
+      {result && run?.questions.map((question) => <Question key={question.slot} question={question} />)}
     </Card>
   )
 }

@@ -10,7 +10,6 @@ import {
   SidebarButton,
   translateReplies,
   useObserved,
-  useQuery,
 } from '@crystra/ui-core'
 import type { ReactNode } from 'react'
 import { RunCard } from './card.tsx'
@@ -18,6 +17,7 @@ import { channel } from './channel.ts'
 import { ChatContext, chatOf } from './chat.ts'
 import { exploration } from './explored.tsx'
 import { HOST_TEXTS } from './host-texts/index.ts'
+import { useInboxCount } from './inbox.tsx'
 import { OfferDock } from './offers.tsx'
 import { isOutcome, RESULT_TEXTS } from './result-texts.ts'
 import { Studio } from './studio.tsx'
@@ -26,7 +26,7 @@ import { followHistory, openInTab, openPage, pageRoute, tabRoutes } from './visi
 
 function StudioButton({ wide }: { wide: boolean }): ReactNode {
   const t = useText()
-  const count = useQuery(channel, 'inbox', {}).value?.length ?? 0
+  const count = useInboxCount()
   return (
     <SidebarButton
       label="Studio"

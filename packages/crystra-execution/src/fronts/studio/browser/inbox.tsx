@@ -1,4 +1,4 @@
-import { Badge, Button, Card, Empty, Loaded, Narrow, type Query, Row, Spacer, useQuery } from '@crystra/ui-core'
+import { Badge, Button, Card, Empty, Loaded, Narrow, Row, Spacer, useQuery } from '@crystra/ui-core'
 import type { ReactNode } from 'react'
 import { type Answer, channel } from './channel.ts'
 import { LockWait } from './lock-wait.tsx'
@@ -26,8 +26,16 @@ function HeldUp({ held, onOpen }: { held: Answer<'behindLocks'>[number]; onOpen(
   )
 }
 
-export function Inbox({ query, go }: { query: Query<Answer<'inbox'>>; go: Go }): ReactNode {
+/** Counts what only a person can move: each question, and each run whose lock is free but that needs a resume. */
+export function useInboxCount(): number {
+  const questions = useQuery(channel, 'inbox', {}).value ?? []
+  const held = useQuery(channel, 'behindLocks', {}).value ?? []
+  return questions.length + held.filter(({ wait }) => !wait.goesOnByItself && !wait.holder).length
+}
+
+export function Inbox({ go }: { go: Go }): ReactNode {
   const t = useText()
+  const query = useQuery(channel, 'inbox', {})
   const behindLocks = useQuery(channel, 'behindLocks', {})
   const open = (id: string): void => go({ view: 'runs', id })
   const show = (questions: Answer<'inbox'>, held: Answer<'behindLocks'>): ReactNode =>

@@ -4,10 +4,7 @@ import {
   Card,
   Code,
   Field,
-  formatTime,
   Mono,
-  Muted,
-  Notice,
   Prose,
   Row,
   SchemaFields,
@@ -20,6 +17,7 @@ import { type ReactNode, useRef } from 'react'
 import { useAskFirst } from './ask-first.tsx'
 import { type Answer, channel } from './channel.ts'
 import { ofRejecting, ofRepeating, ofSkipping } from './consequences.ts'
+import { GivenAnswer } from './given-answer.tsx'
 import { RunFacts } from './run-facts.tsx'
 import { useRunText } from './run-texts.ts'
 import { useText } from './texts.ts'
@@ -66,13 +64,8 @@ export function Question({ question, onOpen }: { question: Answer<'inbox'>[numbe
         )}
       </Row>
       {onOpen && <RunFacts of={question} />}
-      {question.earlier.map(({ approved, by, at, comment: said }) => (
-        <Notice key={at}>
-          <Muted>
-            {own(approved ? 'Approved by {by}, {time}' : 'Rejected by {by}, {time}', { by, time: formatTime(at) })}
-          </Muted>
-          {said && `\n${said}`}
-        </Notice>
+      {question.earlier.map((given) => (
+        <GivenAnswer key={given.at} answer={given} />
       ))}
       <Prose>{kind === 'doubt' ? t(DOUBT_PROMPT) : kind === 'gate' ? prompt : say(prompt)}</Prose>
       {evidence !== null && <Code label={t('Evidence')} text={evidence} />}

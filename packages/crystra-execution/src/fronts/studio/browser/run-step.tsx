@@ -3,6 +3,8 @@ import { type ReactNode, useEffect, useRef } from 'react'
 import { isInside, itemsOf, withoutIndices } from '../../../runs/reports/items.ts'
 import type { Answer } from './channel.ts'
 import { Question } from './question.tsx'
+import type { Go } from './route.ts'
+import { RunControls } from './run-controls.tsx'
 import { useRunText } from './run-texts.ts'
 import { STATUSES } from './status.tsx'
 import { Step } from './step.tsx'
@@ -11,12 +13,14 @@ import { useText } from './texts.ts'
 interface Props {
   run: Answer<'run'>
   step: string
+  go: Go
   /** With no step, it goes back to the run. */
   onOpen(step: string | undefined): void
 }
 
-/** A step on its run's page, with its open questions and a way to the other items of its loop. */
-export function RunStep({ run: { id, spans, questions }, step, onOpen }: Props): ReactNode {
+/** A step on its run's page, with what a person can do about it and a way to the other items of its loop. */
+export function RunStep({ run, step, go, onOpen }: Props): ReactNode {
+  const { id, spans, questions, unsettled } = run
   const [t, own] = [useText(), useRunText()]
   const items = itemsOf(spans, withoutIndices(step))
   const asked = questions.filter((each) => each.step === step || isInside(each.step, step))
@@ -26,7 +30,12 @@ export function RunStep({ run: { id, spans, questions }, step, onOpen }: Props):
     cards.current?.querySelector('article > :last-child')?.scrollIntoView({ block: 'nearest' })
   }, [step])
   return (
-    <Step run={id} step={step} onClose={() => onOpen(undefined)}>
+    <Step
+      run={id}
+      step={step}
+      onClose={() => onOpen(undefined)}
+      controls={unsettled.some((each) => each.id === step) && <RunControls run={run} go={go} />}
+    >
       {items.length > 1 && (
         <Select
           label={own('Item')}

@@ -50,7 +50,6 @@ const CHINESE = {
   'This run could not go on by itself:': '本次运行未能自动继续：',
   'This run goes on only when you resume it.': '本次运行只有在你手动继续时才会执行。',
   'Open that run': '打开那次运行',
-  'It waits for your answer. Open the run to give it.': '它在等你回答。请打开运行作答。',
   'Rejected by {by}, {time}': '{by} 于 {time} 拒绝',
   'Approved by {by}, {time}': '{by} 于 {time} 批准',
   Item: '项目',

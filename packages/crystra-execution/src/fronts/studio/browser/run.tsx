@@ -104,7 +104,7 @@ export function Run({ id, go }: { id: string; go: Go }): ReactNode {
         {(run) => (
           <Split
             label={t('Details')}
-            side={step ? <RunStep run={run} step={step} onOpen={setStep} /> : <RunSummary run={run} go={go} />}
+            side={step ? <RunStep run={run} step={step} go={go} onOpen={setStep} /> : <RunSummary run={run} go={go} />}
           >
             <Tabs
               label={id}

@@ -19,6 +19,7 @@ import { type ReactNode, useState } from 'react'
 import { isUnnamedGuard, labelOfStep, shownStatusOfStep } from '../../../runs/reports/shown-status.ts'
 import type { OutputPlace } from '../../../runs/step-detail.ts'
 import { channel } from './channel.ts'
+import { GivenAnswer } from './given-answer.tsx'
 import { StatusBadge } from './status.tsx'
 import { StepOutput } from './step-output.tsx'
 import { useText } from './texts.ts'
@@ -29,9 +30,11 @@ interface Props {
   onClose(): void
   /** What stands between the step's name and its record. */
   children?: ReactNode
+  /** What a person can do about the step's error. */
+  controls?: ReactNode
 }
 
-export function Step({ run, step, onClose, children }: Props): ReactNode {
+export function Step({ run, step, onClose, children, controls }: Props): ReactNode {
   const t = useText()
   const say = useHostText()
   const [chosen, choose] = useState<{ step?: string; place?: OutputPlace }>({})
@@ -52,9 +55,11 @@ export function Step({ run, step, onClose, children }: Props): ReactNode {
       <Loaded query={query}>
         {({ input, printed, value, condition, exitCode, attempts }) => (
           <>
-            {report?.error && (
+            {report?.answer && report.status !== 'waiting' && <GivenAnswer answer={report.answer} />}
+            {report?.error && !report.wasRejected && (
               <Notice tone={report.miss ? 'neutral' : 'danger'}>{say(attempts.at(-1)?.error ?? report.error)}</Notice>
             )}
+            {controls}
             {attempts.length === 0 && input === null && value === null && condition === null && (
               <Muted>{t('It has made no call of its own, so no input or output is recorded.')}</Muted>
             )}

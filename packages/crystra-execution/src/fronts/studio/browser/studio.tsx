@@ -6,7 +6,7 @@ import { Crystallize } from './crystallize.tsx'
 import { ExploredTask } from './explored-task.tsx'
 import { ExploredWorkflow } from './explored-workflow.tsx'
 import { ExploredList, selectionIn } from './explored.tsx'
-import { Inbox } from './inbox.tsx'
+import { Inbox, useInboxCount } from './inbox.tsx'
 import { StrayDrafts } from './kept-text.tsx'
 import { OfferList } from './offers.tsx'
 import { ReadyMadePreview } from './ready-made.tsx'
@@ -40,7 +40,7 @@ export function Studio({ route, onRoute, cwd }: StudioProps): ReactNode {
   const t = useText()
   const { view, id, explored, readyMade } = route
   const workspaces = useQuery(channel, 'workspaces', {})
-  const inbox = useQuery(channel, 'inbox', {})
+  const waiting = useInboxCount()
   const all = workspaces.value ?? []
   const workspace = route.workspace ?? (all.find(({ path }) => path === cwd) ?? all[0])?.id
   const go: Go = (next) => onRoute({ workspace, ...next })
@@ -52,7 +52,7 @@ export function Studio({ route, onRoute, cwd }: StudioProps): ReactNode {
       ) : (
         <ExploredWorkflow key={explored} selection={selectionIn(explored)} go={go} />
       )
-    if (view === 'inbox') return <Inbox query={inbox} go={go} />
+    if (view === 'inbox') return <Inbox go={go} />
     if (view === 'runs')
       return id === undefined ? <Runs workspace={workspace} go={go} /> : <Run key={id} id={id} go={go} />
     if (!workspace)
@@ -98,7 +98,7 @@ export function Studio({ route, onRoute, cwd }: StudioProps): ReactNode {
         tabs={VIEWS.map((each) => ({
           id: each,
           title: t(TITLES[each]),
-          count: each === 'inbox' ? inbox.value?.length : 0,
+          count: each === 'inbox' ? waiting : 0,
         }))}
         current={view}
         onChange={(next) => go({ view: next })}

@@ -1,6 +1,7 @@
 import { endpoint } from '@crystra/host-kit/endpoints'
 import { UsageError } from '@crystra/host-kit/errors'
 import { requirePerson } from '@crystra/host-kit/person'
+import { shorten } from '@crystra/host-kit/text'
 import { diagramWithSources } from '@crystra/workflow/language/diagram'
 import * as Type from 'typebox'
 import { catalogOf } from '../../../authoring/drafts/draft-host.ts'
@@ -22,6 +23,7 @@ import { answerRun, inbox, unansweredQuestions } from '../../../runs/questions.t
 import { lockWaitOf, runsBehindLocks } from '../../../runs/queues.ts'
 import { withoutRounds } from '../../../runs/reports/rounds.ts'
 import { runToRepeat } from '../../../runs/rerun.ts'
+import { showValue } from '../../../runs/reports/show-value.ts'
 import { isUnnamedGuard } from '../../../runs/reports/shown-status.ts'
 import { statusesByStep } from '../../../runs/reports/timeline.ts'
 import { stepDetail } from '../../../runs/step-detail.ts'
@@ -31,6 +33,8 @@ import { partsOf, TYPED_INPUTS } from './workflows.ts'
 const OF_RUN = { run: Type.String() }
 const STEPS = Type.Array(Type.String())
 const POSITION = Type.Optional(Type.Integer({ minimum: 0 }))
+/** The run's page has the whole of a longer result. */
+const CARD_CHARACTERS = 4000
 const CARD_STEPS = 8
 
 export const runEndpoints = (host: StudioHost, { crystra } = host) => ({
@@ -102,7 +106,7 @@ export const runEndpoints = (host: StudioHost, { crystra } = host) => ({
       const record =
         run === undefined ? workflow && runBegunBy(crystra, call, workflow, session) : findRun(crystra, run)
       if (!record) return null
-      const { id, status, steps: all, modelCalls, why, heldUpBy } = crystra.report(record)
+      const { id, status, steps: all, modelCalls, why, heldUpBy, reply, outputs } = crystra.report(record)
       // The guard that stopped the run speaks through `why`, and the others have nothing to say.
       const steps = all.filter((step) => !isUnnamedGuard(step.id))
       const begun = steps.filter(
@@ -116,7 +120,9 @@ export const runEndpoints = (host: StudioHost, { crystra } = host) => ({
         why,
         heldUpBy,
         lockWait: lockWaitOf(crystra, record),
-        hasQuestion: unansweredQuestions(crystra, record).length > 0,
+        questions: unansweredQuestions(crystra, record),
+        reply: reply && shorten(reply, CARD_CHARACTERS),
+        outputs: reply === null ? shorten(showValue(outputs ?? {}), CARD_CHARACTERS) : '',
         cutShort: steps.flatMap((step) => (step.wasCutShort ? step.id : [])),
         latest: begun.slice(-CARD_STEPS),
         left,

@@ -47,6 +47,7 @@ export const OUTCOMES = {
   'All of it: {command}': '完整内容：{command}',
   'To go on from there: {command}': '从中断处继续：{command}',
   'The lock "{lock}" is held by {run}.': '锁“{lock}”被 {run} 占用。',
+  'Once the lock is free, this run goes on by itself.': '锁释放后，这次运行会自动继续。',
   'Once the lock is free, this run goes on by itself in DSH web. If that is not running: {command}':
     '锁释放后，这次运行会在 DSH web 中自动继续。如果它没有在运行：{command}',
   'Once that has ended: {command}': '等它结束后：{command}',
