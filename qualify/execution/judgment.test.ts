@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest'
-import { createRig, type Files, type Reply, type Rig, type Web, workflows } from '../rig/index.ts'
+import { createRig, type Files, type Reply, type Rig, waitUntil, type Web, workflows } from '../rig/index.ts'
 import { reportOf, runInChat, slash, statusesOf } from './chat.ts'
 
 let rig: Rig
@@ -152,7 +152,9 @@ finally: [{ id: tidy, run: 'echo \${{ run.status }} >> log' }]`
       json: { steps: { 1: { answer: { by: 'ada', at: expect.any(String) } } } },
     })
     expect((await workspace.crystra(['reject', id])).stderr).toMatch(/already approved by ada/)
-    expect(workspace.read('log')).toBe('before\n3 go\nsucceeded\n')
+    // The run that was behind the lock goes on by itself, as far as its own gate.
+    await waitUntil(() => workspace.read('log').endsWith('before\n'))
+    expect(workspace.read('log')).toBe('before\n3 go\nsucceeded\nbefore\n')
   })
 
   test('that is open in chat closes when a terminal answers it', async () => {
