@@ -1,9 +1,11 @@
 import { showTime } from '@crystra/host-kit/clock'
 import { indent, plural, table } from '@crystra/host-kit/text'
 import type { DraftCost } from '@crystra/crystallizer/draft/model'
+import { textOf } from '../../learning/arguments/phrase.ts'
 import type { Candidate, DeclinedChore, Learning, TurnEvidence } from '../../learning/findings.ts'
 import type { Replayed } from '../../learning/replay.ts'
 import { oneLine } from './format.ts'
+import type { Front } from './front.ts'
 
 const SHOWN_TURNS = 10
 
@@ -55,16 +57,15 @@ function headingOf({ name, file, state, diff }: Candidate): string {
   return `${name}: wrote ${file}${diff ? ', in place of the candidate that was never adopted' : ''}`
 }
 
-function describeCandidate(candidate: Candidate, asked: Asked): string {
-  const { name, file, state, match, turns, sources, reproduced, untried, modelCalls, tokens, draftedBy, draftCost } =
-    candidate
+function describeCandidate(candidate: Candidate, asked: Asked, argumentRows: (name: string) => string[][]): string {
+  const { name, file, state, match, turns, reproduced, untried, modelCalls, tokens, draftedBy, draftCost } = candidate
   const next = describeNext(candidate, asked)
   if (state === 'exists') return `${name}: ${file} does this already. ${next}`
   const costs = [
     modelCalls !== null && plural(modelCalls, 'model call'),
     tokens !== null && plural(tokens, 'token'),
   ].filter(Boolean)
-  const rows = sources.map(({ step, argument, source }) => [`${step}.${argument}`, oneLine(source, 200)])
+  const rows = argumentRows(name)
   const author = draftedBy ? `Drafted by ${draftedBy}` : 'The search found it, after the model had no draft that passed'
   const details = [
     ...(draftCost ? [`${author}, for ${describeCost(draftCost)}.`] : []),
@@ -89,13 +90,23 @@ function describeReading({ turns, sessions = 0, leftOut, unreadable }: Learning,
   return `Read ${plural(turns, 'turn')} from ${from ?? plural(sessions, 'session')}.${omissions.length > 0 ? ` Left out: ${omissions.join(', ')}.` : ''} ${unread}`.trimEnd()
 }
 
-export function describeLearning(learning: Learning, asked: Asked): string {
+/** Gives the rows that say where each argument of a candidate comes from, in the words that Studio uses. */
+async function loadArgumentRows({ crystra, catalog }: Front): Promise<(name: string) => string[][]> {
+  const { argumentsOfCandidate } = await import('../../learning/arguments/candidate.ts')
+  return (name) =>
+    argumentsOfCandidate(crystra, catalog, name).flatMap(({ label, sentences }) =>
+      sentences.map((words, at) => [at === 0 ? label : '', textOf(words)]),
+    )
+}
+
+export async function describeLearning(front: Front, learning: Learning, asked: Asked): Promise<string> {
+  const argumentRows = await loadArgumentRows(front)
   const { candidates, declined, turns, draftCost } = learning
   const again = asked.again ?? `${asked.program} crystallize --with-model${asked.from ? ` --from ${asked.from}` : ''}`
   const isEmpty = candidates.length + declined.length === 0
   return [
     describeReading(learning, asked.from),
-    ...candidates.map((candidate) => describeCandidate(candidate, asked)),
+    ...candidates.map((candidate) => describeCandidate(candidate, asked, argumentRows)),
     ...declined.map(describeDeclined),
     isEmpty &&
       (turns > 0 || learning.unreadable.length === 0) &&

@@ -50,7 +50,7 @@ export const crystallize: Verb = {
     const from = file === undefined ? undefined : { path: resolve(front.cwd, file), shownAs: file }
     const useCase = await import('../../learning/crystallize.ts')
     const data = await useCase.crystallize(learnerOf(front, options, withModel), { from, withModel, last })
-    const text = describeLearning(data, { program: front.program, from: file, last })
+    const text = await describeLearning(front, data, { program: front.program, from: file, last })
     const hasReadNothing = data.turns === 0 && data.unreadable.length > 0
     return { data, text, remark: data.error, code: data.error || hasReadNothing ? EXIT.failed : EXIT.succeeded }
   },

@@ -41,7 +41,10 @@ async function accept(front: Front, record: OfferRecord, options: Options): Prom
   const { withModel = false, json, yes } = options
   const { learnOffered } = await import('../../learning/offers/learn.ts')
   const learning = await learnOffered(learnerOf(front, options, withModel), { ...record, offer }, withModel)
-  const text = describeLearning(learning, { program, again: `${program} offers ${id} --accept --with-model` })
+  const text = await describeLearning(front, learning, {
+    program,
+    again: `${program} offers ${id} --accept --with-model`,
+  })
   const [candidate] = learning.candidates
   if (!candidate) return { data: learning, text, remark: learning.error, code: EXIT.failed }
   if (candidate.adopted || candidate.state === 'edited') return { data: learning, text }

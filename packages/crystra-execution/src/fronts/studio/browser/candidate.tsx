@@ -7,7 +7,6 @@ import {
   formatTime,
   HostText,
   Loaded,
-  Mono,
   Muted,
   Row,
   Section,
@@ -19,6 +18,7 @@ import {
 import type { ReactNode } from 'react'
 import type { Candidate, TurnEvidence } from '../../../learning/findings.ts'
 import { Adoption } from './adoption.tsx'
+import { Arguments } from './arguments.tsx'
 import { type Answer, channel } from './channel.ts'
 import { StatusBadge } from './status.tsx'
 import { FoldedGraph } from './step-graph.tsx'
@@ -61,7 +61,7 @@ export function Turns({ turns, lessons = [] }: { turns: TurnEvidence[]; lessons?
 
 /** A candidate: its trial, its file or the diff of its new version, and the button that adopts it. */
 export function CandidateCard({ workspace, candidate }: { workspace: string; candidate: Candidate }): ReactNode {
-  const { name, turns, sources, reproduced, modelCalls, tokens, draftedBy } = candidate
+  const { name, turns, reproduced, modelCalls, tokens, draftedBy } = candidate
   const t = useText()
   const query = useQuery(channel, 'workflow', { workspace, name })
   const lessons = useQuery(channel, 'lessons', { workspace, name })
@@ -77,19 +77,13 @@ export function CandidateCard({ workspace, candidate }: { workspace: string; can
           [t('Reproduced'), `${reproduced} / ${turns.length}`],
           [t('Model calls that they cost'), modelCalls && formatNumber(modelCalls)],
           [t('Tokens'), tokens && formatNumber(tokens)],
-          [t('Drafted by'), draftedBy],
+          ...(draftedBy ? [[t('Drafted by'), draftedBy] satisfies [string, string]] : []),
         ]}
       />
       <Columns>
         <Stack>
           <Turns turns={turns} lessons={lessons.value} />
-          {sources.length > 0 && (
-            <Section title={t('Where each argument comes from')}>
-              <Facts
-                items={sources.map(({ step, argument, source }) => [`${step}.${argument}`, <Mono>{source}</Mono>])}
-              />
-            </Section>
-          )}
+          <Arguments workspace={workspace} name={name} />
         </Stack>
         <Stack>
           {query.value && <FoldedGraph diagram={(query.value.newVersion ?? query.value).diagram} />}

@@ -46,6 +46,11 @@ export const learningEndpoints = (host: StudioHost, { crystra } = host) => ({
     return { ...learning, ...notes }
   }),
 
+  arguments: endpoint(NAMED, async ({ workspace, name }) => {
+    const { argumentsOfCandidate } = await import('../../../learning/arguments/candidate.ts')
+    return argumentsOfCandidate(crystra, catalogOf(host, workspace), name)
+  }),
+
   /** The latest turns that a workflow, or its new version, was tried on, with their calls and verdicts. */
   lessons: endpoint(NAMED, ({ workspace, name }) =>
     latestTurnsOf(crystra, catalogOf(host, workspace).workspace, name)
