@@ -111,12 +111,19 @@ test('the agent drafts a task of two Waves, and only a person confirms and runs 
   )
   await studio.press('Run')
   await studio.row(/^first.mark.*Succeeded/).waitFor()
+  await studio.hasStatus('Waiting')
+  await studio.sees('Waits for an answer at the gate "review".')
+  await studio.press('Run again')
+  await studio.sees('This task has not finished')
+  await studio.press('Go back')
   await expectAccessible()
   await studio.tab('Gates')
   await studio.sees('# notes')
   await studio.press('Approve')
   await studio.tab('Delivery')
-  await Promise.all(['Succeeded', '# notes', 'Model calls', 'For you to check'].map((text) => studio.sees(text)))
+  await Promise.all(
+    ['Succeeded', '# notes', 'Model calls', 'For you to check', 'Approved'].map((text) => studio.sees(text)),
+  )
   expect([project.exists('published'), project.exists('other')]).toEqual([true, false])
   expect((await project.crystra(['runs', '--json'])).json).toMatchObject([
     { status: 'succeeded', modelCalls: 0, task: { name: 'ship', revision: 1, goalRevision: 1, planRevision: 1 } },
@@ -310,10 +317,6 @@ test.runIf(IS_LONG)('a colleague reviews an export in another home, until a sour
     await studio.sees('three')
     await page.route('**/crystra-exploration/**', () => {})
     await studio.sees('could not be checked again in time')
-
-    desk.write('ship.yaml', 'name: ship\ngoal: Our own')
-    await desk.crystra(['task', 'draft', 'ship.yaml'])
-    expect((await callChannel(theirs.url, 'catalog/read', {}, 'crystra-exploration')).value.entries).toEqual([])
     await page.close()
   } finally {
     await other.close()

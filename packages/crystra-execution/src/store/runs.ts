@@ -167,10 +167,11 @@ export class Runs {
     return this.store.get(`${SELECT_PRUNED} WHERE id = ?`, id)
   }
 
-  /** Lists the pruned runs of one revision of a task, whose plan runs as this workflow. */
-  listPrunedOf(workspace: string, workflow: string, taskRevision: number): PrunedRun[] {
-    const sql = `${SELECT_PRUNED} WHERE workspace = ? AND workflow = ? AND task_revision = ?`
-    return this.store.all(sql, workspace, workflow, taskRevision)
+  /** Lists the pruned runs of the task whose plan runs as this workflow. */
+  listPrunedOfTask(workspace: string, workflow: string): (PrunedRun & { revision: number })[] {
+    const sql = `SELECT key, id, status, started_at AS startedAt, task_revision AS revision FROM pruned_runs
+      WHERE workspace = ? AND workflow = ? AND task_revision IS NOT NULL`
+    return this.store.all(sql, workspace, workflow)
   }
 
   /** Counts the pruned runs of one workspace, or of all. */

@@ -52,10 +52,6 @@ export class Tasks {
     return this.select(`WHERE rowid IN (${latest}) ORDER BY rowid DESC`, workspace)
   }
 
-  existsAnywhere(name: string): boolean {
-    return this.store.get('SELECT 1 FROM tasks WHERE name = ?', name) !== undefined
-  }
-
   /** Gives the latest revision, which is a new one only if the text or the frozen plan differs. */
   draft(
     workspace: string,

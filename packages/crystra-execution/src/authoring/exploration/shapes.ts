@@ -23,7 +23,14 @@ const lines = list(text)
 const texts = <const Key extends string>(...keys: Key[]) =>
   Object.fromEntries(keys.map((key) => [key, text])) as Record<Key, typeof text>
 const tone = Type.Enum(['neutral', 'primary', 'success', 'warning', 'danger'])
-const metrics = list(object(texts('label', 'value')))
+const metric = object(texts('label', 'value'))
+const metrics = list(metric)
+const gateAnswer = object({
+  ...texts('step', 'question', 'by', 'comment'),
+  approved: flag,
+  at: Type.String({ format: 'date-time' }),
+  inputs: metrics,
+})
 
 /** What an export knows of the step behind a node. */
 const step = object({
@@ -58,6 +65,8 @@ const map = object({
   sources: maybe(Type.Record(text, lines)),
 })
 
+export type Metric = Type.Static<typeof metric>
+export type GateAnswer = Type.Static<typeof gateAnswer>
 export type Tone = Type.Static<typeof tone>
 
 export interface Drawing {
@@ -117,7 +126,11 @@ const SURFACES = object(
           ...texts('title', 'summary', 'frontier'),
           metrics,
           waves: list(
-            object({ ...texts('id', 'title', 'status', 'progress', 'output', 'boundary'), identity: waveIdentity }),
+            object({
+              ...texts('id', 'title', 'status', 'progress', 'output', 'boundary'),
+              identity: waveIdentity,
+              waitsFor: maybe(lines),
+            }),
           ),
         }),
       ),
@@ -125,6 +138,7 @@ const SURFACES = object(
     gate: maybe(
       surface(
         object({
+          inputs: maybe(metrics),
           gates: list(
             object({
               ...texts(
@@ -139,6 +153,7 @@ const SURFACES = object(
               ),
               ...texts('previewTitle', 'previewStatus', 'preserved'),
               decisions: lines,
+              answers: maybe(list(gateAnswer)),
               deltas: list(object({ ...texts('mark', 'text'), tone })),
               steps: list(Type.Tuple([text, text])),
               evidence: list(object({ ...texts('id', 'title', 'detail', 'action'), tone })),
@@ -155,6 +170,8 @@ const SURFACES = object(
           artifacts: list(object(texts('id', 'name', 'detail', 'status'))),
           acceptance: list(object(texts('id', 'label', 'status'))),
           economics: metrics,
+          inputs: maybe(metrics),
+          answers: maybe(list(gateAnswer)),
         }),
       ),
     ),

@@ -41,8 +41,8 @@ export function drawingOf(outline: Outline): Drawing {
       places.set(id, { x: 1 + column * (BOX.width + BOX.gap), y: 1 + row * (BOX.height + BOX.gap) })
   const at = (id: string): { x: number; y: number } => places.get(id) ?? { x: 0, y: 0 }
   const line = { stroke: 'currentColor', strokeOpacity: 0.4, fill: 'none' }
-  const width = Math.max(...places.values().map(({ x }) => x)) + BOX.width + 1
-  const height = Math.max(...places.values().map(({ y }) => y)) + BOX.height + 1
+  const width = Math.max(0, ...places.values().map(({ x }) => x)) + BOX.width + 1
+  const height = Math.max(0, ...places.values().map(({ y }) => y)) + BOX.height + 1
   return element(
     'svg',
     { viewBox: `0 0 ${width} ${height}`, width, height, fill: 'currentColor' },

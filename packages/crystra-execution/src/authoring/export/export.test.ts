@@ -115,3 +115,26 @@ test('it is off by default, and with any bad setting', () => {
   expect(() => readTasks(config({ taskFile: 'tasks.json' }))).toThrow(/absolute/)
   expect(() => readTasks(config({ allowResourceNotifications: true }))).toThrow(/needs allowResourceWrites/)
 })
+
+test('an export that the released build made still opens', () => {
+  const sample = join(import.meta.dirname, '../../../../../fixtures/stores/2/export')
+  const folder = mkdtempSync(join(tmpdir(), 'crystra-export-'))
+  onTestFinished(() => rmSync(folder, { recursive: true }))
+  // The lock names the folder in which the export is read, and each projection names the lock's digest.
+  const released = readFileSync(join(sample, 'lock.json'), 'utf8')
+  const lock = released.replace('"/review/sources"', JSON.stringify(join(sample, 'sources')))
+  function moved(name: string): string {
+    const text = readFileSync(join(sample, name), 'utf8').replaceAll(sha256(released), sha256(lock))
+    writeFileSync(join(folder, name), name === 'lock.json' ? lock : text)
+    return join(folder, name)
+  }
+  const files = {
+    sourceLockFile: moved('lock.json'),
+    taskFile: moved('tasks.json'),
+    workflowFile: moved('workflows.json'),
+  }
+  const config = resolveConfig({ exploration: { ...files, sourceLockDigest: sha256(lock) } })
+  const gates = [{ status: 'approved', decisions: [expect.stringContaining('Looks right')] }]
+  expect(readTasks(config)).toMatchObject([{ projection: { surfaces: { gate: { value: { gates } } } } }])
+  expect(readWorkflows(config)).toMatchObject([{ projection: { entry: { definitionId: 'build' } } }])
+})

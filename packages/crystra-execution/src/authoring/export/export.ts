@@ -8,12 +8,11 @@ import { DURATION_PATTERN, parseDuration } from '@crystra/workflow/language/dura
 import type { Catalog } from '../../runs/catalog/catalog.ts'
 import { loadManifest } from '../../runs/catalog/manifest.ts'
 import type { Crystra } from '../../runs/crystra.ts'
-import type { TaskRevision } from '../../store/tasks.ts'
 import { workflowDefinition } from '../drafts/workflow-definition.ts'
 import { taskFaults } from '../exploration/coherence.ts'
 import type { Exploration } from '../exploration/settings.ts'
 import { ENVELOPE, MOST, TASK_FORMAT, WORKFLOW_FORMAT, WORKFLOW_PROJECTION } from '../exploration/shapes.ts'
-import { listTasks, requireTask, runsOfTask } from '../tasks/tasks.ts'
+import { listTasks, requireTask } from '../tasks/tasks.ts'
 import { projectTask, projectWorkflow } from './project.ts'
 
 interface ExportOptions {
@@ -84,8 +83,6 @@ export function exportForReview(
       ...body,
     },
   })
-  // An input that is named like a secret may turn up with no name, in a step's title or the reply.
-  const inputsOf = (task: TaskRevision): unknown => runsOfTask(crystra, workspace, task)[0]?.record?.start.inputs
   const taskEntries = tasks.map((task) =>
     entryOf(
       TASK_FORMAT,
@@ -94,7 +91,7 @@ export function exportForReview(
         goalRevision: String(task.goalRevision),
         planRevision: task.planRevision && String(task.planRevision),
       },
-      redactValue(projectTask(crystra, workspace, task), inputsOf(task)),
+      redactValue(projectTask(crystra, workspace, task)),
     ),
   )
   const workflowEntries = workflows.map(({ definition, manifest }) =>

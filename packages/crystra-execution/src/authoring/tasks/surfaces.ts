@@ -1,28 +1,22 @@
 // A real task in the shapes of an exploration file, so that one page shows both.
-import type { Question } from '@crystra/workflow/engine/protocol'
 import { type Bundle, workflowIn } from '@crystra/workflow/language/bundle'
 import { planOf, type Step } from '@crystra/workflow/language/plan'
 import { isWithin } from '@crystra/workflow/language/step-path'
+import type { Crystra } from '../../runs/crystra.ts'
 import { showSealed } from '../../runs/guards/secrets.ts'
-import { reportOf, type RunReport, type RunStatus, type StepStatus } from '../../runs/reports/report.ts'
+import { reportOf, type RunReport, type RunStatus } from '../../runs/reports/report.ts'
 import { showValue } from '../../runs/reports/show-value.ts'
-import { mostTelling } from '../../runs/reports/timeline.ts'
-import type { Journal } from '../../store/index.ts'
+import { journalOf } from '../../store/open.ts'
 import type { TaskRevision } from '../../store/tasks.ts'
 import { available, type Surfaces, type Tone, unavailable } from '../exploration/shapes.ts'
-import type { TaskRun } from './tasks.ts'
+import { describeAnswer, type Given, givenTo } from './given.ts'
+import type { TaskRun } from './task-runs.ts'
+import { describeWait, statusOfStep, waitsOfWave } from './waits.ts'
 
 type Value<Name extends keyof Surfaces> = Extract<Surfaces[Name], { state: 'available' }>['value']
 
 export const planIdentityOf = ({ name, goalRevision, planRevision }: TaskRevision): string =>
   `${name}, goal ${goalRevision}, plan ${planRevision}`
-
-function statusOf(report: RunReport | undefined, step: string): StepStatus {
-  const own = report?.steps.filter(({ id }) => isWithin(id, step)) ?? []
-  // A Wave that timed out has failed, but the write that it stopped matters more.
-  if (own.some(({ status }) => status === 'in-doubt')) return 'in-doubt'
-  return own.find(({ id }) => id === step)?.status ?? mostTelling(own.map(({ status }) => status))
-}
 
 const costOf = ({ modelCalls, tokens }: RunReport): { label: string; value: string }[] => [
   { label: 'Model calls', value: String(modelCalls) },
@@ -56,15 +50,17 @@ function briefOf({ goal }: TaskRevision, previous: TaskRevision | undefined): Va
 function waveOf(
   task: TaskRevision,
   bundle: Bundle,
-  { id, file }: Step,
+  step: Step,
   report: RunReport,
 ): Value<'execution'>['waves'][number] {
+  const { id, file } = step
   const workflow = workflowIn(bundle, file.workflow)
-  const inside = report.steps.filter((step) => step.id !== id && isWithin(step.id, id))
+  const inside = report.steps.filter((each) => each.id !== id && isWithin(each.id, id))
   return {
     id,
     title: workflow.description ?? workflow.name,
-    status: statusOf(report, id),
+    status: statusOfStep(report, id),
+    waitsFor: waitsOfWave(planOf(workflowIn(bundle)), step, report),
     identity: {
       planRun: planIdentityOf(task),
       wave: id,
@@ -76,13 +72,17 @@ function waveOf(
       inside.length > 0
         ? `${inside.filter(({ status }) => status === 'succeeded' || status === 'skipped').length} / ${inside.length}`
         : '',
-    output: report.steps.find((step) => step.id === id)?.error ?? '',
+    output: report.steps.find((each) => each.id === id)?.error ?? '',
     boundary: '',
   }
 }
 
+const isAsking = (report: RunReport | undefined, step: string): boolean =>
+  report?.waitingFor?.some((wait) => wait.kind === 'gate' && wait.step === step) ?? false
+
 /** Each gate that was asked, in a Wave too, and then the plan's own that were not. */
-function gatesOf(steps: Step[], asked: Question[], report: RunReport | undefined): Value<'gate'>['gates'] {
+function gatesOf(steps: Step[], given: Given | undefined, report: RunReport | undefined): Value<'gate'>['gates'] {
+  const asked = given?.asked ?? []
   const unasked = steps.filter(({ id, file }) => file.gate && !asked.some(({ step }) => isWithin(step, id)))
   const reports = new Map(report?.steps.map((step) => [step.id, step]))
   return [
@@ -90,6 +90,7 @@ function gatesOf(steps: Step[], asked: Question[], report: RunReport | undefined
     ...unasked.map(({ id, file }) => ({ step: id, prompt: file.gate?.prompt ?? '', evidence: undefined })),
   ].map(({ step, prompt, evidence }) => {
     const { answer, status = 'pending' } = reports.get(step) ?? {}
+    const answers = given?.answers.filter((each) => each.step === step) ?? []
     const unused = {
       trigger: '',
       impact: '',
@@ -106,8 +107,10 @@ function gatesOf(steps: Step[], asked: Question[], report: RunReport | undefined
       id: step,
       question: showSealed(prompt),
       location: step,
-      status: answer ? (answer.approved ? 'approved' : 'rejected') : status,
-      decisions: answer ? [[answer.by, answer.at, answer.comment].filter(Boolean).join(' · ')] : [],
+      // A gate that asks again has an answer already, to its earlier round.
+      status: answer && !isAsking(report, step) ? (answer.approved ? 'approved' : 'rejected') : status,
+      decisions: answers.map(describeAnswer),
+      answers,
       evidence:
         evidence === undefined
           ? []
@@ -140,14 +143,20 @@ function outcomeOf(report: RunReport): RunOutcome {
   )
   return {
     status: report.status,
-    description: [report.reply ?? report.error ?? [], warnings].flat().join('\n'),
+    description: [report.reply ?? report.error ?? [], report.waitingFor?.map(describeWait) ?? [], warnings]
+      .flat()
+      .join('\n'),
     report,
   }
 }
 
 const TONES: Partial<Record<RunStatus, Tone>> = { succeeded: 'success', failed: 'danger', 'in-doubt': 'warning' }
 
-function deliveryOf({ goal }: TaskRevision, { status, description, report }: RunOutcome): Value<'delivery'> {
+function deliveryOf(
+  { goal }: TaskRevision,
+  { status, description, report }: RunOutcome,
+  given: Given | undefined,
+): Value<'delivery'> {
   return {
     readiness: { title: status, description, coverage: '', tone: TONES[status] ?? 'neutral' },
     recalculation: '',
@@ -161,32 +170,32 @@ function deliveryOf({ goal }: TaskRevision, { status, description, report }: Run
     acceptance: (goal.acceptance ?? []).map((label, at) => ({ id: `a${at}`, label, status: 'unchecked' })),
     risk: '',
     economics: report ? costOf(report) : [],
+    inputs: given?.inputs ?? [],
+    answers: given?.answers ?? [],
   }
 }
 
 export function surfacesOf(
-  journal: Journal,
+  crystra: Crystra,
   task: TaskRevision,
   previous: TaskRevision | undefined,
-  latestRun: TaskRun | undefined,
+  shownRun: TaskRun | undefined,
 ): Surfaces {
   const grilling = available(briefOf(task, previous))
   const noPlan = unavailable('This revision has no plan.')
   if (task.digest === null) return { grilling, plan: noPlan, execution: noPlan, gate: noPlan, delivery: noPlan }
+  const journal = journalOf(crystra)
   const { bundle } = journal.manifest(task.digest)
   const plan = planOf(workflowIn(bundle))
   const steps = [...plan.steps, ...plan.finally]
-  const run = latestRun?.record
+  const run = shownRun?.record
   const report = run && reportOf(journal, run)
-  const entries = run ? [...journal.outline(run)].flatMap((batch) => batch.entries) : []
-  const asked = new Map(
-    entries.flatMap((entry) => (entry.type === 'question' && entry.kind === 'gate' ? [[entry.step, entry]] : [])),
-  )
-  const pruned = latestRun && !run ? latestRun : undefined
+  const given = run && givenTo(crystra, run)
+  const pruned = shownRun && !run ? shownRun : undefined
   const noRun = unavailable(pruned ? describePruned(pruned) : 'This revision has not been run.')
   const outcome = report ? outcomeOf(report) : pruned && { status: pruned.status, description: describePruned(pruned) }
   const { goal, acceptance = [], nonGoals = [] } = task.goal
-  return {
+  const surfaces = {
     grilling,
     plan: available({
       identity: planIdentityOf(task),
@@ -208,7 +217,9 @@ export function surfacesOf(
           waves: steps.filter(({ kind }) => kind === 'workflow').map((step) => waveOf(task, bundle, step, report)),
         })
       : noRun,
-    gate: pruned ? noRun : available({ gates: gatesOf(steps, [...asked.values()], report) }),
-    delivery: outcome ? available(deliveryOf(task, outcome)) : noRun,
+    gate: pruned ? noRun : available({ inputs: given?.inputs ?? [], gates: gatesOf(steps, given, report) }),
+    delivery: outcome ? available(deliveryOf(task, outcome, given)) : noRun,
   }
+  // A secret that a person gave may turn up with no name, in a gate's evidence, an output or the reply.
+  return given ? given.mask(surfaces) : surfaces
 }

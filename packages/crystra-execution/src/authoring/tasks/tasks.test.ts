@@ -63,7 +63,7 @@ test('a task is in doubt with its run, and is still delivered once that is prune
   await pruneHistory(crystra, { workspace: root, before: Infinity })
   expect(exported('after')).toMatch(/succeeded.*have been pruned/)
   expect(overviewOf(crystra, root, task)).toMatchObject({
-    latestRun: { id, status: 'succeeded', record: undefined },
+    run: { id, status: 'succeeded', record: undefined },
     surfaces: {
       gate: { reason: expect.stringContaining('pruned') },
       delivery: { value: { readiness: { title: 'succeeded' } } },

@@ -9,13 +9,12 @@ import { manifestOf } from '../../runs/catalog/manifest.ts'
 import type { Crystra } from '../../runs/crystra.ts'
 import { personName } from '../../runs/driver/decisions.ts'
 import { type StartJob, startJob } from '../../runs/driver/job.ts'
-import { statusOfRun } from '../../runs/history.ts'
 import { namespaceOf } from '../../store/bindings.ts'
 import { notePath } from '../../store/folders.ts'
 import { journalIfAny, journalOf } from '../../store/open.ts'
-import type { RunRecord, RunStatus } from '../../store/runs.ts'
 import type { RevisingCheck, TaskRevision } from '../../store/tasks.ts'
-import { parseTask, planNameOf } from './task-file.ts'
+import { parseTask } from './task-file.ts'
+import { runsOfTask } from './task-runs.ts'
 
 export type { TaskRevision }
 
@@ -93,11 +92,6 @@ export function listTasks(crystra: Crystra, workspace: string): TaskRevision[] {
   return journalIfAny(crystra)?.tasks.list(workspace) ?? []
 }
 
-/** Whether any workspace has a task of this name. */
-export function isTaskName(crystra: Crystra, name: string): boolean {
-  return journalIfAny(crystra)?.tasks.existsAnywhere(name) ?? false
-}
-
 /** Gives that exact revision, or the latest when none is named. */
 export function requireTask(crystra: Crystra, workspace: string, name: string, revision?: number): TaskRevision {
   const all = journalIfAny(crystra)?.tasks.revisions(workspace, name) ?? []
@@ -123,6 +117,7 @@ export function confirmTask(crystra: Crystra, workspace: string, task: TaskRevis
   return requireTask(crystra, workspace, task.name, task.revision)
 }
 
+/** Gives the job that runs a revision. The caller asks the person first if the task has an unfinished run. */
 export function jobOfTask(crystra: Crystra, workspace: string, task: TaskRevision, given: JsonObject): StartJob {
   const { name, revision, goalRevision, planRevision } = task
   const manifest = journalOf(crystra).manifest(requirePlan(task))
@@ -130,32 +125,13 @@ export function jobOfTask(crystra: Crystra, workspace: string, task: TaskRevisio
     throw new UsageError(
       `Revision ${revision} of ${name} is not confirmed. Read it, then: crystra task confirm ${name} --revision ${revision}`,
     )
-  const inDoubt = runsOfTask(crystra, workspace, task).find(({ status }) => status === 'in-doubt')
+  const inDoubt = runsOfTask(crystra, workspace, name).find(
+    (run) => run.revision === revision && run.status === 'in-doubt',
+  )
   if (inDoubt)
     throw new UsageError(
       `${inDoubt.id}, a run of this revision, is in doubt: its write may have taken effect. ` +
         `Retry, skip or cancel that first. See: crystra status ${inDoubt.id}`,
     )
   return { ...startJob(workspace, manifest, given, 'command'), task: { name, revision, goalRevision, planRevision } }
-}
-
-export interface TaskRun {
-  id: string
-  status: RunStatus
-  startedAt: string
-  /** A run that was pruned has none. */
-  record: RunRecord | undefined
-}
-
-/** Lists the runs of this exact revision, newest first, with those that were pruned. */
-export function runsOfTask(crystra: Crystra, workspace: string, { name, revision }: TaskRevision): TaskRun[] {
-  const { runs } = journalOf(crystra)
-  const kept = runs
-    .listOf(workspace, planNameOf(name))
-    .filter(({ start }) => start.task?.revision === revision)
-    .map((record) => ({ ...record, status: statusOfRun(crystra, record), startedAt: record.start.startedAt, record }))
-  const pruned = runs.listPrunedOf(workspace, planNameOf(name), revision).map((run) => ({ ...run, record: undefined }))
-  return [...kept, ...pruned]
-    .toSorted((a, b) => b.key - a.key)
-    .map(({ id, status, startedAt, record }) => ({ id, status, startedAt, record }))
 }

@@ -2,6 +2,7 @@ import { resolve } from 'node:path'
 import { UsageError } from '@crystra/host-kit/errors'
 import { table } from '@crystra/host-kit/text'
 import { workflowIn } from '@crystra/workflow/language/bundle'
+import { isUnfinished, latestRunOf, runsOfTask } from '../../authoring/tasks/task-runs.ts'
 import {
   confirmTask,
   draftTask,
@@ -9,7 +10,6 @@ import {
   listTasks,
   requirePlan,
   requireTask,
-  runsOfTask,
   type TaskRevision,
   THE_AGENT,
 } from '../../authoring/tasks/tasks.ts'
@@ -17,6 +17,7 @@ import { readYamlText } from '../../runs/catalog/files.ts'
 import { personName } from '../../runs/driver/decisions.ts'
 import { frozenManifest } from '../../runs/history.ts'
 import { describeManifest } from './adopt.ts'
+import { agreeToRunBeside, BESIDE_FLAG } from './beside.ts'
 import { oneLine } from './format.ts'
 import type { Front } from './front.ts'
 import { NO_HOST_FLAG } from './no-host.ts'
@@ -64,22 +65,28 @@ const list: Verb = {
   usage: 'task list',
   summary: "List this workspace's tasks",
   run({ crystra, catalog, program }) {
-    const tasks = listTasks(crystra, catalog.workspace).map((task) => ({
-      ...task,
-      lastRun: runsOfTask(crystra, catalog.workspace, task)[0]?.status ?? null,
-    }))
+    const tasks = listTasks(crystra, catalog.workspace).map((task) => {
+      const runs = runsOfTask(crystra, catalog.workspace, task.name)
+      const unfinishedRuns = runs.filter(isUnfinished).map(({ id, revision, status }) => ({ id, revision, status }))
+      return { ...task, lastRun: latestRunOf(runs, task)?.status ?? null, unfinishedRuns }
+    })
+    const hasUnfinished = tasks.some(({ unfinishedRuns }) => unfinishedRuns.length > 0)
     const rows = tasks.map((task) => [
       task.name,
       String(task.revision),
       stateOf(task),
       task.lastRun ?? '-',
+      ...(hasUnfinished ? [task.unfinishedRuns.map(({ id, status }) => `${id} ${status}`).join(', ') || '-'] : []),
       oneLine(task.goal.goal),
     ])
     return {
       data: tasks,
       text:
         rows.length > 0
-          ? table([['TASK', 'REVISION', 'STATE', 'LAST RUN', 'GOAL'], ...rows])
+          ? table([
+              ['TASK', 'REVISION', 'STATE', 'LAST RUN', ...(hasUnfinished ? ['UNFINISHED'] : []), 'GOAL'],
+              ...rows,
+            ])
           : `No tasks yet. Draft one with: ${program} task draft FILE`,
     }
   },
@@ -87,24 +94,14 @@ const list: Verb = {
 
 const show: Verb = {
   usage: 'task show <name>',
-  summary: 'Show a revision, and its runs',
+  summary: "Show a revision, and the task's runs",
   flags: REVISION_FLAG,
-  run(front, name, options) {
+  async run(front, name, options) {
     const task = chosenRevision(front, name, options)
-    const runs = runsOfTask(front.crystra, front.catalog.workspace, task).map(({ id, status, record }) => ({
-      id,
-      status,
-      ...(!record && { pruned: true }),
-    }))
-    return {
-      data: { ...task, runs },
-      text: [
-        headOf(task),
-        ...runs.map(({ id, status, pruned }) => `${id} ${status}${pruned ? ' (pruned)' : ''}`),
-        '',
-        describeTask(front, task),
-      ].join('\n'),
-    }
+    const { describeTaskRuns } = await import('./describe-task-runs.ts')
+    const { runs, otherRuns, lines } = describeTaskRuns(front, task)
+    const head = headOf(task) + (runs[0] ? `, last run ${runs[0].status}` : '')
+    return { data: { ...task, runs, otherRuns }, text: [head, ...lines, '', describeTask(front, task)].join('\n') }
   },
 }
 
@@ -135,7 +132,14 @@ const confirm: Verb = {
 const run: Verb = {
   usage: 'task run <name> [inputs...]',
   summary: 'Run a confirmed revision',
-  flags: { ...REVISION_FLAG, ...INPUT_FLAG, '--profile <name>': 'the DSH profile', ...NO_HOST_FLAG, ...QUIET_FLAG },
+  flags: {
+    ...REVISION_FLAG,
+    ...INPUT_FLAG,
+    ...BESIDE_FLAG,
+    '--profile <name>': 'the DSH profile',
+    ...NO_HOST_FLAG,
+    ...QUIET_FLAG,
+  },
   needsPerson: () => true,
   async run(front, name, options, values) {
     const { workspace } = front.catalog
@@ -143,6 +147,7 @@ const run: Verb = {
     const { bundle } = frozenManifest(front.crystra, requirePlan(task))
     const given = withPositionalInputs(workflowIn(bundle), parseInputs(options.input), values)
     const job = jobOfTask(front.crystra, workspace, task, given)
+    await agreeToRunBeside(front, job, options)
     return performJob(front, job, options)
   },
 }

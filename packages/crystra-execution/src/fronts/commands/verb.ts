@@ -12,6 +12,7 @@ export interface Options {
   profile?: string
   dryRun?: boolean
   yes?: boolean
+  beside?: boolean
   accept?: boolean
   restore?: boolean
   revoke?: boolean

@@ -1,4 +1,5 @@
 import {
+  Badge,
   Bars,
   Card,
   Columns,
@@ -22,11 +23,12 @@ import { channel } from './channel.ts'
 import type { Go } from './route.ts'
 import { Saved } from './savings.tsx'
 import { Changes } from './sources.tsx'
+import { useTaskText } from './task-texts.ts'
 import { useText } from './texts.ts'
 
 function Totals({ summary, large }: { summary: Summary; large?: boolean }): ReactNode {
   const t = useText()
-  const share = (count: number): string => `${formatNumber((100 * count) / summary.runs)}%`
+  const share = (count: number): string => `${formatNumber((100 * count) / summary.runs)}% (${formatNumber(count)})`
   return (
     <Facts
       large={large}
@@ -34,6 +36,7 @@ function Totals({ summary, large }: { summary: Summary; large?: boolean }): Reac
         [t('Runs'), formatNumber(summary.runs)],
         [t('Succeeded'), share(summary.succeeded)],
         [t('Handed back'), share(summary.handedBack)],
+        [t('Failed'), share(summary.failed)],
         [t('Median working time'), formatDuration(summary.medianMs)],
         [t('Model calls a run'), formatNumber(summary.modelCalls)],
         [t('Tokens a run'), formatNumber(summary.tokens)],
@@ -94,6 +97,7 @@ function Comparison({ before, after }: { before: string; after: string }): React
 
 function Versions({ versions: ran, adopted }: Pick<Figures, 'versions'> & { adopted: string | null }): ReactNode {
   const t = useText()
+  const own = useTaskText()
   const [chosen, setChosen] = useState<string[]>([])
   // The newest comes first. One that has only just been adopted has no figures yet, but it has a diff.
   const versions: { digest: string; since?: string; summary?: Summary }[] = [
@@ -108,10 +112,11 @@ function Versions({ versions: ran, adopted }: Pick<Figures, 'versions'> & { adop
   )
   if (!before || !after)
     return <Muted>{t('Only one version has run. Once another has, the two are compared here.')}</Muted>
-  const options = versions.map(({ digest, since }, index): [string, string] => {
-    const version = t(digest === adopted ? 'Version {number}, adopted' : 'Version {number}', {
-      number: versions.length - index,
-    })
+  const numberOf = (digest: string): number => versions.length - versions.findIndex((each) => each.digest === digest)
+  const nameOf = (digest: string): string =>
+    t(digest === adopted ? 'Version {number}, adopted' : 'Version {number}', { number: numberOf(digest) })
+  const options = versions.map(({ digest, since }): [string, string] => {
+    const version = nameOf(digest)
     const label = since
       ? t('{version} · first run {time}', { version, time: formatTime(since) })
       : t('{version} · not run yet', { version })
@@ -121,7 +126,11 @@ function Versions({ versions: ran, adopted }: Pick<Figures, 'versions'> & { adop
     <Stack>
       <Columns>
         {[before, after].map(({ digest, summary }, side) => (
-          <Card key={side}>
+          <Card key={side} label={nameOf(digest)}>
+            <Row>
+              <Badge tone={side === 0 ? 'neutral' : 'primary'}>{t(side === 0 ? 'Before' : 'After')}</Badge>
+              <strong>{nameOf(digest)}</strong>
+            </Row>
             <Select
               label={t(side === 0 ? 'Before' : 'After')}
               value={digest}
@@ -132,7 +141,18 @@ function Versions({ versions: ran, adopted }: Pick<Figures, 'versions'> & { adop
           </Card>
         ))}
       </Columns>
-      <Comparison before={before.digest} after={after.digest} />
+      {before === after ? (
+        <Muted>{own('Both sides show the same version. Choose another to compare it with.')}</Muted>
+      ) : (
+        <Section
+          title={own('Changes from version {before} (−) to version {after} (+)', {
+            before: numberOf(before.digest),
+            after: numberOf(after.digest),
+          })}
+        >
+          <Comparison before={before.digest} after={after.digest} />
+        </Section>
+      )}
     </Stack>
   )
 }

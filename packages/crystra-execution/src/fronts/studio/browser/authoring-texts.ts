@@ -88,7 +88,6 @@ export const AUTHORING = {
   'All that is adopted:': '将被采纳的全部内容：',
   'It has also changed since it was last adopted. Compared with that version:':
     '上次采纳之后它还有其他改动。与那个版本相比：',
-  'Last run': '最近一次运行',
   'Load it': '载入草稿',
   'This graph is out of date': '此图已过期',
   Recompute: '重新计算',

@@ -71,8 +71,17 @@ export const ofCancelling = (t: Say, run: Answer<'run'>): Consequences => ({
   work: () => channel.call('cancel', { run: run.id }),
 })
 
+const besideLine = (t: Say, runs: string[]): string =>
+  t('This task has not finished: {runs}. That stays as it is beside the new run.', { runs: runs.join(', ') })
+
+export const ofRunningBeside = (t: Say, runs: string[], work: Work): Consequences => ({
+  lines: [besideLine(t, runs), t('A new run starts from the first Wave, and does its work again.')],
+  yes: 'Yes, start a new run',
+  work,
+})
+
 export async function ofRunningAgain(t: Say, run: Answer<'run'>, onBegun: (id: string) => void): Promise<Consequences> {
-  const { digest, dropped } = await channel.call('rerunPlan', { run: run.id })
+  const { digest, dropped, beside } = await channel.call('rerunPlan', { run: run.id })
   const lines = [
     t('A new run starts from the first step with the same inputs, so it repeats what this run wrote.'),
     digest !== run.digest && t('The workflow has changed since this run. The new run uses it as it is now.'),
@@ -81,6 +90,7 @@ export async function ofRunningAgain(t: Say, run: Answer<'run'>, onBegun: (id: s
     !run.profile && t('This run began with --no-host. The new one runs under DSH, with its sandbox and rules.'),
     run.status === 'in-doubt' && t('A write of this run is in doubt, and may have taken effect.'),
     run.status !== 'failed' && run.resumable && t('This run is not over, and stays as it is beside the new one.'),
+    beside.length > 0 && besideLine(t, beside),
   ]
   const work = async (): Promise<void> => onBegun(await channel.call('rerun', { run: run.id, digest }))
   return { lines, yes: 'Yes, start a new run', work }

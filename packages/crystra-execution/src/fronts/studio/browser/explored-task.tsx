@@ -1,4 +1,4 @@
-import { Code, Drawing, Empty, Loaded, Muted, Split, useLease } from '@crystra/ui-core'
+import { Drawing, Empty, Loaded, Markdown, Muted, Split, useLease } from '@crystra/ui-core'
 import { type ReactNode, useState } from 'react'
 import type { TaskProjection, TaskSelection } from '../../../authoring/exploration/shapes.ts'
 import { Discussion } from './discussion.tsx'
@@ -6,6 +6,7 @@ import { exploration, Provenance } from './explored.tsx'
 import { Heading } from './heading.tsx'
 import { MapGraph, mapInside } from './map-graph.tsx'
 import type { Go } from './route.ts'
+import { StatusBadge } from './status.tsx'
 import { anchorOf, Brief, Delivery, Gates, PlanTerms, Shown, Waves } from './surfaces.tsx'
 import { type TaskTab, TaskTabs } from './task-tabs.tsx'
 import { useText } from './texts.ts'
@@ -46,7 +47,7 @@ function Views({
         {(value) => (
           <>
             <PlanTerms value={value} />
-            {plan && <Code label={t('Plan')} text={plan.documentMarkdown} whole />}
+            {plan && <Markdown label={t('Plan')} text={plan.documentMarkdown} />}
           </>
         )}
       </Shown>
@@ -81,10 +82,14 @@ export function ExploredTask({ selection, go }: { selection: TaskSelection; go: 
   const t = useText()
   const [tab, setTab] = useState<TaskTab>('brief')
   const query = useLease(exploration, 'projection/read', selection)
+  const delivery = query.value?.projection.surfaces.delivery
   const subject = JSON.stringify(selection)
   return (
     <>
       <Heading title={String(selection.taskId)} onBack={() => go({ view: 'tasks' })}>
+        {delivery?.state === 'available' && (
+          <StatusBadge status={delivery.value.readiness.title} tone={delivery.value.readiness.tone} />
+        )}
         <Provenance of={query.value?.projection} />
       </Heading>
       <Loaded query={query}>

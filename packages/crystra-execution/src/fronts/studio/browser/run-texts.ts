@@ -21,6 +21,9 @@ const CHINESE = {
   '{steps} runs again. The first try may have taken effect, so the write could happen twice.':
     '{steps} 将再次执行。第一次尝试可能已经生效，因此这次写入可能发生两次。',
   'Run again': '再次运行',
+  'This task has not finished: {runs}. That stays as it is beside the new run.':
+    '此任务还有未结束的运行：{runs}。它会保持原样，与新的运行并存。',
+  'A new run starts from the first Wave, and does its work again.': '新的运行会从第一个批次开始，把工作再做一遍。',
   'Open the workflow': '打开工作流',
   'Open the task': '打开任务',
   'A new run starts from the first step with the same inputs, so it repeats what this run wrote.':

@@ -5,23 +5,26 @@ import {
   Code,
   Empty,
   Facts,
+  HostText,
   List,
   Mono,
   Muted,
+  Notice,
   Prose,
   Row,
   Section,
   Spacer,
   Title,
   type Tone,
+  useHostText,
 } from '@crystra/ui-core'
 import type { ReactNode } from 'react'
-import type { Surface, Surfaces, TaskProjection } from '../../../authoring/exploration/shapes.ts'
+import type { Metric, Surface, Surfaces, TaskProjection } from '../../../authoring/exploration/shapes.ts'
 import { StatusBadge } from './status.tsx'
+import { Answers, Inputs } from './task-answers.tsx'
 import { useText } from './texts.ts'
 
 type Value<Name extends keyof Surfaces> = Extract<Surfaces[Name], { state: 'available' }>['value']
-type Metric = { label: string; value: string }
 
 export function Shown<Own>({
   surface,
@@ -34,18 +37,22 @@ export function Shown<Own>({
   return surface?.state === 'available' ? (
     children(surface.value)
   ) : (
-    <Empty title={t('Unavailable')}>{surface?.reason}</Empty>
+    <Empty title={t('Unavailable')}>
+      <HostText>{surface?.reason ?? ''}</HostText>
+    </Empty>
   )
 }
 
-/** Those that say something. */
+/** Labelled texts, without those that are empty. */
 export function Said({ items }: { items: [string, string | undefined][] }): ReactNode {
   const said = items.filter(([, text]) => text)
   return said.length > 0 && <Facts items={said} />
 }
 
-export const Metrics = ({ of }: { of: Metric[] }): ReactNode =>
-  of.length > 0 && <Facts large items={of.map(({ label, value }) => [label, value])} />
+export function Metrics({ of }: { of: Metric[] }): ReactNode {
+  const say = useHostText()
+  return of.length > 0 && <Facts large items={of.map(({ label, value }) => [say(label), value])} />
+}
 
 const Listed = ({ title, items }: { title: string; items: ReactNode[] }): ReactNode =>
   items.length > 0 && (
@@ -100,7 +107,9 @@ export function PlanTerms({ value }: { value: Value<'plan'> }): ReactNode {
   return (
     <>
       <Row>
-        <Mono>{value.identity}</Mono>
+        <Mono>
+          <HostText>{value.identity}</HostText>
+        </Mono>
         <StatusBadge status={value.status} />
       </Row>
       <Said
@@ -128,12 +137,13 @@ type Wave = Value<'execution'>['waves'][number]
 
 export function Waves({ value, more }: { value: Value<'execution'>; more(wave: Wave): ReactNode }): ReactNode {
   const t = useText()
+  const say = useHostText()
   return (
     <>
       <Metrics of={[{ label: t('Run'), value: value.title }, ...value.metrics]} />
       <Said
         items={[
-          [t('Summary'), value.summary],
+          [t('Summary'), say(value.summary)],
           [t('Next'), value.frontier],
         ]}
       />
@@ -148,11 +158,16 @@ export function Waves({ value, more }: { value: Value<'execution'>; more(wave: W
               <StatusBadge status={wave.status} />
             </Row>
           </div>
+          {wave.waitsFor?.[0] && (
+            <Notice tone={wave.status === 'pending' ? 'neutral' : 'warning'}>
+              {wave.waitsFor.map((reason) => say(reason)).join('\n')}
+            </Notice>
+          )}
           <Said
             items={[
               [t('Workflow'), wave.identity.workflow],
               [t('Run'), wave.identity.workflowRun],
-              [t('Output'), wave.output],
+              [t('Output'), say(wave.output)],
               [t('Boundary'), wave.boundary],
             ]}
           />
@@ -176,57 +191,66 @@ export function Gates({
   open?(id: string): ReactNode
 }): ReactNode {
   const t = useText()
+  const say = useHostText()
   if (value.gates.length === 0) return <Empty title={t('This plan has no gate')} />
-  return value.gates.map(
-    (gate) =>
-      open?.(gate.id) || (
-        <Card key={gate.id} label={gate.id}>
-          <Row>
-            <strong>{gate.question}</strong>
-            <Spacer />
-            <StatusBadge status={gate.status} />
-          </Row>
-          <Said
-            items={[
-              [t('Where'), gate.location],
-              [t('Trigger'), gate.trigger],
-              [t('Impact'), gate.impact],
-              [t('Interpretation'), [gate.interpretation, gate.interpretationStatus].filter(Boolean).join(' · ')],
-              [t('Preserved'), gate.preserved],
-            ]}
-          />
-          <Listed title={t('Decisions')} items={gate.decisions} />
-          <Listed
-            title={t('Changes')}
-            items={gate.deltas.map(({ mark, text, tone }) => marked(tone, `${mark} ${text}`))}
-          />
-          {gate.steps.length > 0 && (
-            <Section title={`${gate.previewTitle} ${gate.previewStatus}`}>
-              <Facts items={gate.steps} />
+  const cards = value.gates.map((gate) => {
+    // An open question shows the earlier answers itself.
+    const question = open?.(gate.id)
+    if (question) return question
+    return (
+      <Card key={gate.id} label={gate.id}>
+        <Row>
+          <strong>{gate.question}</strong>
+          <Spacer />
+          <StatusBadge status={gate.status} />
+        </Row>
+        <Said
+          items={[
+            [t('Where'), gate.location],
+            [t('Trigger'), gate.trigger],
+            [t('Impact'), gate.impact],
+            [t('Interpretation'), [gate.interpretation, gate.interpretationStatus].filter(Boolean).join(' · ')],
+            [t('Preserved'), gate.preserved],
+          ]}
+        />
+        {gate.answers ? <Answers of={gate.answers} /> : <Listed title={t('Decisions')} items={gate.decisions} />}
+        <Listed
+          title={t('Changes')}
+          items={gate.deltas.map(({ mark, text, tone }) => marked(tone, `${mark} ${text}`))}
+        />
+        {gate.steps.length > 0 && (
+          <Section title={`${gate.previewTitle} ${gate.previewStatus}`}>
+            <Facts items={gate.steps} />
+          </Section>
+        )}
+        {gate.evidence.map(({ id, title, detail, action }) => {
+          const context = contexts.find(({ gateId, evidenceId }) => gateId === gate.id && evidenceId === id)?.context
+          const quoted =
+            context &&
+            [
+              context.title,
+              context.summary,
+              ...context.sections.map((each) => `${each.title}\n${each.body}`),
+              context.references,
+            ]
+              .flat()
+              .join('\n\n')
+          return (
+            <Section key={id} title={say(title)}>
+              <Code label={title} text={detail} />
+              {action && <Muted>{action}</Muted>}
+              {quoted && <Code label={t('Quoted context')} text={quoted} />}
             </Section>
-          )}
-          {gate.evidence.map(({ id, title, detail, action }) => {
-            const context = contexts.find(({ gateId, evidenceId }) => gateId === gate.id && evidenceId === id)?.context
-            const quoted =
-              context &&
-              [
-                context.title,
-                context.summary,
-                ...context.sections.map((each) => `${each.title}\n${each.body}`),
-                context.references,
-              ]
-                .flat()
-                .join('\n\n')
-            return (
-              <Section key={id} title={title}>
-                <Code label={title} text={detail} />
-                {action && <Muted>{action}</Muted>}
-                {quoted && <Code label={t('Quoted context')} text={quoted} />}
-              </Section>
-            )
-          })}
-        </Card>
-      ),
+          )
+        })}
+      </Card>
+    )
+  })
+  return (
+    <>
+      <Inputs of={value.inputs} />
+      {cards}
+    </>
   )
 }
 
@@ -236,7 +260,11 @@ export function Delivery({ value }: { value: Value<'delivery'> }): ReactNode {
   return (
     <>
       <StatusBadge status={title} tone={tone} />
-      {description && <Prose>{description}</Prose>}
+      {description && (
+        <Prose>
+          <HostText>{description}</HostText>
+        </Prose>
+      )}
       <Metrics of={value.economics} />
       <Said
         items={[
@@ -245,6 +273,8 @@ export function Delivery({ value }: { value: Value<'delivery'> }): ReactNode {
           [t('Risk'), value.risk],
         ]}
       />
+      <Inputs of={value.inputs} />
+      <Answers of={value.answers} namesGates />
       {value.artifacts.map(({ id, name, detail, status }) => (
         <Section key={id} title={[name, status].filter(Boolean).join(' · ')}>
           <Code label={name} text={detail} />

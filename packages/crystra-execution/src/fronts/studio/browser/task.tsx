@@ -1,116 +1,29 @@
-import {
-  Button,
-  Facts,
-  Form,
-  formatTime,
-  IconPlayOutline16,
-  Loaded,
-  Muted,
-  Row,
-  SchemaFields,
-  Select,
-  Spacer,
-  Split,
-  useAction,
-  useQuery,
-} from '@crystra/ui-core'
+import { Button, Loaded, Muted, Row, Select, Spacer, Split, useQuery } from '@crystra/ui-core'
 import { type ReactNode, useState } from 'react'
 import { type Answer, channel } from './channel.ts'
-import { Discussion } from './discussion.tsx'
 import { graphText } from './graph-texts.ts'
 import { Heading } from './heading.tsx'
 import { Question } from './question.tsx'
 import type { Go } from './route.ts'
 import { Trace } from './run.tsx'
 import { Sources } from './sources.tsx'
-import { StatusBadge } from './status.tsx'
 import { StepGraph } from './step-graph.tsx'
 import { Step } from './step.tsx'
 import { Brief, Delivery, Gates, PlanTerms, Shown, Waves } from './surfaces.tsx'
+import { Controls, type TaskPlace } from './task-controls.tsx'
 import { TaskForm } from './task-form.tsx'
+import { TaskStatuses } from './task-runs.tsx'
 import { type TaskTab, TaskTabs } from './task-tabs.tsx'
 import { useText } from './texts.ts'
 
-interface Place {
-  workspace: string
-  task: Answer<'task'>
-  go: Go
-}
-
-function Controls({ workspace, task, go, doubts }: Place & { doubts: Answer<'inbox'> }): ReactNode {
-  const { name, revision, plan, confirmedAt, run, lastRun } = task
-  const t = useText()
-  const action = useAction()
-  const [inputs, setInputs] = useState<Record<string, string>>({})
-  const exact = { workspace, name, revision }
-  return (
-    <>
-      <Facts
-        items={[
-          [t('Goal revision'), task.goalRevision],
-          [t('Plan revision'), task.planRevision],
-          [t('Drafted'), `${task.draftedBy} · ${formatTime(task.draftedAt)}`],
-          [t('Confirmed'), confirmedAt ? `${task.confirmedBy} · ${formatTime(confirmedAt)}` : t('Not yet')],
-          ...(lastRun
-            ? [
-                [
-                  t('Last run'),
-                  <>
-                    <StatusBadge status={lastRun.status} /> · {formatTime(lastRun.startedAt)}
-                  </>,
-                ] as [string, ReactNode],
-              ]
-            : []),
-        ]}
-      />
-      {doubts.map((each) => (
-        <Question key={each.slot} question={each} />
-      ))}
-      {!plan && <Muted>{t('Revise it with "steps" to give it a plan.')}</Muted>}
-      {plan && (
-        <Form
-          onSubmit={() =>
-            action.run(() =>
-              confirmedAt ? channel.call('task/run', { ...exact, inputs }) : channel.call('task/confirm', exact),
-            )
-          }
-        >
-          {confirmedAt && <SchemaFields schemas={plan.inputs} values={inputs} onChange={setInputs} />}
-          {action.failure}
-          <Row>
-            <Button
-              key={confirmedAt}
-              type="submit"
-              variant={lastRun ? 'outline' : 'primary'}
-              icon={confirmedAt && <IconPlayOutline16 />}
-              disabled={action.isBusy || doubts.length > 0}
-            >
-              {confirmedAt ? t(lastRun ? 'Run again' : 'Run') : t('Confirm revision {revision}', { revision })}
-            </Button>
-            {run && (
-              <Button variant="outline" onClick={() => go({ view: 'runs', id: run })}>
-                {t('Open the run')}
-              </Button>
-            )}
-          </Row>
-        </Form>
-      )}
-      <Discussion
-        subject={JSON.stringify(['task', workspace, name])}
-        session={task.session}
-        reference={`crystra_task ${JSON.stringify({ name, revision })}`}
-        bindable={{ workspace, name, kind: 'task' }}
-      />
-    </>
-  )
-}
+const waveOf = (step: string): string | undefined => step.split(/[.[@]/, 1)[0]
 
 function Revision({
   run,
   tab,
   onTab,
   ...place
-}: Place & { run?: Answer<'run'>; tab: TaskTab; onTab(tab: TaskTab): void }): ReactNode {
+}: TaskPlace & { run?: Answer<'run'>; tab: TaskTab; onTab(tab: TaskTab): void }): ReactNode {
   const t = useText()
   const [step, setStep] = useState<string>()
   const { surfaces, plan } = place.task
@@ -150,13 +63,17 @@ function Revision({
         {(value) => (
           <Waves
             value={value}
-            more={({ id }) =>
-              run && (
-                <Trace
-                  spans={run.spans.filter((span) => span.id.split(/[.[]/, 1)[0] === id)}
-                  current={step}
-                  onOpen={setStep}
-                />
+            more={({ id, status }) =>
+              run &&
+              status !== 'pending' && (
+                <>
+                  {run.questions
+                    .filter((each) => each.kind === 'approval' && waveOf(each.step) === id)
+                    .map((each) => (
+                      <Question key={each.slot} question={each} />
+                    ))}
+                  <Trace spans={run.spans.filter((span) => waveOf(span.id) === id)} current={step} onOpen={setStep} />
+                </>
               )
             }
           />
@@ -207,9 +124,10 @@ function WithRun({ id, children }: { id: string; children(run: Answer<'run'> | u
 export function Task({ workspace, name, go }: { workspace: string; name: string; go: Go }): ReactNode {
   const t = useText()
   const [revision, setRevision] = useState<number>()
+  const [runId, setRunId] = useState<string>()
   const [tab, setTab] = useState<TaskTab>('brief')
   const [isRevising, setIsRevising] = useState(false)
-  const query = useQuery(channel, 'task', { workspace, name, revision }, name)
+  const query = useQuery(channel, 'task', { workspace, name, revision, run: runId }, name)
   const shown = query.value
   // Pinned once seen, so that an agent's new draft never slides under the confirm button.
   if (shown && revision === undefined) setRevision(shown.revision)
@@ -218,7 +136,7 @@ export function Task({ workspace, name, go }: { workspace: string; name: string;
       <Heading title={name} onBack={() => go({ view: 'tasks' })}>
         {shown && (
           <>
-            <StatusBadge status={shown.confirmedAt ? 'confirmed' : 'draft'} />
+            <TaskStatuses statuses={shown.statuses} />
             <Spacer />
             {shown.revision !== shown.revisions[0] && <Muted>{t('There is a newer revision.')}</Muted>}
             <Select
@@ -249,9 +167,14 @@ export function Task({ workspace, name, go }: { workspace: string; name: string;
               />
             )
           const view = (run?: Answer<'run'>): ReactNode => (
-            <Revision key={task.revision} {...{ workspace, task, go, run, tab }} onTab={setTab} />
+            <Revision
+              key={task.revision}
+              {...{ workspace, task, go, run, tab }}
+              onTab={setTab}
+              onChoose={(chosen) => (setRevision(chosen.revision), setRunId(chosen.id))}
+            />
           )
-          return task.run ? <WithRun id={task.run}>{view}</WithRun> : view()
+          return task.run && !task.run.isPruned ? <WithRun id={task.run.id}>{view}</WithRun> : view()
         }}
       </Loaded>
     </>

@@ -2,8 +2,8 @@ import { Button, type Column, Empty, Loaded, Muted, Row, Table, useQuery } from 
 import { type ReactNode, useState } from 'react'
 import { type Answer, channel } from './channel.ts'
 import type { Go } from './route.ts'
-import { StatusBadge } from './status.tsx'
 import { TaskForm } from './task-form.tsx'
+import { TaskStatuses } from './task-runs.tsx'
 import { useText } from './texts.ts'
 
 export function Tasks({ workspace, go }: { workspace: string; go: Go }): ReactNode {
@@ -14,7 +14,15 @@ export function Tasks({ workspace, go }: { workspace: string; go: Go }): ReactNo
   const columns: Column<Answer<'tasks'>[number]>[] = [
     { title: t('Task'), cell: ({ name }) => <strong>{name}</strong> },
     { title: t('Goal'), width: 'minmax(120px, 3fr)', cell: ({ goal }) => <Muted>{goal}</Muted> },
-    { title: t('Status'), width: '140px', cell: ({ status }) => <StatusBadge status={status} /> },
+    {
+      title: t('Status'),
+      width: 'minmax(170px, 1fr)',
+      cell: ({ statuses }) => (
+        <Row>
+          <TaskStatuses statuses={statuses} />
+        </Row>
+      ),
+    },
     { title: t('Revision'), width: '90px', isNumber: true, cell: ({ revision }) => revision },
   ]
   return (

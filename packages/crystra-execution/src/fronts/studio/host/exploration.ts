@@ -10,7 +10,6 @@ import {
   WORKFLOW_SELECTION,
   type WorkflowProjection,
 } from '../../../authoring/exploration/shapes.ts'
-import { isTaskName } from '../../../authoring/tasks/tasks.ts'
 import type { StudioHost } from './studio-host.ts'
 
 const LEASE_MS = 10_000
@@ -37,8 +36,7 @@ function listingOf<Selection, Own extends Projection>(
 }
 
 export function explorationEndpoints(host: StudioHost) {
-  const tasks = async (): Promise<ReturnType<typeof readTasks>> =>
-    readTasks((await host.explored()).config()).filter(({ selection }) => !isTaskName(host.crystra, selection.taskId))
+  const tasks = async (): Promise<ReturnType<typeof readTasks>> => readTasks((await host.explored()).config())
   const workflows = async (): Promise<ReturnType<typeof readWorkflows>> =>
     readWorkflows((await host.explored()).config())
   const leased = <Own extends Projection>(projection: Own) => ({

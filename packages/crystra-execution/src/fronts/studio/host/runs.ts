@@ -6,6 +6,7 @@ import { diagramWithSources } from '@crystra/workflow/language/diagram'
 import * as Type from 'typebox'
 import { catalogOf } from '../../../authoring/drafts/draft-host.ts'
 import { repetitionOf } from '../../../authoring/tasks/repeat.ts'
+import { runsBeside } from '../../../authoring/tasks/task-runs.ts'
 import { endingCosts, foresee } from '../../../runs/foresight.ts'
 import { cancelRun, finishCancelWithoutHost, resumeRun } from '../../../runs/control.ts'
 import {
@@ -147,7 +148,8 @@ export const runEndpoints = (host: StudioHost, { crystra } = host) => ({
   rerunPlan: endpoint(OF_RUN, ({ run: id }) => {
     const run = runToRepeat(crystra, id)
     const { job, dropped } = repetitionOf(crystra, run, {})
-    return { digest: job.manifest.digest, dropped }
+    const beside = runsBeside(crystra, job).flatMap((other) => (other.id === id ? [] : other.id))
+    return { digest: job.manifest.digest, dropped, beside }
   }),
 
   rerun: endpoint({ ...OF_RUN, digest: Type.String() }, ({ run: id, digest }) => {

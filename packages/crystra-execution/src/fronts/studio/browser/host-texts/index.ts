@@ -8,6 +8,7 @@ import { LEARNING } from './learning.ts'
 import { QUESTIONS } from './questions.ts'
 import { READY_MADE } from './ready-made.ts'
 import { REFUSALS } from './refusals.ts'
+import { TASKS } from './tasks.ts'
 
 export const HOST_TEXTS = {
   ...FAILURES,
@@ -19,4 +20,5 @@ export const HOST_TEXTS = {
   ...READY_MADE,
   ...REFUSALS,
   ...VALIDATOR_TEXTS,
+  ...TASKS,
 }
