@@ -123,5 +123,8 @@ test("DSH's own question and a run's failure are in Chinese, but not the author'
   await typeInChat(chinese.page, 'greet us')
   await chinese.page.getByText('这一轮由 Crystra 代替智能体处理。').first().waitFor()
   await chinese.page.getByText(/^greet 已成功。$/).waitFor()
+  await session.command('/crystra runs')
+  const today = new Date().toLocaleDateString('sv', { timeZone: ZONE })
+  await chinese.page.getByText(new RegExp(`post +结果未知 +${today}`)).waitFor()
   expect(chinese.errors).toEqual([])
 })

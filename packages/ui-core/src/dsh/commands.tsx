@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import { Code } from '../code.tsx'
 import { Badge, Muted } from '../parts.tsx'
+import { ResultText } from '../result-text.tsx'
 import { useOwnText } from '../texts.ts'
 import { type BrowserContext, fillSlot } from './context.ts'
 
@@ -25,7 +25,15 @@ function CommandResult({ node: { name, args, outcome } }: { node: CommandNode })
   return (
     <div className={`cx cx-card cx-stack ${HAS_COLUMNS.test(outcome?.text ?? '') ? 'cx-columns-kept' : ''}`}>
       <Badge tone={outcome ? (outcome.kind === 'error' ? 'danger' : 'success') : 'primary'}>{line}</Badge>
-      {outcome ? outcome.text && <Code label={line} text={outcome.text} /> : <Muted>{t('Running…')}</Muted>}
+      {outcome ? (
+        outcome.text && (
+          <pre className="cx-code" role="group" aria-label={line} tabIndex={0}>
+            <ResultText command={name ?? ''} args={args ?? ''} text={outcome.text} />
+          </pre>
+        )
+      ) : (
+        <Muted>{t('Running…')}</Muted>
+      )}
     </div>
   )
 }
