@@ -26,8 +26,6 @@ interface GraphProps {
 
 /** The room that a chart leaves at its sides, for padding and a scrollbar. */
 const MARGINS = 64
-/** With more nodes than this, the browser is told to lay out only those near the view. */
-const LONG = 100
 
 /** Nodes and links as a chart or, where that has no room, as a nested list. It is one stop for Tab. */
 export function Graph({ label, nodes, links, isFlow = false, current, onOpen, panelOf }: GraphProps): ReactNode {
@@ -118,15 +116,7 @@ export function Graph({ label, nodes, links, isFlow = false, current, onOpen, pa
     },
   }
   return (
-    <div
-      ref={root}
-      className="cx-graph"
-      data-long={nodes.length > LONG || undefined}
-      data-as={form}
-      role="group"
-      aria-label={label}
-      onKeyDown={onKeyDown}
-    >
+    <div ref={root} className="cx-graph" data-as={form} role="group" aria-label={label} onKeyDown={onKeyDown}>
       <ChoiceContext.Provider value={choice}>
         <div ref={view} className="cx-graph-view">
           {layout ? <Chart layout={layout} /> : form && listOf(tree)}
