@@ -131,7 +131,10 @@ reply: \${{ steps.ask.comment }}`
     expect(second).toMatchObject({ status: 'waiting', waitingFor: [{ kind: 'lock', run: first.id }] })
     expect(await command(`reject ${first.id}`)).toMatchObject({ waitingFor: [{ step: 'ask[1]' }] })
     expect(await command(`approve ${first.id} -m fine`)).toMatchObject({ status: 'succeeded', reply: 'fine' })
-    expect(await command(`resume ${second.id}`)).toMatchObject({ waitingFor: [{ kind: 'gate' }] })
+    // The second run goes on by itself, as far as its own gate.
+    await expect
+      .poll(() => command(`status ${second.id}`), { timeout: 60_000, interval: 250 })
+      .toMatchObject({ status: 'waiting', waitingFor: [{ kind: 'gate' }] })
     expect(await command(`cancel ${second.id}`)).toMatchObject({ status: 'cancelled' })
     expect(linesOf('gate.log').toSorted()).toEqual(['cancelled', 'in', 'in', 'succeeded'])
   })
