@@ -26,6 +26,9 @@ const expectAccessible = async () => expect(await seriousFindings(page)).toEqual
 const referenceIn = (text) => JSON.parse(/\{"definitionId.*\}/.exec(text)[0])
 const editor = () => studio.dialog.getByRole('textbox', { name: 'notes.md' })
 async function openEditor() {
+  // The editor stays open across a reload, so this starts from the list.
+  await studio.open('workflows')
+  await studio.row(/^build/).waitFor()
   await studio.open('workflows?id=build')
   await studio.press('Edit')
   await studio.dialog.getByLabel('File', { exact: true }).selectOption('notes.md')
