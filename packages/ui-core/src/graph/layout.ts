@@ -85,7 +85,7 @@ function placeRow(row: Cell[], width: number): void {
  * Lays a block out with nodes of one width, or gives nothing as soon as it is wider than `limit`. With `hasEnds`,
  * lines fan out from one point above it, and meet in one below it.
  */
-export function layoutOf(block: Block, nodeWidth: number, limit: number, hasEnds: boolean): Layout | undefined {
+function layoutOf(block: Block, nodeWidth: number, limit: number, hasEnds: boolean): Layout | undefined {
   const rows: Cell[][] = []
   const rowOfCell = new Map<Cell, number>()
   let width = 0
