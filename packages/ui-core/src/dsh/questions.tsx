@@ -41,9 +41,14 @@ function isOurs({ payload: { questions: [first] = [], reason } }: Wait): boolean
 const labelFor = (label: string): string =>
   label === 'Yes' || label === 'No' ? ownText(label) : translateHostText(label)
 
-/** What a gate shows in a fence is its author's. A confirmation has a fence around our own words too. */
+/**
+ * What a gate shows in a fence is its author's, but for the line on the earlier answer. A confirmation has a fence around our
+ * own words too.
+ */
 const translateDetail = ({ id, detail = '' }: Question): string =>
-  id === 'confirm' ? detail.replace(/(?<=^`+\n|\n\n)(?:.+\n)+/g, translateHostText) : translateHostText(detail)
+  id === 'confirm'
+    ? detail.replace(/(?<=^`+\n|\n\n)(?:.+\n)+/g, translateHostText)
+    : translateHostText(detail).replace(/(?<=^`{3,}\n)Earlier, .*/m, translateHostText)
 
 function translated(wait: Wait): Wait {
   const { questions, reason } = wait.payload

@@ -15,6 +15,7 @@ import { TaskForm } from './task-form.tsx'
 import { TaskStatuses } from './task-runs.tsx'
 import { type TaskTab, TaskTabs } from './task-tabs.tsx'
 import { useText } from './texts.ts'
+import { useVisit } from './visits.ts'
 
 const waveOf = (step: string): string | undefined => step.split(/[.[@]/, 1)[0]
 
@@ -125,7 +126,7 @@ export function Task({ workspace, name, go }: { workspace: string; name: string;
   const t = useText()
   const [revision, setRevision] = useState<number>()
   const [runId, setRunId] = useState<string>()
-  const [tab, setTab] = useState<TaskTab>('brief')
+  const [tab, setTab] = useVisit<TaskTab>(`task tab ${name}`, 'brief')
   const [isRevising, setIsRevising] = useState(false)
   const query = useQuery(channel, 'task', { workspace, name, revision, run: runId }, name)
   const shown = query.value

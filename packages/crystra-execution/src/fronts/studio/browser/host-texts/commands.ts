@@ -14,6 +14,11 @@ export const HEADINGS = {
   WHY: '原因',
   ID: 'ID',
   OFFER: '建议',
+  TASK: '任务',
+  REVISION: '版本',
+  'LAST RUN': '最近运行',
+  UNFINISHED: '未完成',
+  GOAL: '目标',
 }
 
 const LEFT_OUT = {

@@ -16,6 +16,8 @@ const STATUSES = {
   adopted: '已采纳',
   'not adopted': '未采纳',
   changed: '已改动',
+  draft: '草稿',
+  confirmed: '已确认',
   invalid: '无效',
   declined: '已拒绝',
 }

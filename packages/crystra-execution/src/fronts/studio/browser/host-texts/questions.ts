@@ -2,6 +2,8 @@
 export const QUESTIONS = {
   'This write began, but its end was never seen. The first try may have taken effect, so check before you retry it.':
     '这次写入已经开始，但没有看到它结束。第一次尝试可能已经生效，请先检查再重试。',
+  'Earlier, {}approved{} by {by} at {at}': '此前，{by} 于 {at} 批准',
+  'Earlier, {}rejected{} by {by} at {at}': '此前，{by} 于 {at} 拒绝',
   Approve: '批准',
   Reject: '拒绝',
   Retry: '重试',
