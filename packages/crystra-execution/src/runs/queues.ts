@@ -8,7 +8,7 @@ import type { RunRecord } from '../store/runs.ts'
 import type { Crystra } from './crystra.ts'
 import type { FollowJob, ResumeJob } from './driver/job.ts'
 import { showSealed } from './guards/secrets.ts'
-import { NO_PROFILE } from './no-host/origin.ts'
+import { NO_PROFILE } from './driver/origin.ts'
 
 /** Gives the job that the lock held up. An answer or a cancellation must not become a resume, which retries what failed. */
 function heldUpJob(journal: Journal, run: RunRecord): FollowJob | ResumeJob {

@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path'
 import { done, inTurn, steps } from '@crystra/workflow/engine/testing'
 import { WORKFLOW_SCHEMA } from '@crystra/workflow/language/schema'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
-import { NO_PROFILE } from '../../runs/no-host/origin.ts'
+import { NO_PROFILE } from '../../runs/driver/origin.ts'
 import { titleLine } from './format.ts'
 import { Desk } from './testing.ts'
 

@@ -4,7 +4,7 @@ import type { Answer } from '@crystra/workflow/engine/protocol'
 import { formatDuration } from '@crystra/workflow/language/duration'
 import { describePutBack } from '../../runs/atomic/describe.ts'
 import { rereading, restsOn, retryFlags } from '../../runs/driver/resuming.ts'
-import { NO_PROFILE } from '../../runs/no-host/origin.ts'
+import { NO_PROFILE } from '../../runs/driver/origin.ts'
 import { type RunReport, type StepReport, type Wait, writesLeftUnknown } from '../../runs/reports/report.ts'
 import { showValue } from '../../runs/reports/show-value.ts'
 import {

@@ -1,5 +1,5 @@
 import { UsageError } from '@crystra/host-kit/errors'
-import { checkBeganWithoutHost, NO_PROFILE } from '../../runs/no-host/origin.ts'
+import { checkBeganWithoutHost, NO_PROFILE } from '../../runs/driver/origin.ts'
 import type { Front } from './front.ts'
 import type { Options } from './verb.ts'
 

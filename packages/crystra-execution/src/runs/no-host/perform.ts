@@ -7,7 +7,7 @@ import type { RunReport } from '../reports/report.ts'
 import { commandEnvironment } from './environment.ts'
 import { localExecutor } from './executor.ts'
 import { checkNeedsNoHost } from './needs.ts'
-import { checkBeganWithoutHost, NO_PROFILE } from './origin.ts'
+import { checkBeganWithoutHost, NO_PROFILE } from '../driver/origin.ts'
 
 export const NO_HOST_NOTICE = 'Running without DSH: no sandbox or rule applies.'
 

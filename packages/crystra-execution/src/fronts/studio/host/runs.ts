@@ -19,7 +19,7 @@ import {
   standingOfRun,
   statusOfRun,
 } from '../../../runs/history.ts'
-import { NO_PROFILE } from '../../../runs/no-host/origin.ts'
+import { NO_PROFILE } from '../../../runs/driver/origin.ts'
 import { answerRun, inbox, unansweredQuestions } from '../../../runs/questions.ts'
 import { lockWaitOf, runsBehindLocks } from '../../../runs/queues.ts'
 import { withoutRounds } from '../../../runs/reports/rounds.ts'
