@@ -133,7 +133,7 @@ describe.runIf(IS_LONG)('tasks and analysis', () => {
     }
     await studio.open('analysis?id=check')
     const failures = (within) => within.locator('dt:text-is("Failed") + dd').first().textContent()
-    expect(await failures(studio.dialog)).toBe('50% (1)')
+    await expect.poll(() => failures(studio.dialog), { timeout: 20_000 }).toBe('50% (1)')
     for (const [name, side, share] of [
       ['Version 1', 'Before', '0% (0)'],
       ['Version 2', 'After', '100% (1)'],
