@@ -10,6 +10,11 @@ export function clip(text: string, limit: number): string {
   return text.length > limit ? `${text.slice(0, limit - 1).replace(/[\ud800-\udbff]$/, '')}…` : text
 }
 
+/** The beginning of a text, on one line. */
+export function previewOf(text: string, limit = 200): string {
+  return clip(text.replace(/\s+/g, ' '), limit)
+}
+
 /** The first use of a locale costs 15 ms, so a count with nothing to group goes without. */
 export function plural(count: number, noun: string): string {
   return `${count < 1000 ? count : count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`

@@ -13,11 +13,11 @@ const MOST_ROWS = 1000
 const WEEK_MS = 7 * 86_400_000
 
 const FILTERS = {
-  tool: { type: 'string', short: 't' },
-  action: { type: 'string', short: 'a' },
-  result: { type: 'string', short: 'r' },
+  tool: { type: 'string', short: 't', isOneWord: true },
+  action: { type: 'string', short: 'a', isOneWord: true },
+  result: { type: 'string', short: 'r', isOneWord: true },
   since: { type: 'string', short: 's' },
-  session: { type: 'string' },
+  session: { type: 'string', isOneWord: true },
   json: { type: 'boolean' },
 } as const
 
@@ -47,7 +47,7 @@ function filterOf(
 
 export async function auditLogs(kit: Kit, line: string, cwd: string): Promise<string> {
   const more = {
-    limit: { type: 'string', short: 'l' },
+    limit: { type: 'string', short: 'l', isOneWord: true },
     export: { type: 'string' },
     verify: { type: 'boolean' },
   } as const

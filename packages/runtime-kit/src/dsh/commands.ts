@@ -25,6 +25,14 @@ function splitScript(input: string): [script: string, profile?: string] {
   return [script ?? input, profile]
 }
 
+/** A stray word after a host must not be allowed as one more host. */
+const HOSTS = {
+  type: 'string',
+  multiple: true,
+  isOneWord: true,
+  isItem: (word: string) => /\.\w|:|^(?:localhost|package-registries)$/.test(word),
+} as const
+
 export function commandsOf(kit: Kit, confiner: Confiner): Command[] {
   return [
     {
@@ -37,7 +45,7 @@ export function commandsOf(kit: Kit, confiner: Confiner): Command[] {
       description: 'Show the settings in force, apply a preset, or allow a domain',
       hint: '[minimal-no-orchestration | code-ptc-friendly | no-subagents | full-orchestration] [--allow DOMAIN | --allow package-registries]',
       async run({ agent, input }) {
-        const { values, positionals } = parseLine(input, { allow: { type: 'string', multiple: true } }, 1)
+        const { values, positionals } = parseLine(input, { allow: HOSTS }, 1)
         if (input) requirePerson('change the settings')
         if (positionals[0] !== undefined) {
           const preset = oneOf('The preset', positionals[0], PRESET_NAMES)

@@ -1,12 +1,13 @@
 import type { AskModel } from '@crystra/crystallizer/draft/model'
 import { UsageError } from '@crystra/host-kit/errors'
 import type { Finding } from '@crystra/host-kit/finding'
-import { splitWords } from '@crystra/host-kit/split-words'
+import { wordsIn } from '@crystra/host-kit/split-words'
 import type { Crystra } from '../../runs/crystra.ts'
 import type { Job } from '../../runs/driver/job.ts'
 import type { RunReport } from '../../runs/reports/report.ts'
 import type { Front } from '../commands/front.ts'
 import { EXIT } from '../commands/verb.ts'
+import { unclearInput } from './unclear-input.ts'
 
 /** What `/crystra` needs of the session in which it was typed. */
 export interface ChatSession {
@@ -27,8 +28,11 @@ export async function runSlashCommand(
   line: string,
   session: ChatSession,
 ): Promise<{ kind: 'success' | 'error'; text: string }> {
-  const words = splitWords(line)
-  if (!words) return { kind: 'error', text: 'A quote is never closed.' }
+  const typed = wordsIn(line)
+  if (!typed) return { kind: 'error', text: 'A quote is never closed.' }
+  const unclear = unclearInput(typed)
+  if (unclear) return { kind: 'error', text: unclear }
+  const words = typed.map(({ text }) => text)
   const { crystra, profile } = session
   const catalog = crystra.catalog(session.workspace)
   const output: string[] = []

@@ -26,11 +26,17 @@ describe('inputs by position', () => {
     [['a', '-i', 'tag=b'], 'The input "tag" is given twice'],
     [['tag=v3'], 'put -i before it'],
     [['-x'], 'goes after "--"'],
+    [['v3', '--profile', 'a', '--profile', 'b'], '--profile takes one value'],
   ])('%j is refused', async (words, message) => {
     const desk = new Desk({ release: RELEASE })
     expect(await desk.type('run', 'release', ...words)).toEqual({ code: 2, text: expect.stringContaining(message) })
     expect(desk.ran).toEqual([])
   })
+})
+
+test('a comment with no quotes is refused with its cure', async () => {
+  const result = await new Desk({}).type('approve', 'r1', '-m', 'looks', 'good')
+  expect(result).toEqual({ code: 2, text: expect.stringContaining('Quote a value that has spaces') })
 })
 
 describe('rerun', () => {

@@ -53,9 +53,14 @@ function declare(program: Command, { usage, summary, flags = {}, examples = [] }
   const command = program.command(usage).description(summary)
   for (const [flag, help] of Object.entries({ ...flags, '--json': 'print one JSON document' })) {
     const option = new Option(flag.replace('...', ''), flag.includes('...') ? `${help}; repeatable` : help)
-    command.addOption(
-      flag.includes('...') ? option.argParser((value, earlier: string[] = []) => [...earlier, value]) : option,
-    )
+    if (flag.includes('...')) option.argParser((value, earlier: string[] = []) => [...earlier, value])
+    else if (option.required)
+      option.argParser((value, earlier?: string) => {
+        if (earlier !== undefined && earlier !== value)
+          throw new UsageError(`--${option.name()} takes one value. Give it once.`)
+        return value
+      })
+    command.addOption(option)
   }
   const lines = examples.map((example) => `\n  ${program.name()} ${example}`).join('')
   return lines ? command.addHelpText('after', `\nExamples:${lines}`) : command
@@ -69,12 +74,17 @@ function refusal(verb: string): UsageError {
   )
 }
 
+function cureFor({ code }: CommanderError, verb: string | undefined): string | undefined {
+  if (code === 'commander.excessArguments') return 'Quote a value that has spaces, and repeat an option for each value.'
+  if (code === 'commander.unknownOption' && verb === 'run')
+    return 'An input that begins with a dash goes after "--", as in: run NAME -- -x'
+  return undefined
+}
+
 function failure(error: unknown, verb: string | undefined): Result {
   const message = messageOf(error)
   const data = { error: message, ...(error instanceof InvalidFileError && { problems: error.problems }) }
   // Commander has already printed its own message.
-  const mayBeValue = verb === 'run' && error instanceof CommanderError && error.code === 'commander.unknownOption'
-  const remark = mayBeValue ? 'An input that begins with a dash goes after "--", as in: run NAME -- -x' : undefined
-  if (error instanceof CommanderError) return { data, text: '', remark, code: EXIT.badCall }
+  if (error instanceof CommanderError) return { data, text: '', remark: cureFor(error, verb), code: EXIT.badCall }
   return { data, text: '', remark: message, code: error instanceof UsageError ? EXIT.badCall : EXIT.failed }
 }
