@@ -1,3 +1,4 @@
+import { parseLine } from '@crystra/host-kit/arguments'
 import type { Invocation } from '@crystra/host-kit/dsh/commands'
 import type { Script, ScriptedTurns } from '@crystra/host-kit/dsh/scripted-turns'
 import { workspaceOf } from '@crystra/host-kit/dsh/sessions'
@@ -41,6 +42,7 @@ export async function runCommand(
   if (verb === 'export') return exportState(ctx, stores, agent, line)
   if (verb === 'handoff') return handOff(ctx, stores, agent, line)
   if (verb === 'import') return importTask(ctx, stores, turns, { ...invocation, input: line })
+  if (verb === 'list' || verb === 'key') parseLine(line, {}, 0)
   if (verb === 'list') return list(stores, workspaceOf(agent))
   if (verb === 'key') return publicKeyOf()
   if (verb === 'help') return USAGE

@@ -20,6 +20,7 @@ import { naming, readText } from '../files.ts'
 import { cspFromGeneric, type GenericState } from '../format/generic.ts'
 import { parseJson } from '../format/json.ts'
 import type { CSPState } from '../format/schema.ts'
+import { rootGoalOf } from '../format/small-talk.ts'
 import { requireValid } from '../format/validate.ts'
 import { briefingOf } from '../handoff/briefing.ts'
 import { asTransferred, verifyHandoff } from '../handoff/token.ts'
@@ -124,7 +125,7 @@ export async function importTask(
   )
   const script = scriptFor(state, text)
   if (isFresh) return script
-  const session = await openSession(ctx, workspaceOf(agent), state.plan_tree.root_goal.trim() || state.id)
+  const session = await openSession(ctx, workspaceOf(agent), rootGoalOf(state).trim() || state.id)
   turns.begin(session, `/csp import ${name}`, script)
   return `The task is in the new session ${session.id}.`
 }

@@ -4,7 +4,7 @@ import { eventsOf, workspaceOf } from '@crystra/host-kit/dsh/sessions'
 import { UsageError } from '@crystra/host-kit/errors'
 import { expandHome } from '@crystra/host-kit/paths'
 import { redact, redactValue } from '@crystra/host-kit/redaction'
-import { plural } from '@crystra/host-kit/text'
+import { previewOf, quoteWord } from '@crystra/host-kit/text'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { SessionId } from '@deepseek-ai/dsh-session'
@@ -13,6 +13,7 @@ import { toFileText, writeWhole } from '../files.ts'
 import { isOpen } from '../format/blank.ts'
 import { cspToGeneric } from '../format/generic.ts'
 import { type CSPState, MODES } from '../format/schema.ts'
+import { rootGoalOf } from '../format/small-talk.ts'
 import { createHandoff } from '../handoff/token.ts'
 import { dshToCsp } from '../log/convert.ts'
 import { saveExport } from './save-export.ts'
@@ -20,6 +21,7 @@ import type { Stores } from './stores.ts'
 import { switchedOff } from './switched-off.ts'
 
 const STRING = { type: 'string' } as const
+const WORD = { type: 'string', isOneWord: true } as const
 
 /** Headless DSH opens a new session for each message, so there it is the workspace's last one that has something in it. */
 async function stateOf(
@@ -51,10 +53,10 @@ async function stateOf(
 }
 
 const summaryOf = ({ agent, goal_stack, plan_tree, decision_trace, belief_set }: CSPState): string =>
-  `${agent.id}: ${[plural(goal_stack.length, 'goal'), plural(plan_tree.steps.filter(isOpen).length, 'open step'), plural(decision_trace.length, 'decision'), plural(belief_set.length, 'belief')].join(', ')}`
+  `${agent.id} (goals: ${goal_stack.length}, open steps: ${plan_tree.steps.filter(isOpen).length}, decisions: ${decision_trace.length}, beliefs: ${belief_set.length})`
 
 export async function exportState(ctx: Context, stores: Stores, agent: Agent, line: string): Promise<string> {
-  const { values, positionals } = parseLine(line, { session: STRING, generic: STRING }, 1)
+  const { values, positionals } = parseLine(line, { session: WORD, generic: STRING }, 1)
   const state = await stateOf(ctx, stores, agent, values.session, positionals[0])
   const store = stores.own(workspaceOf(agent))
   if (values.generic !== undefined) {
@@ -64,23 +66,27 @@ export async function exportState(ctx: Context, stores: Stores, agent: Agent, li
     return `Wrote ${values.generic} from ${summaryOf(state)}.`
   }
   saveExport(store, state)
-  return `Saved ${store.fileOf(state.id) ?? `"${state.id}" in memory`} from ${summaryOf(state)}.`
+  const file = store.fileOf(state.id)
+  return file ? `Saved ${file} from ${summaryOf(state)}.` : `Saved "${state.id}" in memory from ${summaryOf(state)}.`
 }
 
 export async function handOff(ctx: Context, stores: Stores, agent: Agent, line: string): Promise<string> {
   const { handoff, persistence } = stores.config
   if (!handoff.enabled) throw switchedOff('Handing off', 'handoff.enabled')
+  const known = [...ctx.tools.schemas(agent).map(({ name }) => name), ...handoff.capabilities]
+  const isCapability = (word: string): boolean => known.includes(word) || /\w[_:-]\w/.test(word)
   const options = {
-    session: STRING,
-    state: STRING,
-    mode: STRING,
+    session: WORD,
+    state: WORD,
+    mode: WORD,
     ttl: STRING,
     out: STRING,
-    needs: { type: 'string', multiple: true },
+    needs: { type: 'string', multiple: true, isItem: isCapability },
   } as const
   const { values, positionals } = parseLine(line, options)
   const workspace = workspaceOf(agent)
   const { state: stored, mode, ttl = handoff.tokenTtlSeconds, needs } = values
+  if (stored !== undefined && values.session !== undefined) throw new UsageError('Give --session or --state, not both.')
   if (!(Number(ttl) > 0 && Number(ttl) < 1e10))
     throw new UsageError(`--ttl takes a number of seconds above 0, such as 3600, not "${ttl}".`)
   const state =
@@ -107,5 +113,10 @@ export async function handOff(ctx: Context, stores: Stores, agent: Agent, line: 
       : join(stores.own(workspace).path ?? '', `${token.issued_at.replace(/\D/g, '')}.handoff.json`),
   )
   writeWhole(path, toFileText(token), { isNew: true })
-  return `Wrote ${path} from ${summaryOf(token.state)}.\nIt is ${token.mode}, expires at ${token.expires_at} and is signed by ${token.signer}\nTo go on from it: /csp import FILE`
+  return [
+    `Wrote ${path} from ${summaryOf(token.state)}.`,
+    `Task: ${previewOf(rootGoalOf(token.state))}`,
+    `It is ${token.mode}, expires at ${token.expires_at} and is signed by ${token.signer}`,
+    `To go on from it: /csp import ${quoteWord(values.out ?? path)}`,
+  ].join('\n')
 }

@@ -1,6 +1,7 @@
 import { shorten } from '@crystra/host-kit/text'
 import { isCall, isOpen, isPlan } from '../format/blank.ts'
-import type { CSPState, HandoffMode } from '../format/schema.ts'
+import type { CSPState, Goal, HandoffMode } from '../format/schema.ts'
+import { isSmallTalk, rootGoalOf } from '../format/small-talk.ts'
 import { quoteWithin } from './quote.ts'
 
 export const BRIEFING_BYTES = 8000
@@ -11,6 +12,9 @@ const RESULT = "The other model's last reply, in its own words"
 /** These keep their lines. Each is sure of some room, and gets what the other main sections leave. */
 const PROSE = new Set([TASK, PLAN, RESULT])
 const PROSE_BYTES = 1400
+/** The request is sure of more, since all the rest is of no use without it. */
+const TASK_BYTES = 4000
+const REQUESTS = 'Other goals and requests, latest first'
 const MINOR = new Set(['Other decisions', 'Beliefs, unverified', 'Done'])
 
 const ORDERS: Record<HandoffMode, string> = {
@@ -19,18 +23,14 @@ const ORDERS: Record<HandoffMode, string> = {
   blocked: 'The task is blocked. Do not go on with it until the user says that the bottlenecks are dealt with.',
 }
 
+const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, ' ')
+
 /** In the order in which they are given room, each with its most telling item first. */
-function sectionsOf({
-  goal_stack,
-  belief_set,
-  plan_tree,
-  decision_trace,
-  uncertainty,
-  handoff,
-  last_reply,
-}: CSPState & { last_reply?: unknown }): [title: string, items: string[]][] {
-  const rootGoal = plan_tree.root_goal
-  const goals = goal_stack.filter(({ intent }) => intent !== rootGoal).toReversed()
+function sectionsOf(state: CSPState & { last_reply?: unknown }): [title: string, items: string[]][] {
+  const { goal_stack, belief_set, plan_tree, decision_trace, uncertainty, handoff, last_reply } = state
+  const rootGoal = rootGoalOf(state)
+  const isOnlyChat = ({ id, intent }: Goal): boolean => id.includes('request-') && isSmallTalk(intent)
+  const goals = goal_stack.filter((goal) => goal.intent !== rootGoal && !isOnlyChat(goal)).toReversed()
   const decisions = decision_trace.toReversed()
   const reply: unknown = Object(last_reply).text
   const because = (rationale: string | undefined): string => (rationale ? ` (${rationale})` : '')
@@ -56,10 +56,7 @@ function sectionsOf({
         ...goals.flatMap(({ intent, status }) => (status === 'abandoned' ? intent : [])),
       ],
     ],
-    [
-      'Other goals and requests, latest first',
-      goals.flatMap(({ intent, status }) => (status === 'abandoned' ? [] : `${status}: ${intent}`)),
-    ],
+    [REQUESTS, goals.flatMap(({ intent, status }) => (status === 'abandoned' ? [] : `${status}: ${intent}`))],
     ['Bottlenecks', uncertainty.bottlenecks.toReversed()],
     [
       'Other decisions',
@@ -95,24 +92,30 @@ export function briefingOf(state: CSPState, source: string): string {
       )) {
         const text = items[index] ?? ''
         const line = PROSE.has(title)
-          ? quoteWithin(text, PROSE_BYTES)
-          : `> ${shorten(text.replace(/[\s\p{Cc}]+/gu, ' '), ITEM_CHARACTERS)}`
+          ? quoteWithin(text, title === TASK && index === 0 ? TASK_BYTES : PROSE_BYTES)
+          : `> ${shorten(oneLine(text), ITEM_CHARACTERS)}`
         if (Buffer.byteLength(line) >= room) continue
         room -= Buffer.byteLength(line) + 1
         lines.push(line)
       }
     }
   }
-  fill(sections.filter(({ title }) => !MINOR.has(title)))
-  for (const { items, lines } of sections.filter(({ title }) => PROSE.has(title))) {
-    for (const [index, line] of lines.entries()) {
-      room += Buffer.byteLength(line)
-      const longer = quoteWithin(items[index] ?? '', room)
-      lines[index] = longer
-      room -= Buffer.byteLength(longer)
+  /** Gives the items that were cut the room that is left. */
+  const widen = (some: typeof sections): void => {
+    for (const { title, items, lines } of some) {
+      for (const [index, line] of lines.entries()) {
+        const text = items[index] ?? ''
+        const longer = quoteWithin(PROSE.has(title) ? text : oneLine(text), room + Buffer.byteLength(line))
+        const growth = Buffer.byteLength(longer) - Buffer.byteLength(line)
+        lines[index] = longer
+        room -= growth
+      }
     }
   }
+  fill(sections.filter(({ title }) => !MINOR.has(title)))
+  widen(sections.filter(({ title }) => PROSE.has(title) || title === REQUESTS))
   fill(sections.filter(({ title }) => MINOR.has(title)))
+  widen(sections)
   const body = sections.flatMap(({ title, items, lines }) => [
     `${title}:`,
     ...lines,

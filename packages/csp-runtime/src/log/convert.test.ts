@@ -115,3 +115,40 @@ test('an approval overrules an earlier refusal', () => {
 
   expect(stateOf(events).decision_trace).toMatchObject([{ chosen: 'bash: npm publish', alternatives_considered: [] }])
 })
+
+const edit = (path) => call('write', { file_path: path })
+const look = (path) => call('read', { file_path: path })
+const EMAIL = 'Add an email column to the users table, and keep it reversible'
+
+test.each([
+  [EMAIL, () => [user('hi'), look('README.md'), reply('How can I help?'), user(EMAIL), user('thanks!')]],
+  [EMAIL, () => [user(EMAIL), reply('Shall I?'), user('Yes, please go ahead'), edit('a'), user('continue'), edit('b')]],
+  [EMAIL, () => [user('hola'), user(EMAIL), reply('Ready.'), user('dale'), edit('a'), user('gracias')]],
+  [EMAIL, () => [user(EMAIL), reply('Where?'), user('In the staging one, which runs Postgres 16'), edit('users.sql')]],
+  [EMAIL, () => [user('What is in this folder?'), look('a'), look('b'), user(EMAIL), edit('c')]],
+  [EMAIL, () => [user('list files'), look('.'), user(EMAIL)]],
+  [EMAIL, () => [user(EMAIL), edit('a'), user('use tabs in the migration'), edit('migration.sql')]],
+  [EMAIL, () => [user('hi'), user(EMAIL), ...Array.from({ length: 30 }, () => [user('ok'), ...edit('a')])]],
+  ['fix tests', () => [user('Morning, I am just back from a long trip to Lisbon'), user('fix tests'), edit('tests/a')]],
+  [
+    '修复登录页的错误',
+    () => [user('你好呀'), user('修复登录页的错误'), user('好的，继续吧'), edit('a'), user('谢谢你')],
+  ],
+  ['hi', () => [user('hi'), user('thanks')]],
+])('the task is the request that led to the work: %s (%#)', (task, log) => {
+  const { plan_tree, goal_stack } = stateOf(...log())
+
+  expect(plan_tree.root_goal).toBe(task)
+  expect(goal_stack.map(({ intent }) => intent)).toContain(task)
+})
+
+test('a briefing spends its room on the requests, also those of a state that names a greeting as its task', () => {
+  const [first, second] = ['Move the page. '.repeat(300).trim(), 'Then tell Bo. '.repeat(150).trim()]
+  const state = stateOf(user('hi'), user(first), edit('a'), user(second), user('thanks'))
+  const released = { ...state, plan_tree: { ...state.plan_tree, root_goal: 'hi' } }
+
+  for (const each of [state, released])
+    expect(briefingOf(each, 'f')).toContain(
+      `Task:\n> ${first}\nOther goals and requests, latest first:\n> active: ${second}\nBeliefs`,
+    )
+})

@@ -32,7 +32,7 @@ export function dshToCsp(
     (typeof header === 'string' ? header : `session-${hash('sha256', JSON.stringify(entries[0] ?? '')).slice(0, 12)}`)
   const calls = callsOf(entries)
   const work = workOf(calls)
-  const goals = goalsOf(entries)
+  const goals = goalsOf(entries, calls)
   const planned = plannedSteps(entries, calls)
   const done = stepsOf(work)
   const steps = [...planned, ...done]
@@ -42,7 +42,7 @@ export function dshToCsp(
     goal_stack: goals,
     belief_set: beliefsOf(calls),
     plan_tree: {
-      root_goal: taskOf(entries, goals),
+      root_goal: taskOf(entries, calls, goals),
       steps,
       ...(work.length > done.length && { omitted_calls: work.length - done.length }),
     },

@@ -1,5 +1,6 @@
 import { isCall, isOpen, isPlan } from '../format/blank.ts'
 import type { CSPState, Step } from '../format/schema.ts'
+import { rootGoalOf } from '../format/small-talk.ts'
 import { unfinishedShare } from './progress.ts'
 
 const BEFORE = 'Before an earlier handoff: '
@@ -53,7 +54,7 @@ export function withInherited(own: CSPState, given: CSPState): CSPState {
     plan_tree: {
       ...earlier.plan_tree,
       ...own.plan_tree,
-      root_goal: earlier.plan_tree.root_goal || own.plan_tree.root_goal,
+      root_goal: rootGoalOf(earlier) || own.plan_tree.root_goal,
       steps: [...steps, ...own.plan_tree.steps],
     },
     decision_trace: [

@@ -3,9 +3,11 @@ import { PLAN_STEP } from '../format/blank.ts'
 import type { Goal, Step } from '../format/schema.ts'
 import { type Call, type Entry, listAt, objectAt, textAt, wordsOf } from './calls.ts'
 import { excerpt } from './excerpt.ts'
+import { mainRequest } from './main-request.ts'
 import { isRequest } from './requests.ts'
 
 const KEPT_REQUESTS = 20
+const REQUEST_CHARACTERS = 12_000
 const PLAN_CHARACTERS = 12_000
 const GOAL_STATUS: Record<string, Goal['status']> = {
   active: 'active',
@@ -16,13 +18,17 @@ const GOAL_STATUS: Record<string, Goal['status']> = {
 const TODO_STATUS: Record<string, Step['status']> = { completed: 'done', in_progress: 'in_progress' }
 
 /** What the user asked for, then DSH's own goals. The log does not say that a request is finished, so none is marked so. */
-export function goalsOf(entries: Entry[]): Goal[] {
+export function goalsOf(entries: Entry[], calls: Call[]): Goal[] {
   const typed = entries.filter(isRequest)
-  const requests = [...typed.slice(0, 1), ...typed.slice(1).slice(1 - KEPT_REQUESTS)].map(({ seq, data }): Goal => ({
-    id: `request-${seq}`,
-    intent: excerpt(wordsOf(data.content), 2000),
-    status: 'active',
-  }))
+  const main = mainRequest(entries, calls) ?? typed[0]
+  const latest = typed.filter((entry) => entry !== main).slice(1 - KEPT_REQUESTS)
+  const requests = typed
+    .filter((entry) => entry === main || latest.includes(entry))
+    .map(({ seq, data }): Goal => ({
+      id: `request-${seq}`,
+      intent: excerpt(wordsOf(data.content), REQUEST_CHARACTERS),
+      status: 'active',
+    }))
   const goals = new Map<string, Goal>()
   for (const { type, data } of entries) {
     if (type !== 'goal/change') continue
@@ -30,20 +36,25 @@ export function goalsOf(entries: Entry[]): Goal[] {
     const cleared = goals.get(textAt(objectAt(data.cleared).id))
     if (cleared && cleared.status !== 'done') cleared.status = 'abandoned'
     if (typeof id === 'string')
-      goals.set(id, { id, intent: excerpt(textAt(objective), 2000), status: GOAL_STATUS[textAt(phase)] ?? 'active' })
+      goals.set(id, {
+        id,
+        intent: excerpt(textAt(objective), REQUEST_CHARACTERS),
+        status: GOAL_STATUS[textAt(phase)] ?? 'active',
+      })
   }
   return [...requests, ...goals.values()]
 }
 
-/** DSH's goal, unless a request came after it was over; else the first request. */
-export function taskOf(entries: Entry[], goals: Goal[]): string {
+/** DSH's goal, unless a request came after it was over; else the main request. */
+export function taskOf(entries: Entry[], calls: Call[], goals: Goal[]): string {
   const goal = goals.findLast(({ id, status }) => !id.startsWith('request-') && status !== 'abandoned')
   const ended =
     goal?.status === 'done'
       ? entries.findLast(({ type, data }) => type === 'goal/change' && objectAt(data.goal).id === goal.id)
       : undefined
-  const newer = ended && entries.find((entry) => entry.seq > ended.seq && isRequest(entry))
-  return newer ? excerpt(wordsOf(newer.data.content), 2000) : ((goal ?? goals[0])?.intent ?? '')
+  if (goal && !ended) return goal.intent
+  const request = mainRequest(ended ? entries.filter(({ seq }) => seq > ended.seq) : entries, calls)
+  return request ? excerpt(wordsOf(request.data.content), REQUEST_CHARACTERS) : ((goal ?? goals[0])?.intent ?? '')
 }
 
 /**
