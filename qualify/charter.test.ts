@@ -222,6 +222,31 @@ test('neither the model nor its shell can approve, and an approval is of what wa
   await expect(type(`approve ${hash}`)).rejects.toThrow('not the hash')
 })
 
+test("closing or leaving a charter's workstream warns first, and the charter then says that it has stalled", async () => {
+  const { executor } = await activate('L3 Fix it --scope src/ lib/ --check npm test')
+  const { charter } = await status()
+  expect(charter).toMatchObject({
+    contract: { outcome: 'Fix it', scope: ['src/', 'lib/'] },
+    evidence: [{ command: 'npm test' }],
+  })
+  const warning = { kind: 'error', text: expect.stringMatching(`${charter.charterId}[^]*Nothing was changed`) }
+  expect([await session.command('/workstream close'), await executor.command('/workstream leave')]).toEqual([
+    warning,
+    warning,
+  ])
+  expect(await type('status')).toContain('planner-executor: active')
+
+  await executor.command('/workstream leave --yes')
+  expect(await type('status')).toMatch(/: stalled\nA session with a role has left/)
+  await executor.command(`/workstream join ${charter.target.workstreamId}`)
+  expect(await type('status')).toContain('planner-executor: active')
+
+  await session.command('/workstream close --yes')
+  expect(await type('status')).toMatch(/: stalled\nIts workstream is closed/)
+  expect(await type('list')).toContain(': stalled')
+  expect(await type('close unknown')).toContain('closed as unknown')
+})
+
 test('self-acceptance and stale revisions are refused, and a retry changes nothing', async () => {
   const { executor } = await activate('L3 Fix a')
   const [pause, late] = [

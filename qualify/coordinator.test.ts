@@ -93,7 +93,8 @@ test('a notice starts no turn, survives a clean exit, and waits for its cold ses
   await web.stop()
   web = await rig.web()
   const [sender, recipient] = [web.resume(ada.id), web.resume(bo.id)]
-  const second = await type(sender, 'send --wake two')
+  const sent = await sender.command('/workstream send --wake two')
+  const [second] = /rec_\w+/.exec(sent.text)
 
   expect(await deliveryOf(sender, first, 'reconcileCoordinationRecord')).toMatchObject({
     state: 'pending',
@@ -103,8 +104,12 @@ test('a notice starts no turn, survives a clean exit, and waits for its cold ses
     { state: 'pending' },
     [],
   ])
+  const show = async () => (await sender.command(`/workstream show ${second}`)).text
+  const waits = `The message waits for bo (${bo.id})`
+  expect([sent.text, await show()]).toEqual([expect.stringContaining(waits), expect.stringContaining(waits)])
   await type(recipient, 'list')
   await reaches(sender, second, 'acknowledged')
+  expect(await show()).not.toContain(waits)
   expect(received(await recipient.events()).map(({ content }) => content[0].text.split('\n> ')[1])).toEqual([
     'it\'s "one"',
     'two',

@@ -1,3 +1,3 @@
-import { pluginBuild } from '@crystra/host-kit/build'
+import { browserBuild, pluginBuild } from '@crystra/host-kit/build'
 
-export default pluginBuild(['src/index.ts'])
+export default [pluginBuild(['src/index.ts']), browserBuild('@crystra/session-coordinator', 'src/browser/client.ts')]

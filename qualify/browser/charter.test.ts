@@ -4,6 +4,7 @@ import { DatabaseSync } from 'node:sqlite'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { launchBrowser, openTab, seriousFindings } from '../rig/browser.ts'
 import { addBridge, createRig, inHost } from '../rig/index.ts'
+import { expectChoicesInView, lastResult, resultOf, sayYes, send } from './command-page.ts'
 
 const DRAFT = {
   level: 'L3',
@@ -63,8 +64,16 @@ test('with the coordinator, a session shows its charter whole, and follows it', 
     page,
     /Confirmed contract[^]*<img src=x> \*\*stays text[^]*No new dep[^]*Clear the[^]*The cache[^]*src\//,
   )
-  await session.command(`/charter approve ${(await status()).hash}`)
+  await page.keyboard.press('Escape')
+  await page.setViewportSize({ width: 1280, height: 800 })
+  await send(page, '/charter approve')
+  await expectChoicesInView(page)
+  await shows(page.locator('[data-question-scroll]'), /planner: Fix the login bug \(/)
+  await sayYes(page)
+  await shows(lastResult(page), /authority approved/)
+  expect(await resultOf(page, '/workstream list')).toMatch(/Members:\n.*Fix the login bug.*\n.*executor: Fix the login/)
   await session.command('/charter activate')
+  await page.getByRole('button', { name: 'Charter · Active' }).click()
   const { charterId, roles } = (await status()).charter
   const act = (role, action) =>
     inHost(
@@ -81,7 +90,7 @@ test('with the coordinator, a session shows its charter whole, and follows it', 
   await page.getByRole('tab', { name: 'Contract' }).press('ArrowRight')
   await looksRight(
     page,
-    new RegExp(`Active[^]*Approved[^]*Changing the schema[^]*${roles.executor}\\s+Writer\\s+Executor`),
+    /Active[^]*Approved[^]*Changing the schema[^]*executor: Fix the login bug \w{8}\s+Writer\s+Executor/,
   )
 
   await act('executor', { action: 'record-evidence', id: 'review', status: 'passed' })

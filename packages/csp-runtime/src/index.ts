@@ -14,3 +14,6 @@ export {
 export type { DshEvent } from './log/calls.ts'
 export { dshToCsp } from './log/convert.ts'
 export { CSPStore, type States, type StoreOptions } from './store.ts'
+
+/** This is for DSH, which mounts the bare package in order to serve its browser half. The plugin is `./plugin`. */
+export function apply(): void {}

@@ -51,6 +51,8 @@ export interface Delivery {
   sessionId: string
   state: 'pending' | 'delivered' | 'acknowledged' | 'failed' | 'unknown'
   proof: Proof
+  /** Set by `getCoordinationRecord` when the session has yet to read it, and is not open in this process. */
+  isWaiting?: boolean
 }
 
 export interface CoordinationRecord extends RecordInput {

@@ -1,12 +1,15 @@
 // What a session can do as itself, for both its person and its model.
 import type { Store } from '@crystra/host-kit/store'
-import type { Content, RecordInput, Workstream } from './contract.ts'
+import type { Content, CoordinationRecord, RecordInput, Workstream } from './contract.ts'
 import { CoordinatorError } from './errors.ts'
 import { latestRecords, requireRecord, threadOf } from './store/records.ts'
 import { membersOf, newId, requireWorkstream, workstreamsOf } from './store/workstreams.ts'
 import { describeRecord, labelOf } from './wording.ts'
 
 const RECENT = 10
+
+/** Marks the deliveries that wait for a session which is not open. */
+type MarkWaits = (record: CoordinationRecord) => CoordinationRecord
 
 export interface Message {
   workstream?: string
@@ -102,26 +105,29 @@ export function composeReply(
   }
 }
 
-export function describeThread(store: Store, sessionId: string, recordId: string): string {
+export function describeThread(store: Store, sessionId: string, recordId: string, markWaits: MarkWaits): string {
   const { workstreamId, correlationId } = requireRecord(store, recordId)
   requireMember(store, workstreamId, sessionId)
   const members = membersOf(store, workstreamId)
   return threadOf(store, workstreamId, correlationId)
-    .map((record) => describeRecord(record, members))
+    .map((record) => describeRecord(markWaits(record), members))
     .join('\n')
 }
 
-export function describeWorkstreams(store: Store, sessionId: string, maxWakes: number): string {
+export function describeWorkstreams(store: Store, sessionId: string, maxWakes: number, markWaits: MarkWaits): string {
   const sections = workstreamsOf(store, sessionId).map(({ workstreamId, title, state, wakes }) => {
     const members = membersOf(store, workstreamId)
     return [
-      `${workstreamId} (${state}) ${title}`,
-      `Members: ${members.map((member) => labelOf(members, member.sessionId) + (member.sessionId === sessionId ? ', this one' : '')).join('; ')}`,
+      `Workstream ${workstreamId} (${state}) ${title}`.trim(),
+      'Members:',
+      ...members.map(({ sessionId: id }) =>
+        id === sessionId ? `- ${labelOf(members, id)}, this one` : `- ${labelOf(members, id)}`,
+      ),
       ...(wakes >= maxWakes
         ? [`Messages wake nobody until a person types in one of these sessions (maxWakes: ${maxWakes}).`]
         : []),
       ...latestRecords(store, workstreamId, state === 'open' ? RECENT : 0).map((record) =>
-        describeRecord(record, members).split('\n', 2).join(' ').slice(0, 300).toWellFormed(),
+        describeRecord(markWaits(record), members, true),
       ),
     ].join('\n')
   })

@@ -171,6 +171,9 @@ export interface HistoryEntry {
   action: Action | ({ action: 'create-draft' } & Draft)
 }
 
+/** Its workstream is closed or cannot be read, or a session that has a role has left it. */
+export type Stall = 'workstream-closed' | 'role-left'
+
 export interface Status {
   charter: Charter
   /** What an approval is bound to. */
@@ -181,6 +184,10 @@ export interface Status {
   stale: string[]
   /** Notices and answers that are stored, and that the coordinator has not taken yet. */
   unsent: string[]
+  /** The notices and answers that wait for a session which is not open, each with that session. */
+  waiting: { recordId: string; sessionId: string }[]
+  /** Set when the charter is stored as active, but cannot go on. */
+  stall?: Stall
 }
 
 /** `ctx.workCharter`. It acts as a session's model: what only a person may do is not here. */

@@ -6,12 +6,12 @@ import type { Json } from '@crystra/host-kit/json'
 import { realPathOf } from '@crystra/host-kit/paths'
 import type { Store } from '@crystra/host-kit/store'
 import { bind, type SeenCall } from './binding.ts'
-import type { Action, Actor, Charter, Draft, Revisions, Status } from './charter.ts'
+import type { Action, Actor, Charter, Draft, Revisions, Stall, Status } from './charter.ts'
 import { ensure } from './errors.ts'
 import { type CommandRun, evidenceAfter } from './failures.ts'
 import { scopeHashes, stalenessOf } from './files.ts'
-import { recordFor } from './messages.ts'
-import { requireMembers, roleOf } from './roles.ts'
+import { recordFor, recordIdsOf } from './messages.ts'
+import { requireMembers, roleOf, stallOf } from './roles.ts'
 import { checked, checkedAction, DRAFT } from './schemas.ts'
 import {
   chartersIn,
@@ -139,7 +139,16 @@ export class Charters {
   async status(charterId: string): Promise<Status> {
     const unsent = (await this.sendOwed()).filter((failure) => failure.startsWith(charterId))
     const charter = requireCharter(this.store, charterId)
-    return { charter, hash: hashOf(charter), ...(await stalenessOf(charter)), unsent }
+    const recordIds = charter.notices.slice(-2).flatMap(({ id }) => recordIdsOf(charterId, id))
+    const [waiting, stall] = [await this.teams.waitingAmong(recordIds), await this.stallOf(charter)]
+    return { charter, hash: hashOf(charter), ...(await stalenessOf(charter)), unsent, waiting, ...(stall && { stall }) }
+  }
+
+  /** It is worked out each time, since any process can close a workstream, with or without this plugin. */
+  async stallOf(charter: Charter): Promise<Stall | undefined> {
+    // A missing coordinator has its own notice, and its own cure.
+    if (charter.state !== 'active' || !this.teams.hasCoordinator) return undefined
+    return stallOf(charter, await this.teams.membersOf(charter.target))
   }
 
   /** Stores what a command's end means for the evidence. It is a fact and no transition, so the revision stays. */

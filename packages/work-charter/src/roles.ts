@@ -1,4 +1,4 @@
-import { type Charter, type Level, type Role, ROLES, type Route } from './charter.ts'
+import { type Charter, type Level, type Role, ROLES, type Route, type Stall } from './charter.ts'
 import { ensure } from './errors.ts'
 
 /** The first is the drafting session's. */
@@ -52,4 +52,11 @@ export function requireMembers({ target, roles }: Charter, members: string[] | u
     gone.length === 0,
     `The ${gone.join(' and the ')} is not a member of ${target.workstreamId}. Use change-coordination.`,
   )
+}
+
+/** Why an active charter cannot go on, if it cannot. */
+export function stallOf({ target, roles }: Charter, members: string[] | undefined): Stall | undefined {
+  if (target.kind === 'session') return undefined
+  if (!members) return 'workstream-closed'
+  return Object.values(roles).every((id) => members.includes(id)) ? undefined : 'role-left'
 }

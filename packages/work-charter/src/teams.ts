@@ -1,5 +1,5 @@
 import type { SessionCoordinator } from '@crystra/session-coordinator'
-import type { Charter, Coordination, Target } from './charter.ts'
+import type { Charter, Coordination, Status, Target } from './charter.ts'
 import { ensure } from './errors.ts'
 import { isTeam, NEEDED_ROLES } from './roles.ts'
 
@@ -45,6 +45,21 @@ export class Teams {
       return (await this.coordinator.listSessionWorkstreams(sessionId)).map(({ workstreamId }) => workstreamId)
     } catch {
       return undefined
+    }
+  }
+
+  /** The records that wait for a session which is not open. None when that cannot be known. */
+  async waitingAmong(recordIds: string[]): Promise<Status['waiting']> {
+    try {
+      const records = await Promise.all(recordIds.map((id) => this.coordinator.getCoordinationRecord(id)))
+      return records.flatMap(
+        (record) =>
+          record?.deliveries.flatMap(({ sessionId, isWaiting }) =>
+            isWaiting ? { recordId: record.recordId, sessionId } : [],
+          ) ?? [],
+      )
+    } catch {
+      return []
     }
   }
 

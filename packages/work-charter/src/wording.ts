@@ -1,4 +1,5 @@
-import { type Charter, type Evidence, LEVELS, type Status } from './charter.ts'
+import { previewOf } from '@crystra/host-kit/text'
+import { type Charter, type Evidence, type HistoryEntry, LEVELS, type Stall, type Status } from './charter.ts'
 import { roleOf } from './roles.ts'
 import { hashOf, limitsOf } from './terms.ts'
 import { SHORT_HASH } from './transitions/lifecycle.ts'
@@ -15,8 +16,41 @@ const linesOf = (sections: Section[]): string[] =>
     items.length === 0 ? [] : [`${label}:`, ...items.map((item) => `- ${oneLine(item)}`)],
   )
 
-const titleOf = ({ charterId, level, state, closure, pauseReason }: Charter): string =>
-  `Work charter ${charterId}, ${level} ${LEVELS[level]}: ${state}${closure ? ` as ${closure.outcome}` : pauseReason ? ` (${oneLine(pauseReason).slice(0, 200).toWellFormed()})` : ''}`
+function stateOf({ state, closure, pauseReason }: Charter): string {
+  if (closure) return `closed as ${closure.outcome}`
+  return pauseReason ? `paused (${oneLine(pauseReason).slice(0, 200).toWellFormed()})` : state
+}
+
+export const titleOf = (charter: Charter, stall?: Stall): string =>
+  `Work charter ${charter.charterId}, ${charter.level} ${LEVELS[charter.level]}: ${stall ? 'stalled' : stateOf(charter)}`
+
+const STALLS: Record<Stall, string> = {
+  'workstream-closed':
+    'Its workstream is closed or cannot be read, so every write is denied. The user can end it with /charter close unknown, and draft another.',
+  'role-left':
+    'A session with a role has left its workstream. It can join again, or the user can run /charter pause, /charter staff and /charter resume.',
+}
+
+/** The warning for one who closes a charter's workstream, or leaves it. */
+export function describeNeed(charter: Charter, leaver: string | undefined): string {
+  const { charterId, contract } = charter
+  return [
+    leaver
+      ? `This session is the ${roleOf(charter, leaver)} of the work charter ${charterId}, which cannot go on without it:`
+      : `The work charter ${charterId} runs in this workstream, and cannot go on without it:`,
+    `- ${oneLine(contract.outcome)}`,
+    `To end the charter first: /charter close accepted|not-accepted|unknown --id ${charterId}`,
+  ].join('\n')
+}
+
+export function describeEntry({ revision, at, actor, action: { action, ...fields } }: HistoryEntry): string {
+  const { roles = {}, ...rest } = fields as { roles?: Charter['roles'] }
+  return [
+    `Revision ${revision} at ${at}, by the ${actor.isPerson ? 'user' : 'model'} of ${actor.sessionId}: ${action}`,
+    ...Object.entries(roles).map(([role, id]) => `- ${role}: ${id}`),
+    ...(Object.keys(rest).length > 0 ? [`> ${previewOf(JSON.stringify(rest))}`] : []),
+  ].join('\n')
+}
 
 const bindingLines = (charter: Charter): string[] => [
   ...linesOf(limitsOf(charter)),
@@ -57,14 +91,14 @@ const openOf = ({ contract, decisions }: Charter): Section[] => [
 
 const rolesOf = ({ roles, writer }: Charter): Section => [
   'Roles',
-  Object.entries(roles).map(([role, id]) => `${role}: ${id}${id === writer ? ' (the writer)' : ''}`),
+  Object.entries(roles).map(([role, id]) => (id === writer ? `${role}: ${id} (the writer)` : `${role}: ${id}`)),
 ]
 
 /** All that an approval covers. */
 export const describeTerms = (charter: Charter): string =>
   [
     titleOf(charter),
-    `In ${charter.workspace}`,
+    `Workspace: ${charter.workspace}`,
     ...linesOf(agreedOf(charter)),
     ...bindingLines(charter),
     ...linesOf([rolesOf(charter)]),
@@ -72,12 +106,13 @@ export const describeTerms = (charter: Charter): string =>
   ].join('\n')
 
 /** For the model. What binds is always whole, and the rest takes the room that is left. */
-export function contextOf(charter: Charter, sessionId: string): string {
+export function contextOf(charter: Charter, sessionId: string, stall?: Stall): string {
   const role = roleOf(charter, sessionId)
-  const mayWrite = charter.state === 'active' && charter.writer === sessionId
+  const mayWrite = charter.state === 'active' && stall !== 'workstream-closed' && charter.writer === sessionId
   const lines = [
-    `${titleOf(charter)}. It grants no permission. The skill work-charter has the procedure.`,
+    `${titleOf(charter, stall)}. It grants no permission. The skill work-charter has the procedure.`,
     `This session ${role ? `is the ${role}` : 'has no role'}, and ${mayWrite ? 'is the only one that may write' : 'may only read'}.`,
+    ...(stall ? [STALLS[stall]] : []),
     ...bindingLines(charter),
   ]
   let room = CONTEXT_BYTES - Buffer.byteLength(`${lines.join('\n')}\n${MORE}`)
@@ -98,7 +133,7 @@ function whyStale({ status, lastFailure }: Evidence, changed: string[] | undefin
 }
 
 /** What changes from one transition to the next. */
-export function describeProgress({ charter, drift, stale, unsent }: Status): string {
+export function describeProgress({ charter, drift, stale, unsent, waiting, stall }: Status): string {
   const { revision, authority, evidence, notices, decisions, target } = charter
   const changed = new Map(Object.entries(drift))
   const sections: Section[] = [
@@ -123,10 +158,15 @@ export function describeProgress({ charter, drift, stale, unsent }: Status): str
       decisions.slice(-10).map(({ id, owner, resolution }) => `${id}: ${resolution ?? `open, the ${owner}'s`}`),
     ],
     ['Stored but not sent', unsent],
+    [
+      'Waiting for a session that is not open in this DSH',
+      waiting.map(({ recordId, sessionId }) => `${recordId} arrives when ${sessionId} is next used.`),
+    ],
   ]
   const where = target.kind === 'workstream' ? `; workstream ${target.workstreamId}` : ''
   return [
-    titleOf(charter),
+    titleOf(charter, stall),
+    ...(stall ? [STALLS[stall]] : []),
     `revision ${revision}, authorityRevision ${authority.revision}; authority ${authority.status}${where}`,
     ...linesOf(sections),
   ].join('\n')

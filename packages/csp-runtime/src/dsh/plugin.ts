@@ -1,3 +1,4 @@
+import { markPage } from '@crystra/host-kit/dsh/channel'
 import { serveCommands } from '@crystra/host-kit/dsh/commands'
 import { offerChecks } from '@crystra/host-kit/dsh/checks'
 import '@crystra/host-kit/dsh/host-types'
@@ -29,6 +30,7 @@ export function apply(ctx: Context, row: unknown): void {
   offerChecks(ctx, name, {
     settings: () => settings.current.problem,
   })
+  markPage(ctx, 'crystra-csp-runtime')
   const turns: ScriptedTurns = serveCommands(ctx, [
     {
       name: 'csp',

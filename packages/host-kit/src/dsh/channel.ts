@@ -13,9 +13,19 @@ export interface Served {
   revision?(): string
 }
 
+/** Names, in the page's head, the bundle whose host half is running. Only that bundle's browser half then mounts. */
+export function markPage(ctx: Context, name: string): void {
+  const bundle = /^(?:@[\w.-]+\/)?[\w.-]+/.exec(ctx.fiber.entry?.options.name ?? '')?.[0]
+  ctx.inject(['webServer'], (web) => {
+    web.effect(() =>
+      web.webServer.tapIndex((html) => html.replace('</head>', `<meta name="${name}" content="${bundle}"></head>`)),
+    )
+  })
+}
+
 /** The host's end of a browser half's channel. `load` runs at the first use, so headless DSH never pays for it. */
 export function serveChannel(ctx: Context, name: string, load: () => Promise<Served>): void {
-  const bundle = /^(?:@[\w.-]+\/)?[\w.-]+/.exec(ctx.fiber.entry?.options.name ?? '')?.[0]
+  markPage(ctx, name)
   let loading: Promise<Served> | undefined
   let feed: Promise<ChangeFeed> | undefined
   const served = (): Promise<Served> => (loading ??= load())
@@ -38,9 +48,6 @@ export function serveChannel(ctx: Context, name: string, load: () => Promise<Ser
         ),
       }),
       { authority: 'loopback' },
-    )
-    web.effect(() =>
-      web.webServer.tapIndex((html) => html.replace('</head>', `<meta name="${name}" content="${bundle}"></head>`)),
     )
     web.effect(() =>
       web.webServer.registerUpgrade({

@@ -1,9 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import { messageOf } from '../errors.ts'
-import { fence, shorten } from '../text.ts'
 import { type Claim, type Script, ScriptedTurns, type TurnReply } from './scripted-turns.ts'
-import { hasTurns } from './sessions.ts'
 
 export interface Invocation {
   agent: Agent
@@ -12,17 +10,13 @@ export interface Invocation {
   signal: AbortSignal
 }
 
-/** A slash command. It gives a text, or a script when it needs a turn to call tools in. */
+/** A slash command. It gives a text, which its plugin's browser half shows, or a script when it needs a turn. */
 export interface Command {
   name: string
   description: string
   hint?: string
-  /** A browser half shows its result, in a fresh session too. */
-  hasView?: boolean
   run(invocation: Invocation): Promise<string | Script> | string | Script
 }
-
-const SHOWN_CHARACTERS = 8000
 
 const replying = (reply: TurnReply): Script => ({ reply: () => reply })
 
@@ -41,26 +35,20 @@ export function serveCommands(ctx: Context, commands: Command[], claim?: Claim):
   })
 
   ctx.inject(['commands'], (inner) => {
-    for (const { name, description, hint, hasView, run } of commands) {
+    for (const { name, description, hint, run } of commands) {
       inner.commands.register({
         name,
         description,
         ...(hint && { input: { hint } }),
         async handler({ agent, rawInput, signal }) {
           const line = `/${name} ${rawInput.trim()}`.trim()
-          const answer = (kind: 'success' | 'error', text: string): { kind: typeof kind; text: string } => {
-            // By itself, the host shows no command's result until its session has had a turn.
-            if (!hasView && !hasTurns(agent))
-              turns.begin(agent, line, replying({ text: fence(shorten(text, SHOWN_CHARACTERS)) }))
-            return { kind, text }
-          }
           try {
             const result = await run({ agent, input: rawInput.trim(), signal })
-            if (typeof result === 'string') return answer('success', result)
+            if (typeof result === 'string') return { kind: 'success', text: result }
             turns.begin(agent, line, result)
             return { kind: 'success', text: 'Running.' }
           } catch (error) {
-            return answer('error', messageOf(error))
+            return { kind: 'error', text: messageOf(error) }
           }
         },
       })

@@ -4,6 +4,8 @@ import { type Agent, type AgentHandle, installModelSelection } from '@deepseek-a
 import type { SessionId } from '@deepseek-ai/dsh-session'
 import type {} from '@deepseek-ai/dsh-session-title'
 import type {} from '@deepseek-ai/dsh-workspace'
+import type { ScriptedTurns } from './scripted-turns.ts'
+import { hasTurns } from './sessions.ts'
 
 export const newSessionId = (): SessionId => `session-${randomUUID()}` as SessionId
 
@@ -31,4 +33,12 @@ export async function openSession(ctx: Context, cwd: string, title: string): Pro
   ctx.get('sessionTitle')?.rename(agent.session, title)
   await (await ctx.get('workspaceRegistry')?.resolveByPath(cwd))?.attachSession(agent.id)
   return agent
+}
+
+/** DSH hides a session that has had no turn, and hands it out again as a new one. This gives it a title and a turn. */
+export function keepSession(ctx: Context, turns: ScriptedTurns, agent: Agent, title: string, text: string): void {
+  if (hasTurns(agent)) return
+  const titles = ctx.get('sessionTitle')
+  if (!titles?.get(agent.session)) titles?.rename(agent.session, title)
+  turns.begin(agent, title, { reply: () => ({ text }) })
 }

@@ -120,7 +120,9 @@ export const SEAMS = {
   'sessions.flush': seam([EXECUTION, COORDINATOR, CHARTER], isFunction, 'Knows that a message is on disk'),
   'sessionQuery.readSession': seam([EXECUTION, COORDINATOR, CSP], isFunction, 'Reads a past session'),
   'sessionQuery.listSessions': seam([CSP], isFunction, 'Finds the last session'),
-  'sessionTitle.rename': seam(WITH_OWN_SESSIONS, isFunction, 'Titles a new session'),
+  'sessionQuery.readTitle': seam([COORDINATOR], isFunction, "Names a message's sender"),
+  'sessionTitle.get': seam([COORDINATOR, CHARTER], isFunction, "Reads an open session's title"),
+  'sessionTitle.rename': seam([...WITH_OWN_SESSIONS, COORDINATOR], isFunction, 'Titles a new session'),
   'workspaceRegistry.resolveByPath': seam(WITH_OWN_SESSIONS, isFunction, 'Lists a new session under its workspace'),
   'agents.get': seam(ALL, isFunction, 'Finds a live agent'),
   'agents.create': seam(WITH_OWN_SESSIONS, isFunction, 'Opens a session'),
@@ -160,7 +162,7 @@ export const SEAMS = {
   'loader.await': seam(ALL, isFunction, 'Waits until the profile has booted'),
   'the ids of the rows in terminal.patch.yml': seam([EXECUTION], UNPROBED, "Turns a profile's own front off"),
   'connection.rpc.handle': seam(WITH_PAGE, opensChannel, "Answers a browser half's calls"),
-  'webServer.tapIndex': seam(WITH_PAGE, isFunction, 'Tells the page that a host half is running'),
+  'webServer.tapIndex': seam(ALL, isFunction, 'Tells the page that a host half is running'),
   'webServer.register': seam([EXECUTION], isFunction, "Serves Studio's code editor"),
   'webServer.registerUpgrade': seam(WITH_PAGE, isFunction, 'Tells the page of changes'),
 
@@ -192,10 +194,10 @@ export const SEAMS = {
   'on internal/plugin': seam(ALL, UNPROBED, 'Finds rows that wait for a plugin which stood down'),
 
   // The web page.
-  'page slots.inject, slots.register': seam(WITH_PAGE, IN_BROWSER, 'Adds to the page'),
+  'page slots.inject, slots.register': seam(ALL, IN_BROWSER, 'Adds to the page'),
   'the slot conversation.input.dock': seam([EXECUTION], UNPROBED, "Shows a session's offers above its composer"),
   'the slot conversation.composer, and its entries': seam(
-    WITH_PAGE,
+    [EXECUTION, KIT, CHARTER, CSP],
     UNPROBED,
     "Has DSH's own components draw a translated question or approval",
   ),
@@ -204,15 +206,20 @@ export const SEAMS = {
     UNPROBED,
     "Has DSH's own components draw a run's closing words, translated and with their line breaks",
   ),
-  'page locale.getSnapshot, locale.subscribe': seam(WITH_PAGE, IN_BROWSER, 'Follows the language'),
-  'page connection.rpc.call': seam(WITH_PAGE, IN_BROWSER, 'Calls the host half'),
-  'page conversationEvents.register': seam(WITH_PAGE, IN_BROWSER, "Shows a command's result in a new session"),
-  'page sessions.list.getSnapshot, sessions.open, sessions.scope': seam(
-    WITH_PAGE,
+  'the attribute data-question-scroll': seam(
+    [EXECUTION, KIT, CHARTER, CSP],
+    UNPROBED,
+    "Keeps a question's options in view",
+  ),
+  'page locale.getSnapshot, locale.subscribe': seam(ALL, IN_BROWSER, 'Follows the language'),
+  'page connection.rpc.call': seam(ALL, IN_BROWSER, 'Calls the host half'),
+  'page conversationEvents.register': seam(ALL, IN_BROWSER, "Shows a command's result in a new session"),
+  'page sessions.list.getSnapshot, sessions.list.subscribe, sessions.open, sessions.scope': seam(
+    ALL,
     IN_BROWSER,
     'Follows and opens sessions',
   ),
-  'page dsh-client-ui-primitives': seam(WITH_PAGE, IN_BROWSER, 'Draws buttons, inputs and icons'),
+  'page dsh-client-ui-primitives': seam(ALL, IN_BROWSER, 'Draws buttons, inputs and icons'),
 }
 
 /** Every profile has these. Any other service may be left out of a profile, and its seams then do not count. */

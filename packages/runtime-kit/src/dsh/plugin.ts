@@ -8,7 +8,6 @@ import { isPlanning } from '@crystra/host-kit/dsh/sessions'
 import { Settings } from '@crystra/host-kit/dsh/settings'
 import { dshHome } from '@crystra/host-kit/home'
 import type { Context } from '@deepseek-ai/cordis'
-import { VIEWED_COMMANDS } from '../commands/names.ts'
 import { type Config, resolveConfig } from '../config/resolve.ts'
 import { CONFIG_SCHEMA } from '../config/schema.ts'
 import { LOADER } from '../context/request.ts'
@@ -54,15 +53,11 @@ export function apply(ctx: Context, row: unknown): void {
 
   const confiner = new Confiner(ctx, kit)
   const commands = [undo.command, ...commandsOf(kit, confiner), ...sandboxCommands(ctx, kit, confiner)]
-  const turns = serveCommands(
-    ctx,
-    commands.map((command) => ({ ...command, hasView: VIEWED_COMMANDS.includes(command.name) })),
-    async (agent, input) => {
-      const [template, rival] = await templatesFor(kit, input)
-      if (!template || isPlanning(agent) || !ctx.tools.get(FASTPATH_TOOL, agent)) return undefined
-      return rival ? 'contested' : scriptFor({ template, input })
-    },
-  )
+  const turns = serveCommands(ctx, commands, async (agent, input) => {
+    const [template, rival] = await templatesFor(kit, input)
+    if (!template || isPlanning(agent) || !ctx.tools.get(FASTPATH_TOOL, agent)) return undefined
+    return rival ? 'contested' : scriptFor({ template, input })
+  })
   serveChannel(ctx, 'crystra-runtime-kit', async () => (await import('../page/index.ts')).pageOf(kit, confiner.machine))
   const callsIn = innerCalls(ctx)
   registerFastPathTool(ctx, kit, turns, callsIn)

@@ -1,73 +1,88 @@
 import { parseLine } from '@crystra/host-kit/arguments'
 import type { Command } from '@crystra/host-kit/dsh/commands'
+import { keepSession } from '@crystra/host-kit/dsh/new-session'
+import type { ScriptedTurns } from '@crystra/host-kit/dsh/scripted-turns'
+import { whyNeeded } from '@crystra/host-kit/dsh/workstream-events'
 import { UsageError } from '@crystra/host-kit/errors'
-import type { SessionCoordinator } from '../contract.ts'
+import type { Context } from '@deepseek-ai/cordis'
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import type { SessionCoordinator, Workstream } from '../contract.ts'
 import { chooseWorkstream, compose, describeThread, describeWorkstreams } from '../conversation.ts'
 import { NAME, requireShape } from '../input.ts'
+import { membersOf } from '../store/workstreams.ts'
+import { typedMessage } from '../typed-message.ts'
 import type { Courier } from './courier.ts'
 
 const USAGE = `/workstream create [TITLE] [--as NAME]
 /workstream join ID [--as NAME]
-/workstream leave [ID]
-/workstream close [ID]
+/workstream leave [ID] [--yes]
+/workstream close [ID] [--yes]
 /workstream list
 /workstream send [--to NAME] [--in ID] [--request] [--wake] TEXT
 /workstream show RECORD`
 
-const AS = { as: { type: 'string' } } as const
-const SEND = {
-  to: { type: 'string' },
-  in: { type: 'string' },
-  request: { type: 'boolean' },
-  wake: { type: 'boolean' },
-} as const
-/** The text after them is taken as it was typed. */
-const SEND_OPTIONS = /^(?:--(?:to|in)[ =]\s*\S+\s*|--\S+\s*)*/
+export function commandOf(
+  ctx: Context,
+  courier: Courier,
+  service: SessionCoordinator,
+  turns: () => ScriptedTurns,
+): Command {
+  /** The workstream to close or leave. If that would stop some work, the person is told first. */
+  function chosen(verb: 'close' | 'leave', { id }: Agent, line: string): string {
+    const { values, positionals } = parseLine(line, { yes: { type: 'boolean' } }, 1)
+    const { workstreamId, state } = chooseWorkstream(courier.store, id, positionals[0])
+    const warning = state === 'open' && !values.yes && whyNeeded(ctx, workstreamId, verb === 'leave' ? id : undefined)
+    if (warning)
+      throw new UsageError(
+        `${warning}\nNothing was changed. To do it anyway: /workstream ${verb} ${workstreamId} --yes`,
+      )
+    return workstreamId
+  }
 
-export function commandOf(courier: Courier, service: SessionCoordinator): Command {
-  const chosen = (sessionId: string, line: string): string =>
-    chooseWorkstream(courier.store, sessionId, parseLine(line, {}, 1).positionals[0]).workstreamId
+  function keep(agent: Agent, { workstreamId, title }: Workstream, name: string | undefined): void {
+    const own = [name, title || workstreamId].filter(Boolean).join(': ')
+    keepSession(ctx, turns(), agent, own, `This session is in the workstream ${workstreamId}.`)
+  }
 
-  const verbs: Record<string, (sessionId: string, line: string) => Promise<string> | string> = {
-    async create(sessionId, line) {
-      const { values, positionals } = parseLine(line, AS)
+  const verbs: Record<string, (agent: Agent, line: string) => Promise<string> | string> = {
+    async create(agent, line) {
+      const { values, positionals } = parseLine(line, { as: { type: 'string' } })
       if (values.as !== undefined) requireShape('name', NAME, values.as)
       const { workstreamId } = await service.createWorkstream({ title: positionals.join(' ') })
-      await service.attachSession(workstreamId, sessionId, { name: values.as })
+      keep(agent, await service.attachSession(workstreamId, agent.id, { name: values.as }), values.as)
       return `Created ${workstreamId}. In another session: /workstream join ${workstreamId} --as NAME`
     },
-    async join(sessionId, line) {
-      const { values, positionals } = parseLine(line, AS, 1)
+    async join(agent, line) {
+      const { values, positionals } = parseLine(line, { as: { type: 'string', isOneWord: true } }, 1)
       if (!positionals[0]) throw new UsageError('Name the workstream: /workstream join ID')
-      return `Joined ${(await service.attachSession(positionals[0], sessionId, { name: values.as })).workstreamId}.`
+      const workstream = await service.attachSession(positionals[0], agent.id, { name: values.as })
+      keep(agent, workstream, values.as)
+      return `Joined ${workstream.workstreamId}.`
     },
-    leave: async (sessionId, line) =>
-      `Left ${(await service.detachSession(chosen(sessionId, line), sessionId)).workstreamId}.`,
-    close: async (sessionId, line) =>
-      `Closed ${(await service.closeWorkstream(chosen(sessionId, line))).workstreamId}.`,
-    async list(sessionId) {
+    leave: async (agent, line) =>
+      `Left ${(await service.detachSession(chosen('leave', agent, line), agent.id)).workstreamId}.`,
+    close: async (agent, line) =>
+      `Closed ${(await service.closeWorkstream(chosen('close', agent, line))).workstreamId}.`,
+    async list({ id }, line) {
+      parseLine(line, {}, 0)
       const health = await service.health()
       return (
         (health.status === 'degraded' ? `${health.reason}\n` : '') +
-        describeWorkstreams(courier.store, sessionId, courier.config.maxWakes)
+        describeWorkstreams(courier.store, id, courier.config.maxWakes, courier.markWaits)
       )
     },
-    async send(sessionId, line) {
-      const [options = ''] = SEND_OPTIONS.exec(line) ?? []
-      const { to, in: workstream, request = false, wake } = parseLine(options, SEND, 0).values
-      const text = line.slice(options.length).replace(/^"([^"]*)"$/, '$1')
-      if (!text.trim()) throw new UsageError('There is no text to send.')
-      // Sent as text, a late --to would reach everyone.
-      if (!line.endsWith('"') && /\s--(?:to|in|request|wake)\b/.test(text))
-        throw new UsageError('Options go before the text. To send these words, quote the text.')
-      const { recordId } = await service.acceptCoordinationRecord(
-        compose(courier.store, sessionId, { to, workstream, text, isRequest: request, wake }),
+    async send({ id }, line) {
+      const message = typedMessage(line, (named) =>
+        membersOf(courier.store, chooseWorkstream(courier.store, id, named).workstreamId),
       )
-      return `Stored as ${recordId}. To follow it: /workstream show ${recordId}`
+      const { recordId } = await service.acceptCoordinationRecord(compose(courier.store, id, message))
+      const waits = await courier.describeWaits(recordId)
+      return [`Stored as ${recordId}. To follow it: /workstream show ${recordId}`, ...waits].join('\n')
     },
-    show(sessionId, line) {
-      if (!line) throw new UsageError('Name a record: /workstream show RECORD')
-      return describeThread(courier.store, sessionId, line)
+    show({ id }, line) {
+      const [recordId] = parseLine(line, {}, 1).positionals
+      if (!recordId) throw new UsageError('Name a record: /workstream show RECORD')
+      return describeThread(courier.store, id, recordId, courier.markWaits)
     },
     help: () => USAGE,
   }
@@ -81,7 +96,7 @@ export function commandOf(courier: Courier, service: SessionCoordinator): Comman
       const run = Object.hasOwn(verbs, verb || 'list') ? verbs[verb || 'list'] : undefined
       if (!run) throw new UsageError(`"${verb}" is not one of these:\n${USAGE}`)
       if (verb === 'send') courier.notePerson(agent)
-      return run(agent.id, line)
+      return run(agent, line)
     },
   }
 }

@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto'
 import { existsSync } from 'node:fs'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { isScriptedCallId } from '@crystra/host-kit/call-ids'
 import { isSubagent } from '@crystra/host-kit/dsh/sessions'
 import { follow } from '@crystra/host-kit/dsh/log-steps'
@@ -10,18 +11,21 @@ import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { SessionId } from '@deepseek-ai/dsh-session'
 import type {} from '@deepseek-ai/dsh-session-query'
 import type { Config } from '../config.ts'
-import type { Delivery, RecordInput } from '../contract.ts'
+import type { CoordinationRecord, Delivery, RecordInput } from '../contract.ts'
 import { composeReply } from '../conversation.ts'
 import { CoordinatorError } from '../errors.ts'
 import { hold, openDeliveries, settle } from '../store/deliveries.ts'
 import { openStore, storePath } from '../store/open.ts'
-import { acceptRecord, findRecord } from '../store/records.ts'
-import { renewWakes, workstreamsOf } from '../store/workstreams.ts'
+import { acceptRecord, findRecord, requireRecord } from '../store/records.ts'
+import { membersOf, renewWakes, workstreamsOf } from '../store/workstreams.ts'
 import { DeliveryTrail, messageIdOf } from '../trail.ts'
+import { describeWait, labelOf } from '../wording.ts'
 import { Mailbox } from './mailbox.ts'
+import { Titles } from './titles.ts'
 
 /** How soon another process's records are seen. */
 const POLL_MS = 200
+const POLLS_TO_WAIT = 3
 
 /** Keeps the sessions of this process supplied from the store. Until there is a store, it does nothing. */
 export class Courier {
@@ -33,11 +37,13 @@ export class Courier {
   private isClosed = false
   private dataVersion: unknown
   private readonly ctx: Context
+  private readonly titles: Titles
   private readonly home: string
   private readonly settings: { current: Config }
 
   constructor(ctx: Context, home: string, settings: { current: Config }) {
     this.ctx = ctx
+    this.titles = new Titles(ctx)
     this.home = home
     this.settings = settings
     for (const agent of ctx.agents.list()) this.adopt(agent)
@@ -84,6 +90,28 @@ export class Courier {
     return [...this.mailboxes].flatMap(([id, { isStale }]) => (isStale ? id : []))
   }
 
+  /** Marks each delivery that is not in its session's history yet, if this process does not have that session open. */
+  readonly markWaits = (record: CoordinationRecord): CoordinationRecord => ({
+    ...record,
+    deliveries: record.deliveries.map((delivery) => {
+      const { sessionId, state, proof } = delivery
+      const isUnread = state === 'pending' || (state === 'delivered' && proof.historySeq === undefined)
+      return isUnread && !this.mailboxes.has(sessionId) ? { ...delivery, isWaiting: true } : delivery
+    }),
+  })
+
+  /** What to tell the sender of a new record about its closed recipients. Another process first gets time to take it. */
+  async describeWaits(recordId: string): Promise<string[]> {
+    const { workstreamId } = requireRecord(this.store, recordId)
+    const untaken = (): Delivery[] =>
+      this.markWaits(requireRecord(this.store, recordId)).deliveries.filter(
+        ({ isWaiting, state }) => isWaiting && state === 'pending',
+      )
+    for (let polls = 0; polls < POLLS_TO_WAIT && untaken().length > 0; polls++) await sleep(POLL_MS)
+    const members = membersOf(this.store, workstreamId)
+    return untaken().map(({ sessionId }) => describeWait(labelOf(members, sessionId)))
+  }
+
   notePerson(agent: Agent): void {
     this.quietly((store) => {
       renewWakes(store, agent.id)
@@ -103,6 +131,9 @@ export class Courier {
   }
 
   async deliver(sessionId: string): Promise<void> {
+    const unsent = openDeliveries(this.store, sessionId).filter(({ isSent }) => !isSent)
+    await this.titles.load(unsent.map(({ record }) => record.fromSessionId))
+    if (this.isClosed) return
     const mailbox = this.mailboxes.get(sessionId)
     mailbox?.send(this.store, this.config.maxWakes, false)
     for (const [request, error] of mailbox?.failedRequests(this.store) ?? [])
@@ -151,7 +182,7 @@ export class Courier {
   }
 
   private adopt(agent: Agent): void {
-    const mailbox = new Mailbox(this.ctx, agent)
+    const mailbox = new Mailbox(this.ctx, agent, this.titles)
     this.mailboxes.set(agent.id, mailbox)
     this.quietly((store) => workstreamsOf(store, agent.id).length > 0 && hold(store, agent.id, mailbox.openedAt))
     this.schedule(agent.id)

@@ -11,7 +11,8 @@ import type { RecordInput } from '../contract.ts'
 import { hold, markSent, type OpenDelivery, openDeliveries, settle } from '../store/deliveries.ts'
 import { membersOf, spendWake } from '../store/workstreams.ts'
 import { DeliveryTrail, messageIdOf } from '../trail.ts'
-import { headlineOf, messageText } from '../wording.ts'
+import { headlineOf, labelOf, messageText } from '../wording.ts'
+import type { Titles } from './titles.ts'
 
 /** One queue for all, since the host would take a turn's queue out of order with a step's. */
 const QUEUE = 'next-step'
@@ -44,8 +45,10 @@ export class Mailbox {
   isStale = false
   private readonly ctx: Context
   private readonly agent: Agent
+  private readonly titles: Titles
 
-  constructor(ctx: Context, agent: Agent) {
+  constructor(ctx: Context, agent: Agent, titles: Titles) {
+    this.titles = titles
     this.ctx = ctx
     this.agent = agent
     this.eventsRead = agent.session.header.seedLength ?? 0
@@ -89,7 +92,7 @@ export class Mailbox {
         QUEUE,
         place < 0 ? Infinity : place,
         0,
-        group.map((each) => toMessage(store, each)),
+        group.map((each) => toMessage(store, each, this.titles.of(each.record.fromSessionId))),
       )
     if (!wakes) return
     for (const { seq } of wakers) this.woken.set(seq, isRunning ? start : start + 1)
@@ -143,13 +146,14 @@ export class Mailbox {
   }
 }
 
-function toMessage(store: Store, delivery: OpenDelivery): UserMessage {
+function toMessage(store: Store, delivery: OpenDelivery, title: string | undefined): UserMessage {
   const { record } = delivery
   const members = membersOf(store, record.workstreamId)
+  const sender = title ? `“${title.slice(0, 50)}”` : labelOf(members, record.fromSessionId)
   return freezeMessage({
     ...notice(
       messageText(record, members),
-      `${headlineOf(record, members)}: ${record.subject ?? record.content.body ?? ''}`,
+      `${headlineOf(record, sender)}: ${record.subject ?? record.content.body ?? ''}`,
     ),
     id: idOf(delivery),
   })

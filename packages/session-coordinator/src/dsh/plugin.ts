@@ -1,6 +1,8 @@
+import { markPage } from '@crystra/host-kit/dsh/channel'
 import { serveCommands } from '@crystra/host-kit/dsh/commands'
 import { offerChecks } from '@crystra/host-kit/dsh/checks'
 import '@crystra/host-kit/dsh/host-types'
+import type { ScriptedTurns } from '@crystra/host-kit/dsh/scripted-turns'
 import { Settings } from '@crystra/host-kit/dsh/settings'
 import { dshHome } from '@crystra/host-kit/home'
 import type { Context } from '@deepseek-ai/cordis'
@@ -22,5 +24,6 @@ export function apply(ctx: Context, row: unknown): void {
     settings: () => courier.config.problem,
   })
   registerTools(ctx, courier, service)
-  serveCommands(ctx, [commandOf(courier, service)])
+  markPage(ctx, 'crystra-session-coordinator')
+  const turns: ScriptedTurns = serveCommands(ctx, [commandOf(ctx, courier, service, () => turns)])
 }

@@ -37,7 +37,10 @@ export function serviceOf(courier: Courier): SessionCoordinator {
       for (const { sessionId } of record.deliveries) courier.schedule(sessionId)
       return record
     },
-    getCoordinationRecord: async (recordId) => findRecord(courier.store, recordId),
+    async getCoordinationRecord(recordId) {
+      const record = findRecord(courier.store, recordId)
+      return record && courier.markWaits(record)
+    },
     getThread: async (id, correlationId) => threadOf(courier.store, id, correlationId),
     processCoordinationRecord: (recordId) => forRecipients(recordId, (sessionId) => courier.deliver(sessionId)),
     reconcileCoordinationRecord: (recordId) => forRecipients(recordId, (sessionId) => courier.reconcile(sessionId)),

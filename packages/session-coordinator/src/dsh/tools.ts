@@ -11,7 +11,8 @@ export function registerTools(ctx: Context, courier: Courier, service: SessionCo
   async function send(input: RecordInput): Promise<string> {
     const { recordId, workstreamId, wake } = await service.acceptCoordinationRecord(input)
     const isSpent = wake && Number((await service.getWorkstream(workstreamId))?.wakes) >= courier.config.maxWakes
-    return `Stored as ${recordId}.${isSpent ? ' It wakes nobody until a person types in one of these sessions: tell the user.' : ''}`
+    const stored = `Stored as ${recordId}.${isSpent ? ' It wakes nobody until a person types in one of these sessions: tell the user.' : ''}`
+    return [stored, ...(await courier.describeWaits(recordId))].join('\n')
   }
 
   registerTextTool<{ text: string; to?: string; request?: boolean; subject?: string; workstream?: string }>(ctx, {
@@ -53,8 +54,8 @@ export function registerTools(ctx: Context, courier: Courier, service: SessionCo
     properties: { record: STRING },
     run: ({ record }, { id }) =>
       record
-        ? describeThread(courier.store, id, record)
-        : describeWorkstreams(courier.store, id, courier.config.maxWakes),
+        ? describeThread(courier.store, id, record, courier.markWaits)
+        : describeWorkstreams(courier.store, id, courier.config.maxWakes, courier.markWaits),
   })
   declareEffects(ctx, (tool) => (tool === 'workstream_read' ? 'read' : undefined))
 }

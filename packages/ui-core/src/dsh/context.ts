@@ -19,7 +19,7 @@ export interface SlotOptions {
 
 export interface SessionList {
   current: string | undefined
-  byId: Record<string, { cwd?: string } | undefined>
+  byId: Record<string, { cwd?: string; title?: string } | undefined>
 }
 
 export interface BrowserContext {
@@ -47,7 +47,11 @@ export interface BrowserContext {
     }
   }
   conversationEvents: { register(definition: object): unknown }
-  sessions: { list: { getSnapshot(): SessionList }; open(id: string): void; scope(id: string): unknown }
+  sessions: {
+    list: { getSnapshot(): SessionList; subscribe(listener: () => void): () => void }
+    open(id: string): void
+    scope(id: string): unknown
+  }
 }
 
 /** The services above. `defineHalf` waits for them itself: in a bundle's own `inject`, a missing one fails the whole page. */

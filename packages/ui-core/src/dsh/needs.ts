@@ -10,6 +10,7 @@ const METHODS = [
   'connection.rpc.call',
   'conversationEvents.register',
   'sessions.list.getSnapshot',
+  'sessions.list.subscribe',
   'sessions.open',
   'sessions.scope',
 ]

@@ -30,12 +30,18 @@ interface Owner {
   interactions?: Wait[]
 }
 
-const isKnown = (text = ''): boolean => translateHostText(text) !== text
+/** Which texts are ours, and how a person should see them. */
+interface Wording {
+  knows(text: string): boolean
+  say(text: string): string
+}
+
+const TRANSLATED: Wording = { knows: (text) => translateHostText(text) !== text, say: translateHostText }
 
 /** A gate asks in its author's words, so it is known by its choices. The model's own questions are left alone. */
-function isOurs({ payload: { questions: [first] = [], reason } }: Wait): boolean {
-  if (!first) return isKnown(reason)
-  return isKnown(first.question) || (first.id === 'decision' && isKnown(first.options?.[0]?.label))
+function isOurs({ payload: { questions: [first] = [], reason = '' } }: Wait, { knows }: Wording): boolean {
+  if (!first) return knows(reason)
+  return knows(first.question) || (first.id === 'decision' && knows(first.options?.[0]?.label ?? ''))
 }
 
 const labelFor = (label: string): string =>
@@ -45,12 +51,12 @@ const labelFor = (label: string): string =>
  * What a gate shows in a fence is its author's, but for the line on the earlier answer. A confirmation has a fence around our
  * own words too.
  */
-const translateDetail = ({ id, detail = '' }: Question): string =>
+const translateDetail = ({ id, detail = '' }: Question, say: Wording['say']): string =>
   id === 'confirm'
-    ? detail.replace(/(?<=^`+\n|\n\n)(?:.+\n)+/g, translateHostText)
-    : translateHostText(detail).replace(/(?<=^`{3,}\n)Earlier, .*/m, translateHostText)
+    ? detail.replace(/(?<=^`+\n|\n\n)(?:.+\n)+/g, say)
+    : say(detail).replace(/(?<=^`{3,}\n)Earlier, .*/m, say)
 
-function translated(wait: Wait): Wait {
+function translated(wait: Wait, { say }: Wording): Wait {
   const { questions, reason } = wait.payload
   // Only the first is ours. Any other asks for an input, and its choices are the author's.
   const [first] = questions ?? []
@@ -58,13 +64,13 @@ function translated(wait: Wait): Wait {
     first?.options?.find((each) => labelFor(each.label) === label)?.label ?? label
   const payload = {
     ...wait.payload,
-    reason: reason && translateHostText(reason),
+    reason: reason && say(reason),
     questions: questions?.map((each) => ({
       ...each,
-      question: translateHostText(each.question),
-      detail: each.detail && translateDetail(each),
+      question: say(each.question),
+      detail: each.detail && translateDetail(each, say),
       ...(each === first && {
-        header: each.header && translateHostText(each.header),
+        header: each.header && say(each.header),
         options: each.options?.map((option) => ({ ...option, label: labelFor(option.label) })),
       }),
     })),
@@ -78,7 +84,7 @@ function translated(wait: Wait): Wait {
 }
 
 /** On a DSH whose slots have changed, this finds no component to lend, and the question stays in English. */
-export function translateQuestions(ctx: BrowserContext): void {
+export function translateQuestions(ctx: BrowserContext, wording = TRANSLATED): void {
   /** `namespace` names the texts of DSH's component, which DSH then gives to ours. */
   function lend(kind: string, namespace: string): void {
     const hostEntry = () =>
@@ -87,11 +93,11 @@ export function translateQuestions(ctx: BrowserContext): void {
       const wait = hostEntry()?.select?.(owner) as Wait | null | undefined
       // DSH puts a question before an approval.
       const isNext = kind === 'question' || !owner.interactions?.some((each) => each.kind === 'question')
-      return wait?.kind === kind && isNext && isOurs(wait) ? wait : null
+      return wait?.kind === kind && isNext && isOurs(wait, wording) ? wait : null
     }
     function Translated(props: { matched: Wait }): ReactNode {
       const language = useObserved(locale)
-      const matched = useMemo(() => translated(props.matched), [props.matched, language])
+      const matched = useMemo(() => translated(props.matched, wording), [props.matched, language])
       const Host = hostEntry()?.component as ComponentType<typeof props>
       return <Host key={language} {...props} matched={matched} />
     }

@@ -11,6 +11,14 @@ import { Roles } from './roles.tsx'
 import { useText } from './texts.ts'
 
 const VIEWS = { Contract, 'Authority and roles': Roles, Evidence, Decisions, Notices, History }
+const STALLS = {
+  'workstream-closed':
+    'Its workstream is closed or cannot be read, so every write is denied. To end it: /charter close unknown',
+  'role-left':
+    'A session with a role has left its workstream. To replace it: /charter pause, /charter staff, /charter resume',
+} as const
+/** Any other reason is in someone's own words. */
+const OWN_REASONS = ['The user paused it.', 'The user revoked its authority.', 'Another session took it over.'] as const
 
 export function CharterView({ charter }: { charter: Answer<'charter'> }): ReactNode {
   const t = useText()
@@ -23,6 +31,7 @@ export function CharterView({ charter }: { charter: Answer<'charter'> }): ReactN
           Decisions: decisions.filter(({ resolution }) => resolution === undefined).length,
           Notices: notices.filter(({ disposition, isSuperseded }) => !disposition && !isSuperseded).length,
         }
+  const ownReason = OWN_REASONS.find((reason) => reason === pauseReason)
   const View = VIEWS[tab]
   return (
     <>
@@ -42,9 +51,12 @@ export function CharterView({ charter }: { charter: Answer<'charter'> }): ReactN
       )}
       {state === 'paused' && (
         <Notice tone="warning">
-          {[pauseReason, isHeld && t('Only you can resume or close it.')].filter(Boolean).join('\n') || t('Paused')}
+          {[ownReason ? t(ownReason) : pauseReason, isHeld && t('Only you can resume or close it.')]
+            .filter(Boolean)
+            .join('\n') || t('Paused')}
         </Notice>
       )}
+      {charter.stall && <Notice tone="danger">{t(STALLS[charter.stall])}</Notice>}
       {closure?.reason && <Notice>{closure.reason}</Notice>}
       <Tabs
         label={t('Charter')}

@@ -1,4 +1,17 @@
-import { Card, Empty, Facts, formatTime, Loaded, Mono, Muted, Notice, Row, Spacer, useQuery } from '@crystra/ui-core'
+import {
+  Card,
+  Empty,
+  Facts,
+  formatTime,
+  Loaded,
+  Mono,
+  Muted,
+  Notice,
+  Row,
+  SessionName,
+  Spacer,
+  useQuery,
+} from '@crystra/ui-core'
 import type { ReactNode } from 'react'
 import type { Evidence as Item } from '../charter.ts'
 import { type Answer, channel } from './channel.ts'
@@ -15,7 +28,7 @@ function Piece({ item, drift, stale }: Answer<'staleness'> & { item: Item }): Re
     [t('Command'), command && <Mono key="command">{command}</Mono>],
     [t('Files'), files.length > 0 && <Mono key="files">{files.join(', ')}</Mono>],
     [t('Recorded'), result && formatTime(result.at)],
-    [t('Session'), result && <Mono key="by">{result.by}</Mono>],
+    [t('Session'), result && <SessionName key="by" id={result.by} />],
     [
       t('Call'),
       result?.call && (

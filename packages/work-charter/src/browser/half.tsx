@@ -11,6 +11,7 @@ import {
 } from '@crystra/ui-core'
 import type { ReactNode } from 'react'
 import { channel } from './channel.ts'
+import { LINES } from './host-texts.ts'
 import { STATUSES } from './labels.tsx'
 import { Overlay, type Place } from './overlay.tsx'
 import { useText } from './texts.ts'
@@ -37,7 +38,9 @@ function SessionAction({ sessionId: session }: { sessionId: string }): ReactNode
   return (
     <span className="cx">
       <Button size="sm" icon={<IconChecklistOutline14 />} onClick={() => place.set({ session, id: only?.charterId })}>
-        {only ? `${t('Charter')} · ${t(STATUSES[only.state][0])}` : t('Charter')}
+        <span className="cx-when-wide">
+          {only ? `${t('Charter')} · ${t(STATUSES[only.stall ? 'stalled' : only.state][0])}` : t('Charter')}
+        </span>
       </Button>
     </span>
   )
@@ -53,5 +56,5 @@ export const half = defineHalf(channel, (ctx) => {
   fillSlot(ctx, { name: 'sidebar.footer.action', id, order: 30 }, GlobalAction)
   fillSlot(ctx, { name: 'conversation.session.header.actions', id, order: 30 }, SessionAction)
   fillSlot(ctx, { name: 'shell.overlay', id }, OpenOverlay)
-  showCommands(ctx, ['charter'])
+  showCommands(ctx, ['charter'], LINES)
 })

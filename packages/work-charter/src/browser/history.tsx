@@ -1,4 +1,16 @@
-import { Code, type Column, Facts, formatTime, Loaded, Mono, Muted, Split, Table, useQuery } from '@crystra/ui-core'
+import {
+  Code,
+  type Column,
+  Facts,
+  formatTime,
+  Loaded,
+  Mono,
+  Muted,
+  SessionName,
+  Split,
+  Table,
+  useQuery,
+} from '@crystra/ui-core'
 import { type ReactNode, useState } from 'react'
 import type { HistoryEntry } from '../charter.ts'
 import { type Answer, channel } from './channel.ts'
@@ -11,7 +23,7 @@ function Entry({ entry: { revision, actor, action } }: { entry: HistoryEntry }):
       <Facts
         items={[
           [t('Revision'), revision],
-          [t('Session'), <Mono key="session">{actor.sessionId}</Mono>],
+          [t('Session'), <SessionName key="session" id={actor.sessionId} />],
         ]}
       />
       <Code label={t('Action')} text={action} />

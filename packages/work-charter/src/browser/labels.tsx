@@ -1,6 +1,6 @@
 import { Badge, type Tone } from '@crystra/ui-core'
 import type { ReactNode } from 'react'
-import type { Charter } from '../charter.ts'
+import type { Charter, Stall } from '../charter.ts'
 import { type Text, useText } from './texts.ts'
 
 export const LEVELS = {
@@ -21,6 +21,7 @@ export const PARTIES = {
 export const STATUSES = {
   draft: ['Draft', 'neutral'],
   active: ['Active', 'primary'],
+  stalled: ['Stalled', 'danger'],
   paused: ['Paused', 'warning'],
   closed: ['Closed', 'neutral'],
   'closed-accepted': ['Closed, accepted', 'success'],
@@ -41,6 +42,7 @@ export const STATUSES = {
   'correction-required': ['Correction required', 'warning'],
   'decision-required': ['Decision required', 'warning'],
   unsent: ['Stored, not sent', 'warning'],
+  waiting: ['Waits until its session is next used', 'warning'],
   delivered: ['Delivered', 'primary'],
   acknowledged: ['Acknowledged', 'success'],
 } satisfies Record<string, [Text, Tone]>
@@ -50,6 +52,10 @@ export function Status({ of }: { of: keyof typeof STATUSES }): ReactNode {
   return <Badge tone={tone}>{useText()(title)}</Badge>
 }
 
-export const StateBadge = ({ state, closure }: Pick<Charter, 'state' | 'closure'>): ReactNode => (
-  <Status of={closure ? `closed-${closure.outcome}` : state} />
+export const StateBadge = ({
+  state,
+  closure,
+  stall,
+}: Pick<Charter, 'state' | 'closure'> & { stall?: Stall }): ReactNode => (
+  <Status of={closure ? `closed-${closure.outcome}` : stall ? 'stalled' : state} />
 )

@@ -1,4 +1,4 @@
-import { Card, Columns, Facts, formatTime, Mono, Muted, Section } from '@crystra/ui-core'
+import { Card, Columns, Facts, formatTime, Mono, Muted, Section, SessionName } from '@crystra/ui-core'
 import type { ReactNode } from 'react'
 import { ROLES } from '../charter.ts'
 import type { Answer } from './channel.ts'
@@ -19,8 +19,10 @@ export function Roles({
   workspace,
 }: Answer<'charter'>): ReactNode {
   const t = useText()
-  const id = (text: string | null | undefined, none = t('None')): ReactNode =>
-    text ? <Mono>{text}</Mono> : <Muted>{none}</Muted>
+  const id = (text: string): ReactNode => <Mono>{text}</Mono>
+  const session = (sessionId: string | null | undefined, none = t('None')): ReactNode =>
+    sessionId ? <SessionName id={sessionId} /> : <Muted>{none}</Muted>
+  const writers = pastWriters.map((each) => <div key={each}>{session(each)}</div>)
   const writerRole = ROLES.find((role) => roles[role] === writer)
   const approval: Fact[] =
     authority.status === 'approved' && authority.approval ? [[t('Approved at'), formatTime(authority.approval.at)]] : []
@@ -49,12 +51,12 @@ export function Roles({
           items={[
             ...ROLES.filter((role) => roles[role] || vacant.includes(role)).map((role): Fact => [
               t(PARTIES[role]),
-              id(roles[role], t('Vacant')),
+              session(roles[role], t('Vacant')),
             ]),
-            [t('Writer'), writerRole ? t(PARTIES[writerRole]) : id(writer)],
-            [t('Writers so far'), id(pastWriters.join('\n'))],
+            [t('Writer'), writerRole ? t(PARTIES[writerRole]) : session(writer)],
+            [t('Writers so far'), writers.length > 0 ? writers : session(null)],
             target.kind === 'session'
-              ? [t('Session'), id(target.sessionId)]
+              ? [t('Session'), session(target.sessionId)]
               : [t('Workstream'), id(target.workstreamId)],
             [t('Workspace'), id(workspace)],
           ]}

@@ -17,6 +17,15 @@ const CHINESE = {
   Model: '模型',
   Draft: '草案',
   Active: '生效中',
+  Stalled: '已停滞',
+  'Waits until its session is next used': '等待对方会话下次被使用',
+  'Its workstream is closed or cannot be read, so every write is denied. To end it: /charter close unknown':
+    '其工作流组已关闭或无法读取，所有写入都会被拒绝。要结束它：/charter close unknown',
+  'A session with a role has left its workstream. To replace it: /charter pause, /charter staff, /charter resume':
+    '担任角色的会话已离开其工作流组。要替换它：/charter pause、/charter staff、/charter resume',
+  'The user paused it.': '用户暂停了它。',
+  'The user revoked its authority.': '用户撤销了它的授权。',
+  'Another session took it over.': '另一个会话接管了它。',
   Paused: '已暂停',
   Closed: '已关闭',
   'Closed, accepted': '已关闭，验收通过',

@@ -86,7 +86,10 @@ export async function askApproval(desk: Desk, agent: Agent, charter: Charter, si
   )
   const hash = hashOf(charter)
   const vacant = vacantRoles(charter)
-  const question = `Approve this work charter${vacant.length > 0 ? `, and create a session for the ${vacant.join(' and the ')}` : ''}?`
+  const question =
+    vacant.length > 0
+      ? `Approve this work charter, and create a session for the ${vacant.join(' and the ')}?`
+      : 'Approve this work charter?'
   await requireYes(
     desk,
     agent,

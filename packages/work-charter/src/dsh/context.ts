@@ -28,7 +28,8 @@ export function supplyContext(ctx: Context, charters: Charters): void {
     if (!found) return undefined
     const events = eventsOf(agent.session)
     const last = events.findLast(isContext)
-    const text = found.inForce.map((charter) => contextOf(charter, found.sessionId)).join('\n\n') || (last && ENDED)
+    const contexts = found.inForce.map(async (each) => contextOf(each, found.sessionId, await charters.stallOf(each)))
+    const text = (await Promise.all(contexts)).join('\n\n') || (last && ENDED)
     const isCurrent =
       last && textOf(last.data.content) === text && (text === ENDED || agent.session.surface.nodes.includes(last.seq))
     if (!text || isCurrent) return undefined

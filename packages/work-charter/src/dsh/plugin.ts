@@ -2,12 +2,15 @@ import { serveChannel } from '@crystra/host-kit/dsh/channel'
 import { serveCommands } from '@crystra/host-kit/dsh/commands'
 import { offerChecks } from '@crystra/host-kit/dsh/checks'
 import '@crystra/host-kit/dsh/host-types'
+import { sayWhyNeeded } from '@crystra/host-kit/dsh/workstream-events'
 import { dshHome } from '@crystra/host-kit/home'
 import type { Context } from '@deepseek-ai/cordis'
 import type { WorkCharter } from '../charter.ts'
 import { Charters } from '../charters.ts'
+import { roleOf } from '../roles.ts'
 import { historyOf } from '../store.ts'
 import { MISSING, Teams } from '../teams.ts'
+import { describeNeed } from '../wording.ts'
 import { commandOf } from './command.ts'
 import type { Desk } from './consent.ts'
 import { supplyContext, withholdTools } from './context.ts'
@@ -40,6 +43,12 @@ export function apply(ctx: Context): void {
         : [{ check: name, status: 'DEGRADED', detail: 'It has no coordinator.', cure: MISSING }],
   })
   serveChannel(ctx, 'crystra-work-charter', async () => (await import('../overlay/index.ts')).overlayOf(charters))
+  sayWhyNeeded(ctx, (workstreamId, leaver) => {
+    const charter = charters
+      .list(['active', 'paused'])
+      .find(({ target }) => target.kind === 'workstream' && target.workstreamId === workstreamId)
+    return charter && (!leaver || roleOf(charter, leaver)) ? describeNeed(charter, leaver) : undefined
+  })
   registerTools(desk)
   enforce(ctx, charters)
   watchCalls(ctx, charters)
