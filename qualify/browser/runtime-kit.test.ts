@@ -68,7 +68,6 @@ test('the page shows the rules, and follows the audit, which it searches and exp
   expect(JSON.parse((await exported('JSON Lines'))[1])).toMatchObject({ tool: 'bash', result: 'denied' })
   await page.getByRole('grid').press('Enter')
   await looksRight(new RegExp(`${session.id}[^]*<b>100%</b>`))
-  await page.keyboard.press('Tab')
   await page.keyboard.press('Enter')
   await expect.poll(() => page.locator('[role=grid]:focus').count()).toBe(1)
   await tab('Metrics')
