@@ -80,7 +80,7 @@ export const COMMANDS = {
   '"{text}" is not an input. Write -i key=value.': '“{text}”不是输入。请写成 -i key=value。',
   'To give the input "{name}" by name, put -i before it: {example}':
     '要按名称给出输入“{name}”，请在它前面加 -i：{example}',
-  'A quote is never closed.': '有引号没有闭合。',
+  'Quote a value that has spaces, and repeat an option for each value.': '请给含空格的值加引号，并为每个值重复该选项。',
   '{run} is in doubt: a write of it may have taken effect, and this run repeats it.':
     '{run} 结果未知：它的一次写入可能已经生效，而这次运行会重复该写入。',
   'There are no offers. One is made after the third turn of a chore.': '没有建议。同一件事做到第三轮后会给出建议。',
