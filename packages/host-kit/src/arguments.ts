@@ -12,6 +12,8 @@ export interface Option {
   isOneWord?: boolean
   /** It takes a list, with spaces or commas between the items. This tells an item from a word that has strayed there. */
   isItem?(word: string): boolean
+  /** For a command, which may have an option of the same name. This tells that option's value from another command. */
+  isPath?(word: string): boolean
 }
 
 type Options = Record<string, Option>
@@ -98,6 +100,13 @@ function valuesOf({ name, option, words }: Given, hasOwnWords: boolean): { value
   )
 }
 
+/** In `--check prettier --check .` the second is the program's own. In `--check make --check npm test` it is ours. */
+function mayGoOn({ name, option, words }: Given, next: Given | undefined): boolean {
+  if (option.takes !== 'command' || next?.name !== name || words.some(isQuoted)) return false
+  const program = next.words[0]?.text.split(/\s/)[0] ?? ''
+  return !/^\w[\w-]*$/.test(program) || Boolean(option.isPath?.(program))
+}
+
 /** The options and the other words of a typed line. */
 export function parseLine<const Of extends Options>(line: string, options: Of, mostWords = Infinity): Parsed<Of> {
   const words = wordsIn(line)
@@ -110,8 +119,7 @@ export function parseLine<const Of extends Options>(line: string, options: Of, m
       parsed[name] = true
       continue
     }
-    // In `--check prettier --check .`, the second may be the program's own.
-    if (option.takes === 'command' && given[index + 1]?.name === name && !each.words.some(isQuoted))
+    if (mayGoOn(each, given[index + 1]))
       throw new UsageError(`The second --${name} may be a part of the first command. Put each command in quotes.`)
     const { values, own: following } = valuesOf(each, own.length > 0)
     const all = [parsed[name] ?? [], values].flat() as string[]

@@ -17,6 +17,11 @@ test.each(['L1 --check npm test Fix it', 'L1 Fix it --scope src and add tests'])
   expect(() => draft(line)).toThrow('It is not clear'),
 )
 
+test('a second --check is a second command, unless it names a path of the workspace', () => {
+  expect(draft('L1 Fix it --check make --check pytest').evidence).toHaveLength(2)
+  expect(() => draft('L1 Fix it --check black --check src')).toThrow('Put each command in quotes')
+})
+
 test.each([
   [`pause ${ID}`, ID, ''],
   [`--id ${ID} pause for lunch`, ID, 'for lunch'],

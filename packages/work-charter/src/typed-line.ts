@@ -53,7 +53,7 @@ export function draftOf(line: string, exists: (path: string) => boolean): Draft 
     positionals: words,
   } = parseLine(line.replace(/^\S*/, ''), {
     scope: { type: 'string', multiple: true, isItem },
-    check: { ...TEXTS, takes: 'command' },
+    check: { ...TEXTS, takes: 'command', isPath: exists },
     prohibit: TEXTS,
     stop: TEXTS,
   })

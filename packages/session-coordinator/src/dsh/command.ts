@@ -46,7 +46,8 @@ export function commandOf(
 
   const verbs: Record<string, (agent: Agent, line: string) => Promise<string> | string> = {
     async create(agent, line) {
-      const { values, positionals } = parseLine(line, { as: { type: 'string' } })
+      // After a title, a second word would be a part of a name, which cannot have one. Before it, it is the title.
+      const { values, positionals } = parseLine(line, { as: { type: 'string', isOneWord: line.startsWith('--as') } })
       if (values.as !== undefined) requireShape('name', NAME, values.as)
       const { workstreamId } = await service.createWorkstream({ title: positionals.join(' ') })
       keep(agent, await service.attachSession(workstreamId, agent.id, { name: values.as }), values.as)
