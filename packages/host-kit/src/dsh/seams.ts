@@ -151,6 +151,11 @@ export const SEAMS = {
   "a command's spill file is a plain file at spillPath": seam([KIT], UNPROBED, 'Reads and redacts long output'),
   'the values of bash, read, write, edit, glob and grep': seam(WITH_PAGE, UNPROBED, 'Reads the results of stock tools'),
   "the arguments of the sandbox's runners": seam([KIT, CHARTER], UNPROBED, 'Adds and narrows writable folders'),
+  "bubblewrap leads a confined command's process group": seam(
+    [EXECUTION],
+    UNPROBED,
+    'Signals the shell alone, so its traps run',
+  ),
 
   // The rest of the profile.
   'settings.register': seam(WITH_SETTINGS, isFunction, "Reads a plugin's section of settings.yaml"),

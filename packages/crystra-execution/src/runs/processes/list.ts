@@ -39,6 +39,9 @@ export function listProcesses(): LiveProcess[] {
     })
 }
 
+/** DSH's sandbox uses bubblewrap where it is installed. Unlike the other runners, it stays as the shell's parent. */
+export const isBubblewrap = (pid: number): boolean => readProc(String(pid), 'comm') === 'bwrap\n'
+
 const LONGEST_SCRIPT = 1024 * 1024
 
 /** The text of the script file that a shell is running. Only Linux shows it: bash keeps it open as 255, and dash as 10. */

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { listProcesses, type LiveProcess, scriptOf, sendSignal } from './list.ts'
+import { isBubblewrap, listProcesses, type LiveProcess, scriptOf, sendSignal } from './list.ts'
 import { type Interruption, isOverdue, stopSignal } from './patience.ts'
 
 /** Every command gets this variable, by which its processes are found when they leave its group or outlive their host. */
@@ -27,6 +27,18 @@ export function signalFor(script: string, usual: Interruption['signal']): Interr
   return trapsInterrupt ? 'SIGINT' : 'SIGTERM'
 }
 
+/** The whole group gets the signal at one instant, so that no shell sees its child end first and goes on to the next command. */
+function signalGroup(leader: number, signal: Interruption['signal']): void {
+  if (!isBubblewrap(leader)) return void sendSignal(-leader, signal)
+  // Bubblewrap would die of the signal and take the shell with it, before any trap. So the others get it while all stand still.
+  sendSignal(-leader, 'SIGSTOP')
+  const others = listProcesses().filter(({ pid, group }) => group === leader && pid !== leader)
+  for (const { pid } of others) sendSignal(pid, signal)
+  // With nothing else there, it has not started the shell yet, and must not.
+  if (others.length === 0) sendSignal(leader, signal)
+  sendSignal(-leader, 'SIGCONT')
+}
+
 /**
  * Asks the processes to end, waits while they clean up, and kills those that are overdue. Each is asked only once, and
  * what a trap starts is not asked at all, since that is the clean-up.
@@ -37,8 +49,7 @@ export async function stopProcesses(marks: string[], shell?: { pid: number; scri
   let left = find()
   const scripts = left.map(({ pid }) => scriptOf(pid))
   const signal = shell ? signalFor([shell.script, ...scripts].join('\n'), stopSignal()) : 'SIGTERM'
-  // The whole group gets it at one instant, so that no shell sees its child end first and goes on to the next command.
-  if (shell && left.some(({ group }) => group === shell.pid)) sendSignal(-shell.pid, signal)
+  if (shell && left.some(({ group }) => group === shell.pid)) signalGroup(shell.pid, signal)
   for (const { pid, group } of left) if (group !== shell?.pid) sendSignal(pid, signal)
   // Bash makes what it starts with `&` ignore SIGINT, so those are asked in the other way once it has gone.
   const mayIgnore = new Set(signal === 'SIGINT' ? left.map(({ pid }) => pid) : [])
