@@ -126,16 +126,12 @@ export class PortBridge {
 
   private async poll(): Promise<void> {
     const now = performance.now()
-    const inside = socketsInside(this.namespace).join()
-    const hasChanged = inside !== this.last.inside
+    const hasChanged = socketsInside(this.namespace).join() !== this.last.inside
     const servers = [...this.ownServers.values()]
     const isSettling = servers.some(({ published, hasToldFailure }) => !published && !hasToldFailure)
     const isDue = servers.length > 0 && now > this.last.readAt + REREAD_MS
     if (hasChanged) this.busyUntil = now + BUSY_MS
-    if (hasChanged || isSettling || isDue) {
-      Object.assign(this.last, { inside, readAt: now })
-      await this.updatePublished()
-    }
+    if (hasChanged || isSettling || isDue) await this.updatePublished()
     // A refused connection may be a command waiting for a server that the user has only just started.
     const { refused } = this.namespace.failures()
     const wasRefused = refused !== this.last.refused
@@ -180,6 +176,8 @@ export class PortBridge {
   }
 
   private async updatePublished(): Promise<void> {
+    // The counts are noted at every reading, or a server that restarts between two polls would look like no change.
+    Object.assign(this.last, { inside: socketsInside(this.namespace).join(), readAt: performance.now() })
     const isOwn = ({ port }: Listener): boolean => port !== this.namespace.proxyPort && !this.mirrors.has(port)
     const found = Map.groupBy((await listenersInside(this.namespace)).filter(isOwn), ({ port }) => port)
     for (const port of this.ownServers.keys()) if (!found.has(port)) this.forget(port)
