@@ -16,7 +16,9 @@ const UNTIL_GO = 'echo $$ >> began; until [ -e go ]; do sleep 0.05; done; echo $
 
 /** A run whose host was killed in its first step, which is still running. */
 async function crashed(keys: string) {
-  const workspace = rig.workspace(workflows({ chore: `lock: one\nsteps: [{ id: slow, run: '${UNTIL_GO}', ${keys} }]` }))
+  // Under bubblewrap the step's own shell dies with the host, but what it has started goes on.
+  const chore = `lock: one\nsteps: [{ id: slow, run: 'sh slow.sh; true', ${keys} }]`
+  const workspace = rig.workspace({ ...workflows({ chore }), 'slow.sh': UNTIL_GO })
   const crystra = workspace.spawnCrystra(['run', 'chore'], { input: '' })
   await waitUntil(() => workspace.exists('began') && workspace.read('began') !== '', { what: 'the step' })
   process.kill(await hostOf(workspace, crystra), 'SIGKILL')

@@ -40,6 +40,8 @@ describe('the same workflow, under DSH and without it', () => {
       Object.values(outputs).map(({ value, error }, index) => {
         // Ripgrep searches files side by side, so DSH's grep gives them in any order.
         value?.matches?.sort((a: { path: string }, b: { path: string }) => a.path.localeCompare(b.path))
+        // Bubblewrap, where DSH uses it, turns a signal into an exit code.
+        if (typeof error === 'string') error = error.replace('exited with code 137', 'was ended by SIGKILL')
         // DSH's tools word their errors for a model, so of those only the failure itself has to be the same.
         return { step: steps[index], value, error: name === 'commands' ? error : Boolean(error) }
       })

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process'
 import { hash } from 'node:crypto'
 import {
   chmodSync,
@@ -11,6 +12,7 @@ import {
   symlinkSync,
   writeFileSync,
 } from 'node:fs'
+import { open } from 'node:fs/promises'
 import { join } from 'node:path'
 import { DatabaseSync } from 'node:sqlite'
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest'
@@ -21,7 +23,6 @@ import { checkout } from '../rig/environment.ts'
 import { bash, call, createRig, requestsOf, resultsOf, waitUntil, willCall, writeSettings } from '../rig/index.ts'
 
 let rig, web, project, session
-const leftovers = []
 const turn = (...steps) => resultsOf(rig, session, ...steps)
 const undo = async (options = '') => (await session.command(`/runtime_kit_undo ${options}`)).text
 const contentOf = (path, stat) =>
@@ -42,13 +43,14 @@ const asideIn = (report) => /is kept in (.+)/.exec(report)[1]
 
 /** Has the model run a command that waits in the middle, and does something meanwhile. */
 async function during([first, second], meanwhile) {
-  const [reached, resume] = ['reached', 'resume'].map((name) => `/tmp/${session.id}-${name}`)
-  willCall(rig, bash(`${first}; touch ${reached}; until [ -e ${resume} ]; do sleep 0.05; done; ${second}`))
+  // A named pipe opens only once both ends are there, and needs no write outside the workspace.
+  const pipe = join(project.dir, '..', `${session.id}.pipe`)
+  execFileSync('mkfifo', [pipe])
+  willCall(rig, bash(`${first}; cat ${pipe}; ${second}`))
   const ended = session.say('Go on.').catch(() => {})
-  await waitUntil(() => project.exists(reached))
+  const held = await open(pipe, 'w')
   await meanwhile()
-  project.write(resume, '')
-  leftovers.push(reached, resume)
+  await held.close()
   return { ended }
 }
 
@@ -64,10 +66,7 @@ beforeEach(async () => {
   symlinkSync('../a.log', join(project.dir, 'src/link'))
   session = await web.session(project)
 })
-afterAll(async () => {
-  await rig?.close()
-  for (const path of leftovers) rmSync(path, { force: true })
-})
+afterAll(() => rig?.close())
 
 async function expectUndone(...steps) {
   const before = tree()
