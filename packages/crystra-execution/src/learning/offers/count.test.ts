@@ -1,4 +1,4 @@
-import { renameSync } from 'node:fs'
+import { renameSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Turn } from '@crystra/crystallizer/evidence/turns/turn'
 import { readyWorkflow } from '@crystra/crystallizer/ready/catalog'
@@ -81,6 +81,18 @@ test('nor is one that a copy of a ready-made workflow does, whatever it is calle
   const bench = new Bench()
   bench.write('.crystra/workflows/keep.yaml', readyWorkflow('commit').textAs('keep', ['keep it']))
   expect(await play(bench, commit('save my work'), commit('check it in'), commit('存一下'))).toEqual([])
+})
+
+test('an offer leads to the candidate that was learned from its turns in another way, until that is deleted', async () => {
+  const bench = new Bench()
+  const done = [commit(), commit(), commit()]
+  await play(bench, ...done)
+  const outcomes = async () => (await currentOffers(bench.crystra, bench.catalog)).map(({ offer }) => offer.outcome)
+  bench.save('main', COMMIT)
+  journalOf(bench.crystra).lessons.save(bench.root, { name: 'main', behaviour: 'b' }, done)
+  expect(await outcomes()).toEqual([{ name: 'main' }])
+  rmSync(bench.catalog.pathOf('main'))
+  expect(await outcomes()).toEqual([undefined])
 })
 
 test('a hand-back earns one offer of a new version, if the workflow is adopted and the agent did the work', async () => {

@@ -4,6 +4,7 @@ import { adoptedNames } from '../../runs/adoption.ts'
 import type { Catalog } from '../../runs/catalog/catalog.ts'
 import { loadManifest } from '../../runs/catalog/manifest.ts'
 import type { Crystra } from '../../runs/crystra.ts'
+import type { LearnOffer } from '../../store/offers.ts'
 import { journalOf } from '../../store/open.ts'
 import { answerOffer, listOffers, type Offer, type OfferRecord, workflowsTaughtBy } from './offers.ts'
 
@@ -34,20 +35,25 @@ async function isOver(crystra: Crystra, catalog: Catalog, offer: Offer): Promise
   return workflow === undefined && (await Promise.all(requests.map(isAnswered))).includes(true)
 }
 
+/** The candidate that an offer leads to. It may have been learned in another way, or deleted, so that it can be learned again. */
+function outcomeOf(crystra: Crystra, catalog: Catalog, { outcome, turns }: LearnOffer): LearnOffer['outcome'] {
+  const isLearned = outcome && 'name' in outcome
+  if (isLearned && catalog.names().includes(outcome.name)) return outcome
+  const [name] = workflowsTaughtBy(crystra, catalog, turns)
+  if (name !== undefined) return { name }
+  return isLearned ? undefined : outcome
+}
+
 /** Closes the offers that are over, and gives the others, with those that were declined. */
 export async function currentOffers(crystra: Crystra, catalog: Catalog): Promise<OfferRecord[]> {
   for (const record of listOffers(crystra, catalog.workspace)) {
     const { id, offer, state } = record
     if (state === 'declined') continue
     if (await isOver(crystra, catalog, offer)) answerOffer(crystra, record, 'accepted')
-    // A candidate whose file was deleted can be learned again.
-    else if (
-      offer.kind === 'learn' &&
-      offer.outcome &&
-      'name' in offer.outcome &&
-      !catalog.names().includes(offer.outcome.name)
-    )
-      journalOf(crystra).offers.update(id, { ...offer, outcome: undefined })
+    else if (offer.kind === 'learn') {
+      const outcome = outcomeOf(crystra, catalog, offer)
+      if (outcome !== offer.outcome) journalOf(crystra).offers.update(id, { ...offer, outcome })
+    }
   }
   return listOffers(crystra, catalog.workspace)
 }
