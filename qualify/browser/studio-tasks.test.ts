@@ -97,6 +97,12 @@ describe.runIf(IS_LONG)('tasks and analysis', () => {
     await studio.tab('Gates')
     await studio.sees('Publish v1?')
     await expectAccessible()
+
+    await studio.press('Open the run')
+    await expect.poll(() => page.url()).toContain(first)
+    await studio.press('Back')
+    await studio.sees('Publish v1?')
+    await studio.hasStatus('Waiting')
   })
 
   test('an explored task is listed beside a local one of its name, and its Markdown is inert', async () => {
@@ -124,6 +130,22 @@ describe.runIf(IS_LONG)('tasks and analysis', () => {
     const links = await plan.locator('a').evaluateAll((all) => all.map((link) => link.getAttribute('href')))
     expect(links).toEqual(['https://guide.invalid/a?b=1&c=2'])
     await expectAccessible()
+  })
+
+  test('a failure to start goes when the task is run from elsewhere', async () => {
+    project.write(
+      'count.yaml',
+      'name: count\ngoal: Count\ninputs: { rows: { type: integer } }\nsteps: [{ id: all, workflow: build }]',
+    )
+    await terminal('task', 'draft', 'count.yaml')
+    await studio.open('tasks?id=count')
+    await studio.press('Confirm revision 1')
+    await studio.dialog.getByLabel('rows').fill('many')
+    await studio.press('Run')
+    await studio.sees('must be a whole number')
+    await terminal('task', 'run', 'count', '7')
+    await studio.hasStatus('Succeeded')
+    await studio.dialog.getByText('must be a whole number').waitFor({ state: 'detached' })
   })
 
   test('Analysis counts failures, and says which version is which', async () => {

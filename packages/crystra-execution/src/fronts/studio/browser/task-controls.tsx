@@ -40,7 +40,8 @@ function StartForm({ workspace, task, go, onChoose, isInDoubt }: TaskPlace & { i
   const exact = { workspace, name, revision }
   const unfinished = runs.filter(({ isUnfinished }) => isUnfinished)
   const beside = unfinished.map(({ id }) => id)
-  const action = useAskFirst(JSON.stringify([beside, inputs]))
+  // A failure or a question is about the task as it stood, so it goes when the task moves on, here or elsewhere.
+  const action = useAskFirst(JSON.stringify([confirmedAt, runs.map(({ id, status }) => [id, status]), inputs]))
 
   const start = async (): Promise<void> =>
     onChoose({ revision, id: await channel.call('task/run', { ...exact, inputs, beside }) })

@@ -124,14 +124,15 @@ function WithRun({ id, children }: { id: string; children(run: Answer<'run'> | u
 
 export function Task({ workspace, name, go }: { workspace: string; name: string; go: Go }): ReactNode {
   const t = useText()
-  const [revision, setRevision] = useState<number>()
-  const [runId, setRunId] = useState<string>()
+  const [chosen, choose] = useVisit<{ revision?: number; run?: string }>(`task run ${workspace} ${name}`, {})
+  const [firstSeen, setFirstSeen] = useState<number>()
+  const revision = chosen.revision ?? firstSeen
   const [tab, setTab] = useVisit<TaskTab>(`task tab ${name}`, 'brief')
   const [isRevising, setIsRevising] = useState(false)
-  const query = useQuery(channel, 'task', { workspace, name, revision, run: runId }, name)
+  const query = useQuery(channel, 'task', { workspace, name, revision, run: chosen.run }, name)
   const shown = query.value
   // Pinned once seen, so that an agent's new draft never slides under the confirm button.
-  if (shown && revision === undefined) setRevision(shown.revision)
+  if (shown && revision === undefined) setFirstSeen(shown.revision)
   return (
     <>
       <Heading title={name} onBack={() => go({ view: 'tasks' })}>
@@ -143,7 +144,7 @@ export function Task({ workspace, name, go }: { workspace: string; name: string;
             <Select
               label={t('Revision')}
               value={String(shown.revision)}
-              onChange={(next) => setRevision(Number(next))}
+              onChange={(next) => choose({ revision: Number(next) })}
               options={shown.revisions.map((each) => [String(each), `${t('Revision')} ${each}`])}
             />
             <Button size="sm" variant="outline" onClick={() => setIsRevising(!isRevising)}>
@@ -163,7 +164,7 @@ export function Task({ workspace, name, go }: { workspace: string; name: string;
                 latest={{ revision: task.revisions[0] ?? task.revision, text: task.latestText }}
                 onSaved={(saved) => (
                   setIsRevising(false),
-                  saved.name === name ? setRevision(saved.revision) : go({ view: 'tasks', id: saved.name })
+                  saved.name === name ? choose({ revision: saved.revision }) : go({ view: 'tasks', id: saved.name })
                 )}
               />
             )
@@ -172,7 +173,7 @@ export function Task({ workspace, name, go }: { workspace: string; name: string;
               key={task.revision}
               {...{ workspace, task, go, run, tab }}
               onTab={setTab}
-              onChoose={(chosen) => (setRevision(chosen.revision), setRunId(chosen.id))}
+              onChoose={(next) => choose({ revision: next.revision, run: next.id })}
             />
           )
           return task.run && !task.run.isPruned ? <WithRun id={task.run.id}>{view}</WithRun> : view()
