@@ -71,7 +71,10 @@ test('with the coordinator, a session shows its charter whole, and follows it', 
   await shows(page.locator('[data-question-scroll]'), /planner: Fix the login bug \(/)
   await sayYes(page)
   await shows(lastResult(page), /authority approved/)
-  expect(await resultOf(page, '/workstream list')).toMatch(/Members:\n.*Fix the login bug.*\n.*executor: Fix the login/)
+  expect(await resultOf(page, '/workstream list')).toMatch(
+    /Members:\n.*Fix the login bug.*\n- executor \(Fix the login/,
+  )
+  expect(await resultOf(page, '/charter status')).toContain('- executor: Fix the login bug')
   await session.command('/charter activate')
   await page.getByRole('button', { name: 'Charter · Active' }).click()
   const { charterId, roles } = (await status()).charter
@@ -90,7 +93,7 @@ test('with the coordinator, a session shows its charter whole, and follows it', 
   await page.getByRole('tab', { name: 'Contract' }).press('ArrowRight')
   await looksRight(
     page,
-    /Active[^]*Approved[^]*Changing the schema[^]*executor: Fix the login bug \w{8}\s+Writer\s+Executor/,
+    /Active[^]*Approved[^]*Changing the schema[^]*Executor\s+Fix the login bug \w{8}\s+Writer\s+Executor/,
   )
 
   await act('executor', { action: 'record-evidence', id: 'review', status: 'passed' })

@@ -35,16 +35,18 @@ describe.runIf(IS_LONG)('in the browser', () => {
       await bo.command(`/workstream join ${id} --as bo`)
       await bo.idle()
       await resultOf(page, '/workstream list')
-      await shows(lastResult(page), /- ada \(ada: Release \w{8}\), this one\n- bo \(bo: Release \w{8}\)/)
+      await shows(lastResult(page), /- ada \(Release \w{8}\), this one\n- bo \(Release \w{8}\)/)
       expect([await seriousFindings(page), errors]).toEqual([[], []])
 
       await web.stop()
       await rig.web({ port: new URL(web.url).port })
       await page.reload()
       await shows(lastResult(page), /Members/)
-      expect(await resultOf(page, '/workstream send --request Build it')).toContain(
-        'The message waits for bo (bo: Release',
-      )
+      expect(await resultOf(page, '/workstream send --request Build it')).toContain('The message waits for bo (Release')
+
+      await resultOf(page, '/workstream create Hotfix')
+      expect(await resultOf(page, '/workstream send Build it')).toContain('Write it as: /workstream send --in ID TEXT')
+      expect(await resultOf(page, '/workstream leave')).toContain('Write it as: /workstream leave ID')
     },
   )
 

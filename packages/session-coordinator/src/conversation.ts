@@ -29,8 +29,13 @@ function requireMember(store: Store, workstreamId: string, sessionId: string): W
   )
 }
 
-/** The one that is named, or else the session's only open one. */
-export function chooseWorkstream(store: Store, sessionId: string, named: string | undefined): Workstream {
+/** The one that is named, or else the session's only open one. `form` shows a person where the id goes. */
+export function chooseWorkstream(
+  store: Store,
+  sessionId: string,
+  named: string | undefined,
+  form?: string,
+): Workstream {
   if (named) return requireMember(store, named, sessionId)
   const all = workstreamsOf(store, sessionId)
   const open = all.filter(({ state }) => state === 'open')
@@ -43,7 +48,7 @@ export function chooseWorkstream(store: Store, sessionId: string, named: string 
   if (second)
     throw new CoordinatorError(
       'INVALID',
-      `Name the workstream: ${open.map(({ workstreamId }) => workstreamId).join(', ')}.`,
+      `Name the workstream: ${open.map(({ workstreamId }) => workstreamId).join(', ')}.${form ? `\nWrite it as: /workstream ${form}` : ''}`,
     )
   return only
 }

@@ -36,6 +36,7 @@ export const LINES = {
     '本会话不是 {id} 的成员。可以运行 /workstream join {same}。',
   'Name the workstream: /workstream join ID': '请指明工作流组：/workstream join ID',
   'Name the workstream: {ids}.': '请指明工作流组：{ids}。',
+  'Write it as: /workstream {form}': '写法：/workstream {form}',
   'Name a record: /workstream show RECORD': '请指明记录：/workstream show 记录ID',
   '"{name}" is not a member of {id}. Its members: {members}.': '“{name}”不是 {id} 的成员。其成员有：{members}。',
   '"{name}" is this session.': '“{name}”就是本会话。',

@@ -30,7 +30,7 @@ export function commandOf(
   /** The workstream to close or leave. If that would stop some work, the person is told first. */
   function chosen(verb: 'close' | 'leave', { id }: Agent, line: string): string {
     const { values, positionals } = parseLine(line, { yes: { type: 'boolean' } }, 1)
-    const { workstreamId, state } = chooseWorkstream(courier.store, id, positionals[0])
+    const { workstreamId, state } = chooseWorkstream(courier.store, id, positionals[0], `${verb} ID`)
     const warning = state === 'open' && !values.yes && whyNeeded(ctx, workstreamId, verb === 'leave' ? id : undefined)
     if (warning)
       throw new UsageError(
@@ -73,9 +73,10 @@ export function commandOf(
       )
     },
     async send({ id }, line) {
-      const message = typedMessage(line, (named) =>
-        membersOf(courier.store, chooseWorkstream(courier.store, id, named).workstreamId),
-      )
+      const idOf = (named: string | undefined): string =>
+        chooseWorkstream(courier.store, id, named, 'send --in ID TEXT').workstreamId
+      const typed = typedMessage(line, (named) => membersOf(courier.store, idOf(named)))
+      const message = { ...typed, workstream: idOf(typed.workstream) }
       const { recordId } = await service.acceptCoordinationRecord(compose(courier.store, id, message))
       const waits = await courier.describeWaits(recordId)
       return [`Stored as ${recordId}. To follow it: /workstream show ${recordId}`, ...waits].join('\n')

@@ -12,7 +12,14 @@ const SESSION = /(?<![\w/\\=-]|--\w+ )session-[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-
 const TIME = /\b\d{4}-\d\d-\d\dT[\d:]{8}\.\d{3}Z/
 const SESSION_OR_TIME = new RegExp(`(${SESSION.source}|${TIME.source})`)
 
-function piecesOf<Name>(text: string, toChinese: Say, nameOf: (sessionId: string) => Name): (string | Name)[] {
+/** The role or name that a line gives a session, as `NAME: ID` or `NAME (ID)`. */
+const labelIn = (line: string, id: string): string | undefined => new RegExp(`(\\S+)(?:: | \\()${id}`).exec(line)?.[1]
+
+function piecesOf<Name>(
+  text: string,
+  toChinese: Say,
+  nameOf: (sessionId: string, label?: string) => Name,
+): (string | Name)[] {
   if (text.startsWith('{')) return [text]
   return text.split(/(\n)/).flatMap((line) => {
     if (line.startsWith('> ')) return line
@@ -20,7 +27,7 @@ function piecesOf<Name>(text: string, toChinese: Say, nameOf: (sessionId: string
     // Splitting at a group puts what it matched at the odd places.
     return said.split(SESSION_OR_TIME).map((piece, index) => {
       if (index % 2 === 0) return piece
-      if (piece.startsWith('session-')) return nameOf(piece)
+      if (piece.startsWith('session-')) return nameOf(piece, labelIn(line, piece))
       return Number.isNaN(Date.parse(piece)) ? piece : formatTime(piece)
     })
   })
@@ -31,6 +38,6 @@ export const plainReport = (text: string, toChinese: Say): string =>
 
 export function Report({ text, toChinese }: { text: string; toChinese: Say }): ReactNode {
   useObserved(locale)
-  const pieces = piecesOf(text, toChinese, (id) => <SessionName id={id} />)
+  const pieces = piecesOf(text, toChinese, (id, label) => <SessionName id={id} label={label} />)
   return pieces.map((piece, index) => <Fragment key={index}>{piece}</Fragment>)
 }

@@ -20,8 +20,8 @@ export function Roles({
 }: Answer<'charter'>): ReactNode {
   const t = useText()
   const id = (text: string): ReactNode => <Mono>{text}</Mono>
-  const session = (sessionId: string | null | undefined, none = t('None')): ReactNode =>
-    sessionId ? <SessionName id={sessionId} /> : <Muted>{none}</Muted>
+  const session = (sessionId: string | null | undefined, none = t('None'), role?: string): ReactNode =>
+    sessionId ? <SessionName id={sessionId} label={role} /> : <Muted>{none}</Muted>
   const writers = pastWriters.map((each) => <div key={each}>{session(each)}</div>)
   const writerRole = ROLES.find((role) => roles[role] === writer)
   const approval: Fact[] =
@@ -51,7 +51,7 @@ export function Roles({
           items={[
             ...ROLES.filter((role) => roles[role] || vacant.includes(role)).map((role): Fact => [
               t(PARTIES[role]),
-              session(roles[role], t('Vacant')),
+              session(roles[role], t('Vacant'), role),
             ]),
             [t('Writer'), writerRole ? t(PARTIES[writerRole]) : session(writer)],
             [t('Writers so far'), writers.length > 0 ? writers : session(null)],
