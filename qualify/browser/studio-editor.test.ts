@@ -83,6 +83,21 @@ test('an invalid workflow shows its source, and is mended from the keyboard with
   expect(project.read(path)).toBe('\uFEFFname: mend\r\nsteps:\r\n  - run: ls\r\n    effect: idempotent # 你好\r\n')
 })
 
+test('the search finds and replaces beyond the lines in view, and Escape closes only the search', async () => {
+  add({ long: `${'# A line.\n'.repeat(400)}steps: [{ set: needle }]` })
+  await studio.open('workflows?id=long')
+  await studio.press('Edit')
+  await editor('long.yaml').press('ControlOrMeta+f')
+  await editor('Find').pressSequentially('needle')
+  await page.keyboard.press('Enter')
+  await studio.dialog.locator('.cm-searchMatch-selected').waitFor()
+  await editor('Replace').pressSequentially('pin')
+  await studio.press('replace all')
+  await page.keyboard.press('Escape')
+  await editor('Find').waitFor({ state: 'detached' })
+  expect(await textIn(editor('long.yaml'))).toContain('set: pin')
+})
+
 test('an open page follows a resource, and a changed or invalid workflow can be revoked', async () => {
   project.write('docs/prompt.md', 'one')
   add({ uses: 'resources: [docs/prompt.md]\nsteps: [{ set: 1 }]' })

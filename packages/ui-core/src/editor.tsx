@@ -4,6 +4,30 @@ import type { EditorSchema, Fault, MountedEditor, MountEditor, Spot } from './co
 import { Notice } from './parts.tsx'
 import { defineTexts } from './texts.ts'
 
+/** CodeMirror's own words, which it looks up by their English. */
+const PHRASES = {
+  Completions: '补全',
+  'Control character': '控制字符',
+  'Selection deleted': '已删除所选内容',
+  Find: '查找',
+  Replace: '替换为',
+  next: '下一个',
+  previous: '上一个',
+  all: '全部',
+  'match case': '区分大小写',
+  regexp: '正则表达式',
+  'by word': '全字匹配',
+  replace: '替换',
+  'replace all': '全部替换',
+  close: '关闭',
+  'current match': '当前匹配',
+  'on line': '所在行',
+  'replaced match on line $': '已替换第 $ 行的匹配',
+  'replaced $ matches': '已替换 $ 处匹配',
+  'Go to line': '转到行',
+  go: '转到',
+}
+
 const [useText] = defineTexts({
   'Loading the editor…': '正在加载编辑器…',
   'The editor could not be loaded, so this is a plain text box. Your text is kept, and you can edit and save it here.':
@@ -11,9 +35,8 @@ const [useText] = defineTexts({
   'Load the editor again': '重新加载编辑器',
   'Ctrl+Space or Alt+/ lists what fits here.': '按 Ctrl+空格 或 Alt+/ 列出此处可写的内容。',
   'Tab indents. To leave the editor, press Escape and then Tab.': '按 Tab 缩进。先按 Esc 再按 Tab 可离开编辑器。',
-  Completions: '补全',
-  'Control character': '控制字符',
-  'Selection deleted': '已删除所选内容',
+  'Ctrl+F or ⌘F searches.': '按 Ctrl+F 或 ⌘F 查找。',
+  ...PHRASES,
 })
 
 const LOAD_MS = 8000
@@ -81,11 +104,7 @@ function CodeEditor({
       }
     }, when)
   }
-  const phrases = {
-    Completions: t('Completions'),
-    'Control character': t('Control character'),
-    'Selection deleted': t('Selection deleted'),
-  }
+  const phrases = Object.fromEntries((Object.keys(PHRASES) as (keyof typeof PHRASES)[]).map((key) => [key, t(key)]))
   const settings = { label, hintId, isReadOnly, isYaml, schema, phrases }
   useEditorEffect((mounted) => mounted.configure(settings), [label, isReadOnly, isYaml, schema, phrases.Completions])
   useEditorEffect((mounted) => mounted.setText(value), [value])
@@ -96,7 +115,7 @@ function CodeEditor({
     <>
       <div className="cx-control cx-code-editor" ref={parent} />
       <small id={hintId}>
-        {schema && t('Ctrl+Space or Alt+/ lists what fits here.')}{' '}
+        {schema && t('Ctrl+Space or Alt+/ lists what fits here.')} {t('Ctrl+F or ⌘F searches.')}{' '}
         {t('Tab indents. To leave the editor, press Escape and then Tab.')}
       </small>
     </>

@@ -4,6 +4,7 @@ import { defaultKeymap, history, historyKeymap, indentLess, indentMore } from '@
 import { yaml } from '@codemirror/lang-yaml'
 import { indentUnit } from '@codemirror/language'
 import { type Diagnostic, lintGutter, setDiagnostics } from '@codemirror/lint'
+import { search, searchKeymap } from '@codemirror/search'
 import { type ChangeSpec, Compartment, EditorState, type Extension, type Text, Transaction } from '@codemirror/state'
 import { EditorView, highlightActiveLineGutter, highlightSpecialChars, keymap, lineNumbers } from '@codemirror/view'
 import { completeFrom } from './complete.ts'
@@ -93,7 +94,8 @@ export const mountEditor: MountEditor = (parent, text, onChange) => {
       history(),
       completionOf(() => schema),
       TAB_KEY,
-      keymap.of([...defaultKeymap, ...historyKeymap]),
+      search({ top: true }),
+      keymap.of([...searchKeymap, ...defaultKeymap, ...historyKeymap]),
       EditorView.lineWrapping,
       EditorState.tabSize.of(2),
       LOOKS,

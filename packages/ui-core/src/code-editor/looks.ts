@@ -6,6 +6,7 @@ import { tags } from '@lezer/highlight'
 const QUIET = 'var(--cx-quiet)'
 const LINE = '1px solid var(--cx-line)'
 const GROUND = 'var(--dsw-alias-bg-layer-1)'
+const SMALL_FONT = 'var(--dsw-font-xxs-12)'
 const CODE_FONT = '12px/20px var(--ds-font-family-code)'
 
 const COLOURS = HighlightStyle.define([
@@ -27,7 +28,7 @@ const FRAME = EditorView.theme({
   '.cm-gutter-lint .cm-gutterElement': { padding: '5px 0 0 4px' },
   '.cm-lint-marker': { width: '10px', height: '10px' },
   '.cm-tooltip': { background: GROUND, border: LINE, borderRadius: '6px', boxShadow: '0 4px 16px #0003' },
-  '.cm-diagnostic': { maxWidth: 'min(520px, 80vw)', font: 'var(--dsw-font-xxs-12)' },
+  '.cm-diagnostic': { maxWidth: 'min(520px, 80vw)', font: SMALL_FONT },
   '.cm-tooltip.cm-tooltip-autocomplete > ul': {
     font: CODE_FONT,
     maxWidth: 'min(560px, 88vw)',
@@ -40,8 +41,20 @@ const FRAME = EditorView.theme({
     background: 'color-mix(in srgb, var(--cx-accent) 18%, transparent)',
     color: 'inherit',
   },
+  '.cm-panels': { background: 'var(--cx-soft)', color: 'inherit', borderColor: 'var(--cx-line)', zIndex: '1' },
+  '.cm-panel.cm-search': { paddingRight: '24px' },
+  '.cm-panel.cm-search label': { display: 'inline-flex', alignItems: 'center', font: SMALL_FONT },
+  '.cm-panel .cm-textfield, .cm-panel .cm-button, .cm-panel .cm-button:active': {
+    background: GROUND,
+    color: 'inherit',
+    border: LINE,
+    borderRadius: '6px',
+    font: SMALL_FONT,
+  },
+  '.cm-searchMatch': { background: '#e0b00040' },
+  '.cm-searchMatch-selected': { background: '#e0b00040', outline: '1px solid var(--cx-accent)' },
   '.cm-completionLabel': { flex: 'none', minWidth: '12ch', lineHeight: '18px' },
-  '.cm-completionDetail': { margin: '0', font: 'var(--dsw-font-xxs-12)' },
+  '.cm-completionDetail': { margin: '0', font: SMALL_FONT },
 })
 
 /** Every colour follows the page's theme through CSS, so the editor need not be told of a change. */
