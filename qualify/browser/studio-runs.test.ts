@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, expect, test } from 'vitest'
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
 import { launchBrowser, openTab, seriousFindings } from '../rig/browser.ts'
 import { requestsOf } from '../rig/conversation.ts'
 import { IS_LONG } from '../rig/environment.ts'
@@ -51,6 +51,22 @@ test('a node in a loop opens the item that waits or was rejected, and the others
   await studio.sees(/^Rejected by /, side())
   await studio.tab('Trace')
   await studio.row(/\[0\].*Rejected/).waitFor()
+})
+
+test('the trace has room for the name of a nested step, and a link leaves the underscore of an id in sight', async () => {
+  add({ nested: 'steps: [{ id: mirrors, foreach: [a], steps: [{ id: upload, set: 1 }] }]' })
+  const id = await start('nested', 'Succeeded')
+  const link = studio.dialog.getByRole('link', { name: id })
+  expect(await link.evaluate((each) => parseFloat(getComputedStyle(each).textUnderlineOffset))).toBeGreaterThan(3)
+  const size = page.viewportSize()
+  onTestFinished(() => page.setViewportSize(size))
+  await page.setViewportSize({ width: 780, height: 800 })
+  await studio.tab('Trace')
+  const name = studio.dialog.getByTitle('mirrors[0].upload')
+  const hidden = await name.evaluate((each) =>
+    [each.parentElement, each, ...each.querySelectorAll('*')].map((part) => part.scrollWidth - part.clientWidth),
+  )
+  expect(Math.max(...hidden)).toBe(0)
 })
 
 test('Skip says that it would end the run, which can then be run again as the workflow is now', async () => {
@@ -136,7 +152,7 @@ test.runIf(IS_LONG)(
       ship: `match: ['ship {what}']
 inputs: { what: { type: string } }
 steps: [{ gate: { prompt: Ship it? } }, { run: 'echo \${{ inputs.what }} >> shipped' }]
-reply: Shipped the \${{ inputs.what }}.`,
+reply: Shipped the **\${{ inputs.what }}**.`,
     })
     await (await web.session(project)).command('/crystra adopt ship --yes')
     await page.getByRole('button', { name: 'New Session' }).last().click()
@@ -150,6 +166,7 @@ reply: Shipped the \${{ inputs.what }}.`,
     }
     await studio.press('Approve', card(0))
     await studio.sees('Shipped the rice.', card(0))
+    expect(await card(0).getByRole('document').locator('strong').textContent()).toBe('rice')
     await studio.open('inbox')
     const waiting = (what) => studio.dialog.getByRole('article').filter({ hasText: `what: ${what}` })
     const [salt] = /run_\w{10}/.exec(await waiting('salt').innerText())

@@ -88,16 +88,23 @@ function elementsOf(tokens: Token[], label: string): ReactNode {
   return tokens.map((token, at) => <Fragment key={at}>{elementOf(token as MarkedToken, label)}</Fragment>)
 }
 
+interface MarkdownProps {
+  label: string
+  text: string
+  /** A reply may hold a command's output, whose lines must not run together. */
+  keepsLines?: boolean
+}
+
 /** Somebody else's Markdown. HTML, images and links that are not to the web are shown as they were typed. */
-export function Markdown({ label, text }: { label: string; text: string }): ReactNode {
+export function Markdown({ label, text, keepsLines = false }: MarkdownProps): ReactNode {
   const content = useMemo(() => {
     try {
-      return elementsOf(Lexer.lex(text.replace(/^\uFEFF/, '')), label)
+      return elementsOf(Lexer.lex(text.replace(/^\uFEFF/, ''), { gfm: true, breaks: keepsLines }), label)
     } catch {
       // Quotes or lists that nest by the thousand overflow the stack.
       return <Code label={label} text={text} whole />
     }
-  }, [label, text])
+  }, [label, text, keepsLines])
   return (
     <div className="cx-markdown cx-stack" role="document" aria-label={label}>
       {content}

@@ -36,7 +36,8 @@ export function Waterfall<Item extends Span>({
   const own: Column<Item>[] = [
     {
       title: t('Name'),
-      width: 'minmax(140px, 1fr)',
+      // Nested steps differ only at the end of their names, so the names get more room than the bars.
+      width: 'minmax(200px, 3fr)',
       cell: (span) => (
         <span style={{ paddingLeft: span.depth * 14 }} title={span.name ?? span.id}>
           <Badge tone={toneOf(span)}>{span.name ?? span.id}</Badge>

@@ -5,9 +5,9 @@ import {
   Code,
   formatDuration,
   HostText,
+  Markdown,
   Mono,
   Muted,
-  Prose,
   Row,
   Spacer,
   useQuery,
@@ -82,7 +82,7 @@ export function RunCard({ callId, sessionId, block }: { callId: string; sessionI
       ) : (
         result && (run === null || !named) && <Code label={t('Output')} text={result} />
       )}
-      {hasMovedOn && run?.reply && <Prose>{run.reply}</Prose>}
+      {hasMovedOn && run?.reply && <Markdown label={t('Reply')} text={run.reply} keepsLines />}
       {hasMovedOn && run?.outputs && <Code label={t('Outputs')} text={run.outputs} />}
       {/* While the call lasts, DSH itself asks. */}
       {result && run?.questions.map((question) => <Question key={question.slot} question={question} />)}
