@@ -20,6 +20,8 @@ steps: [{ run: touch risky }]`,
   slow: `
 match: [be slow]
 steps: [{ run: 'touch began; [ -e quick ] || sleep 600', effect: idempotent }]`,
+  hopeless: `
+steps: [{ run: 'touch began; until [ -e go ]; do sleep 0.05; done; exit 1' }]`,
   shaky: `
 match: [be shaky]
 fallback: agent
@@ -208,5 +210,35 @@ describe('/crystra', () => {
       text: expect.stringContaining('Did you mean "greet"'),
     })
     expect(rig.model.requests).toEqual([])
+  })
+})
+
+describe('runs that are sent while another is in progress', () => {
+  async function queued(...lines: string[]) {
+    const { workspace, session } = await adopted([])
+    expect((await session.command('/crystra run hopeless')).text).toBe('Running hopeless.')
+    await waitUntil(() => workspace.exists('began'))
+    for (const line of lines)
+      expect((await session.command(`/crystra run ${line}`)).text).toContain('runs after the turn in progress')
+    return { workspace, session }
+  }
+
+  test('all run in order, though those ahead of them fail', async () => {
+    const { workspace, session } = await queued('note one', 'hopeless', 'note two', 'note three')
+    workspace.write('go', '')
+    await waitUntil(() => workspace.exists('notes') && workspace.read('notes').includes('three'))
+    await session.idle()
+    expect(workspace.read('notes')).toBe('one\ntwo\nthree\n')
+    expect((await session.events()).filter(({ type }) => type === 'turn/end')).toHaveLength(5)
+    expect(rig.model.requests).toEqual([])
+  })
+
+  test('are dropped by Stop, and do not reach the model later', async () => {
+    const { workspace, session } = await queued('note one')
+    await session.cancel()
+    await session.idle()
+    await session.say('hello')
+    expect(workspace.exists('notes')).toBe(false)
+    expect(JSON.stringify(rig.model.requests)).not.toContain('note one')
   })
 })

@@ -37,6 +37,7 @@ function handle(
     profile,
     workspace: workspaceOf(agent),
     signal,
+    isBusy: () => agent.status !== 'idle',
     confirm: (question, detail) => confirm(ctx, agent, question, detail, signal),
     examineHost: () => examine(ctx, agent),
     allowHosts: (hosts) => allowHosts(ctx, hosts),

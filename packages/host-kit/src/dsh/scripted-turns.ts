@@ -57,7 +57,7 @@ export class ScriptedTurns {
   private readonly queued = new Map<string, Script>()
   private readonly playing = new Map<string, Playing>()
   private readonly titles = new WeakMap<object, string>()
-  /** The latest error of each session's turns. */
+  /** The error of each session's latest turn, if it failed. */
   private readonly failures = new WeakMap<object, string>()
   private readonly claims = new WeakMap<UserMessage, ReturnType<Claim>>()
   private readonly ctx: Context
@@ -96,16 +96,17 @@ export class ScriptedTurns {
       this.failures.set(agent.session, messageOf(error))
       this.end(agent.id, messageOf(error))
     })
-    ctx.on('session/event', (session, event) => event.type === 'turn/end' && this.end(session.id))
+    ctx.on('session/event', (session, { type }) => {
+      if (type === 'turn/start') this.failures.delete(session)
+      if (type === 'turn/end') this.end(session.id)
+    })
     ctx.on('agent/inbox/discarded', ({ message }) => this.take(message)?.onEnd?.())
   }
 
   /** Opens a turn for the script, after any turn in progress. Approvals work only inside one. */
   begin(agent: Agent, summary: string, script: Script): void {
-    const source = { kind: 'plugin', plugin: 'crystra', form: 'notice', summary: shorten(summary, 80) } as const
-    const message = createUserMessage({ content: [{ type: 'text', text: summary }], source })
+    const message = noticeOf(summary)
     this.queued.set(message.id, script)
-    this.failures.delete(agent.session)
     agent.followup(message)
     // A session that has been closed meanwhile has no inbox to tidy.
     this.endIfNeverPlayed(agent, message).catch(() => {})
@@ -113,12 +114,30 @@ export class ScriptedTurns {
 
   /** A turn can fail or be stopped before its first step, as when a plugin throws while the prompt is assembled. */
   private async endIfNeverPlayed(agent: Agent, message: UserMessage): Promise<void> {
-    await agent.whenIdle()
+    await this.outlastFailures(agent, message)
     const script = this.take(message)
     if (!script) return
     script.onEnd?.(this.failures.get(agent.session))
     // If it is still waiting, the next turn would give it to the model as a message.
     agent.inbox.remove(message.id)
+  }
+
+  /** Waits until the agent is idle. DSH leaves its queue standing after a failed turn, so this moves it on as far as the message. */
+  private async outlastFailures(agent: Agent, message: UserMessage): Promise<void> {
+    let lastPlace = Infinity
+    while (this.queued.has(message.id)) {
+      await agent.whenIdle()
+      // Another script that waited here may have woken the agent already.
+      if (agent.status !== 'idle') continue
+      const place = agent.inbox.nextTurn.findIndex(({ id }) => id === message.id)
+      // A turn that the person stopped has no failure, and a queue that has not moved never will.
+      if (place < 0 || place >= lastPlace || !this.failures.has(agent.session)) return
+      lastPlace = place
+      // Only a new message wakes the agent, which then takes the oldest one.
+      const nudge = noticeOf('Go on.')
+      agent.followup(nudge)
+      agent.inbox.remove(nudge.id)
+    }
   }
 
   /** The script that made this tool call, if one did. */
@@ -203,6 +222,11 @@ export class ScriptedTurns {
     playing?.restorePresentation?.()
     playing?.script.onEnd?.(failure)
   }
+}
+
+function noticeOf(text: string): UserMessage {
+  const source = { kind: 'plugin', plugin: 'crystra', form: 'notice', summary: shorten(text, 80) } as const
+  return createUserMessage({ content: [{ type: 'text', text }], source })
 }
 
 /** Nothing for a message with an attachment, which no phrase covers. */

@@ -131,7 +131,12 @@ export const SEAMS = {
   'agent.followup': seam(ALL, isFunction, 'Opens a turn'),
   'agent.steer': seam([COORDINATOR], isFunction, 'Delivers a message into a turn'),
   'agent.inbox.splice': seam([COORDINATOR], isFunction, 'Queues a message'),
-  'agent.inbox.remove': seam([COORDINATOR], isFunction, 'Withdraws a message'),
+  'agent.inbox.remove': seam(ALL, isFunction, 'Withdraws a message'),
+  'agent.inbox.nextTurn waits after a failed turn': seam(
+    ALL,
+    UNPROBED,
+    'Goes on to a command that is queued behind it',
+  ),
   'subagents.start': seam([EXECUTION], isFunction, 'Runs an agent step that has tools'),
   'llm.stream': seam([EXECUTION], isFunction, 'Asks the model for a draft, and runs an agent step without tools'),
   'llm.providerRetryPolicy': seam([EXECUTION], isFunction, 'Says when a failed request is sent again'),

@@ -6,7 +6,7 @@ import { runSlashCommand } from './slash-command.ts'
 function chat() {
   const bench = new Bench({ main: steps('{ id: a, tool: t }') })
   const beginTurn = vi.fn((_summary, job) => bench.crystra.perform(job, bench.host))
-  const session = { crystra: bench.crystra, profile: 'web', workspace: bench.root, beginTurn }
+  const session = { crystra: bench.crystra, profile: 'web', workspace: bench.root, isBusy: () => false, beginTurn }
   return { beginTurn, type: (line: string) => runSlashCommand(line, session) }
 }
 

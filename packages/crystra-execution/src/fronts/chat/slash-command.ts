@@ -15,6 +15,8 @@ export interface ChatSession {
   profile: string
   workspace: string
   signal?: AbortSignal
+  /** Whether a turn is in progress, behind which another would wait. */
+  isBusy(): boolean
   confirm: Front['confirm']
   examineHost(): Promise<Finding[]>
   allowHosts(hosts: string[]): Promise<void>
@@ -62,10 +64,14 @@ export async function runSlashCommand(
           `That needs the profile "${target.profile ?? profile}" in ${target.workspace}. Use "crystra" in a terminal.`,
         )
       }
-      const report = session.beginTurn(`/crystra ${line.trim()}`, job, target.bundle.main)
+      const workflow = target.bundle.main
+      const isQueued = session.isBusy()
+      const report = session.beginTurn(`/crystra ${line.trim()}`, job, workflow)
       // The turn shows the run. Only a caller that wants the JSON waits for it here.
       if (target.needsReport) return report
-      output.push(`Running ${target.bundle.main}.`)
+      output.push(
+        isQueued ? `${workflow} runs after the turn in progress, unless you stop that.` : `Running ${workflow}.`,
+      )
       return undefined
     },
   }

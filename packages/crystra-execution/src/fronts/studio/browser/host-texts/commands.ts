@@ -41,6 +41,8 @@ const LISTS_OF_LEFT_OUT = Object.entries(LEFT_OUT).flatMap(([why, chinese]) => [
 /** What the verbs of `/crystra` print. */
 export const COMMANDS = {
   ...Object.fromEntries(LISTS_OF_LEFT_OUT),
+  '{workflow} runs after the turn in progress, unless you stop that.':
+    '{workflow} 将在当前轮次结束后运行；若你停止该轮次，则不会运行。',
   'Running {workflow}.': '正在运行 {workflow}。',
   'No workflows yet. Make one with: {command}': '还没有工作流。新建一个：{command}',
   'Read one and take it with: {command}': '阅读并采纳其中一个：{command}',
