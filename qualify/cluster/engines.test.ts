@@ -49,7 +49,8 @@ describe.runIf(hasTemporal || IS_LONG)('Temporal', () => {
   conformance(() => stage)
 
   test('a value of 5 MB and a continue-as-new lose nothing, and foreach spreads', { timeout: 1_500_000 }, async () => {
-    const items = Array.from({ length: IS_LONG ? 10_000 : 40 }, (_, index) => index)
+    // Each item adds three events, so 60 pass the server's limit of 150 however their workflow tasks are batched.
+    const items = Array.from({ length: IS_LONG ? 10_000 : 60 }, (_, index) => index)
     const report = await frontOf(stage).run(
       'wide',
       `steps:
@@ -127,7 +128,7 @@ reply: \${{ steps.last.stdout }}`,
     },
   )
 
-  test("a run outlives its front, and holds its lock against another machine's", async () => {
+  test.runIf(IS_LONG)("a run outlives its front, and holds its lock against another machine's", async () => {
     const files = workflows({
       solo: 'lock: solo\nsteps: [{ run: "echo ${{ run.id }} >> solo.log; until [ -e leave ]; do sleep 0.1; done" }]',
     })
@@ -166,7 +167,7 @@ reply: \${{ steps.last.stdout }}`,
     expect(JSON.stringify(spans)).not.toContain('private-words')
   })
 
-  test('Ctrl-C interrupts a run and stops a worker, and a wrong namespace refuses a run', async () => {
+  test.runIf(IS_LONG)('Ctrl-C interrupts a run and stops a worker, and a wrong namespace refuses a run', async () => {
     const here = rig.workspace(
       workflows({
         nap: 'steps: [{ run: "touch napping; until [ -e wake ]; do sleep 0.1; done", effect: idempotent }]',
