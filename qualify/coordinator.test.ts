@@ -188,69 +188,73 @@ test('a non-member, a closed workstream and an oversized body get clear errors',
   await expect(type(ada, 'send late')).rejects.toThrow('is closed')
 })
 
-test('1,000 messages through kills and clean exits each arrive once, in order', { timeout: 300_000 }, async () => {
-  const { ada, bo, workstream } = await pair()
-  const cy = await web.session(project)
-  await type(cy, `join ${workstream}`)
-  const ids = [ada.id, bo.id, cy.id]
-  const random = seededRandom(Number(process.env.CRYSTRA_SEED ?? 7))
-  const records = Array.from({ length: 1000 }, (_, index) => {
-    const from = random(3)
-    const address = { kind: 'session', sessionId: ids[(from + 1 + random(2)) % 3] }
-    return {
-      recordId: `m${index}`,
-      workstreamId: workstream,
-      correlationId: 'all',
-      fromSessionId: ids[from],
-      address,
-      content: { kind: 'notice', body: 'x' },
-      wake: random(3) === 0,
+test.runIf(IS_LONG)(
+  '1,000 messages through kills and clean exits each arrive once, in order',
+  { timeout: 300_000 },
+  async () => {
+    const { ada, bo, workstream } = await pair()
+    const cy = await web.session(project)
+    await type(cy, `join ${workstream}`)
+    const ids = [ada.id, bo.id, cy.id]
+    const random = seededRandom(Number(process.env.CRYSTRA_SEED ?? 7))
+    const records = Array.from({ length: 1000 }, (_, index) => {
+      const from = random(3)
+      const address = { kind: 'session', sessionId: ids[(from + 1 + random(2)) % 3] }
+      return {
+        recordId: `m${index}`,
+        workstreamId: workstream,
+        correlationId: 'all',
+        fromSessionId: ids[from],
+        address,
+        content: { kind: 'notice', body: 'x' },
+        wake: random(3) === 0,
+      }
+    })
+    writeSettings(rig, { 'session-coordinator': { maxWakes: 100_000 } })
+    rig.model.script(() => sleep(random(30)).then(() => ({ text: 'Noted.' })))
+    // Each start sends on from the first record that the store lacks.
+    const sendSome = async (ctx, all, most) => {
+      const coordinator = ctx.get('sessionCoordinator')
+      const from = (await coordinator.getThread(all[0].workstreamId, 'all')).length
+      void all
+        .slice(Math.max(0, from - 5), from + most)
+        .reduce(
+          (sent, record) =>
+            sent
+              .then(() => coordinator.acceptCoordinationRecord(record))
+              .then(() => new Promise((go) => setTimeout(go, 2))),
+          Promise.resolve(),
+        )
+        .catch(() => {})
     }
-  })
-  writeSettings(rig, { 'session-coordinator': { maxWakes: 100_000 } })
-  rig.model.script(() => sleep(random(30)).then(() => ({ text: 'Noted.' })))
-  // Each start sends on from the first record that the store lacks.
-  const sendSome = async (ctx, all, most) => {
-    const coordinator = ctx.get('sessionCoordinator')
-    const from = (await coordinator.getThread(all[0].workstreamId, 'all')).length
-    void all
-      .slice(Math.max(0, from - 5), from + most)
-      .reduce(
-        (sent, record) =>
-          sent
-            .then(() => coordinator.acceptCoordinationRecord(record))
-            .then(() => new Promise((go) => setTimeout(go, 2))),
-        Promise.resolve(),
+    for (let round = 0; round < Number(process.env.CRYSTRA_KILLS ?? 10); round++) {
+      for (const id of ids) await service(web.resume(id), 'health')
+      await inHost(web.resume(ada.id), sendSome, records, 100)
+      await sleep(100 + random(600))
+      await (random(3) === 0 ? web.stop() : web.kill())
+      web = await rig.web()
+    }
+    const sessions = ids.map((id) => web.resume(id))
+    await inHost(sessions[0], sendSome, records, 1000)
+    const thread = () =>
+      inHost(
+        sessions[0],
+        async (ctx, id) =>
+          (await ctx.get('sessionCoordinator').getThread(id, 'all')).map(({ deliveries }) => deliveries[0].state),
+        workstream,
       )
-      .catch(() => {})
-  }
-  for (let round = 0; round < Number(process.env.CRYSTRA_KILLS ?? (IS_LONG ? 10 : 4)); round++) {
-    for (const id of ids) await service(web.resume(id), 'health')
-    await inHost(web.resume(ada.id), sendSome, records, 100)
-    await sleep(100 + random(600))
-    await (random(3) === 0 ? web.stop() : web.kill())
+    await waitUntil(async () => (await thread()).length === 1000)
+    for (const session of sessions) await session.say('anything else?')
+    await waitUntil(async () => (await thread()).every((state) => state === 'acknowledged'))
+    await web.stop()
     web = await rig.web()
-  }
-  const sessions = ids.map((id) => web.resume(id))
-  await inHost(sessions[0], sendSome, records, 1000)
-  const thread = () =>
-    inHost(
-      sessions[0],
-      async (ctx, id) =>
-        (await ctx.get('sessionCoordinator').getThread(id, 'all')).map(({ deliveries }) => deliveries[0].state),
-      workstream,
-    )
-  await waitUntil(async () => (await thread()).length === 1000)
-  for (const session of sessions) await session.say('anything else?')
-  await waitUntil(async () => (await thread()).every((state) => state === 'acknowledged'))
-  await web.stop()
-  web = await rig.web()
 
-  for (const id of ids) {
-    const expected = records.filter(({ address }) => address.sessionId === id).map(({ recordId }) => recordId)
-    expect(received(await web.open(id)).map(({ content }) => recordIn(content[0].text))).toEqual(expected)
-  }
-})
+    for (const id of ids) {
+      const expected = records.filter(({ address }) => address.sessionId === id).map(({ recordId }) => recordId)
+      expect(received(await web.open(id)).map(({ content }) => recordIn(content[0].text))).toEqual(expected)
+    }
+  },
+)
 
 test('a damaged store is named, and the chat goes on', async () => {
   await web.kill()

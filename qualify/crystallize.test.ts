@@ -102,7 +102,7 @@ describe('two chores, each done three times', () => {
   })
 })
 
-test('learns from a hand-back, and replaces the workflow with its new version', async () => {
+test.runIf(IS_LONG)('learns from a hand-back, and replaces the workflow with its new version', async () => {
   const project = room.repository(LIBRARY)
   await room.teach(project, renamings())
   const first = candidateFor(await room.slash(project, 'crystallize'), 'rename')

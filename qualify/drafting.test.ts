@@ -16,6 +16,7 @@ import {
   USER_FILES,
   willDraft,
 } from './crystallize/users.ts'
+import { IS_LONG } from './rig/environment.ts'
 import { requestsOf, toolsIn, type Workspace } from './rig/index.ts'
 
 const FILE = '.crystra/workflows/add-user.yaml'
@@ -90,7 +91,7 @@ describe('a chore that was done three times', () => {
     expect(stateOf(project)).toEqual(before)
   })
 
-  test('keeps no table of the values that the model saw, whichever turn is kept from it', async () => {
+  test.runIf(IS_LONG)('keeps no table of the values that the model saw, whichever turn is kept from it', async () => {
     room.rig.model.reset()
     room.rig.model.script(({ body }) => {
       const seen = [...String(body.messages.at(-1)?.content).matchAll(/echo (\w+) >> users.txt && echo (\w+)/g)]
@@ -151,7 +152,7 @@ describe('a chore that was done three times', () => {
   })
 })
 
-test("a provider's error is named, and loses neither what the search finds nor the turns", async () => {
+test.runIf(IS_LONG)("a provider's error is named, and loses neither what the search finds nor the turns", async () => {
   const copies = ['one', 'two', 'six'].map((name): Lesson => [`back up as ${name}`, bash(`cp users.txt ${name}.bak`)])
   const project = await taught([...addingUsers.slice(0, 2), ...copies])
   room.rig.model.reset()

@@ -1,6 +1,7 @@
 import { rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest'
+import { IS_LONG } from '../rig/environment.ts'
 import { launchBrowser, openTab, seriousFindings } from '../rig/browser.ts'
 import { call, createRig, resultsOf, workflows } from '../rig/index.ts'
 import { studioIn, textIn } from './studio-page.ts'
@@ -156,46 +157,49 @@ test('a draft is merged with a change on disk, and nothing that is dropped or se
   await button('Keep it').waitFor({ state: 'detached' })
 })
 
-test('a task is in doubt with its write, keeps its name, and is still delivered after a prune', async () => {
-  add({ send: 'steps: [{ id: post, run: "echo x >> posted; [ -e quick ] || sleep 20", timeout: 1s }]' })
-  const create = async (goal) => {
-    await studio.open('tasks')
-    await studio.press('New task')
-    await field('Task')
-      .and(page.getByRole('textbox'))
-      .fill(`name: ship\ngoal: ${goal}\nsteps: [{ id: one, workflow: send }]`)
-    await studio.press('Save a draft')
-  }
-  await create('Ship it')
-  await studio.press('Confirm revision 1')
-  await studio.press('Run')
-  await studio.sees('The first try may have taken effect')
-  await expectAccessible()
-  await studio.press('Open the run')
-  await studio.hasStatus('In doubt')
+test.runIf(IS_LONG)(
+  'a task is in doubt with its write, keeps its name, and is still delivered after a prune',
+  async () => {
+    add({ send: 'steps: [{ id: post, run: "echo x >> posted; [ -e quick ] || sleep 20", timeout: 1s }]' })
+    const create = async (goal) => {
+      await studio.open('tasks')
+      await studio.press('New task')
+      await field('Task')
+        .and(page.getByRole('textbox'))
+        .fill(`name: ship\ngoal: ${goal}\nsteps: [{ id: one, workflow: send }]`)
+      await studio.press('Save a draft')
+    }
+    await create('Ship it')
+    await studio.press('Confirm revision 1')
+    await studio.press('Run')
+    await studio.sees('The first try may have taken effect')
+    await expectAccessible()
+    await studio.press('Open the run')
+    await studio.hasStatus('In doubt')
 
-  const session = await web.session(project)
-  expect((await session.command('/crystra runs')).text).toMatch(/task-ship +in-doubt/)
-  const chinese = await openTab(browser, web.url, { locale: 'zh-CN' })
-  await studioIn(chinese.page).open('inbox')
-  await chinese.page.getByText('第一次尝试可能已经生效').waitFor()
-  await chinese.page.close()
+    const session = await web.session(project)
+    expect((await session.command('/crystra runs')).text).toMatch(/task-ship +in-doubt/)
+    const chinese = await openTab(browser, web.url, { locale: 'zh-CN' })
+    await studioIn(chinese.page).open('inbox')
+    await chinese.page.getByText('第一次尝试可能已经生效').waitFor()
+    await chinese.page.close()
 
-  project.write('quick', '')
-  await button('Retry').dblclick()
-  await button('Yes, run it again').dblclick()
-  await studio.hasStatus('Succeeded')
-  expect(project.read('posted')).toBe('x\nx\n')
+    project.write('quick', '')
+    await button('Retry').dblclick()
+    await button('Yes, run it again').dblclick()
+    await studio.hasStatus('Succeeded')
+    expect(project.read('posted')).toBe('x\nx\n')
 
-  await project.crystra(['prune', '--older-than', '0s'])
-  await create('Something else')
-  await studio.sees('There is already a task "ship"')
-  await studio.press('Back to the list')
-  await studio.row(/^ship Ship it Succeeded/).click()
-  await studio.tab('Delivery')
-  await studio.sees('Its steps and results have been pruned')
-  await button('Run again').waitFor()
-})
+    await project.crystra(['prune', '--older-than', '0s'])
+    await create('Something else')
+    await studio.sees('There is already a task "ship"')
+    await studio.press('Back to the list')
+    await studio.row(/^ship Ship it Succeeded/).click()
+    await studio.tab('Delivery')
+    await studio.sees('Its steps and results have been pruned')
+    await button('Run again').waitFor()
+  },
+)
 
 test('the model is told of a doubt, and cannot start that workflow again', async () => {
   add({ mail: 'steps: [{ id: post, run: "echo x >> mailed; sleep 20", timeout: 500ms }]' })

@@ -2,7 +2,7 @@
 import { globSync, lstatSync, mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
-import { checkout } from '../rig/environment.ts'
+import { checkout, IS_LONG } from '../rig/environment.ts'
 import { call, createRig, requestsOf, tarballOf, willCall } from '../rig/index.ts'
 import { HELLO } from './stored.ts'
 
@@ -14,7 +14,7 @@ printf '#!/bin/sh\\nexec "%s" "$@"\\n' '${checkout}/node_modules/.bin/dsh' > nod
 chmod +x node_modules/.bin/dsh`,
 }
 
-test("the pinned DSH leaves a newer one's home as it is, and works in its own", async () => {
+test.runIf(IS_LONG)("the pinned DSH leaves a newer one's home as it is, and works in its own", async () => {
   const rig = await createRig({ profiles: [] })
   onTestFinished(() => rig.close())
   const project = rig.workspace({ ...HELLO, ...INSTALLERS })

@@ -1,7 +1,7 @@
 import { appendFileSync, cpSync, globSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
-import { checkout } from '../rig/environment.ts'
+import { checkout, IS_LONG } from '../rig/environment.ts'
 import { bash, call, createRig, requestsOf, tarballOf, toolsIn, waitUntil, willCall, workflows } from '../rig/index.ts'
 import { addProbe, MEMBERS, providersIn } from './members.ts'
 
@@ -28,11 +28,14 @@ async function workIn(rig, profile) {
   return providersIn(web ? await waitUntil(() => web.output.includes('SERVICES') && web.output) : result.stderr)
 }
 
-test.each(Object.entries(MEMBERS))('%s alone boots, and the built-in tools work', async (tarball, service) => {
-  const rig = await rigWith([tarball], ['headless', 'web'])
+test.runIf(IS_LONG).each(Object.entries(MEMBERS))(
+  '%s alone boots, and the built-in tools work',
+  async (tarball, service) => {
+    const rig = await rigWith([tarball], ['headless', 'web'])
 
-  for (const profile of ['headless', 'web']) expect(Object.keys(await workIn(rig, profile))).toEqual([service])
-})
+    for (const profile of ['headless', 'web']) expect(Object.keys(await workIn(rig, profile))).toEqual([service])
+  },
+)
 
 test('the composition mounts all five in order, with one SQLite and the to-do tool on', async () => {
   const rig = await rigWith(['dsh-crystra'], ['headless', 'web'])
@@ -46,7 +49,7 @@ test('the composition mounts all five in order, with one SQLite and the to-do to
   expect(toolsIn(requestsOf(rig)[0])).toContain('todo_write')
 })
 
-test.each([
+test.runIf(IS_LONG).each([
   ['before', [...Object.keys(MEMBERS).toReversed(), 'dsh-crystra'], 'headless'],
   ['after', ['dsh-crystra', 'crystra-work-charter', 'crystra-execution'], 'web'],
 ])('with plugins added %s the composition, its copies run', async (_, packages, profile) => {
@@ -55,7 +58,7 @@ test.each([
   expect(Object.values(providers)).toEqual(Array(5).fill(expect.stringMatching(/^dsh-crystra\//)))
 })
 
-test('setup overwrites nothing, and doctor gives a cure for each finding', async () => {
+test.runIf(IS_LONG)('setup overwrites nothing, and doctor gives a cure for each finding', async () => {
   const rig = await rigWith(['dsh-crystra'], ['web'])
   const project = rig.workspace()
   const doctor = async () => {

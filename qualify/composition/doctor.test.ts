@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
+import { IS_LONG } from '../rig/environment.ts'
 import { createRig } from '../rig/index.ts'
 import { HELLO } from './stored.ts'
 
@@ -39,7 +40,7 @@ test('doctor finds a bad CSP setting, and a bad roles file that no workflow uses
   ])
 })
 
-test('doctor names the profile that it checked, and blames no host for a broken file', async () => {
+test.runIf(IS_LONG)('doctor names the profile that it checked, and blames no host for a broken file', async () => {
   const { project, faults, writeInHome } = await machineWith('crystra-execution')
   expect((await project.crystra(['doctor'])).stdout).toContain('ok profile: "web" boots.')
 
@@ -52,7 +53,7 @@ test('doctor names the profile that it checked, and blames no host for a broken 
   expect((await project.crystra(['doctor'])).stderr).toContain('profiles/web/package.json')
 })
 
-test('the pinned copy takes the config of the row that stands down for it', async () => {
+test.runIf(IS_LONG)('the pinned copy takes the config of the row that stands down for it', async () => {
   const both = await createRig({ packages: ['crystra-csp-runtime', 'dsh-crystra'] })
   try {
     writeFileSync(

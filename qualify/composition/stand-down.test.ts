@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
+import { IS_LONG } from '../rig/environment.ts'
 import { launchBrowser, openTab } from '../rig/browser.ts'
 import { bash, createRig, DEFAULT_REPLY_TEXT, requestsOf, toolsIn, willCall, writeSettings } from '../rig/index.ts'
 import { addHostChanges, CHANGES, hostWith } from './host-changes.ts'
@@ -142,7 +143,7 @@ test('the page of a host on which the plugins stood down is stock, with one noti
   await page.close()
 })
 
-test('a change to the page stands the browser halves down, and leaves the app', async () => {
+test.runIf(IS_LONG)('a change to the page stands the browser halves down, and leaves the app', async () => {
   const web = await startWeb([])
   async function noticeWith(edits) {
     const page = await browser.newPage()

@@ -1,5 +1,6 @@
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
+import { IS_LONG } from '../rig/environment.ts'
 import { createRig, DEFAULT_REPLY_TEXT, tarballOf, workflows } from '../rig/index.ts'
 
 const HELLO = workflows({ hello: 'match: [say hello]\nsteps: [{ run: echo hi }]\nreply: Hello.' })
@@ -17,7 +18,7 @@ test('npm install -g gives a crystra that runs with no profile of its own', asyn
   expect(run).toMatchObject({ code: 0, stdout: 'Hello.\n' })
 })
 
-test('with the plugin removed, DSH boots and its sessions open and go on', async () => {
+test.runIf(IS_LONG)('with the plugin removed, DSH boots and its sessions open and go on', async () => {
   const rig = await createRig({ profiles: ['web'] })
   onTestFinished(() => rig.close())
   const workspace = rig.workspace(HELLO)

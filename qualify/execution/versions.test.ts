@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest'
+import { IS_LONG } from '../rig/environment.ts'
 import { bash, type Call, type Lesson, read, write } from '../crystallize/chores.ts'
 import { Classroom, type Learning } from '../crystallize/classroom.ts'
 import type { Workspace } from '../rig/index.ts'
@@ -16,7 +17,7 @@ const extended = (topic: string, text: string): Lesson => [
   bash(`echo '- ${text}' >> notes/${topic}.md`),
 ]
 
-test('one hand-back for a file that is there already teaches one workflow that does both', async () => {
+test.runIf(IS_LONG)('one hand-back for a file that is there already teaches one workflow that does both', async () => {
   const workspace = room.repository({ 'notes/old.md': '- first\r\n- unfinished' })
   await room.teach(workspace, [created('api', 'use keys'), created('web', 'drop jquery')])
   const { name, file } = (await room.slash<Learning>(workspace, 'crystallize')).candidates[0]!

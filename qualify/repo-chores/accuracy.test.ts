@@ -19,7 +19,7 @@ async function expectAtLeast(floors: Record<string, number>, drafter?: Drafter):
   return scores
 }
 
-test('the search learns a rename and a release, with no model', async () => {
+test.runIf(IS_LONG)('the search learns a rename and a release, with no model', async () => {
   await expectAtLeast({ release: 4, 'rename-function': 3 })
 })
 

@@ -5,6 +5,7 @@ import { connect, createServer as createTcpServer } from 'node:net'
 import { text as textOf } from 'node:stream/consumers'
 import { basename, join } from 'node:path'
 import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test } from 'vitest'
+import { IS_LONG } from '../rig/environment.ts'
 import {
   addHistory,
   bash,
@@ -320,7 +321,7 @@ reply: \${{ steps.got.stdout }}
     project.write('end', '')
   })
 
-  test('a terminal is given a cure that works there', async () => {
+  test.runIf(IS_LONG)('a terminal is given a cure that works there', async () => {
     project.write(
       '.crystra/workflows/get.yaml',
       'name: get\nsteps:\n  - { id: got, run: curl -sp pypi.org, exitCodes: any }\n  - { require: steps.got.exitCode == 0, message: No. }\n',

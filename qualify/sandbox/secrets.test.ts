@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest'
 import { redact } from '../../packages/host-kit/src/redaction/index.ts'
+import { IS_LONG } from '../rig/environment.ts'
 import { bash, call, createRig, resultsOf, waitUntil, willCall, writeSettings } from '../rig/index.ts'
 import { FIXTURES } from '../runtime-kit/fixtures.ts'
 import { alarms } from './corpus.ts'
@@ -365,7 +366,7 @@ outputs: { db_password: "\${{ steps.first.text }}", token: "\${{ inputs.api_key 
   expect(project.read('review/tasks.json')).not.toMatch(/Sunshine|otter/)
 })
 
-test('under 1% of the files in node_modules have anything redacted', () => {
+test.runIf(IS_LONG)('under 1% of the files in node_modules have anything redacted', () => {
   const counts = alarms((text) => redact(text) !== text)
   console.log('Files with a redaction:', counts)
 

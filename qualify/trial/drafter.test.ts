@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { IS_LONG } from '../rig/environment.ts'
 import { Workshop } from './workshop.ts'
 import { draft } from '../../packages/crystallizer/src/draft/drafter.ts'
 import { type AskModel, noCost } from '../../packages/crystallizer/src/draft/model.ts'
@@ -22,7 +23,7 @@ async function drafted({ turns, trial }: Workshop, ...drafts: (string | undefine
   return { outcome: await draft(turns, { trial, ask, route: undefined, isTaken: () => false, cost }), prompts, cost }
 }
 
-test('a failure on the kept turn starts afresh, with that turn shown and another kept', async () => {
+test.runIf(IS_LONG)('a failure on the kept turn starts afresh, with that turn shown and another kept', async () => {
   const shop = await taught('add page alpha', 'add page bravo', 'add page Charlie')
   const { outcome, prompts, cost } = await drafted(shop, AS_TYPED, IN_LOWER_CASE)
 
