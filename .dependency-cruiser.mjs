@@ -1,4 +1,4 @@
-// The layout that docs/architecture.md describes, as rules that `npm run lint` checks.
+// The layout that docs/reference/architecture.md describes, as rules that `npm run lint` checks.
 
 const EXECUTION = 'packages/crystra-execution/src'
 const CRYSTALLIZER = 'packages/crystallizer/src'

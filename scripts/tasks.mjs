@@ -108,6 +108,7 @@ async function lint() {
     packageDirs().map((dir) => relative(root, join(dir, 'src'))),
   )
   await run('knip', [])
+  await run('node', ['scripts/docs/links.ts'])
 }
 
 /** @param {string[]} args filters by path, and vitest's options, such as --watch */

@@ -22,7 +22,7 @@ afterAll(() => rig.close())
 
 /** A configuration as the manual gives it, for this workspace. */
 function documented(language: string, { dir }: Workspace): string {
-  const manual = readFileSync(join(checkout, 'docs/mcp.md'), 'utf8')
+  const manual = readFileSync(join(checkout, 'docs/guides/mcp.md'), 'utf8')
   return manual.split(`\`\`\`${language}\n`)[1].split('```')[0].replace('/home/me/shop', dir)
 }
 

@@ -6,7 +6,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest'
 import { checkout } from '../rig/environment.ts'
 import { createRig, type Rig, tarballOf, type Workspace } from '../rig/index.ts'
 
-const BLOCKS = [...readFileSync(join(checkout, 'docs/recipes.md'), 'utf8').matchAll(/^```(\w+)\n(.*?)^```$/gms)]
+const BLOCKS = [...readFileSync(join(checkout, 'docs/guides/recipes.md'), 'utf8').matchAll(/^```(\w+)\n(.*?)^```$/gms)]
 const blockIn = (language: string): string => BLOCKS.find((block) => block[1] === language)?.[2] ?? ''
 /** Each YAML block begins with a comment that names its file. */
 const FILES = Object.fromEntries(

@@ -1,4 +1,4 @@
-// What the daily sweep does to the kit's stores. docs/retention.md states these rules.
+// What the daily sweep does to the kit's stores. docs/reference/retention.md states these rules.
 import { existsSync } from 'node:fs'
 import { rm, rmdir } from 'node:fs/promises'
 import { tmpdir } from 'node:os'

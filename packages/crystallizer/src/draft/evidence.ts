@@ -16,7 +16,7 @@ import { decodeText } from '@crystra/workflow/language/change/file-value'
 /** Redacts every text in a value. */
 export type Mask = <Value>(value: Value) => Value
 
-/** In characters, except for the counts of paths. docs/crystallize.md lists them. */
+/** In characters, except for the counts of paths. docs/guides/crystallize.md lists them. */
 const MOST = {
   result: 1000,
   loggedResult: 3000,

@@ -1,4 +1,4 @@
-// What the daily sweep does to this plugin's stores. docs/retention.md states these rules.
+// What the daily sweep does to this plugin's stores. docs/reference/retention.md states these rules.
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { removeAbandonedCopies } from '@crystra/crystallizer/trial/scratch'

@@ -63,13 +63,13 @@ test('a service that the profile leaves out is no fault, but one that has change
   expect((await reportWith({}, 'tools')).broken).toContain('tools.guard')
 })
 
-test('docs/seams.md lists the table. To rewrite its list, run this test with --update', async () => {
+test('docs/reference/seams.md lists the table. To rewrite its list, run this test with --update', async () => {
   const rows = Object.entries(SEAMS).map(([name, { neededBy, purpose, probe, layers }]) => {
     const plugins = neededBy.length === 5 ? 'all' : neededBy.map((plugin) => plugin.replace('crystra-', '')).join(', ')
     const when = name.startsWith('agent.') ? 'With the first agent' : 'At start'
     const checked = probe ? when : name.startsWith('page ') ? 'In the page' : 'No'
     return `| \`${name}\` | ${plugins} | ${purpose} | ${checked} | ${layers.join(', ')} |\n`
   })
-  const [prose] = read('docs/seams.md').split(/(?<=\|---\|---\|---\|---\|---\|\n)/)
-  await expect(prose + rows.join('')).toMatchFileSnapshot(join(root, 'docs/seams.md'))
+  const [prose] = read('docs/reference/seams.md').split(/(?<=\|---\|---\|---\|---\|---\|\n)/)
+  await expect(prose + rows.join('')).toMatchFileSnapshot(join(root, 'docs/reference/seams.md'))
 })

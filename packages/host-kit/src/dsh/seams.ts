@@ -1,4 +1,4 @@
-// All that Crystra assumes of DSH. The wraps, their order, the check at each start, doctor and docs/seams.md follow
+// All that Crystra assumes of DSH. The wraps, their order, the check at each start, doctor and docs/reference/seams.md follow
 // this table. A seam's name begins with its owner, which `check-seams.ts` knows how to find.
 import {
   confinesAtOnce,

@@ -1,6 +1,6 @@
 const MIB = 1024 * 1024
 
-/** Past any of these, Crystra refuses. docs/workflows.md lists them. */
+/** Past any of these, Crystra refuses. docs/reference/workflows.md lists them. */
 export const LIMITS = {
   fileBytes: MIB,
   resourceBytes: 4 * MIB,
@@ -13,7 +13,7 @@ export const LIMITS = {
   rounds: 10_000,
   stepsPerRun: 1_000_000,
   outputBytes: 32 * MIB,
-  // docs/expressions.md has these. expression/size.ts says how a value is measured, and budget.ts how work is counted.
+  // docs/reference/expressions.md has these. expression/size.ts says how a value is measured, and budget.ts how work is counted.
   valueSize: 64 * MIB,
   valueDepth: 500,
   work: 20_000_000,

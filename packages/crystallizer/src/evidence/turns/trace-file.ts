@@ -7,7 +7,7 @@ import { turnsOfLine } from './trace-line.ts'
 import { gather, type Omission, type Reading, type Turn } from './turn.ts'
 import { jsonOrText } from './values.ts'
 
-/** docs/commands.md lists them. */
+/** docs/reference/commands.md lists them. */
 const LIMITS = { bytes: 64 * 1024 * 1024, lines: 10_000, calls: 1000, depth: 100 }
 const SHOWN_FAULTS = 20
 

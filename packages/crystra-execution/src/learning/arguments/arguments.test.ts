@@ -97,7 +97,7 @@ steps:
 })
 
 test("no example of the language's manual is left as an expression", () => {
-  const manual = readFileSync(join(ROOT, 'docs/expressions.md'), 'utf8')
+  const manual = readFileSync(join(ROOT, 'docs/reference/expressions.md'), 'utf8')
   const functions = manual.slice(manual.indexOf('## Functions'), manual.indexOf('## Limits'))
   const examples = [...functions.matchAll(/^\| `(.+?)` \|/gm)].map(([, example = '']) => example)
   expect(examples.length).toBeGreaterThan(50)

@@ -3,7 +3,7 @@
 /** The signals that ask this process to stop. */
 export const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
 
-/** The time that a command gets where nobody can press Ctrl-C a second time. docs/runs.md states it. */
+/** The time that a command gets where nobody can press Ctrl-C a second time. docs/reference/runs.md states it. */
 const BOUND_MS = 15_000
 
 /** `attended`: a person pressed Ctrl-C at a terminal. `bounded`: any other stop. `over`: they have asked a second time. */

@@ -24,7 +24,7 @@ export type AddItem = { add: KeyPath; value: Json; at?: Position }
 export type Delete = { delete: KeyPath; value?: Json }
 export type DataEdit = SetKey | AddItem | Delete
 
-/** One entry of a `change` step's `edits`. docs/change.md describes each. */
+/** One entry of a `change` step's `edits`. docs/reference/change.md describes each. */
 export type Edit = { create: string } | Replace | LineEdit | Insert | DataEdit
 
 /** For each kind of edit, the keys that it needs and those that it may have. */
