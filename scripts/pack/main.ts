@@ -8,12 +8,13 @@ import { artifacts, compositionDir, receiptOf, tarballOf } from './artifacts.ts'
 import { checkBundles } from './bundles.ts'
 import { membersInOrder, releaseUrlOf, sourceRevision, stageMembers } from './composition.ts'
 import { readManifest } from './manifest.ts'
+import { MANUAL } from './manual.ts'
 import { publishedFiles, stagePackage } from './stage.ts'
 
 function inputsOf(packageDir: string): (string | Uint8Array)[] {
   const own = ['package.json', ...publishedFiles(packageDir)].map((file) => join(packageDir, file))
-  const shared = globSync(['LICENSE', 'pnpm-lock.yaml', 'scripts/pack/*'], { cwd: root }).map((file) =>
-    join(root, file),
+  const shared = globSync(['LICENSE', 'pnpm-lock.yaml', 'scripts/pack/*', `${MANUAL}/**/*.*`], { cwd: root }).map(
+    (file) => join(root, file),
   )
   const isComposition = packageDir === compositionDir
   const files = [...own, ...shared.toSorted(), ...(isComposition ? membersInOrder().map(tarballOf) : [])]

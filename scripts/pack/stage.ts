@@ -3,6 +3,7 @@ import { findPackageJSON } from 'node:module'
 import { dirname, join, matchesGlob, relative } from 'node:path'
 import { root } from '../setup/paths.mjs'
 import { readManifest, writePublishedManifest } from './manifest.ts'
+import { MANUAL, stageManual } from './manual.ts'
 import { METAFILES, thirdPartyNotices } from './notices.ts'
 
 const NOTICES = 'THIRD_PARTY_NOTICES.md'
@@ -25,11 +26,16 @@ export function stagePackage(packageDir: string, stage: string): void {
   const manifest = readManifest(packageDir)
   for (const file of publishedFiles(packageDir)) cpSync(join(packageDir, file), join(stage, file))
   cpSync(join(root, 'LICENSE'), join(stage, 'LICENSE'))
+  stageManual(stage)
   writeFileSync(join(stage, NOTICES), thirdPartyNotices(packageDir))
   // Bundled, SQLite installs with no build flag. The source manifest cannot say so, or an install from git would lack it.
   const bundled = Object.keys(manifest.dependencies ?? {}).filter((name) => name in COMPILE_ONLY)
   const bundleDependencies = bundled.length > 0 ? bundled : undefined
-  writePublishedManifest(stage, { ...manifest, bundleDependencies, files: [...(manifest.files ?? []), NOTICES] })
+  writePublishedManifest(stage, {
+    ...manifest,
+    bundleDependencies,
+    files: [...(manifest.files ?? []), MANUAL, NOTICES],
+  })
   for (const name of bundleDependencies ?? []) stageDependency(name, packageDir, stage)
 }
 
