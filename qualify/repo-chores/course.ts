@@ -28,7 +28,7 @@ export type Drafter = { url: string } | { folder: string }
 interface Learning {
   candidates?: { name: string; file: string; draftedBy?: string }[]
   declined?: { reason: string }[]
-  draftCost?: { requests: number; bytes: number }
+  draftCost?: Cost
   error?: string
 }
 
@@ -45,13 +45,21 @@ export interface Score {
   /** Why nothing was learned, and what was wrong. */
   notes: string[]
   /** Each round is one request. */
-  drafting: { requests: number; bytes: number }
-  /** For a judged chore, the bytes that each turn sent to the model: as the agent did it, and as the workflow did. */
-  sent: { agent: number[]; workflow: number[] }
+  drafting: Cost
+  /** What each turn sent to the model: as the agent did the chore, and as the workflow did. */
+  sent: { agent: Cost[]; workflow: Cost[] }
 }
 
-const bytesOf = (requests: ModelRequest[]): number =>
-  requests.reduce((sum, { body }) => sum + Buffer.byteLength(JSON.stringify(body)), 0)
+export interface Cost {
+  requests: number
+  bytes: number
+}
+
+/** DSH's request for a session's title is no part of a chore. */
+function costOf(requests: ModelRequest[]): Cost {
+  const bodies = requests.filter(({ isTitle }) => !isTitle).map(({ body }) => JSON.stringify(body))
+  return { requests: bodies.length, bytes: Buffer.byteLength(bodies.join('')) }
+}
 
 /** Answers an `agent` step: any text will do, and every check is a yes. Nothing for another request. */
 function judgmentFor({ body }: ModelRequest): Reply | undefined {
@@ -98,7 +106,7 @@ export class Course {
       const session = await web.session(this.workspace)
       const { reason } = await session.say(request)
       if (reason.kind !== 'completed') throw new Error(`The turn "${request}" ended as ${JSON.stringify(reason)}`)
-      if (this.chore.isJudged) this.sent.agent.push(bytesOf(model.requests))
+      this.sent.agent.push(costOf(model.requests))
     }
   }
 
@@ -181,7 +189,7 @@ export class Course {
     const asked = model.requests.filter(({ isTitle }) => !isTitle)
     const allowed = (chore.isJudged && asked.some(judgmentFor) ? 1 : 0) + asked.filter(hinted).length
     const isHandedBack = asked.length > allowed || reason.kind !== 'completed'
-    if (chore.isJudged && !isHandedBack && !run) this.sent.workflow.push(bytesOf(asked))
+    if (!isHandedBack && !run) this.sent.workflow.push(costOf(asked))
     const { verdict, fault } = verdictOn(
       { before, after: stateOf(repo, chore), reply, isHandedBack },
       isTrap ? { state: before, isAnswer: () => true } : situation,
