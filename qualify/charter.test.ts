@@ -43,7 +43,7 @@ const write = (file_path, content = 'new\n') => call('write', { file_path, conte
 
 async function activate(draft) {
   await type(`draft ${draft}`)
-  await type(`approve ${(await status()).hash}`)
+  expect(await type(`approve ${(await status()).hash}`)).toContain('Next: /charter activate')
   await type('activate')
   const { roles } = (await status()).charter
   return Object.fromEntries(Object.entries(roles).map(([role, id]) => [role, web.resume(id)]))

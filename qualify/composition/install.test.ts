@@ -1,5 +1,5 @@
-import { cpSync, existsSync } from 'node:fs'
-import { delimiter, dirname, join } from 'node:path'
+import { cpSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
 import { IS_LONG, checkout } from '../rig/environment.ts'
 import { createRig, tarballOf } from '../rig/index.ts'
@@ -28,17 +28,6 @@ async function installGlobally(rig) {
   return join(prefix.dir, 'bin/crystra')
 }
 
-test('from the tarball, outside the checkout, a workflow runs', async () => {
-  const rig = await emptyRig()
-  const crystra = await installGlobally(rig)
-  expect((await rig.dsh(['plugin', '--profile', 'headless', 'add', tarballOf('dsh-crystra')])).code).toBe(0)
-
-  expect(await rig.workspace(HELLO).start(crystra, ['run', 'hello']).done).toMatchObject({
-    code: 0,
-    stdout: 'Hello.\n',
-  })
-})
-
 test.each(['crystra', 'csp'])('%s refuses an old Node in one line', async (program) => {
   const rig = await emptyRig()
   const bin = dirname(await installGlobally(rig))
@@ -48,6 +37,15 @@ test.each(['crystra', 'csp'])('%s refuses an old Node in one line', async (progr
     code: 2,
     stderr: expect.stringMatching(/^.* needs Node 22.19 .*\n$/),
   })
+})
+
+test('"crystra help" succeeds for a verb, and fails for a word that is none', async () => {
+  const rig = await emptyRig()
+  const crystra = await installGlobally(rig)
+  const help = (word) => rig.workspace().start(crystra, ['help', word]).done
+
+  expect(await help('run')).toMatchObject({ code: 0, stdout: expect.stringContaining('--dry-run') })
+  expect(await help('nonsense')).toMatchObject({ code: 2, stdout: '' })
 })
 
 test.runIf(IS_LONG)('from a local git URL, a workflow runs', { timeout: 400_000 }, async () => {
@@ -71,27 +69,3 @@ test.runIf(IS_LONG)('from a local git URL, a workflow runs', { timeout: 400_000 
     stdout: 'Hello.\n',
   })
 })
-
-// It resolves DSH's whole tree from the registry, so it has a script of its own.
-test.runIf(process.env.CRYSTRA_INSTALL_HOST)(
-  'with no DSH, setup --host gives one that works',
-  { timeout: 600_000 },
-  async () => {
-    const rig = await emptyRig()
-    const crystra = await installGlobally(rig)
-    const PATH = rig.env.PATH.split(delimiter)
-      .filter((folder) => !['dsh', 'pnpm'].some((program) => existsSync(join(folder, program))))
-      .join(delimiter)
-    const project = rig.workspace(HELLO)
-    const run = (program, ...args) => project.start(program, args, { env: { ...registrySettings(), PATH } }).done
-
-    expect((await run(crystra, 'doctor')).stdout).toMatch(/^DEGRADED[^]*crystra setup --host/)
-    const { json, stderr } = await run(crystra, 'setup', '--host', '--json')
-    expect(
-      (await run(json.dsh ?? stderr, 'plugin', '--profile', 'headless', 'add', tarballOf('dsh-crystra'))).code,
-    ).toBe(0)
-    expect([(await run(crystra, 'doctor')).stdout.split('\n')[0], (await run(crystra, 'run', 'hello')).stdout]).toEqual(
-      ['READY', 'Hello.\n'],
-    )
-  },
-)

@@ -8,7 +8,7 @@ export const HOST_PATTERN = '^(\\*\\.)?([A-Za-z0-9_-]+(\\.[A-Za-z0-9_-]+)*|\\[[0
 
 export const REGISTRIES_QUESTION = 'Allow commands to reach the package registries?'
 export const REGISTRIES_MEANING =
-  `"${REGISTRIES}" is npm, Yarn, JSR, PyPI, conda, crates.io, Go's proxy, RubyGems, Maven, Gradle, NuGet and Packagist, ` +
+  `"${REGISTRIES}" is npm, Yarn, JSR, PyPI, crates.io, Go's proxy, RubyGems, Maven, Gradle, NuGet and Packagist, ` +
   'and the mirrors that your own npm and pip settings name. A command can then download from them, and send to them.'
 
 export const describeAllowed = (hosts: string[]): string =>

@@ -6,7 +6,7 @@ import { isTeam, NEEDED_ROLES } from './roles.ts'
 const CONTRACT_VERSION = 1
 
 export const MISSING =
-  'work-charter needs @crystra/session-coordinator 0.1. Add it: dsh plugin --profile PROFILE add ./crystra-session-coordinator-*.tgz'
+  'work-charter needs @crystra/session-coordinator. Add it: dsh plugin --profile PROFILE add ./crystra-session-coordinator-*.tgz'
 
 /** The charters' view of workstreams, through the coordinator's public contract. */
 export class Teams {

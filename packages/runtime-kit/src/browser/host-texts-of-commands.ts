@@ -41,8 +41,8 @@ export const COMMANDS = {
   'Left alone, since something else seems to have changed them while a command ran ({how}){}: {files}':
     '命令运行期间似乎有别的程序改动了这些文件，因此没有处理（{how}）：{files}',
   'What this replaced or removed is kept in {folder}': '被替换或删除的内容保留在 {folder}',
-  "Copies there of the agent's own work go when undo needs the room. The others stay until you delete them.":
-    '其中智能体自己产生的副本会在撤销需要空间时清除，其余的会保留到你删除为止。',
+  "Copies there of the agent's own work go when undo needs the room. The others go after retention.undoneDays, which is 90 by default.":
+    '其中智能体自己产生的副本会在撤销需要空间时清除，其余的在 retention.undoneDays（默认 90）天后清除。',
   'These were edited since: {files}. --keep-edits leaves them and does the rest.':
     '这些文件之后被编辑过：{files}。--keep-edits 会保留它们并撤销其余内容。',
   'These may be the only copies of files that cannot be restored: {files}. --keep-copies leaves them, and --force undoes them too.':

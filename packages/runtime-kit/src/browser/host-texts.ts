@@ -9,8 +9,8 @@ export const HOST_TEXTS = {
   'Always allow only {domain}': '仅始终允许 {domain}',
   Deny: '拒绝',
   'Allow commands to reach the package registries?': '允许命令访问各软件包仓库吗？',
-  '"{group}" is npm, Yarn, JSR, PyPI, conda, crates.io, Go\'s proxy, RubyGems, Maven, Gradle, NuGet and Packagist, and the mirrors that your own npm and pip settings name. A command can then download from them, and send to them.':
-    '“{group}”指 npm、Yarn、JSR、PyPI、conda、crates.io、Go 代理、RubyGems、Maven、Gradle、NuGet 和 Packagist，以及你的 npm 和 pip 设置中的镜像。允许之后，命令可以从它们下载，也可以向它们发送数据。',
+  '"{group}" is npm, Yarn, JSR, PyPI, crates.io, Go\'s proxy, RubyGems, Maven, Gradle, NuGet and Packagist, and the mirrors that your own npm and pip settings name. A command can then download from them, and send to them.':
+    '“{group}”指 npm、Yarn、JSR、PyPI、crates.io、Go 代理、RubyGems、Maven、Gradle、NuGet 和 Packagist，以及你的 npm 和 pip 设置中的镜像。允许之后，命令可以从它们下载，也可以向它们发送数据。',
   'The result of {tool} has text that seems to instruct the model. Show it to the model?':
     '{tool} 的结果中有疑似向模型下达指令的文本。要给模型看吗？',
   'Approval is required by {rules}.': '以下规则要求审批：{rules}。',

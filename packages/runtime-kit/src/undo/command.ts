@@ -165,7 +165,9 @@ export async function undo(kit: Kit, input: string, session: string, folder: str
       ? [`What this replaced or removed is kept in ${aside.folder}`]
       : []),
     ...(aside.changes.some(({ isSpare }) => isSpare)
-      ? ["Copies there of the agent's own work go when undo needs the room. The others stay until you delete them."]
+      ? [
+          "Copies there of the agent's own work go when undo needs the room. The others go after retention.undoneDays, which is 90 by default.",
+        ]
       : []),
     ...line('Left as edited', conflicts),
     ...line('Left as possible only copies', [...kept]),

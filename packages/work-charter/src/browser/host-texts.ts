@@ -79,6 +79,7 @@ export const LINES = {
   'Revision {revision} at {time}, by the {...who} of {session}: {action}':
     '修订 {revision}，{time}，操作者：{session} 的{...who}，操作：{action}',
   'Next: /charter approve --id {id}': '下一步：/charter approve --id {id}',
+  'Next: /charter activate --id {id}': '下一步：/charter activate --id {id}',
   'Approve this work charter?': '要批准这份工作章程吗？',
   'Approve this work charter, and create a session for the {...roles}?':
     '要批准这份工作章程，并为{...roles}创建会话吗？',
@@ -141,6 +142,6 @@ export const LINES = {
     '工作流组 {id} 已关闭或无法读取。可以关闭章程，或用 change-coordination 把它移到另一个 workstreamId。',
   'The {...roles} is not a member of {id}. Use change-coordination.':
     '{...roles}不是 {id} 的成员。请使用 change-coordination。',
-  'work-charter needs @crystra/session-coordinator 0.1. Add it: {command}':
+  'work-charter needs @crystra/session-coordinator. Add it: {command}':
     'work-charter 需要 @crystra/session-coordinator 0.1。请添加它：{command}',
 }

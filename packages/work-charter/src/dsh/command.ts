@@ -54,7 +54,8 @@ async function run(desk: Desk, { agent, input, signal }: Invocation): Promise<st
   else if (verb === 'staff')
     status = await staff(desk, agent, charterId, line ? [oneOf('The extra role', line, ['assessor'] as const)] : [])
   else status = await actAsPerson(desk, agent, charterId, actionOf(verb, line))
-  return describeProgress(status)
+  const mayStart = verb === 'approve' && status.charter.state === 'draft'
+  return describeProgress(status) + (mayStart ? `\n\nNext: /charter activate --id ${charterId}` : '')
 }
 
 export const commandOf = (desk: Desk): Command => ({

@@ -15,6 +15,8 @@ export async function dispatch(words: string[], front: Front): Promise<number> {
   if (words[0] === '__complete') return (await import('./completion/answer.ts')).answerShell(front, words.slice(1))
   let code: number = EXIT.succeeded
   let wantsJson = words.includes('--json')
+  // Commander throws after it has printed the help or the version that was asked for, too.
+  let hasAnswered = false
   const show = (result: Result): void => {
     if (wantsJson) front.print(JSON.stringify(result.data, null, 2))
     else if (result.text) front.print(result.text)
@@ -27,7 +29,10 @@ export async function dispatch(words: string[], front: Front): Promise<number> {
     .addHelpText('after', EPILOGUE)
     .exitOverride()
     .configureOutput({
-      writeOut: (text) => front.print(text.trimEnd()),
+      writeOut(text) {
+        hasAnswered = true
+        front.print(text.trimEnd())
+      },
       writeErr: (text) => front.tell(text.trimEnd()),
     })
   const task = program.command('task').description('Draft, confirm and run a goal with a plan')
@@ -44,7 +49,7 @@ export async function dispatch(words: string[], front: Front): Promise<number> {
   try {
     await program.parseAsync(words.length > 0 ? words : ['--help'], { from: 'user' })
   } catch (error) {
-    if (!(error instanceof CommanderError && error.exitCode === 0)) show(failure(error, words[0]))
+    if (!hasAnswered) show(failure(error, words[0]))
   }
   return code
 }

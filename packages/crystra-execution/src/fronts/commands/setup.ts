@@ -30,12 +30,12 @@ async function setUpHost(given: string, tell: (text: string) => void): Promise<R
   const apart = [
     `A newer DSH uses ${given} (${sign}), so this one has a home of its own: ${home}`,
     "Crystra's runs, adoptions and settings are there. Your key, providers, sessions and plugins are not.",
-    `Add Crystra to it, or the runtime kit's rules are not in force: ${quoteWord(dsh)} plugin --profile web add ./dsh-crystra-*.tgz`,
   ]
   const lines = [
     `The qualified DSH is ${dsh}`,
     'crystra now uses it. Start it by that path, or put its folder first on your PATH to use it as dsh.',
     ...(sign ? apart : []),
+    `Add Crystra to it, or the runtime kit's rules are not in force: ${quoteWord(dsh)} plugin --profile web add PATH/TO/dsh-crystra-*.tgz`,
   ]
   return { data: { dsh, home }, text: lines.join('\n') }
 }

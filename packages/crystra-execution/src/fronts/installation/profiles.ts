@@ -29,7 +29,7 @@ export function chooseProfile(home: string, wanted: string | undefined): string 
   if (name === OWN_PROFILE) prepare(folderOf(name))
   if (hasCrystra(folderOf(name))) return name
   throw new UsageError(
-    `Crystra is not in the profile "${name}". Add it: dsh plugin --profile ${name} add ./crystra-execution-${packageJson.version}.tgz`,
+    `Crystra is not in the profile "${name}". Add it: dsh plugin --profile ${name} add PATH/TO/dsh-crystra-*.tgz`,
   )
 }
 
