@@ -15,7 +15,7 @@ import type { Declined, Learned, Replay, Trace } from '../evidence/trace.ts'
 import { ValueError } from '@crystra/workflow/language/value-error'
 
 /** More lessons than this teach little, and cost time. All the traces still have to be replayed. */
-const MOST_LESSONS = 16
+export const MOST_LESSONS = 16
 const MOST_CALLS = 300
 /** A judge may run the workflow once for each turn, which is slow. */
 const MOST_JUDGED = 8

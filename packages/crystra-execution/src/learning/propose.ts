@@ -5,7 +5,7 @@ import type { Declined, Learned } from '@crystra/crystallizer/evidence/trace'
 import type { Turn } from '@crystra/crystallizer/evidence/turns/turn'
 import { declineUndated } from '@crystra/crystallizer/evidence/turns/undated'
 import { ReadyProposer } from '@crystra/crystallizer/ready/proposer'
-import { learn } from '@crystra/crystallizer/search/learn'
+import { searchTurns } from '@crystra/crystallizer/search/from-memory'
 import type { Trial } from '@crystra/crystallizer/trial/trial'
 import type { Trials } from '@crystra/crystallizer/trial/trials'
 import { recordDraftCost } from '../runs/record-costs.ts'
@@ -38,8 +38,7 @@ export class Proposers {
     if (undated) return undated
     const free = await this.ready.propose(turns, trial)
     if (free) return free
-    const search = (): Promise<Proposal> =>
-      trial.premises.recall(turns, 'search', () => learn(turns, { judge: (bundle) => trial.judge(bundle, turns) }))
+    const search = (): Promise<Proposal> => trial.premises.recall(turns, 'search', () => searchTurns(turns, trial))
     // The model is asked about a hunch only once the search has borne it out.
     const hunch = isHunch ? await search() : undefined
     const drafted =

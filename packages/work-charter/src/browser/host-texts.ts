@@ -143,5 +143,5 @@ export const LINES = {
   'The {...roles} is not a member of {id}. Use change-coordination.':
     '{...roles}不是 {id} 的成员。请使用 change-coordination。',
   'work-charter needs @crystra/session-coordinator. Add it: {command}':
-    'work-charter 需要 @crystra/session-coordinator 0.1。请添加它：{command}',
+    'work-charter 需要 @crystra/session-coordinator。请添加它：{command}',
 }
