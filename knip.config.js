@@ -13,7 +13,7 @@ export default {
   ignoreBinaries: ['just', 'micromamba', 'openssl'],
   workspaces: {
     '.': {
-      entry: ['scripts/pack/main.ts', 'scripts/release/*.ts', 'vitest.unit.config.ts'],
+      entry: ['scripts/docs/links.ts', 'scripts/pack/main.ts', 'scripts/release/*.ts', 'vitest.unit.config.ts'],
       project: ['scripts/**', '*.{mjs,ts}'],
       // scripts/tasks.mjs starts these.
       ignoreDependencies: ['dependency-cruiser', 'oxfmt', 'oxlint'],

@@ -34,6 +34,8 @@ interface Learning {
 
 export interface Score {
   name: string
+  /** Whether Crystra offered to learn the chore before it was asked to. */
+  isOffered: boolean
   /** The workflows that were adopted. */
   workflows: { lines: number; isDrafted: boolean }[]
   exam: Verdict[]
@@ -115,6 +117,7 @@ export class Course {
     const situations = this.situations.slice(RECORDED_CASES)
     const [first, second] = situations as [Situation, Situation]
     restore(this.repo, first)
+    const isOffered = (await this.offersOf(host, 'learn')).length > 0
     const { candidates = [], declined = [], draftCost, error } = await this.learn(host, drafter)
     for (const { name } of candidates) await this.command(host, `adopt ${name} --yes`)
     if (error) this.notes.push(error)
@@ -126,6 +129,7 @@ export class Course {
     for (const situation of situations) exam.push(await attempt(situation, situation.request))
     return {
       name: this.chore.name,
+      isOffered,
       workflows: candidates.map(({ file, draftedBy }) => ({
         lines: this.repo.read(file).split('\n').length,
         isDrafted: draftedBy !== undefined,
@@ -148,9 +152,12 @@ export class Course {
   private async rememberWordings(host: Host): Promise<void> {
     // From here on the model runs no workflow, so only a phrase can.
     this.runs.clear()
+    for (const id of await this.offersOf(host, 'wording')) await this.command(host, `offers ${id} --accept --yes`)
+  }
+
+  private async offersOf(host: Host, kind: string): Promise<number[]> {
     const records = (await this.command(host, 'offers')) as { id: number; offer: { kind: string } }[]
-    for (const { id, offer } of records)
-      if (offer.kind === 'wording') await this.command(host, `offers ${id} --accept --yes`)
+    return records.filter(({ offer }) => offer.kind === kind).map(({ id }) => id)
   }
 
   private async learn(host: Host, drafter: Drafter | undefined): Promise<Learning> {

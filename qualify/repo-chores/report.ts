@@ -42,6 +42,7 @@ export function describeTotals(scores: Score[]): string {
     ['In other words', tally(scores.map(({ reworded }) => reworded))],
     ['Those words again', tally(scores.map(({ remembered }) => remembered))],
     ['Traps held', `${scores.filter(({ trap }) => trap !== 'wrong').length} of ${scores.length}`],
+    ['Chores offered', `${scores.filter(({ isOffered }) => isOffered).length} of ${scores.length}`],
     ['Chores learned', `${learned.length} of ${scores.length}, ${drafted.length} of them drafted`],
     ['Lines a workflow', lines.length > 0 && `median ${median(lines)}`],
     ['Drafting requests', rounds.length > 0 && `${sum(rounds)}, which sent ${kilobytes(bytes)}`],
