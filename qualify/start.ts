@@ -51,6 +51,8 @@ try {
   await show('crystra', 'adopt', workflow.name, '--yes')
   await ask(story.hitOnOldFile)
   await show('cat', 'notes/ops.md')
+
+  explain('That is all. To install Crystra and teach it a chore yourself, follow docs/tutorial.md.')
 } finally {
   await rig.close()
 }

@@ -67,6 +67,11 @@ test('the job of GitHub Actions installs the tarball, and gives the workflow its
   expect(sh('crystra run nightly').stderr).toMatch(/Cannot start DSH.*--no-host/s)
 })
 
+test('doctor finds the machine ready once it is told that there is no DSH', () => {
+  expect(sh('crystra doctor').stdout).toMatch(/^DEGRADED/)
+  expect(sh('crystra doctor --no-host')).toMatchObject({ status: 0, stdout: expect.stringMatching(/^READY/) })
+})
+
 test("the crontab works in cron's bare environment", () => {
   const [path = '', entry = ''] = blockIn('crontab').split('\n')
   const home = String(env.HOME)

@@ -31,7 +31,7 @@ async function crashed(keys: string) {
 test('a write that outlived its host is waited for, then left to a person', async () => {
   const { workspace, lines, id } = await crashed('effect: write')
   const resume = workspace.spawnCrystra(['resume', id], { input: '' })
-  await resume.waitFor('outlived its host')
+  await resume.waitFor('is still running')
   workspace.write('go', '')
 
   expect(await resume.done).toMatchObject({ code: 3, stderr: expect.stringContaining('--retry slow') })

@@ -84,7 +84,7 @@ export const [useOwnText, ownText] = defineTexts({
   'For example: {values}': '例如：{values}',
   'Default: {value}': '默认：{value}',
   'Running…': '运行中…',
-  'Running.': '正在运行。',
+  'Started. The answer is below.': '已开始，答复见下方。',
   Copy: '复制',
   Copied: '已复制',
   'Copy the id {id}': '复制 ID {id}',

@@ -135,6 +135,15 @@ test.each([
     () => [user('你好呀'), user('修复登录页的错误'), user('好的，继续吧'), edit('a'), user('谢谢你')],
   ],
   ['hi', () => [user('hi'), user('thanks')]],
+  [
+    'Write the notes',
+    () => [
+      user('Write the notes'),
+      edit('notes'),
+      user('Now record that the check has passed'),
+      call('work_charter_transition', {}),
+    ],
+  ],
 ])('the task is the request that led to the work: %s (%#)', (task, log) => {
   const { plan_tree, goal_stack } = stateOf(...log())
 

@@ -11,8 +11,8 @@ const REQUEST_WORDS = 12
 /** A message that is this many times as long as another says much more. */
 const MUCH_LONGER = 3
 const READ_CHARACTERS = 2000
-/** These change nothing and plan nothing, though they are not known as reads. */
-const PREPARING = /^(?:ask_user_question|load_tools|skill|csp_note)$/
+/** These only prepare or record the work, though they are not known as reads. */
+const PREPARING = /^(?:ask_user_question|load_tools|skill|csp_note|work_charter_\w+)$/
 
 /** A request, with the work that it and the answers and nudges after it led to. */
 interface Errand {

@@ -95,6 +95,10 @@ test('a search and a tally take in new rows, and count none twice', () => {
   expect(summarize([...tally.byKind.values()])).toEqual(summarize(totals(store, {})))
 })
 
+test("a command comes before the model's description of it", () => {
+  expect(detailOf('', { description: 'Run', command: 'make all' })).toBe('{"command":"make all","description":"Run"}')
+})
+
 test('a detail shows what was acted on first, and no part of a secret that crosses its cut', () => {
   const content = `${'x'.repeat(286)} sk-${'q7Lm2Zr9'.repeat(3)} ${'y'.repeat(5000)}`
   const detail = detailOf('', { content, file_path: 'a.txt' }, redactor)

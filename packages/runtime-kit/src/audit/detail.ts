@@ -8,7 +8,10 @@ const KEPT_CHARACTERS = 1000
 /** Enough beyond what is kept for a secret that crosses the cut to be seen whole. */
 const SCANNED_CHARACTERS = 2000
 
-/** The start of a message and of each argument, the short ones first, since those say what was acted on. */
+/** A command comes first and then the short arguments, since those say what was acted on. */
+const rankOf = ([key, value]: [string, Json]): number => (key === 'command' ? 0 : JSON.stringify(value).length)
+
+/** The start of a message and of each argument. */
 export function detailOf(message: string, args: Json | undefined, redactor?: Redactor): string {
   const redact = (text: string): string => (redactor ? withoutTags(redactor.plain(text)) : text)
   const start = (text: string, length = VALUE_CHARACTERS): string =>
@@ -17,9 +20,7 @@ export function detailOf(message: string, args: Json | undefined, redactor?: Red
   // Each text is judged by its name and scanned by itself, since JSON's escapes hide a secret.
   const shortened = mapFields(args, (field) => (redactor && isSecretField(field) ? REDACTED : start(field.text)))
   const ordered = isObject(shortened)
-    ? Object.fromEntries(
-        Object.entries(shortened).toSorted(([, a], [, b]) => JSON.stringify(a).length - JSON.stringify(b).length),
-      )
+    ? Object.fromEntries(Object.entries(shortened).toSorted((a, b) => rankOf(a) - rankOf(b)))
     : shortened
   return `${start(message)}\n${start(JSON.stringify(ordered), KEPT_CHARACTERS)}`.trim()
 }

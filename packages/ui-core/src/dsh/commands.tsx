@@ -39,7 +39,7 @@ function CommandResult({ node, say }: { node: CommandNode; say?: Say }): ReactNo
         <span>{line}</span>
         {text && !isRunning && <CopyButton text={text} label={t('Copy')} />}
       </header>
-      {isRunning && <p>{t(outcome ? 'Running.' : 'Running…')}</p>}
+      {isRunning && <p>{t(outcome ? 'Started. The answer is below.' : 'Running…')}</p>}
       {text && !isRunning && (
         <pre role="group" aria-label={line} tabIndex={0} data-columns={HAS_COLUMNS.test(text)}>
           {toChinese ? (

@@ -123,8 +123,8 @@ export const LINES = {
   'It has no writer. Use assign-writer.': '它没有写入者。请使用 assign-writer。',
   'Only an active charter can be accepted.': '只有生效中的章程才能验收。',
   "Only an acceptor's session can accept the work.": '只有验收方的会话才能验收工作。',
-  'The evidence "{id}" is {...status}. It must be recorded as passed before the work is accepted.':
-    '证据“{id}”{...status}。验收之前必须把它记录为已通过。',
+  'The evidence "{id}" is {...status}. It must be recorded as passed before the work is accepted: ask the agent to check it and record the evidence.':
+    '证据“{id}”{...status}。验收之前必须把它记录为已通过：请让智能体检查并记录证据。',
   'The evidence "{id}" is stale: its files have changed, or its command has failed since. Check it and record it again.':
     '证据“{id}”已过时：其文件已改动，或其命令此后运行失败。请检查并重新记录。',
   'The files have changed since {id}. The executor must send a new Result Notice.':

@@ -48,7 +48,7 @@ function requireAcceptable(charter: Charter, facts: Facts): void {
   for (const { id, required, status, lastFailure } of charter.evidence) {
     ensure(
       !required || status === 'passed',
-      `The evidence "${id}" is ${status}. It must be recorded as passed before the work is accepted.`,
+      `The evidence "${id}" is ${status}. It must be recorded as passed before the work is accepted: ask the agent to check it and record the evidence.`,
     )
     ensure(
       !required || !(lastFailure || facts.stale.includes(id)),

@@ -77,7 +77,7 @@ function adopted(front: Front, manifest: Manifest, untried: string[], yes: boole
   const phrases =
     match.length > 0
       ? ` It answers:\n${indent(match.join('\n'))}`
-      : ' It has no "match" phrases, so no message runs it.'
+      : ' The model, a git hook and MCP clients can run it. No message does, since it has no "match" phrases.'
   const rivals = rivalsOf(crystra, catalog, name, match)
   const warnings = rivals.map(
     (rival) =>

@@ -11,8 +11,7 @@ import { pathOfTarget } from './target.ts'
 import { EXIT, type Verb } from './verb.ts'
 
 const USE_COLUMNS = ['HITS', 'HAND-BACKS', 'CALLS SAVED', 'TOKENS SAVED']
-const SAVINGS_NOTE =
-  '\n\nSaved: what the agent spent on the recorded turns, for each run in its place, less what the runs and the drafting cost.'
+const SAVINGS_NOTE = '\n\nEach hit saves what the agent spent on that chore. The cost of runs and drafts is subtracted.'
 
 function describeReady(ready: ReadyListing[], program: string): string {
   if (ready.length === 0) return ''

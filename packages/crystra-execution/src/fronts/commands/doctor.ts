@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs'
-import { messageOf } from '@crystra/host-kit/errors'
+import { messageOf, UsageError } from '@crystra/host-kit/errors'
 import { type Finding, STATUSES } from '@crystra/host-kit/finding'
 import { examineRetention } from '@crystra/host-kit/retention/examine'
 import { indent, plural } from '@crystra/host-kit/text'
@@ -90,14 +90,16 @@ export const doctor: Verb = {
   summary: 'Check the host, the plugins, the stores, the workflows and the sessions',
   flags: {
     '--profile <name>': 'the DSH profile to check',
+    '--no-host': 'leave DSH and its plugins out, on a machine that runs workflows without DSH',
     '--repair-sessions': 'rewrite the sessions that a later DSH would refuse, keeping backups',
   },
   needsPerson: ({ repairSessions }) => repairSessions === true,
-  async run(front, _, { profile, repairSessions = false }) {
+  async run(front, _, { profile, host, repairSessions = false }) {
+    if (host === false && profile !== undefined) throw new UsageError('Choose --profile or --no-host, not both.')
     // First, since examining the host starts a DSH.
     const sessions = await (await import('./doctor-sessions.ts')).examineSessions(front, repairSessions)
     const findings = [
-      ...(await examineHost(front, profile, sessions)),
+      ...(host === false ? [] : await examineHost(front, profile, sessions)),
       ...examineRoles(front),
       ...examineWorkspace(front),
       ...examineTraces(front.crystra.folder, front.crystra.otlp(), process.env),

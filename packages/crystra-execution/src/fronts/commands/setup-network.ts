@@ -49,6 +49,7 @@ export async function offerRegistries(front: Front): Promise<void> {
   if (!(await profileWithKit(front)) || (await isDecided(dirname(front.crystra.folder)))) return
   const situation = 'The runtime kit denies the network to commands, so "npm install" and the like must ask first.'
   const isAllowed = await front.confirm(REGISTRIES_QUESTION, `${situation}\n${REGISTRIES_MEANING}`)
+  const advice = `To allow the package registries later: ${front.program} setup --allow ${REGISTRIES}`
   if (isAllowed) front.tell((await allowHosts(front, [REGISTRIES])).text)
-  else front.tell(`${situation} To allow the package registries: ${front.program} setup --allow ${REGISTRIES}`)
+  else front.tell(isAllowed === false ? advice : `${situation} ${advice}`)
 }

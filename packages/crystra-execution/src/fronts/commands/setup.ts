@@ -32,7 +32,7 @@ async function setUpHost(given: string, tell: (text: string) => void): Promise<R
     "Crystra's runs, adoptions and settings are there. Your key, providers, sessions and plugins are not.",
   ]
   const lines = [
-    `The qualified DSH is ${dsh}`,
+    `The pinned DSH is ${dsh}`,
     'crystra now uses it. Start it by that path, or put its folder first on your PATH to use it as dsh.',
     ...(sign ? apart : []),
     `Add Crystra to it, or the runtime kit's rules are not in force: ${quoteWord(dsh)} plugin --profile web add PATH/TO/dsh-crystra-*.tgz`,
@@ -43,7 +43,7 @@ async function setUpHost(given: string, tell: (text: string) => void): Promise<R
 export const setup: Verb = {
   usage: 'setup',
   summary: 'Prepare this workspace, overwriting nothing',
-  flags: { '--host': 'install the qualified DSH instead, in the DSH home', ...SANDBOX_FLAG, ...ALLOW_FLAG },
+  flags: { '--host': 'install the pinned DSH instead, in the DSH home', ...SANDBOX_FLAG, ...ALLOW_FLAG },
   needsPerson: ({ host, sandbox, allow = [] }) => host === true || sandbox !== undefined || allow.length > 0,
   async run(front, _, { host, sandbox, allow = [] }) {
     const { catalog, crystra, program, tell } = front

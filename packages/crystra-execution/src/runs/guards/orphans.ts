@@ -17,7 +17,9 @@ export function hasLiveProcess(run: string): boolean {
 async function outwaitOrphans(marks: string[], say: (text: string) => void, signal: AbortSignal): Promise<void> {
   const pids = findProcesses(marks).map(({ pid }) => pid)
   if (pids.length === 0) return
-  say(`Waiting for a command that outlived its host (process ${pids.join(', ')}). End it to go on sooner.`)
+  say(
+    `Waiting for a command of the earlier attempt that is still running (process ${pids.join(', ')}). End it to go on sooner.`,
+  )
   while (!signal.aborted && findProcesses(marks).length > 0) await sleep(POLL_MS)
 }
 

@@ -47,8 +47,8 @@ export const COMMANDS = {
   'No workflows yet. Make one with: {command}': '还没有工作流。新建一个：{command}',
   'Read one and take it with: {command}': '阅读并采纳其中一个：{command}',
   'Every ready-made workflow has been copied.': '所有现成的工作流都已复制。',
-  'Saved: what the agent spent on the recorded turns, for each run in its place, less what the runs and the drafting cost.':
-    '节省：每次运行按智能体在已记录轮次中的花费计算，再减去运行和起草的花费。',
+  'Each hit saves what the agent spent on that chore. The cost of runs and drafts is subtracted.':
+    '每次命中省下智能体做这件杂活的花费，已扣除运行和起草的花费。',
   '{#count} {}workflow{} checked, no problems.': '已检查 {#count} 个工作流，没有问题。',
   '{#count} {}workflow{}s{} checked, no problems.': '已检查 {#count} 个工作流，没有问题。',
   '{#count} {}problem{}.': '{#count} 个问题。',
@@ -63,8 +63,8 @@ export const COMMANDS = {
     '已写入 {file}，编辑器用它检查工作流。请把它一起提交。',
   'Wrote {file}.': '已写入 {file}。',
   'Adopted {name}.{} It answers:': '已采纳 {name}。它会响应：',
-  'Adopted {name}.{} It has no "match" phrases, so no message runs it.':
-    '已采纳 {name}。它没有“match”触发语句，因此没有消息会运行它。',
+  'Adopted {name}.{} The model, a git hook and MCP clients can run it. No message does, since it has no "match" phrases.':
+    '已采纳 {name}。模型、git 钩子和 MCP 客户端可以运行它。它没有“match”触发语句，因此没有消息会运行它。',
   '{name} is no longer adopted.': '已撤销对 {name} 的采纳。',
   '"{name}" is not adopted here.': '“{name}”在这里未被采纳。',
   'Not adopted.': '未采纳。',

@@ -25,8 +25,8 @@ export const FAILURES = {
   'The workflow would commit or push a new file or line that looks secret: {files}. The command was not run. Take the secret out, or add a new file to .gitignore. If it does belong in git, a person has to commit and push it once.':
     '工作流将要提交或推送疑似机密的新文件或新行：{files}。命令没有运行。请移除机密，或把新文件加入 .gitignore。如果它确实应当进入 git，需要由人亲自提交并推送一次。',
   'Queued behind {run} for the lock "{lock}".': '正在排队等待锁“{lock}”，前面是 {run}。',
-  'Waiting for a command that outlived its host (process {ids}). End it to go on sooner.':
-    '正在等待一条比宿主存活更久的命令（进程 {ids}）。结束它即可更快继续。',
+  'Waiting for a command of the earlier attempt that is still running (process {ids}). End it to go on sooner.':
+    '正在等待上一次尝试中仍在运行的命令（进程 {ids}）。结束它即可更快继续。',
   'The resource {path} has changed since the run began. Restore it and resume, or start a new run.':
     '资源 {path} 在运行开始后有改动。请还原它再继续，或者开始新的运行。',
   'Set {names} in the environment: the workflow\'s "secrets" need it.':
