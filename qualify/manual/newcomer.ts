@@ -71,7 +71,7 @@ export class Newcomer {
   }
 
   private async take({ kind, text }: Step): Promise<void> {
-    if (kind === 'sh') return /^dsh web\b/.test(text) ? this.openChat() : this.run(text)
+    if (kind === 'sh') return /^dsh web\b/.test(text) ? this.openChat() : void (await this.run(text))
     if (kind === 'chat') return this.say(text)
     if (kind === 'yaml') return this.home.write(join(await this.folder(), text.slice(2, text.indexOf('\n'))), text)
     if (kind === 'press') return this.press(text)
@@ -81,15 +81,16 @@ export class Newcomer {
   }
 
   private async folder(): Promise<string> {
-    return (await this.terminal.run('pwd')).trim()
+    return (await this.run('pwd')).trim()
   }
 
   /** The pages tell the reader to stop DSH before they type in its terminal again. */
-  private async run(line: string): Promise<void> {
+  private async run(line: string): Promise<string> {
     if (this.page) await this.terminal.interrupt()
     this.page = undefined
     const printed = await this.terminal.run(line)
     this.shown = async () => printed
+    return printed
   }
 
   /** Starts DSH web, and chooses the terminal's folder as the workspace. */
