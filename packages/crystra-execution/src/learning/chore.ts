@@ -14,7 +14,7 @@ import type { Learner } from './learner.ts'
 import type { Proposal } from './propose.ts'
 import { revise, type Revising } from './revise.ts'
 import type { Shelf } from './shelf.ts'
-import { behaviourOf, untriedIn } from './untried.ts'
+import { behaviourOf, lostChecks, untriedIn } from './untried.ts'
 import { textOf } from './versions.ts'
 
 const HOLDS_SECRET =
@@ -75,7 +75,7 @@ export function settle(learner: Learner, shelf: Shelf, attempted: Attempted): Ca
     turns: turns.map((turn, index) => evidenceOf(turn, replays[index])),
     sources,
     reproduced: replays.filter(({ verdict }) => verdict === 'reproduced').length,
-    untried: [...untriedIn(lessons), ...describeHosts(file.network)],
+    untried: [...(old ? lostChecks(workflowIn(old.bundle), file) : []), ...untriedIn(lessons), ...describeHosts(file.network)],
     modelCalls: totalOf(turns, 'modelCalls'),
     tokens: totalOf(turns, 'tokens'),
     draftedBy,

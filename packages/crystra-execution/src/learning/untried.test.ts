@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import type { Replay } from '@crystra/crystallizer/evidence/trace'
-import { untriedIn } from './untried.ts'
+import { lostChecks, untriedIn } from './untried.ts'
 
 test.each<[Replay, string[]]>([
   [{ verdict: 'reproduced', basis: 'snapshot' }, []],
@@ -20,4 +20,19 @@ test.each<[Replay, string[]]>([
     trial: { ...replay, behaviour: '' },
   }
   expect(untriedIn([turn, turn, turn])).toEqual(told.map((text) => expect.stringContaining(text)))
+})
+
+const CHECK = { require: 'a', message: 'No a.' }
+
+test.each([
+  ['kept in other words', CHECK, { require: 'a', message: 'An a is missing.' }, []],
+  ['dropped', CHECK, { run: 'ls' }, ['no longer has this check of the old version: “No a.”']],
+  ['loosened', CHECK, { ...CHECK, require: 'a || b' }, ['another condition']],
+  ['made only sometimes', CHECK, { ...CHECK, if: 'b' }, ['another condition']],
+  ['dropped, and had no message', { require: 'a' }, { run: 'ls' }, ['“a”']],
+  ['dropped, and was a "fail"', { if: '!a', fail: 'No a.' }, { run: 'ls' }, ['“No a.”']],
+])('of a check that is %s, a person is told what is lost', (_, old, next, told) => {
+  expect(lostChecks({ name: 'tidy', steps: [old] }, { name: 'tidy', steps: [next] })).toEqual(
+    told.map((text) => expect.stringContaining(text)),
+  )
 })

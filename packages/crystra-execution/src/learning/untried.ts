@@ -1,5 +1,7 @@
 // What a person should know of a learned workflow before adopting it.
 import { sha256 } from '@crystra/host-kit/files'
+import { shorten } from '@crystra/host-kit/text'
+import { allSteps } from '@crystra/workflow/language/plan'
 import type { WorkflowFile } from '@crystra/workflow/language/schema'
 import type { Crystra } from '../runs/crystra.ts'
 import type { LessonTurn } from '../store/lessons.ts'
@@ -35,6 +37,30 @@ export function untriedIn(turns: LessonTurn[]): string[] {
       'The model saw both turns, so no turn shows what it does with values that are new to it.',
     ...new Set(trials.flatMap(({ untried = [] }) => untried)),
   ].filter((sentence) => typeof sentence === 'string')
+}
+
+/** The steps that can only stop a run. Workflows of the first release have "fail" where later ones have "require". */
+function checksIn(workflow: WorkflowFile): { condition: string; words: string }[] {
+  return allSteps(workflow).flatMap(({ kind, file }) => {
+    if (kind !== 'require' && kind !== 'fail') return []
+    const condition = JSON.stringify([file.if, file.require ?? (file.if === undefined && file.fail)])
+    return { condition, words: String(file.message ?? file.fail ?? file.require) }
+  })
+}
+
+/** Names the checks that a new version drops or changes. No turn may need them, so the trial cannot miss them. */
+export function lostChecks(old: WorkflowFile, next: WorkflowFile): string[] {
+  const kept = checksIn(next)
+  const lost = checksIn(old).filter(({ condition }) => !kept.some((check) => check.condition === condition))
+  const sentences = lost.map(({ words }) => {
+    // A long expression would crowd out the words around it.
+    const brief = words.replace(/\$\{\{.*?\}\}/gs, (part) => (part.length > 40 ? '…' : part))
+    const shown = shorten(brief.replace(/\s+/g, ' ').trim(), 200)
+    return kept.some((check) => check.words === words)
+      ? `It has another condition for this check of the old version: “${shown}”`
+      : `It no longer has this check of the old version: “${shown}”`
+  })
+  return [...new Set(sentences)]
 }
 
 /** Gives the turns that a workflow was learned from or tried on, oldest first. They were redacted before they were stored. */

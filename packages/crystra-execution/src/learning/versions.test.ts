@@ -100,6 +100,16 @@ test.each([
   expect(bench.crystra.list(bench.catalog)).toMatchObject([{ state: 'adopted' }])
 })
 
+test('a new version says which checks it drops, both when it is learned and when it is adopted', async () => {
+  const { bench, name, path, text, relearn } = await taught()
+  const check = `  - { require: 'run.id != ""', message: Ask Ana first. }\n`
+  writeFileSync(path, text().replace('steps:\n', `$&${check}`))
+  const told = ['It no longer has this check of the old version: “Ask Ana first.”']
+
+  expect((await relearn()).untried).toEqual(told)
+  expect(newVersionOf(bench.crystra, bench.catalog, bench.manifest(name))?.untried).toEqual(told)
+})
+
 test('a version that was declined is not offered again', async () => {
   const { bench, name, relearn } = await taught()
   await relearn()

@@ -18,7 +18,7 @@ import { notePath } from '../store/folders.ts'
 import type { Lesson } from '../store/lessons.ts'
 import { journalIfAny, journalOf } from '../store/open.ts'
 import type { StoredVersion } from '../store/versions.ts'
-import { behaviourOf, untriedIn } from './untried.ts'
+import { behaviourOf, lostChecks, untriedIn } from './untried.ts'
 
 export interface NewVersion extends StoredVersion {
   manifest: Manifest
@@ -87,7 +87,7 @@ export function newVersionOf(crystra: Crystra, catalog: Catalog, current: Manife
       current,
       digest: sha256(current.digest + manifest.digest),
       diff: diffOf(catalog.show(catalog.pathOf(file.name)), textOf(current), text),
-      untried: untriedIn(stored.turns),
+      untried: [...lostChecks(file, workflowIn(manifest.bundle)), ...untriedIn(stored.turns)],
       isEdited: isEditedFile(crystra, catalog, current),
     }
   } catch (error) {

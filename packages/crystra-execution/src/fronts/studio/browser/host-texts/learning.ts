@@ -86,6 +86,8 @@ export const LEARNING = {
     '处理“{request}”这类情况的分支只依据一轮：看不出智能体遇到别的值会怎么做。',
   'Its wording holds a value or a further instruction, or has also meant other work, so it is no phrase.':
     '这句话含有具体的值或额外的指示，或者也曾表示别的工作，所以不作为触发语句。',
+  'It no longer has this check of the old version: “{...check}”': '它不再有旧版本的这项检查：“{...check}”',
+  'It has another condition for this check of the old version: “{...check}”': '它改变了旧版本这项检查的条件：“{...check}”',
   'It is wrong on {count} of its recorded turns.': '它在记录的轮次中有 {count} 轮出错。',
   'It reproduces no turn that has a snapshot, so little shows that it is right.':
     '它没有重现任何带快照的轮次，难以证明它是正确的。',
