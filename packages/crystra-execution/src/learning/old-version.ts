@@ -42,7 +42,10 @@ function setbackIn(turns: Turn[], before: Pick<Replay, 'verdict'>[], after: Repl
     const isWrong = verdict === 'wrong' && (basis !== 'log' || before[at]?.verdict !== 'wrong')
     if (isWrong || (before[at]?.verdict === 'reproduced' && verdict !== 'reproduced')) {
       const though = before[at]?.verdict === 'reproduced' ? ', which the old version does' : ''
-      return declined(`A proposal does not reproduce "${turns[at]?.request}"${though}. ${detail}`.trim(), difference)
+      return declined(
+        `A version that was tried does not reproduce "${turns[at]?.request}"${though}. ${detail}`.trim(),
+        difference,
+      )
     }
   }
   return undefined
@@ -70,7 +73,7 @@ export async function asVersionOf(
   const name = old.main
   const { text, lost } = withPhrasesOf(await withNamesOf(proposed.workflow, old, turns), textOf(current))
   if (lost.length > 0 && !isReplaceable(learner, current))
-    return declined(`A proposal has other inputs, so it cannot keep the phrase "${lost[0]}".`)
+    return declined(`A version that was tried has other inputs, so it cannot keep the phrase "${lost[0]}".`)
   const { bundle } = manifestWith(learner.catalog, name, text)
   const behaviour = behaviourOf(workflowIn(bundle))
   if (behaviour === behaviourOf(workflowIn(old))) return undefined
@@ -98,6 +101,7 @@ export async function asVersionOf(
 
 /** A proposal that is valid alone may not be with the old version's names and phrases. */
 export function declineUnfit(error: unknown): Declined {
-  if (error instanceof InvalidFileError) return declined(`A proposal does not fit the old version. ${error.message}`)
+  if (error instanceof InvalidFileError)
+    return declined(`A version that was tried does not fit the old one. ${error.message}`)
   throw error
 }

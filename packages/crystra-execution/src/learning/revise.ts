@@ -4,6 +4,7 @@ import { gather, type Turn } from '@crystra/crystallizer/evidence/turns/turn'
 import type { Trial } from '@crystra/crystallizer/trial/trial'
 import { turnsByFork, withBranches } from '@crystra/crystallizer/versions/branch'
 import type { Manifest } from '../runs/catalog/manifest.ts'
+import { overruledAmong, withLeftOut } from './idle-turns.ts'
 import { isReplaceable } from './keep.ts'
 import type { Learner } from './learner.ts'
 import {
@@ -50,24 +51,47 @@ function withLoneCases(replays: Replay[], turns: Turn[], cases: Turn[][]): Repla
   })
 }
 
-/** `own` are the chore's turns in the sessions. The outcome has a verdict for each of the turns that are given back. */
+function notDone(turn: Turn | undefined, replay: Replay | undefined): Declined {
+  const said = replay?.detail ? ` The trial says: ${replay.detail}` : ''
+  return declined(`No version that was tried does "${turn?.request}".${said}`, replay?.difference)
+}
+
+function totalCost(a: Proposal['draftCost'], b: Proposal['draftCost']): Proposal['draftCost'] {
+  if (!a || !b) return a ?? b
+  return { requests: a.requests + b.requests, bytes: a.bytes + b.bytes, tokens: a.tokens + b.tokens }
+}
+
+/**
+ * `own` are the chore's turns in the sessions. The outcome has a verdict for each of the turns that are given back, and
+ * those in `leftOut` are not among them.
+ */
 export async function revise(
   learner: Learner,
   current: Manifest,
   own: Turn[],
-  { trial, propose, source, completed }: Revising,
+  revising: Revising,
+  leftOut: Turn[] = [],
 ): Promise<{ turns: Turn[]; outcome: Proposal }> {
+  const { trial, propose, source, completed } = revising
   const { crystra, catalog } = learner
   const { bundle: old } = current
   const name = old.main
   const stored = lessonTurnsOf(crystra, catalog.workspace, name)
   const { draftedBy } = stored.findLast((turn) => turn.draftedBy) ?? {}
   // The log's copy wins, since the stored one is redacted.
-  const { turns } = gather([...own, ...stored])
+  const turns = gather([...own, ...stored]).turns.filter((turn) => !leftOut.some(({ id }) => id === turn.id))
   const before = await verdictsOn(trial, old, turns, Boolean(draftedBy), false)
   const unchanged = { name, workflow: textOf(current), sources: [], replays: before, draftedBy }
 
   const idle = await trial.idleAmong(turns)
+  const overruled = overruledAmong(old, turns, before, idle)
+  const without = (more: Turn[]) => revise(learner, current, own, revising, [...leftOut, ...more])
+  // This version was learned without them, so they are no fault of its own.
+  const wasLeftOut = (turn: Turn): boolean => stored.length > 0 && !stored.some(({ id }) => id === turn.id)
+  const isWrongOn = (turn: Turn): boolean => before[turns.indexOf(turn)]?.verdict === 'wrong'
+  const settled = overruled.filter((turn) => wasLeftOut(turn) && isWrongOn(turn))
+  if (settled.length > 0) return without(settled)
+
   const isAnyBusy = idle.includes(false)
   const isOwn = new Set(own)
   // Where the agent found nothing to do, handing back is right, unless no turn did more.
@@ -108,6 +132,7 @@ export async function revise(
   const gainOf = ({ replays }: Learned): number => missed.filter((turn) => isReproduced(replays[placeOf(turn)])).length
   let best: Learned | undefined
   let fault: Declined | undefined
+  let lastTried = before
   let draftCost: Proposal['draftCost']
   for (const proposer of proposers) {
     const proposed: Attempt = await proposer()
@@ -118,20 +143,31 @@ export async function revise(
     if (judged?.workflow === null) fault = judged.reason === declinedBefore(name) ? judged : (fault ?? judged)
     else if (judged && (gainOf(judged) > (best ? gainOf(best) : 0) || (!best && wantsDraft && judged.draftedBy)))
       best = judged
+    else if (judged) lastTried = judged.replays
     if (best && gainOf(best) === missed.length) break
   }
   if (best) {
     const cases = turnsByFork(old, stopped).map(([, own]) => own)
-    return { turns, outcome: { ...best, replays: withLoneCases(best.replays, turns, cases), draftCost } }
+    const replays = withLoneCases(best.replays, turns, cases)
+    return {
+      turns,
+      outcome: { ...best, replays: leftOut.length > 0 ? withLeftOut(replays, leftOut) : replays, draftCost },
+    }
   }
 
   if (fault?.reason === declinedBefore(name)) return { turns, outcome: { ...fault, draftCost } }
+  // A version that also leaves those turns alone is safer, so they are left out only when there is none.
+  if (overruled.length > 0) {
+    const again = await without(overruled)
+    return { ...again, outcome: { ...again.outcome, draftCost: totalCost(draftCost, again.outcome.draftCost) } }
+  }
   // A turn that it did not do when it was learned is no news.
   const leftBefore = new Set(stored.flatMap((turn) => (turn.trial?.verdict === 'handed-back' ? turn.id : [])))
   const isKnown = ({ id, wasHandedBack }: Turn): boolean => !wasHandedBack && leftBefore.has(id)
   if (missed.every(isKnown) && !(source === 'submitted' && fault))
     return { turns, outcome: { ...unchanged, draftCost } }
-  const why = fault?.reason ?? `No proposal also does "${missed.findLast((turn) => !isKnown(turn))?.request}".`
+  const latest = missed.findLast((turn) => !isKnown(turn))
+  const { reason: why, difference } = fault ?? notDone(latest, latest && lastTried[placeOf(latest)])
   const reason = `${name} stays as it is, with no new version that does both its turns and the new ones. ${why}`
-  return { turns, outcome: { ...declined(reason, fault?.difference), draftCost } }
+  return { turns, outcome: { ...declined(reason, difference), draftCost } }
 }

@@ -81,13 +81,23 @@ export const LEARNING = {
     '回答中没有工作流；模型必须调用 structured_output 来提交。',
   '{name} stays as it is, with no new version that does both its turns and the new ones.':
     '{name} 保持不变：没有一个新版本能同时完成原有的轮次和新的轮次。',
-  'No proposal also does "{request}".': '没有方案能同时完成“{request}”。',
+  'No version that was tried does "{request}".': '试过的版本都不能完成“{request}”。',
+  'The trial says: {...detail}': '试跑的结果是：{...detail}',
+  'A version that was tried does not reproduce "{request}"{}, which the old version does{}.':
+    '试过的一个版本没有重现“{request}”，而旧版本可以。',
+  'A version that was tried does not reproduce "{request}"{}.': '试过的一个版本没有重现“{request}”。',
+  'A version that was tried has other inputs, so it cannot keep the phrase "{phrase}".':
+    '试过的一个版本输入不同，所以无法保留触发语句“{phrase}”。',
+  'A version that was tried does not fit the old one.': '试过的一个版本与旧版本不相容。',
+  'The turn “{request}” was left out: the agent changed nothing in it, but did the work in later turns like it. This version may make changes in such a case.':
+    '“{request}”这一轮没有计入：智能体在该轮没有做任何改动，但在之后类似的轮次中完成了工作。遇到这种情况，此版本可能会做出改动。',
   'The branch for a case like “{request}” rests on one turn: no other shows what the agent does with other values.':
     '处理“{request}”这类情况的分支只依据一轮：看不出智能体遇到别的值会怎么做。',
   'Its wording holds a value or a further instruction, or has also meant other work, so it is no phrase.':
     '这句话含有具体的值或额外的指示，或者也曾表示别的工作，所以不作为触发语句。',
   'It no longer has this check of the old version: “{...check}”': '它不再有旧版本的这项检查：“{...check}”',
-  'It has another condition for this check of the old version: “{...check}”': '它改变了旧版本这项检查的条件：“{...check}”',
+  'It has another condition for this check of the old version: “{...check}”':
+    '它改变了旧版本这项检查的条件：“{...check}”',
   'It is wrong on {count} of its recorded turns.': '它在记录的轮次中有 {count} 轮出错。',
   'It reproduces no turn that has a snapshot, so little shows that it is right.':
     '它没有重现任何带快照的轮次，难以证明它是正确的。',
