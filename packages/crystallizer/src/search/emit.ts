@@ -8,7 +8,7 @@ import { reportOf } from './reply.ts'
 import { phrasesOf, schemaOf, unusedVariation } from './request/phrases.ts'
 import { nameFor } from '../naming.ts'
 import { namesUnder, referencesOfSteps, withReadTerms } from './references.ts'
-import { nameRepeats, withPlainFileTexts } from './readable.ts'
+import { nameRepeats, withPlainFileTexts, withSourcesNamed } from './readable.ts'
 
 const POINTS_BACK = /^(?:please )?\w+ (?:it|this|that|them|these|those)(?: \w+)?\W*$|它|[这那][个些]/i
 
@@ -17,14 +17,12 @@ export function toWorkflow(sketch: Sketch): WorkflowFile {
   const terms = termsOf(sketch)
   // A value is worked out ahead only where every run needs it.
   const isStraight = units.every((unit) => !isLoop(unit) && !unit.condition)
+  const reads = [...sketch.reads, ...units.filter(isLoop).flatMap((loop) => loop.reads)]
   const named = nameRepeats(
-    { steps: arrange(sketch), reply: String(answer?.written ?? reportOf(units)) },
+    { steps: withSourcesNamed(arrange(sketch), reads), reply: String(answer?.written ?? reportOf(units)) },
     terms.flatMap((term) => [...term.lists, ...(isStraight && term.cel.includes('(') ? [term] : [])]),
   )
-  const { steps, reply } = withPlainFileTexts(named, [
-    ...sketch.reads,
-    ...units.filter(isLoop).flatMap(({ reads }) => reads),
-  ])
+  const { steps, reply } = withPlainFileTexts(named, reads)
   const references = withReadTerms(terms, sketch.reads).flatMap((term) => term.references)
   const used = namesUnder('inputs', [...referencesOfSteps(steps), ...(answer ? references : [])])
   const inputs = scope.inputs.filter(({ name }) => used.includes(name))

@@ -1,15 +1,16 @@
 // Makes a finished workflow easier to read. Expressions are replaced where the parser finds them, never inside a string.
 import { type Json, mapStrings } from '@crystra/host-kit/json'
 import { celEnvironment } from '@crystra/workflow/language/expression/environment'
+import { compileExpression } from '@crystra/workflow/language/expression/expression'
 import { childrenOf } from '@crystra/workflow/language/expression/syntax'
 import { compileTemplate } from '@crystra/workflow/language/expression/template'
 import type { StepFile } from '@crystra/workflow/language/schema'
-import { claimName, defined } from '../evidence/leaves.ts'
+import { claimName, defined, distinct } from '../evidence/leaves.ts'
 import { isWholeFile, textAt } from '../evidence/lessons/lesson.ts'
 import type { Read } from './program.ts'
 import { namesUnder } from './references.ts'
 import { embed } from './steps.ts'
-import { type Expression, usesItem } from './terms/term.ts'
+import { type Expression, type Reference, RIVALS_DIFFER, usesItem } from './terms/term.ts'
 
 export interface Body {
   steps: StepFile[]
@@ -86,6 +87,24 @@ function labelOf(cel: string): string {
   if (cel.startsWith('last(')) return 'last_entry'
   const fieldOrLabel = /\.(\w+)$/.exec(cel)?.[1] ?? /\\b([a-z]\w+)/i.exec(cel)?.[1]
   return fieldOrLabel ?? (/^(?:only|first|capture)\(/.test(cel) ? 'found' : 'chosen')
+}
+
+/** A path with an expression in it may not be known when a check fails, so only its fixed parts are given. */
+function sourceOf({ root, fields: [name] }: Reference, reads: Read[]): string {
+  const read = root === 'steps' ? reads.find(({ id, tool }) => id === name && tool === 'read') : undefined
+  if (read) return compileTemplate(String(read.args.file_path)).literals.join('*')
+  return defined([root, name]).join('.')
+}
+
+/** Has each check of two ways to get a value say what they read. It gives no value, since that could be a secret. */
+export function withSourcesNamed(steps: StepFile[], reads: Read[]): StepFile[] {
+  return steps.map((step) => {
+    if (step.steps) return { ...step, steps: withSourcesNamed(step.steps, reads) }
+    if (step.message !== RIVALS_DIFFER) return step
+    const { references } = compileExpression(String(step.require))
+    const sources = distinct(references.map((reference) => sourceOf(reference, reads)))
+    return sources.length > 0 ? { ...step, message: `${RIVALS_DIFFER} They read ${sources.join(', ')}.` } : step
+  })
 }
 
 /** To these functions, a file's text is the same with its last line break as without. */

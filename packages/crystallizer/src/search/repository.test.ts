@@ -252,3 +252,18 @@ test('a simple chore is a short file that says what it did', async () => {
     'archive/api-2026-03-12.log': 'x',
   })
 })
+
+test('a check that two files still agree names them', async () => {
+  const workflow = await teach(
+    [
+      ['1.4.0', '1.4.1'],
+      ['1.4.1', '1.5.0'],
+      ['1.5.0', '2.2.7'],
+    ].map(([old, next]) => ({
+      request: `bump the version to ${next}`,
+      files: { 'package.json': `{ "version": "${old}" }\n`, 'README.md': `npm install tally@${old}\n` },
+      calls: [read('package.json'), read('README.md'), `sed -i 's/${old}/${next}/' package.json README.md`],
+    })),
+  )
+  expect(workflow).toContain('and differ now. They read package.json, README.md.\n')
+})

@@ -54,6 +54,8 @@ export const GUARDS = {
   'A result has another shape than in the recorded turns.': '有个结果的结构与记录的轮次不同。',
   'Two ways to get a value agreed in the recorded turns, and differ now.':
     '两种取值方式在记录的轮次中一致，现在却不同。',
+  'Two ways to get a value agreed in the recorded turns, and differ now.{} They read {sources}.':
+    '两种取值方式在记录的轮次中一致，现在却不同。它们读取的是 {sources}。',
   'The text to change is not there exactly once.': '要修改的文本不是恰好出现一次。',
   'The text to change is not in exactly one line.': '要修改的文本不是恰好出现在一行中。',
   'The text to change is not there.': '要修改的文本不存在。',
