@@ -14,7 +14,7 @@ import { inputsFor } from '../trial/replay/rehearse.ts'
 import type { Trial } from '../trial/trial.ts'
 import { fitsTemplate } from '../trial/without-output.ts'
 import { withAppendsAsEdits } from './appends.ts'
-import { withImaginedTwin } from './imagine.ts'
+import { NO_VALUE, withImaginedTwin } from './imagine.ts'
 import { fileIfValid, renameIn, sameInputs } from './text.ts'
 
 /** A turn on which the workflow stopped, with its reason. */
@@ -126,12 +126,16 @@ async function search(lessons: Trace[], turns: Turn[], old: Bundle, trial: Judge
 }
 
 /** The best branch from all the turns together, or from one of them alone. Otherwise, why there is none. */
-async function branchFor(turns: Turn[], old: Bundle, trial: Judge): Promise<Branch | string> {
+async function branchFor(turns: Turn[], detail: string, old: Bundle, trial: Judge): Promise<Branch | string> {
   const fromOne = async (turn: Turn): Promise<Branch | string> => {
     const pair = await withImaginedTwin(old, turn)
     const found = typeof pair === 'string' ? pair : await search(pair, turns, old, trial)
     if (typeof found !== 'string') return found
-    return `The agent has dealt with a case like “${turn.request}” only once, and that turn is not enough. ${found} Have it do such a case again, with other values.`
+    // Other turns may have the same request, so the case is named by the check that stopped it.
+    const alone = `Only one turn, “${turn.request}”, was handed back with “${detail}”, and that turn is not enough.`
+    return found === NO_VALUE
+      ? `${alone} Have the agent do such a case again.`
+      : `${alone} ${found} Have the agent do such a case again, with other values.`
   }
   const isWhole = (found: Branch | string): boolean =>
     typeof found !== 'string' && found.reproduced === turns.length && found.pinned === 0
@@ -164,7 +168,8 @@ export async function withBranches(
   }
   // The last place comes first, so that a branch does not move the places that are still to come.
   for (const [fork, turns] of groups.toSorted(([a], [b]) => b.at - a.at)) {
-    const branch = await branchFor(turns, old, trial)
+    const detail = stopped.find(({ turn }) => turn === turns[0])?.detail ?? ''
+    const branch = await branchFor(turns, detail, old, trial)
     if (typeof branch === 'string') {
       declined = { workflow: null, reason: branch }
       continue

@@ -86,6 +86,8 @@ function replacesFile({ calls }: Trace): boolean {
   })
 }
 
+export const NO_VALUE = 'Its request has no value that could vary.'
+
 /** The turn, and the same turn with other values for the workflow's inputs. Otherwise, why one turn is too few. */
 export async function withImaginedTwin(old: Bundle, turn: Trace): Promise<[Trace, Trace] | string> {
   const { inputs = {}, steps } = workflowIn(old)
@@ -96,7 +98,7 @@ export async function withImaginedTwin(old: Bundle, turn: Trace): Promise<[Trace
     .map(([, value]) => String(value))
     .filter((value) => value.replace(ANY_DATE, '') !== '')
     .toSorted((a, b) => b.length - a.length)
-  if (values.length === 0) return 'Its request has no value that could vary.'
+  if (values.length === 0) return NO_VALUE
   if (replacesFile(real)) return 'It replaced or removed a file, which may have been right for that file alone.'
 
   const { programs, text } = writtenBy(real)

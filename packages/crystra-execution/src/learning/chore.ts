@@ -75,7 +75,11 @@ export function settle(learner: Learner, shelf: Shelf, attempted: Attempted): Ca
     turns: turns.map((turn, index) => evidenceOf(turn, replays[index])),
     sources,
     reproduced: replays.filter(({ verdict }) => verdict === 'reproduced').length,
-    untried: [...(old ? lostChecks(workflowIn(old.bundle), file) : []), ...untriedIn(lessons), ...describeHosts(file.network)],
+    untried: [
+      ...(old ? lostChecks(workflowIn(old.bundle), file) : []),
+      ...untriedIn(lessons),
+      ...describeHosts(file.network),
+    ],
     modelCalls: totalOf(turns, 'modelCalls'),
     tokens: totalOf(turns, 'tokens'),
     draftedBy,

@@ -33,3 +33,17 @@ test('where no version does a turn, the refusal gives what the trial said of it'
     reason: expect.stringMatching(/No version that was tried does "send it"\. The trial says: .*It is closed\./),
   })
 })
+
+test('a request with no value is not to be asked again with other values', async () => {
+  const outcome = await outcomeAfter("[{ require: 'false', message: It is closed. }, { tool: send }]", SEND)
+  expect(outcome).toMatchObject({
+    reason: expect.stringMatching(/was handed back with “It is closed\.”.* such a case again\.$/),
+  })
+})
+
+test('where the agent changed nothing, the refusal says so, and asks for no more such turns', async () => {
+  const look: TraceCall = { tool: 'list', args: {}, result: 'none', effect: 'read' }
+  expect(await outcomeAfter("[{ require: 'false', message: It is closed. }, { tool: send }]", look)).toMatchObject({
+    reason: expect.stringMatching(/The agent changed nothing .* no work to learn\.$/),
+  })
+})

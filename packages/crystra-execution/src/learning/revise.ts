@@ -3,6 +3,8 @@ import type { Declined, Learned, Replay } from '@crystra/crystallizer/evidence/t
 import { gather, type Turn } from '@crystra/crystallizer/evidence/turns/turn'
 import type { Trial } from '@crystra/crystallizer/trial/trial'
 import { turnsByFork, withBranches } from '@crystra/crystallizer/versions/branch'
+import { type Bundle, workflowIn } from '@crystra/workflow/language/bundle'
+import { allSteps, isToolCall } from '@crystra/workflow/language/plan'
 import type { Manifest } from '../runs/catalog/manifest.ts'
 import { overruledAmong, withLeftOut } from './idle-turns.ts'
 import { isReplaceable } from './keep.ts'
@@ -50,6 +52,9 @@ function withLoneCases(replays: Replay[], turns: Turn[], cases: Turn[][]): Repla
     return { ...replay, untried: [...(replay.untried ?? []), doubt] }
   })
 }
+
+const hasWrite = (bundle: Bundle): boolean =>
+  allSteps(workflowIn(bundle)).some((step) => isToolCall(step) && step.effect === 'write')
 
 function notDone(turn: Turn | undefined, replay: Replay | undefined): Declined {
   const said = replay?.detail ? ` The trial says: ${replay.detail}` : ''
@@ -167,7 +172,12 @@ export async function revise(
   if (missed.every(isKnown) && !(source === 'submitted' && fault))
     return { turns, outcome: { ...unchanged, draftCost } }
   const latest = missed.findLast((turn) => !isKnown(turn))
-  const { reason: why, difference } = fault ?? notDone(latest, latest && lastTried[placeOf(latest)])
+  // The search's advice is to do the chore again, which would not help where the agent did no work.
+  const showsNoWork =
+    source === 'search' && hasWrite(old) && missed.every((turn) => turn.wasHandedBack && idle[placeOf(turn)])
+  const { reason: why, difference } = showsNoWork
+    ? declined(`The agent changed nothing after "${latest?.request}" was handed back, so there is no work to learn.`)
+    : (fault ?? notDone(latest, latest && lastTried[placeOf(latest)]))
   const reason = `${name} stays as it is, with no new version that does both its turns and the new ones. ${why}`
   return { turns, outcome: { ...declined(reason, difference), draftCost } }
 }

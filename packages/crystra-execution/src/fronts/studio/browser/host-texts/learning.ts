@@ -82,6 +82,12 @@ export const LEARNING = {
   '{name} stays as it is, with no new version that does both its turns and the new ones.':
     '{name} 保持不变：没有一个新版本能同时完成原有的轮次和新的轮次。',
   'No version that was tried does "{request}".': '试过的版本都不能完成“{request}”。',
+  'The agent changed nothing after "{request}" was handed back, so there is no work to learn.':
+    '“{request}”被交还后，智能体没有做任何改动，所以没有可学的工作。',
+  'Only one turn, “{request}”, was handed back with “{...detail}”, and that turn is not enough.':
+    '只有“{request}”这一轮因“{...detail}”被交还，而这一轮还不够。',
+  'Have the agent do such a case again.': '请让智能体再处理一次这类情况。',
+  'Have the agent do such a case again, with other values.': '请让智能体用别的值再处理一次这类情况。',
   'The trial says: {...detail}': '试跑的结果是：{...detail}',
   'A version that was tried does not reproduce "{request}"{}, which the old version does{}.':
     '试过的一个版本没有重现“{request}”，而旧版本可以。',
