@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest'
+import { callChannel } from '../browser/studio-page.ts'
 import { createRig, DEFAULT_REPLY_TEXT, type Reply, type Rig, waitUntil, type Web, workflows } from '../rig/index.ts'
 import { slash } from './chat.ts'
 
@@ -146,6 +147,37 @@ describe('a message goes to the model', () => {
 
     expect(chatRequests()).toHaveLength(3)
     expect([workspace.exists('greeted'), workspace.exists('risky')]).toEqual([false, false])
+  })
+
+  test('after an edit, and only the person is told why, once for each version', async () => {
+    const { workspace, session } = await adopted(['greet'])
+    const file = '.crystra/workflows/greet.yaml'
+    const edit = (from: string, to: string) => workspace.write(file, workspace.read(file).replace(from, to))
+    const docked = async () => (await callChannel(web.url, 'sessionOffers', { session: session.id })).value
+    await session.say('hello')
+    edit('Hello,', 'Unvouched,')
+    await session.say('greet Ada')
+    expect(await docked()).toMatchObject({ changed: ['greet'] })
+
+    await callChannel(web.url, 'closeChangedNotice', { session: session.id, name: 'greet' })
+    await session.say('greet Bob')
+    expect(await docked()).toMatchObject({ changed: [] })
+    edit('Unvouched,', 'Unvouched again,')
+    await session.say('greet Ada')
+    expect(await docked()).toMatchObject({ changed: ['greet'] })
+    expect(new Set(chatRequests().map(({ body }) => JSON.stringify([body.messages[0], body.tools]))).size).toBe(1)
+
+    expect(await workspace.headless('greet Ada')).toMatchObject({
+      code: 0,
+      stdout: `${DEFAULT_REPLY_TEXT}\n`,
+      stderr:
+        'crystra: Your message matched the workflow greet, which has changed since it was adopted. To let it answer again: crystra adopt greet\n',
+    })
+    expect(JSON.stringify(rig.model.requests)).not.toMatch(/Unvouched|since it was adopted|adopt greet/)
+    expect(workspace.exists('greeted')).toBe(false)
+
+    await workspace.crystra(['adopt', 'greet', '--yes'])
+    expect(await docked()).toMatchObject({ changed: [] })
   })
 
   test('in another workspace with the same file', async () => {

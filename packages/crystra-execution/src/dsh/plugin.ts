@@ -3,12 +3,13 @@ import { declareEffects } from '@crystra/host-kit/dsh/effects'
 import '@crystra/host-kit/dsh/host-types'
 import { lookRegularly } from '@crystra/host-kit/dsh/retention'
 import { ScriptedTurns } from '@crystra/host-kit/dsh/scripted-turns'
-import { isPlanning, workspaceOf } from '@crystra/host-kit/dsh/sessions'
+import { isPlanning, isSubagent, workspaceOf } from '@crystra/host-kit/dsh/sessions'
 import { Settings } from '@crystra/host-kit/dsh/settings'
 import { messageOf } from '@crystra/host-kit/errors'
 import { dshHome } from '@crystra/host-kit/home'
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
+import { ChangedNotices } from '../fronts/chat/changed-notices.ts'
 import { Crystra } from '../runs/crystra.ts'
 import { databaseToCheck } from '../runs/history.ts'
 import { sweepIfDue } from '../runs/start-sweep.ts'
@@ -18,6 +19,7 @@ import { countTurns } from './count-turns.ts'
 import { Hosting } from './hosting.ts'
 import { JobTurn, TOOL_NAME } from './job-turn.ts'
 import { registerModelTool } from './model-tool.ts'
+import { tellOfChange } from './offers.ts'
 import { recordTurns } from './recorder.ts'
 import { isSaving } from './save-chore.ts'
 import { resolveConfig, SCHEMA } from './settings.ts'
@@ -39,13 +41,17 @@ export function apply(ctx: Context, row: unknown): void {
   })
   const changedFiles = recordTurns(ctx, crystra, () => settings.current.recordTurns)
   const hosting = new Hosting(ctx, crystra, () => settings.current, changedFiles)
+  const changedNotices = new ChangedNotices(crystra)
+  const mayRun = (agent: Agent): boolean => !isPlanning(agent) && ctx.tools.get(TOOL_NAME, agent) !== undefined
 
   async function claim(agent: Agent, message: string): Promise<JobTurn | 'contested' | undefined> {
     try {
-      const job = await crystra.match(crystra.catalog(workspaceOf(agent)), message)
+      const job = await crystra.match(crystra.catalog(workspaceOf(agent)), message, (changed) => {
+        // Where no workflow may answer, adopting this one again would not help.
+        if (mayRun(agent) && !isSubagent(agent)) tellOfChange(ctx, changedNotices, agent, changed)
+      })
       if (job === 'contested') return job
-      const mayRun = job && !isPlanning(agent) && ctx.tools.get(TOOL_NAME, agent)
-      return mayRun ? new JobTurn(job, job.manifest.bundle.main) : undefined
+      return job && mayRun(agent) ? new JobTurn(job, job.manifest.bundle.main) : undefined
     } catch (error) {
       // A store that cannot be read must not take the chat down with it.
       ctx.logger.warn(`crystra: ${messageOf(error)}`)
@@ -81,7 +87,7 @@ export function apply(ctx: Context, row: unknown): void {
     store: () => databaseToCheck(crystra),
   })
   serveTerminal(ctx, hosting, turns)
-  serveStudio(ctx, crystra, hosting, turns, () => settings.current.exploration)
+  serveStudio(ctx, crystra, hosting, turns, changedNotices, () => settings.current.exploration)
   let sweeping: Promise<unknown> = Promise.resolve()
   lookRegularly(ctx, () => (sweeping = sweeping.then(() => sweepIfDue(crystra.folder))))
   ctx.effect(() => () => sweeping)

@@ -5,6 +5,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import { deliverMissedNotices } from '../authoring/drafts/draft-host.ts'
 import type { Explored } from '../authoring/drafts/explored-definition.ts'
 import type { Config } from '../authoring/exploration/settings.ts'
+import type { ChangedNotices } from '../fronts/chat/changed-notices.ts'
 import type { StudioHost } from '../fronts/studio/host/studio-host.ts'
 import type { Crystra } from '../runs/crystra.ts'
 import { askModel } from './ask-model.ts'
@@ -20,6 +21,7 @@ export function serveStudio(
   crystra: Crystra,
   hosting: Hosting,
   turns: ScriptedTurns,
+  changedNotices: ChangedNotices,
   config: () => Config,
 ): void {
   const launcher = new Launcher(ctx, crystra, turns, hosting)
@@ -29,6 +31,7 @@ export function serveStudio(
   const host: StudioHost = {
     crystra,
     notifier,
+    changedNotices,
     explored: () =>
       (explored ??= import('../authoring/drafts/explored-definition.ts').then((module) => new module.Explored(config))),
     workspaces: () =>

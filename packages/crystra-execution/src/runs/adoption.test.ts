@@ -2,7 +2,8 @@ import { execFileSync } from 'node:child_process'
 import { readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { adoptWorkflow } from './adoption.ts'
+import { adoptWorkflow, hasChanged } from './adoption.ts'
+import type { ChangedWorkflow } from './crystra.ts'
 import { createWorkflowFile } from './new-workflow.ts'
 import { Bench } from './testing.ts'
 
@@ -53,4 +54,28 @@ test.each([
   `switch -c without, rm ${FILE}, commit -m gone, list, switch feature`,
 ])('a workflow is still adopted after: %s', async (script) => {
   expect(await adopted()(script)).toEqual(['adopted', true])
+})
+
+test('a changed workflow is reported for the messages that its adopted version would have answered', async () => {
+  const bench = new Bench({ main: 'match: [tidy up]\nsteps: [{ tool: t }]\n' })
+  const { crystra, catalog, root } = bench
+  adoptWorkflow(crystra, root, bench.manifest())
+  const text = readFileSync(join(root, FILE), 'utf8')
+  const told: ChangedWorkflow[] = []
+  const say = (message: string) => crystra.match(catalog, message, (workflow) => told.push(workflow))
+
+  bench.write(FILE, text.replace('tidy up', 'sweep'))
+  for (const message of ['sweep', 'tidy up?', 'hello']) expect(await say(message)).toBeUndefined()
+  expect(told).toEqual([])
+
+  for (const edited of [`${text}reply: Done.`, `${text}reply: [`, `${text}reply: [[`]) {
+    bench.write(FILE, edited)
+    expect([await say('tidy up'), hasChanged(crystra, catalog, 'main')]).toEqual([undefined, true])
+  }
+  expect(told.map(({ name }) => name)).toEqual(['main', 'main', 'main'])
+  expect(new Set(told.map(({ digest }) => digest)).size).toBe(3)
+
+  bench.write(FILE, text)
+  expect(await say('tidy up')).toBeDefined()
+  expect([told.length, hasChanged(crystra, catalog, 'main')]).toEqual([3, false])
 })

@@ -6,6 +6,7 @@ import { notePath } from '../store/folders.ts'
 import type { Manifest } from '../store/manifests.ts'
 import { journalIfAny, journalOf } from '../store/open.ts'
 import type { Catalog } from './catalog/catalog.ts'
+import { currentVersion } from './catalog/current-version.ts'
 import type { Crystra } from './crystra.ts'
 import { personName } from './driver/decisions.ts'
 
@@ -27,6 +28,12 @@ export function adoptedNames(crystra: Crystra, workspace: string): Set<string> {
       ?.adoptions.list(workspace)
       .map(({ name }) => name),
   )
+}
+
+/** Whether a workflow is adopted and still there, but is no longer the version that was adopted. */
+export function hasChanged(crystra: Crystra, catalog: Catalog, name: string): boolean {
+  const adopted = journalIfAny(crystra)?.adoptions.digestOf(catalog.workspace, name)
+  return adopted !== undefined && catalog.names().includes(name) && currentVersion(catalog, name).digest !== adopted
 }
 
 /** Gives the version of a workflow that was adopted, if one was. */

@@ -14,6 +14,7 @@ import type { RunRecord, Tally } from '../store/runs.ts'
 import { snapshotsFolderIn } from './atomic/places.ts'
 import { Catalog } from './catalog/catalog.ts'
 import { CheckedWorkflows } from './catalog/checked-workflows.ts'
+import { currentVersion } from './catalog/current-version.ts'
 import { endAdoptionsOfDeleted, stampOfFolders } from './catalog/deleted.ts'
 import { loadManifest } from './catalog/manifest.ts'
 import { type Host, type Job, type StartJob, startJob } from './driver/job.ts'
@@ -33,6 +34,12 @@ export type Listing = { name: string; file: string | null; adopted: boolean } & 
     | { state: AdoptionState; description: string; inputs: InputSchemas; match: string[] }
     | { state: 'invalid'; error: string }
   )
+
+/** An adopted workflow that is no longer the version that was adopted. `digest` stands for the version that it is now. */
+export interface ChangedWorkflow {
+  name: string
+  digest: string
+}
 
 /** The service behind every front, and `ctx.crystra` in DSH. It knows nothing of the host, and does not hand out its store. */
 export class Crystra {
@@ -108,8 +115,15 @@ export class Crystra {
     return adoptionState(this.adoptionsIn(catalog)?.digestOf(catalog.workspace, bundle.main), digest)
   }
 
-  /** The run that a chat message asks for, when exactly one adopted workflow claims it in exactly one way. */
-  async match(catalog: Catalog, message: string): Promise<StartJob | 'contested' | undefined> {
+  /**
+   * The run that a chat message asks for, when exactly one adopted workflow claims it in exactly one way. `onChanged` is
+   * told of a workflow that would have answered if it had not changed since it was adopted.
+   */
+  async match(
+    catalog: Catalog,
+    message: string,
+    onChanged?: (workflow: ChangedWorkflow) => void,
+  ): Promise<StartJob | 'contested' | undefined> {
     const { workspace } = catalog
     const adoptions = this.adoptionsIn(catalog)
     if (!adoptions) return undefined
@@ -123,8 +137,14 @@ export class Crystra {
       const [claim, rival] = claims.filter(({ candidate }) => catalog.find(candidate.name))
       if (rival) return 'contested'
       if (!claim || claim.ambiguous) return undefined
-      const manifest = loadManifest(catalog, catalog.pathOf(claim.candidate.name))
-      if (manifest.digest !== claim.candidate.digest) return undefined
+      const { name, digest: adopted } = claim.candidate
+      const { manifest, digest } = currentVersion(catalog, name)
+      if (manifest?.digest !== adopted) {
+        // The adopted version decides this, since nobody has vouched for the edited one.
+        if (onChanged && consentTo(journalOf(this).manifest(adopted).bundle, claim) !== 'leave to the agent')
+          onChanged({ name, digest })
+        return undefined
+      }
       const consent = consentTo(manifest.bundle, claim)
       if (consent === 'leave to the agent') return undefined
       return { ...startJob(workspace, manifest, claim.inputs, 'message'), confirmInputs: consent === 'confirm' }

@@ -18,6 +18,9 @@ export const [useOfferText] = defineTexts({
     '试跑中，{name} 重现了 {count} 轮中的 {reproduced} 轮。',
   '{name} is adopted, and now answers in chat.': '已采纳 {name}，今后由它在对话中直接处理。',
   '{name} now answers that wording.': '{name} 已记住这种说法。',
+  'Your message matched the workflow {name}, which has changed since it was adopted. To let it answer again:':
+    '你的消息匹配了工作流 {name}，但它在采纳之后有改动。要让它重新应答，请运行：',
+  Close: '关闭',
   'Learn it': '学会它',
   'Learning…': '学习中…',
   Review: '查看',

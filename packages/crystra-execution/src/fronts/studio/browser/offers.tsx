@@ -198,7 +198,33 @@ function OfferCard({ workspace, record, confirm }: CardProps): ReactNode {
   )
 }
 
-/** The offers that were made in a session, above its composer. */
+/** Says why a message ran no workflow. It shows only the name, since nobody has vouched for the edited file. */
+function ChangedNotice({ session, name }: { session: string; name: string }): ReactNode {
+  const t = useOfferText()
+  const closing = useAction()
+  const close = (): void => closing.run(() => channel.call('closeChangedNotice', { session, name }))
+  return (
+    <>
+      <Notice
+        tone="warning"
+        action={
+          <Button size="sm" onClick={close}>
+            {t('Close')}
+          </Button>
+        }
+      >
+        {t(
+          'Your message matched the workflow {name}, which has changed since it was adopted. To let it answer again:',
+          { name },
+        )}{' '}
+        <Mono>/crystra adopt {name}</Mono>
+      </Notice>
+      {closing.failure}
+    </>
+  )
+}
+
+/** The offers and notices of a session, above its composer. */
 export function OfferDock({ sessionId }: { sessionId: string }): ReactNode {
   const t = useOfferText()
   const found = useQuery(channel, 'sessionOffers', { session: sessionId }).value
@@ -207,10 +233,13 @@ export function OfferDock({ sessionId }: { sessionId: string }): ReactNode {
     const timer = setTimeout(() => setConfirmation(undefined), CONFIRMATION_MS)
     return () => clearTimeout(timer)
   }, [confirmation])
-  if (!found || (found.offers.length === 0 && !confirmation)) return null
+  if (!found || (found.offers.length === 0 && found.changed.length === 0 && !confirmation)) return null
   return (
     <Dock label={t('Offers')}>
       {confirmation && <Notice tone="success">{confirmation}</Notice>}
+      {found.changed.map((name) => (
+        <ChangedNotice key={name} session={sessionId} name={name} />
+      ))}
       {found.offers
         .slice(-MOST_IN_DOCK)
         .toReversed()

@@ -27,7 +27,7 @@ export type Api = ReturnType<typeof endpointsOf>
 const FILES_MS = 1000
 
 /** Follows the store, the files of workflows, and the death of a run's process, which writes nothing. */
-export function revisionOf({ crystra, workspaces, sessionsIn, notifier }: StudioHost): () => string {
+export function revisionOf({ crystra, workspaces, sessionsIn, notifier, changedNotices }: StudioHost): () => string {
   let files = { at: 0, stamp: '' }
   return () => {
     if (Date.now() - files.at >= FILES_MS) {
@@ -41,6 +41,6 @@ export function revisionOf({ crystra, workspaces, sessionsIn, notifier }: Studio
         ]),
       }
     }
-    return `${historyRevision(crystra)} ${notifier.revision} ${files.stamp}`
+    return `${historyRevision(crystra)} ${notifier.revision} ${changedNotices.revision} ${files.stamp}`
   }
 }

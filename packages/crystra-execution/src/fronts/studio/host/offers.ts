@@ -15,13 +15,22 @@ const ANSWER = Type.Enum(['open', 'put away', 'declined'])
 export const offerEndpoints = (host: StudioHost, { crystra } = host) => ({
   offers: endpoint(IN_WORKSPACE, ({ workspace }) => currentOffers(crystra, catalogOf(host, workspace))),
 
-  /** The offers that wait above one session's composer. */
+  /** The offers that wait above one session's composer, and the changed workflows that its messages matched. */
   sessionOffers: endpoint({ session: Type.String() }, async ({ session }) => {
     const workspace = host.workspaces().find(({ id }) => host.sessionsIn(id).includes(session))?.id
     if (workspace === undefined) return null
-    const offers = await currentOffers(crystra, catalogOf(host, workspace))
-    return { workspace, offers: offers.filter((record) => record.session === session && record.state === 'open') }
+    const catalog = catalogOf(host, workspace)
+    const offers = await currentOffers(crystra, catalog)
+    return {
+      workspace,
+      offers: offers.filter((record) => record.session === session && record.state === 'open'),
+      changed: host.changedNotices.current(session, catalog),
+    }
   }),
+
+  closeChangedNotice: endpoint({ session: Type.String(), name: Type.String() }, ({ session, name }) =>
+    host.changedNotices.close(session, name),
+  ),
 
   /** Declines an offer, puts it away, or takes either back. */
   answerOffer: endpoint({ ...OFFER, state: ANSWER }, ({ workspace, id, state }) => {
