@@ -6,7 +6,6 @@ import { turnsByFork, withBranches } from '@crystra/crystallizer/versions/branch
 import { type Bundle, workflowIn } from '@crystra/workflow/language/bundle'
 import { allSteps, isToolCall } from '@crystra/workflow/language/plan'
 import type { Manifest } from '../runs/catalog/manifest.ts'
-import { overruledAmong, withLeftOut } from './idle-turns.ts'
 import { isReplaceable } from './keep.ts'
 import type { Learner } from './learner.ts'
 import {
@@ -61,42 +60,24 @@ function notDone(turn: Turn | undefined, replay: Replay | undefined): Declined {
   return declined(`No version that was tried does "${turn?.request}".${said}`, replay?.difference)
 }
 
-function totalCost(a: Proposal['draftCost'], b: Proposal['draftCost']): Proposal['draftCost'] {
-  if (!a || !b) return a ?? b
-  return { requests: a.requests + b.requests, bytes: a.bytes + b.bytes, tokens: a.tokens + b.tokens }
-}
-
-/**
- * `own` are the chore's turns in the sessions. The outcome has a verdict for each of the turns that are given back, and
- * those in `leftOut` are not among them.
- */
+/** `own` are the chore's turns in the sessions. The outcome has a verdict for each of the turns that are given back. */
 export async function revise(
   learner: Learner,
   current: Manifest,
   own: Turn[],
-  revising: Revising,
-  leftOut: Turn[] = [],
+  { trial, propose, source, completed }: Revising,
 ): Promise<{ turns: Turn[]; outcome: Proposal }> {
-  const { trial, propose, source, completed } = revising
   const { crystra, catalog } = learner
   const { bundle: old } = current
   const name = old.main
   const stored = lessonTurnsOf(crystra, catalog.workspace, name)
   const { draftedBy } = stored.findLast((turn) => turn.draftedBy) ?? {}
   // The log's copy wins, since the stored one is redacted.
-  const turns = gather([...own, ...stored]).turns.filter((turn) => !leftOut.some(({ id }) => id === turn.id))
+  const { turns } = gather([...own, ...stored])
   const before = await verdictsOn(trial, old, turns, Boolean(draftedBy), false)
   const unchanged = { name, workflow: textOf(current), sources: [], replays: before, draftedBy }
 
   const idle = await trial.idleAmong(turns)
-  const overruled = overruledAmong(old, turns, before, idle)
-  const without = (more: Turn[]) => revise(learner, current, own, revising, [...leftOut, ...more])
-  // This version was learned without them, so they are no fault of its own.
-  const wasLeftOut = (turn: Turn): boolean => stored.length > 0 && !stored.some(({ id }) => id === turn.id)
-  const isWrongOn = (turn: Turn): boolean => before[turns.indexOf(turn)]?.verdict === 'wrong'
-  const settled = overruled.filter((turn) => wasLeftOut(turn) && isWrongOn(turn))
-  if (settled.length > 0) return without(settled)
-
   const isAnyBusy = idle.includes(false)
   const isOwn = new Set(own)
   // Where the agent found nothing to do, handing back is right, unless no turn did more.
@@ -153,19 +134,10 @@ export async function revise(
   }
   if (best) {
     const cases = turnsByFork(old, stopped).map(([, own]) => own)
-    const replays = withLoneCases(best.replays, turns, cases)
-    return {
-      turns,
-      outcome: { ...best, replays: leftOut.length > 0 ? withLeftOut(replays, leftOut) : replays, draftCost },
-    }
+    return { turns, outcome: { ...best, replays: withLoneCases(best.replays, turns, cases), draftCost } }
   }
 
   if (fault?.reason === declinedBefore(name)) return { turns, outcome: { ...fault, draftCost } }
-  // A version that also leaves those turns alone is safer, so they are left out only when there is none.
-  if (overruled.length > 0) {
-    const again = await without(overruled)
-    return { ...again, outcome: { ...again.outcome, draftCost: totalCost(draftCost, again.outcome.draftCost) } }
-  }
   // A turn that it did not do when it was learned is no news.
   const leftBefore = new Set(stored.flatMap((turn) => (turn.trial?.verdict === 'handed-back' ? turn.id : [])))
   const isKnown = ({ id, wasHandedBack }: Turn): boolean => !wasHandedBack && leftBefore.has(id)

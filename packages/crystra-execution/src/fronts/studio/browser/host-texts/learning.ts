@@ -95,8 +95,6 @@ export const LEARNING = {
   'A version that was tried has other inputs, so it cannot keep the phrase "{phrase}".':
     '试过的一个版本输入不同，所以无法保留触发语句“{phrase}”。',
   'A version that was tried does not fit the old one.': '试过的一个版本与旧版本不相容。',
-  'The turn “{request}” was left out: the agent changed nothing in it, but did the work in later turns like it. This version may make changes in such a case.':
-    '“{request}”这一轮没有计入：智能体在该轮没有做任何改动，但在之后类似的轮次中完成了工作。遇到这种情况，此版本可能会做出改动。',
   'The branch for a case like “{request}” rests on one turn: no other shows what the agent does with other values.':
     '处理“{request}”这类情况的分支只依据一轮：看不出智能体遇到别的值会怎么做。',
   'Its wording holds a value or a further instruction, or has also meant other work, so it is no phrase.':
