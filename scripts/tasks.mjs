@@ -8,6 +8,7 @@ import { ensureBuilt } from './setup/workspace.mjs'
 
 /** `npm test` leaves out these files of `qualify/`, to stay under 15 minutes. */
 const LONG_FILES = [
+  'authoring',
   'browser/charter',
   'browser/learning-loop',
   'browser/ready-and-hand-backs',
