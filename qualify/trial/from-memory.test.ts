@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { searchTurns } from '../../packages/crystallizer/src/search/from-memory.ts'
+import { searchTurns } from '../../packages/crystallizer/src/search/turns.ts'
 import { Workshop } from './workshop.ts'
 
 const FILES = {
@@ -25,6 +25,16 @@ test('a chore is learned although the agent remembered the old value, and read n
   ).toEqual(Array(3).fill('reproduced'))
   expect(found.workflow).toContain('file: package.json')
   expect(found.workflow).not.toMatch(/1\.[45]/)
+})
+
+test('it is also learned on a machine that cannot confine a trial, and so runs nothing', async () => {
+  const shop = new Workshop(FILES)
+  for (const [old, version] of BUMPS) await shop.turn(`bump the version to ${version}`, [replacing(old, version)])
+  await shop.trial.premises.doWithoutConfinement('no user namespaces')
+
+  const found = await searchTurns(shop.turns, shop.trial)
+
+  expect(found.replays, found.reason).toMatchObject(Array(3).fill({ verdict: 'reproduced', basis: 'log' }))
 })
 
 test('a value that no changed file held is still declined', async () => {

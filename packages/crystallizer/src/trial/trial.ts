@@ -4,7 +4,8 @@ import { entryAt } from '@crystra/host-kit/paths'
 import { SnapshotError, type Snapshots } from '@crystra/snapshots'
 import { inputsFor } from './replay/rehearse.ts'
 import { replayTrace } from './replay/replay.ts'
-import type { Replay } from '../evidence/trace.ts'
+import { skippedReadsOf } from '../evidence/skipped-reads.ts'
+import type { Replay, TraceCall } from '../evidence/trace.ts'
 import { ENV_FILE } from '../evidence/turns/secrets.ts'
 import type { Turn } from '../evidence/turns/turn.ts'
 import { type Bundle, workflowIn } from '@crystra/workflow/language/bundle'
@@ -51,6 +52,7 @@ export class Trial {
   readonly premises: Premises
   private readonly place: Place
   private readonly scenes = new Map<string, Scene | undefined>()
+  private readonly skippedReads = new Map<string, TraceCall[]>()
   private stage: Stage | undefined
 
   constructor(premises: Premises) {
@@ -66,6 +68,13 @@ export class Trial {
   async sceneOf(turn: Turn): Promise<Scene | undefined> {
     if (!this.scenes.has(turn.id)) this.scenes.set(turn.id, await this.findScene(turn))
     return this.scenes.get(turn.id)
+  }
+
+  /** The turn as if it had read each file that it edited. It is the turn itself where it did, or has no snapshot. */
+  async withSkippedReads(turn: Turn): Promise<Turn> {
+    const reads = this.skippedReads.get(turn.id) ?? (await this.findSkippedReads(turn))
+    this.skippedReads.set(turn.id, reads)
+    return reads.length > 0 ? { ...turn, calls: [...reads, ...turn.calls] } : turn
   }
 
   /** For each turn, whether it changed nothing. */
@@ -126,7 +135,7 @@ export class Trial {
       const scene = scenes[index]
       const inputs = scene && (await inputsFor(bundle, turn))
       const tried = scene && inputs && { bundle, inputs, turn, scene, ...limits }
-      const replay = tried ? await this.run(tried, setting) : await replayed(bundle, turn)
+      const replay = tried ? await this.run(tried, setting) : await this.replay(bundle, turn, limits)
       replays.push(replay)
       if (tried && replay.verdict === 'reproduced' && !idle[index]) latest = tried
       await pause()
@@ -198,8 +207,26 @@ export class Trial {
     return verdictOn({ ...tried, scene: { ...scene, control } }, result, setting)
   }
 
+  private async replay(bundle: Bundle, turn: Turn, { withholdsOutput }: Limits): Promise<Replay> {
+    // A verdict may quote what the workflow read, so a model that must not see files gets only the turn's own reads.
+    const recorded = withholdsOutput ? turn : await this.withSkippedReads(turn)
+    return { ...(await replayTrace(bundle, recorded)), basis: 'log' }
+  }
+
   private async openStage(): Promise<Stage> {
     return (this.stage ??= await Stage.open(this.place, this.premises.mode === 'confined'))
+  }
+
+  private async findSkippedReads(turn: Turn): Promise<TraceCall[]> {
+    if (turn.isImported || !touchesFiles(turn)) return []
+    try {
+      const { effect } = await this.premises.recordOf(turn)
+      return effect ? await skippedReadsOf(turn, effect, this.snapshots) : []
+    } catch (error) {
+      // The snapshot has been pruned.
+      if (error instanceof SnapshotError) return []
+      throw error
+    }
   }
 
   private async findScene(turn: Turn): Promise<Scene | undefined> {
@@ -218,8 +245,4 @@ export class Trial {
       return this.findScene(turn)
     }
   }
-}
-
-async function replayed(bundle: Bundle, turn: Turn): Promise<Replay> {
-  return { ...(await replayTrace(bundle, turn)), basis: 'log' }
 }

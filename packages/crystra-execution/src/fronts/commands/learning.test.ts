@@ -72,7 +72,7 @@ test('lists hits from chat only, with what they saved', async () => {
   journalOf(bench.crystra).lessons.save(bench.root, { name: 'main', behaviour: '' }, [turn])
   for (const origin of ['message', 'message', 'command'] as const)
     await bench.crystra.perform({ ...bench.job(), origin }, bench.host)
-  expect((await crystra(bench, 'list')).text).toMatch(/main +not adopted +2 +0 +6 +1800\n\nSaved: /)
+  expect((await crystra(bench, 'list')).text).toMatch(/main +not adopted +2 +0 +6 +1800\n\nEach hit saves /)
 })
 
 test('warns of an adopted workflow with the same phrase', async () => {
