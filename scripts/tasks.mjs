@@ -17,6 +17,7 @@ const LONG_FILES = [
   'browser/studio-editor',
   'browser/studio-moves',
   'browser/studio-runs',
+  'composition/clean-profile',
   'composition/lifecycle',
   'crash',
   'drafting',

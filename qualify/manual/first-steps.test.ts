@@ -51,6 +51,10 @@ test.runIf(IS_LONG)('a workflow that is written by its guide answers in chat', W
 })
 
 test('the Chinese README gives the same commands', () => {
-  const commandsOf = (page: string): string[] => stepsOf(page).map(({ text }) => text.replace(/ +#.*/, ''))
-  expect(commandsOf('README.zh.md')).toEqual(commandsOf('README.md'))
+  expect(stepsOf('README.zh.md')).toEqual(stepsOf('README.md'))
+})
+
+// Unlike bash, zsh takes a pasted comment for more arguments.
+test.each(['README.md', 'docs/tutorial.md', 'docs/guides/install.md'])('no command of %s has a comment', (page) => {
+  expect(stepsOf(page).filter(({ kind, text }) => kind === 'sh' && text.includes(' #'))).toEqual([])
 })
