@@ -86,7 +86,7 @@ export const SESSIONS: Record<string, (project: Workspace) => Step[]> = {
     ]
   },
   'Explore a large repository': (project) => [
-    { call: bash('ls packages docs'), needs: ['runtime-kit', 'architecture.md'] },
+    { call: bash('ls packages docs/reference'), needs: ['runtime-kit', 'architecture.md'] },
     readWhole(project, 'docs/reference/architecture.md'),
     { call: call('glob', { pattern: 'packages/runtime-kit/src/dsh/*.ts' }), needs: ['dsh/plugin.ts'] },
     {
