@@ -13,14 +13,18 @@ const LONG_FILES = [
   'browser/learning-loop',
   'browser/ready-and-hand-backs',
   'browser/runtime-kit',
+  'browser/studio',
   'browser/studio-detours',
   'browser/studio-editor',
   'browser/studio-moves',
   'browser/studio-runs',
   'composition/clean-profile',
+  'composition/later-host',
   'composition/lifecycle',
+  'composition/real-harness',
   'crash',
   'drafting',
+  'runtime-kit/request',
   'sandbox/ordinary',
 ]
 
